@@ -1,0 +1,5 @@
+/** One datagram: its header, optional sections, fragments and checksum. Uses only the codec. */
+@NullMarked
+package acrecall.protocol.packet;
+
+import org.jspecify.annotations.NullMarked;

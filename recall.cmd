@@ -1,0 +1,11 @@
+@echo off
+rem Runs AC Recall from this checkout, building it first if the sources have changed.
+setlocal
+set "RECALL_BUILD="
+for /f "usebackq tokens=1,2 delims=|" %%a in (`powershell -NoProfile -ExecutionPolicy Bypass -File "%~dp0scripts\build.ps1"`) do (
+  set "JAVA_HOME=%%a"
+  set "RECALL_BUILD=%~dp0target\recall\%%b"
+)
+if not defined RECALL_BUILD exit /b 2
+"%JAVA_HOME%\bin\java.exe" "@%~dp0.mvn\runtime.args" "@%RECALL_BUILD%\build.args" "-Drecall.root=%~dp0." %RECALL_JAVA_OPTS% -cp "%RECALL_BUILD%\lib\*" acrecall.cli.Recall %*
+exit /b %ERRORLEVEL%

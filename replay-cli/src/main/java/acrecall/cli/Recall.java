@@ -1,0 +1,149 @@
+package acrecall.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.cli.terminal.Terminal;
+import acrecall.codec.BadInputException;
+import acrecall.recording.Build;
+import acrecall.recording.FileTrouble;
+import acrecall.replay.Moment;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * The program's entry point: finds the command, runs it, and turns whatever goes wrong into a line
+ * or two.
+ */
+@Command(
+    name = "recall",
+    description = "An Asheron's Call client in which every run is a recording.",
+    synopsisSubcommandLabel = "COMMAND",
+    footer = {
+      "",
+      "A RECORDING is a journal folder, a packed .recall file, or a packet capture.",
+      "A MOMENT is 90s, 1:30, tick:2700, record:1342 or end.",
+      "Exit status: 0 done or same, 1 different or failed, 2 bad usage or input."
+    },
+    subcommands = {
+      // One to a line, in the order that the help lists them.
+    })
+public final class Recall {
+  // Commands that connect give -h to the host, as the game's launchers do.
+  @Option(
+      names = "--help",
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(names = "-h", hidden = true)
+  boolean shortHelp;
+
+  @Option(names = "--version", versionHelp = true, description = "Show the version and commit.")
+  boolean version;
+
+  @Option(
+      names = "--debug",
+      scope = ScopeType.INHERIT,
+      description = "Show a stack trace with an error.")
+  boolean debug;
+
+  private Recall() {}
+
+  public static void main(String[] args) {
+    Terminal terminal = Terminal.system();
+    // What a library prints must not end up among the JSON.
+    System.setOut(System.err);
+    System.exit(run(terminal, args));
+  }
+
+  /** Runs one command line, and gives its exit status. */
+  public static int run(Terminal terminal, String... args) {
+    Recall recall = new Recall();
+    try {
+      ExitStatus status = recall.dispatch(parser(recall).parseArgs(args), terminal);
+      terminal.flush();
+      return status.code();
+    } catch (ParameterException e) {
+      terminal.error(explain(e));
+    } catch (IOException | RuntimeException | Error e) {
+      terminal.error(explain(e));
+      if (recall.debug) {
+        terminal.trace(e);
+      }
+    }
+    return ExitStatus.BAD_INPUT.code();
+  }
+
+  private static CommandLine parser(Recall recall) {
+    return new CommandLine(recall)
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(Moment.class, Moment::parse);
+  }
+
+  private ExitStatus dispatch(ParseResult parsed, Terminal terminal) throws IOException {
+    Ansi colour = terminal.isColoured() ? Ansi.ON : Ansi.OFF;
+    List<CommandLine> path = parsed.asCommandLineList();
+    CommandLine last = path.getLast();
+    if (parsed.isVersionHelpRequested()) {
+      terminal.line("recall " + Build.current());
+    } else if (shortHelp || path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+      terminal.help(last.getUsageMessage(colour));
+    } else if (last.getCommand() instanceof Subcommand command) {
+      return command.run(terminal);
+    } else {
+      throw new ParameterException(
+          last, "Name a command: " + String.join(", ", last.getSubcommands().keySet()));
+    }
+    return ExitStatus.DONE;
+  }
+
+  private static String explain(ParameterException usage) {
+    if (usage.getCause() instanceof BadInputException bad) {
+      return explain(bad);
+    }
+    String message = String.valueOf(usage.getMessage());
+    if (usage instanceof UnmatchedArgumentException unmatched) {
+      if (!unmatched.isUnknownOption() && !usage.getCommandLine().getSubcommands().isEmpty()) {
+        message = "There is no command '" + unmatched.getUnmatched().getFirst() + "'";
+      }
+      if (!unmatched.getSuggestions().isEmpty()) {
+        message += " (did you mean " + unmatched.getSuggestions().getFirst() + "?)";
+      }
+    }
+    return message
+        + (message.endsWith(".") ? "" : ".")
+        + " See '"
+        + usage.getCommandLine().getCommandSpec().qualifiedName()
+        + " --help'.";
+  }
+
+  private static String explain(Throwable trouble) {
+    return switch (trouble) {
+      case BadInputException _ -> String.valueOf(trouble.getMessage());
+      case FileSystemException file ->
+          file.getFile() + ": " + FileTrouble.cause(file) + ". Check the path and its permissions.";
+      case UncheckedIOException unchecked -> explain(requireNonNull(unchecked.getCause()));
+      case IOException _ ->
+          "Reading or writing failed: "
+              + FileTrouble.cause(trouble)
+              + ". Check the disk, and try again.";
+      case OutOfMemoryError _ -> "Out of memory. Give Java more, as in RECALL_JAVA_OPTS=-Xmx4g.";
+      default ->
+          "This is a fault in recall: "
+              + trouble
+              + ". Please report it, with the output of --debug.";
+    };
+  }
+}

@@ -1,0 +1,37 @@
+package acrecall.cli.terminal;
+
+import java.util.HexFormat;
+
+/** Keeps text from a server, a capture or a file name from acting on the terminal. */
+public final class SafeText {
+  private SafeText() {}
+
+  /** The text on one line, with each control character written out as an escape. */
+  public static String of(String text) {
+    if (text.chars().noneMatch(SafeText::isUnsafe)) {
+      return text;
+    }
+    StringBuilder safe = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      switch (c) {
+        case '\n' -> safe.append("\\n");
+        case '\r' -> safe.append("\\r");
+        case '\t' -> safe.append("\\t");
+        default -> safe.append(isUnsafe(c) ? escape(c) : String.valueOf(c));
+      }
+    }
+    return safe.toString();
+  }
+
+  /** Control characters, line separators, and the marks that reverse the direction of text. */
+  static boolean isUnsafe(int c) {
+    return Character.isISOControl(c)
+        || (c >= 0x2028 && c <= 0x202E)
+        || (c >= 0x2066 && c <= 0x2069);
+  }
+
+  static String escape(int c) {
+    return "\\u" + HexFormat.of().withUpperCase().toHexDigits((char) c);
+  }
+}

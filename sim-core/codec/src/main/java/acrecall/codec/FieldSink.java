@@ -1,0 +1,49 @@
+package acrecall.codec;
+
+/** Takes a value as a tree of named fields: the way to JSON, to text for people, and to a diff. */
+public interface FieldSink {
+  /** What an id refers to. */
+  enum IdKind { OBJECT, CELL, DATA }
+
+  void beginObject();
+
+  /** The name of the field whose value comes next. */
+  void name(String name);
+
+  /** A table's key that may have a name, in place of {@link #name(String)}. */
+  default void name(int key, Names names) {
+    name(Integer.toUnsignedString(key));
+  }
+
+  void endObject();
+
+  void beginList();
+
+  void endList();
+
+  /** A field that is not there. */
+  void absent();
+
+  void bool(boolean value);
+
+  void number(long value);
+
+  void real(float value);
+
+  void real(double value);
+
+  void text(String value);
+
+  default void bytes(Bytes value) {
+    text(value.hex());
+  }
+
+  default void id(IdKind kind, int id) {
+    text(Hex.of(id));
+  }
+
+  /** A number that may have a name. */
+  default void named(int value, Names names) {
+    number(Integer.toUnsignedLong(value));
+  }
+}

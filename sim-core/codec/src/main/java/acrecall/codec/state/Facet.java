@@ -1,0 +1,25 @@
+package acrecall.codec.state;
+
+import acrecall.codec.FieldSink;
+import java.util.function.Function;
+
+/**
+ * A named part of a root state, which is judged apart from the others.
+ *
+ * @param fingerprint a hash of the names and types of all the fields in it. Digests made under
+ *     different fingerprints cannot be compared.
+ */
+public record Facet<R, T extends Tracked>(String name, long fingerprint, Function<R, T> part, Schema<T> schema) {
+  /** The root must have been digested since it last changed. */
+  public long digestIn(R root) {
+    Tracked facet = part.apply(root);
+    if (facet.stale) {
+      throw new IllegalStateException(name + " has changed since its root was digested");
+    }
+    return facet.digest;
+  }
+
+  public void show(FieldSink sink, R root) {
+    schema.show(sink, part.apply(root));
+  }
+}

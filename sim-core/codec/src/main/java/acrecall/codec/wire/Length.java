@@ -1,0 +1,8 @@
+package acrecall.codec.wire;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
+
+/** A list, bytes or pairs whose size is given by an expression instead of being stored. */
+@Target(ElementType.TYPE_USE)
+public @interface Length {String value();}

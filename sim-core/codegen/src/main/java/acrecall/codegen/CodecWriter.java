@@ -1,0 +1,137 @@
+package acrecall.codegen;
+
+import acrecall.codec.wire.AlignAfter;
+import acrecall.codec.wire.AlignBefore;
+import java.lang.annotation.Annotation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import acrecall.codec.wire.Trailing;
+import javax.lang.model.element.TypeElement;
+import acrecall.codec.wire.Wire;
+
+/** Writes the reader, the writer and the field tree of one wire record. */
+final class CodecWriter {
+  private final Model model;
+  private final TypeElement record;
+  private final String type;
+  private final List<Component> components;
+  private final Source source = new Source();
+  private final WireCode wire;
+
+  CodecWriter(Model model, TypeElement record) {
+    this.model = model;
+    this.record = record;
+    type = record.getQualifiedName().toString();
+    components = Component.of(record);
+    wire = new WireCode(model, source);
+  }
+
+  void write() {
+    components.forEach(this::check);
+    String name = model.companion(record, "Codec");
+    String declared = Model.member(record, Wire.class, "params");
+    String params = declared == null ? "" : ", " + declared;
+    source.line(Model.visibility(record), "final class ", Model.simple(name), " {");
+    source.line("private ", Model.simple(name), "() {}");
+    writeRead(params);
+    writeWrite(params);
+    source.line("public static void show(acrecall.codec.FieldSink $sink, ", type, " $value) {");
+    new ShowCode(model, source).fields(record.getRecordComponents(), "$value", "()");
+    source.end();
+    BuilderWriter.write(source, type, components);
+    source.end();
+    model.file(name, source, record);
+  }
+
+  private void check(Component component) {
+    if (component.isOptional() != Model.has(component.type(), Nullable.class)) {
+      throw new DeclarationException(component.name() + " must be @Nullable exactly when it has @If, @Flag or @Trailing");
+    }
+    String before = component.countBefore();
+    if (before != null && components.stream().noneMatch(other -> other.name().equals(before))) {
+      throw new DeclarationException(component.name() + "'s count precedes no component " + before);
+    }
+  }
+
+  private List<Component> countedBefore(Component component) {
+    return components.stream().filter(other -> component.name().equals(other.countBefore())).toList();
+  }
+
+  private void writeRead(String params) {
+    boolean nests = WireShape.containsItself(record);
+    source.line("public static ", type, " read(acrecall.codec.ByteReader $in", params, ") {");
+    if (nests) {
+      source.line("$in.enter();");
+    }
+    for (Component component : components) {
+      for (Component counted : countedBefore(component)) {
+        source.line("int ", counted.name(), "Count = $in.", WireCode.countMethod(counted.type()), "();");
+      }
+      align(component, AlignBefore.class, "$in");
+      read(component);
+      align(component, AlignAfter.class, "$in");
+    }
+    if (nests) {
+      source.line("$in.leave();");
+    }
+    source.line("return new ", type, "(", String.join(", ", components.stream().map(Component::name).toList()), ");");
+    source.end();
+  }
+
+  private void read(Component component) {
+    String name = component.name();
+    boolean optional = component.isOptional();
+    source.line(Model.name(component.type()), " ", name, optional ? " = null;" : ";");
+    if (optional) {
+      source.line("if (", Objects.requireNonNullElse(component.condition(), "true"),
+          component.has(Trailing.class) ? " && $in.remaining() > 0" : "", ") {");
+    }
+    String value = wire.read(component.type(), name);
+    source.line(name, " = ", value, ";");
+    if (optional) {
+      source.end();
+    }
+  }
+
+  private void writeWrite(String params) {
+    source.line("public static void write(acrecall.codec.ByteWriter $out, ", type, " $value", params, ") {");
+    for (Component component : components) {
+      source.line("var ", component.name(), " = $value.", component.name(), "();");
+    }
+    for (Component component : components) {
+      for (Component counted : countedBefore(component)) {
+        String name = counted.name();
+        source.line("int ", name, "Count = ", name, " == null ? 0 : ", WireCode.size(counted.type(), name), ";");
+        source.line("$out.", WireCode.countMethod(counted.type()), "(", name, "Count);");
+      }
+      align(component, AlignBefore.class, "$out");
+      writeComponent(component);
+      align(component, AlignAfter.class, "$out");
+    }
+    source.end();
+  }
+
+  private void writeComponent(Component component) {
+    String name = component.name();
+    String label = record.getSimpleName() + "." + name;
+    String condition = component.condition();
+    if (condition != null) {
+      String test = component.has(Trailing.class) ? " == null || (" : " != null == (";
+      wire.require(name + test + condition + ")", label + " must be given exactly when its condition holds");
+    }
+    if (component.isOptional()) {
+      source.line("if (", name, " != null) {");
+    }
+    wire.write(component.type(), name, label);
+    if (component.isOptional()) {
+      source.end();
+    }
+  }
+
+  private void align(Component component, Class<? extends Annotation> where, String stream) {
+    if (component.has(where)) {
+      source.line(stream, ".align();");
+    }
+  }
+}

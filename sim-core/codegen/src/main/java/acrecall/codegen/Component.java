@@ -1,0 +1,70 @@
+package acrecall.codegen;
+
+import java.lang.annotation.Annotation;
+import java.util.ArrayList;
+import acrecall.codec.wire.Count;
+import acrecall.codec.wire.Flag;
+import acrecall.codec.wire.If;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import javax.lang.model.element.RecordComponentElement;
+import acrecall.codec.wire.Trailing;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import static java.util.Objects.requireNonNull;
+
+/** One component of a wire record, and when it is there. */
+record Component(RecordComponentElement element) {
+  static List<Component> of(TypeElement record) {
+    return record.getRecordComponents().stream().map(Component::new).toList();
+  }
+
+  String name() {
+    return element.getSimpleName().toString();
+  }
+
+  TypeMirror type() {
+    return element.asType();
+  }
+
+  boolean has(Class<? extends Annotation> annotation) {
+    return Model.has(element, annotation);
+  }
+
+  boolean isOptional() {
+    return has(If.class) || has(Flag.class) || has(Trailing.class);
+  }
+
+  @Nullable Flag flag() {
+    return element.getAnnotation(Flag.class);
+  }
+
+  /** The component that this one's count precedes, where the count lies apart. */
+  @Nullable String countBefore() {
+    return Model.member(type(), Count.class, "before");
+  }
+
+  /** The component that holds this one's flag, or null where that is one of the record's params. */
+  @Nullable Component flagWord() {
+    String name = requireNonNull(flag()).of();
+    return of((TypeElement) element.getEnclosingElement()).stream().filter(other -> other.name().equals(name)).findFirst().orElse(null);
+  }
+
+  /** The test of {@link If} and {@link Flag}, or null where there is neither. */
+  @Nullable String condition() {
+    List<String> tests = new ArrayList<>();
+    String expression = Model.value(element, If.class);
+    if (expression != null) {
+      tests.add("(" + expression + ")");
+    }
+    Flag flag = flag();
+    if (flag != null) {
+      Component word = flagWord();
+      if (word != null && word.isOptional()) {
+        tests.add(flag.of() + " != null");
+      }
+      tests.add("(" + flag.of() + " & " + flag.value() + ") " + (flag.inverted() ? "==" : "!=") + " 0");
+    }
+    return tests.isEmpty() ? null : String.join(" && ", tests);
+  }
+}

@@ -1,0 +1,58 @@
+package acrecall.codegen;
+
+import javax.annotation.processing.AbstractProcessor;
+import java.util.ArrayList;
+import java.util.Collection;
+import javax.lang.model.element.Element;
+import javax.lang.model.util.ElementFilter;
+import java.util.List;
+import acrecall.codec.meaning.NameTable;
+import javax.annotation.processing.RoundEnvironment;
+import java.util.Set;
+import javax.lang.model.SourceVersion;
+import acrecall.codec.state.State;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.element.TypeElement;
+
+/** Finds the declarations in a module, and has the code for each written. */
+@SupportedAnnotationTypes("*")
+public final class Generator extends AbstractProcessor {
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    List<TypeElement> types = new ArrayList<>();
+    collect(round.getRootElements(), types);
+    Model model = new Model(processingEnv);
+    for (TypeElement type : types) {
+      try {
+        generate(model, type);
+      } catch (DeclarationException e) {
+        processingEnv.getMessager().printError(e.getMessage(), type);
+      }
+    }
+    return false;
+  }
+
+  private static void generate(Model model, TypeElement type) {
+    if (Model.isWire(type)) {
+      new CodecWriter(model, type).write();
+    }
+    if (type.getAnnotation(NameTable.class) != null) {
+      NamesWriter.write(model, type);
+    }
+    if (type.getAnnotation(State.class) != null) {
+      new SchemaWriter(model, type).write();
+    }
+  }
+
+  private static void collect(Collection<? extends Element> elements, List<TypeElement> into) {
+    for (TypeElement type : ElementFilter.typesIn(elements)) {
+      into.add(type);
+      collect(type.getEnclosedElements(), into);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package acrecall.codegen;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import javax.lang.model.util.ElementFilter;
+import java.util.Locale;
+import javax.lang.model.element.Modifier;
+import acrecall.codec.meaning.NameTable;
+import java.util.Objects;
+import java.util.StringJoiner;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+
+/** Writes the names of a class of constants: {@code MAX_HEALTH} is called {@code MaxHealth}. */
+final class NamesWriter {
+  private NamesWriter() {}
+
+  static void write(Model model, TypeElement type) {
+    StringJoiner values = new StringJoiner(", ");
+    StringJoiner names = new StringJoiner(", ");
+    for (VariableElement field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
+      if (field.getConstantValue() instanceof Integer value && !field.getModifiers().contains(Modifier.PRIVATE)) {
+        values.add(value.toString());
+        names.add('"' + camel(field.getSimpleName().toString()) + '"');
+      }
+    }
+    String name = model.companion(type, "Names");
+    Source source = new Source();
+    source.line(Model.visibility(type), "final class ", Model.simple(name), " {");
+    source.line("private ", Model.simple(name), "() {}");
+    source.line("public static final acrecall.codec.Names NAMES = new acrecall.codec.Names(",
+        Objects.requireNonNullElse(Model.member(type, NameTable.class, "flags"), "false"),
+        ", new int[] {", values, "}, new String[] {", names, "});");
+    source.end();
+    model.file(name, source, type);
+  }
+
+  private static String camel(String constant) {
+    return Arrays.stream(constant.split("_", -1))
+        .filter(word -> !word.isEmpty())
+        .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
+        .collect(Collectors.joining());
+  }
+}

@@ -1,0 +1,193 @@
+package acrecall.codegen;
+
+import javax.lang.model.type.ArrayType;
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.wire.Case;
+import acrecall.codec.meaning.CellId;
+import acrecall.codec.meaning.DataId;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+import acrecall.codec.meaning.Named;
+import org.jspecify.annotations.Nullable;
+import acrecall.codec.meaning.ObjectId;
+import acrecall.codec.wire.PackedId;
+import acrecall.codec.state.State;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import acrecall.codec.wire.U32;
+
+/** The statements that give one value to {@code $sink} as a tree of fields. */
+final class ShowCode {
+  private final Model model;
+  private final Source source;
+
+  ShowCode(Model model, Source source) {
+    this.model = model;
+    this.source = source;
+  }
+
+  /** An object of the given fields or components, each reached as owner, dot, name, accessor. */
+  void fields(List<? extends Element> fields, String owner, String accessor) {
+    sink("beginObject", "");
+    for (Element field : fields) {
+      sink("name", "\"" + field.getSimpleName() + "\"");
+      String value = source.let(owner + "." + field.getSimpleName() + accessor);
+      if (field.asType().getKind().isPrimitive()) {
+        show(field.asType(), value);
+      } else {
+        source.line("if (", value, " == null) {");
+        sink("absent", "");
+        source.line("} else {");
+        show(field.asType(), value);
+        source.end();
+      }
+    }
+    sink("endObject", "");
+  }
+
+  void show(TypeMirror type, String value) {
+    if (type.getKind() == TypeKind.ARRAY) {
+      sink("beginList", "");
+      show(((ArrayType) type).getComponentType(), value + "[" + source.loop(value + ".length") + "]");
+      source.end();
+      sink("endList", "");
+      return;
+    }
+    switch (Model.kind(type)) {
+      case "int" -> integer(type, value);
+      case "long" -> {
+        if (Model.has(type, Bits.class)) {
+          sink("text", hex(value));
+        } else {
+          sink("number", value);
+        }
+      }
+      case "float", "double" -> sink("real", value);
+      case "boolean" -> sink("bool", value);
+      case Model.STRING -> sink("text", value);
+      case Model.BYTES -> sink("bytes", value);
+      case Model.LIST -> {
+        sink("beginList", "");
+        show(Model.argument(type, 0), source.each(value));
+        source.end();
+        sink("endList", "");
+      }
+      case Model.PAIRS -> pairs(type, value);
+      case Model.TABLE -> table(type, value);
+      default -> declared(Model.element(type), value);
+    }
+  }
+
+  private void sink(String method, String arguments) {
+    source.line("$sink.", method, "(", arguments, ");");
+  }
+
+  private static String hex(String value) {
+    return "acrecall.codec.Hex.of(" + value + ")";
+  }
+
+  private static @Nullable String idKind(TypeMirror type) {
+    if (Model.has(type, ObjectId.class)) {
+      return "OBJECT";
+    }
+    if (Model.has(type, CellId.class)) {
+      return "CELL";
+    }
+    return Model.has(type, DataId.class) || Model.has(type, PackedId.class) ? "DATA" : null;
+  }
+
+  private static @Nullable String names(TypeMirror type) {
+    String table = Model.value(type, Named.class);
+    // A nested table's generated class has the outer and inner names run together.
+    return table == null ? null : table.replaceAll("(?<=\\.[A-Z]\\w{0,99})\\.", "") + "Names.NAMES";
+  }
+
+  private void integer(TypeMirror type, String value) {
+    if (idKind(type) != null) {
+      sink("id", "acrecall.codec.FieldSink.IdKind." + idKind(type) + ", " + value);
+    } else if (names(type) != null) {
+      sink("named", value + ", " + names(type));
+    } else if (Model.has(type, Bits.class)) {
+      sink("text", hex(value));
+    } else {
+      sink("number", Model.has(type, U32.class) ? "Integer.toUnsignedLong(" + value + ")" : value);
+    }
+  }
+
+  /** Names a field for a key; {@code word} is the key as an int, for the kinds that are ints. */
+  private void key(TypeMirror type, String key, String word) {
+    if (names(type) != null) {
+      sink("name", word + ", " + names(type));
+    } else {
+      sink("name", idKind(type) != null || Model.has(type, Bits.class) ? hex(word) : "String.valueOf(" + key + ")");
+    }
+  }
+
+  private void pairs(TypeMirror type, String value) {
+    TypeMirror key = Model.argument(type, 0);
+    boolean plainKey = List.of("int", "long", Model.STRING).contains(Model.kind(key));
+    sink(plainKey ? "beginObject" : "beginList", "");
+    String pair = source.each(value + ".entries()");
+    if (plainKey) {
+      key(key, pair + ".key()", pair + ".key()");
+    } else {
+      sink("beginObject", "");
+      sink("name", "\"key\"");
+      show(key, source.let(pair + ".key()"));
+      sink("name", "\"value\"");
+    }
+    show(Model.argument(type, 1), source.let(pair + ".value()"));
+    if (!plainKey) {
+      sink("endObject", "");
+    }
+    source.end();
+    sink(plainKey ? "endObject" : "endList", "");
+  }
+
+  private void table(TypeMirror type, String value) {
+    sink("beginObject", "");
+    String index = source.loop(value + ".size()");
+    String key = value + ".keyAt(" + index + ")";
+    key(type, key, "(int) " + key);
+    show(Model.argument(type, 0), source.let(value + ".valueAt(" + index + ")"));
+    source.end();
+    sink("endObject", "");
+  }
+
+  private void declared(TypeElement type, String value) {
+    if (Model.has(type, State.class)) {
+      source.line(model.companion(type, "Schema"), ".SCHEMA.show($sink, ", value, ");");
+    } else if (model.hasCodec(type)) {
+      source.line(model.companion(type, "Codec"), ".show($sink, ", value, ");");
+    } else if (type.getKind() == ElementKind.ENUM) {
+      sink("text", value + ".name()");
+    } else if (type.getKind() == ElementKind.RECORD) {
+      fields(type.getRecordComponents(), value, "()");
+    } else if (type.getModifiers().contains(Modifier.SEALED)) {
+      variants(type, value);
+    } else {
+      throw new DeclarationException("there is no way to show a " + type);
+    }
+  }
+
+  private void variants(TypeElement sealed, String value) {
+    for (TypeElement variant : Model.variants(sealed)) {
+      String cast = source.fresh();
+      source.line("if (", value, " instanceof ", variant.getQualifiedName(), " ", cast, ") {");
+      // On the wire a tag beside it tells the variant; in state nothing else would.
+      boolean tagged = Model.has(variant, Case.class);
+      if (!tagged) {
+        sink("beginObject", "");
+        sink("name", "\"" + variant.getSimpleName() + "\"");
+      }
+      declared(variant, cast);
+      if (!tagged) {
+        sink("endObject", "");
+      }
+      source.end();
+    }
+  }
+}

@@ -1,0 +1,265 @@
+package acrecall.codegen;
+
+import acrecall.codec.wire.Args;
+import java.util.Arrays;
+import acrecall.codec.wire.Case;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import acrecall.codec.wire.Count;
+import acrecall.codec.wire.Hashed;
+import acrecall.codec.wire.Length;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import acrecall.codec.wire.PackedId;
+import acrecall.codec.wire.Rest;
+import acrecall.codec.wire.Select;
+import acrecall.codec.wire.Text;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import acrecall.codec.wire.Wire;
+import acrecall.codec.wire.With;
+import static java.util.Objects.requireNonNull;
+
+/** The statements that read one value from {@code $in} or write it to {@code $out}. */
+final class WireCode {
+  private final Model model;
+  private final Source source;
+
+  WireCode(Model model, Source source) {
+    this.model = model;
+    this.source = source;
+  }
+
+  /** Gives an expression, which must be evaluated before anything else is read. */
+  String read(TypeMirror type, String name) {
+    String custom = Model.value(type, With.class);
+    if (custom != null) {
+      return custom + ".read($in" + args(type) + ")";
+    }
+    String base = Model.value(type, PackedId.class);
+    return switch (Model.kind(type)) {
+      case "int" -> base != null ? "$in.packedId(" + base + ")" : "$in." + WireShape.integerMethod(type) + "()";
+      case "boolean" -> "($in." + WireShape.integerMethod(type) + "() != 0)";
+      case "long" -> "$in.i64()";
+      case "float" -> "$in.f32()";
+      case "double" -> "$in.f64()";
+      case Model.STRING -> "$in." + textMethod(type) + "()";
+      case Model.BYTES -> "$in.bytes($in.count(" + readCount(type, name) + ", 1))";
+      case Model.LIST -> readList(type, name);
+      case Model.PAIRS -> readPairs(type, name);
+      default -> Model.has(type, Select.class) ? readVariant(type, name) : codec(Model.element(type)) + ".read($in" + args(type) + ")";
+    };
+  }
+
+  void write(TypeMirror type, String value, String label) {
+    String custom = Model.value(type, With.class);
+    if (custom != null) {
+      source.line(custom, ".write($out, ", value, args(type), ");");
+      return;
+    }
+    String base = Model.value(type, PackedId.class);
+    switch (Model.kind(type)) {
+      case "int" -> out(base != null ? "packedId" : WireShape.integerMethod(type), base != null ? value + ", " + base : value);
+      case "boolean" -> out(WireShape.integerMethod(type), value + " ? 1 : 0");
+      case "long" -> out("i64", value);
+      case "float" -> out("f32", value);
+      case "double" -> out("f64", value);
+      case Model.STRING -> out(textMethod(type), value);
+      case Model.BYTES -> {
+        writeCount(type, value, label);
+        out("bytes", value);
+      }
+      case Model.LIST -> {
+        writeCount(type, value, label);
+        write(Model.argument(type, 0), source.each(value), label);
+        source.end();
+      }
+      case Model.PAIRS -> writePairs(type, value, label);
+      default -> {
+        if (Model.has(type, Select.class)) {
+          writeVariant(type, value, label);
+        } else {
+          source.line(codec(Model.element(type)), ".write($out, ", value, args(type), ");");
+        }
+      }
+    }
+  }
+
+  void require(String test, String complaint) {
+    source.line("acrecall.codec.ByteWriter.require(", test, ", \"", complaint, "\");");
+  }
+
+  static String countMethod(TypeMirror type) {
+    String width = Objects.requireNonNullElse(Model.value(type, Count.class), "U32");
+    return width.equals("U32") ? "i32" : width.toLowerCase(Locale.ROOT);
+  }
+
+  static String size(TypeMirror type, String value) {
+    return value + (Model.kind(type).equals(Model.BYTES) ? ".length()" : ".size()");
+  }
+
+  private void out(String method, String arguments) {
+    source.line("$out.", method, "(", arguments, ");");
+  }
+
+  private String codec(TypeElement type) {
+    if (!model.hasCodec(type)) {
+      throw new DeclarationException(type + " needs @Wire, @Select, @With or a codec of its own");
+    }
+    return model.companion(type, "Codec");
+  }
+
+  private static String args(TypeMirror type) {
+    String args = Model.value(type, Args.class);
+    return args == null ? "" : ", " + args;
+  }
+
+  private static String textMethod(TypeMirror type) {
+    return Objects.requireNonNullElse(Model.value(type, Text.class), "PADDED").toLowerCase(Locale.ROOT) + "Text";
+  }
+
+  private static String readCount(TypeMirror type, String name) {
+    String length = Model.value(type, Length.class);
+    if (length != null) {
+      return length;
+    }
+    if (Model.has(type, Rest.class)) {
+      return "$in.remaining()";
+    }
+    return Model.member(type, Count.class, "before") != null ? name + "Count" : "$in." + countMethod(type) + "()";
+  }
+
+  private void writeCount(TypeMirror type, String value, String label) {
+    String length = Model.value(type, Length.class);
+    if (length != null) {
+      require(size(type, value) + " == (" + length + ")", label + " has the wrong length");
+    } else if (!Model.has(type, Rest.class) && Model.member(type, Count.class, "before") == null) {
+      out(countMethod(type), size(type, value));
+    }
+  }
+
+  private static String checked(String count, int elementBytes) {
+    return "$in.count(" + count + ", " + Math.max(1, elementBytes) + ")";
+  }
+
+  private String readList(TypeMirror type, String name) {
+    TypeMirror element = Model.argument(type, 0);
+    if (!Model.has(type, Rest.class)) {
+      return source.list(Model.name(element), checked(readCount(type, name), WireShape.leastBytes(element)), () -> read(element, name));
+    }
+    if (WireShape.leastBytes(element) == 0) {
+      throw new DeclarationException(name + " would never end if an element took no bytes");
+    }
+    String list = source.let("new java.util.ArrayList<" + Model.name(element) + ">()");
+    source.line("while ($in.remaining() > 0) {");
+    String value = read(element, name);
+    source.line(list, ".add(", value, ");");
+    source.end();
+    return "java.util.List.copyOf(" + list + ")";
+  }
+
+  /** The header of a hash table, or null where the pairs have only a count. */
+  private static Hashed.@Nullable Header header(TypeMirror type) {
+    if (Model.has(type, Count.class) || Model.has(type, Length.class)) {
+      return null;
+    }
+    String header = Model.value(type, Hashed.class);
+    return header == null ? Hashed.Header.COUNT_THEN_BUCKETS : Hashed.Header.valueOf(header);
+  }
+
+  private String readPairs(TypeMirror type, String name) {
+    record Sizes(String buckets, String count) {}
+    Sizes sizes =
+        switch (header(type)) {
+          case null -> new Sizes("0", readCount(type, name));
+          case COUNT_THEN_BUCKETS -> {
+            String count = source.let("$in.u16()");
+            yield new Sizes(source.let("$in.u16()"), count);
+          }
+          case PACKED -> {
+            String word = source.let("$in.i32()");
+            yield new Sizes(word + " >>> 24", word + " & 0xFFFFFF");
+          }
+          case INDEX_THEN_COUNT -> new Sizes(source.let("$in.u8()"), "$in.compressed()");
+          case BUCKETS_THEN_COUNT -> new Sizes(source.let("$in.compressed()"), "$in.compressed()");
+        };
+    TypeMirror key = Model.argument(type, 0);
+    TypeMirror value = Model.argument(type, 1);
+    String pair = Model.PAIRS + ".Pair<" + Model.name(key) + ", " + Model.name(value) + ">";
+    String count = checked(sizes.count(), WireShape.leastBytes(key) + WireShape.leastBytes(value));
+    String entries = source.list(pair, count, () -> {
+      String first = source.let(read(key, name));
+      return "new " + pair + "(" + first + ", " + read(value, name) + ")";
+    });
+    return "new " + Model.PAIRS + "<>(" + sizes.buckets() + ", " + entries + ")";
+  }
+
+  private void writePairs(TypeMirror type, String value, String label) {
+    String count = value + ".size()";
+    String buckets = value + ".buckets()";
+    switch (header(type)) {
+      case null -> writeCount(type, value, label);
+      case COUNT_THEN_BUCKETS -> {
+        out("u16", count);
+        out("u16", buckets);
+      }
+      case PACKED -> out("i32", buckets + " << 24 | " + count);
+      case INDEX_THEN_COUNT -> {
+        out("u8", buckets);
+        out("compressed", count);
+      }
+      case BUCKETS_THEN_COUNT -> {
+        out("compressed", buckets);
+        out("compressed", count);
+      }
+    }
+    String pair = source.each(value + ".entries()");
+    write(Model.argument(type, 0), source.let(pair + ".key()"), label);
+    write(Model.argument(type, 1), source.let(pair + ".value()"), label);
+    source.end();
+  }
+
+  /** A switch on the tag, with an arm for each variant; the last one takes the other tags. */
+  private void select(TypeMirror type, Consumer<TypeElement> arm, String otherwise) {
+    boolean open = false;
+    source.line("switch (", requireNonNull(Model.value(type, Select.class)), ") {");
+    for (TypeElement variant : Model.variants(Model.element(type))) {
+      Case tags = variant.getAnnotation(Case.class);
+      if (tags == null) {
+        throw new DeclarationException(variant + " needs @Case");
+      }
+      open |= tags.value().length == 0;
+      source.line(tags.value().length == 0 ? "default"
+          : Arrays.stream(tags.value()).mapToObj(Integer::toString).collect(Collectors.joining(", ", "case ", "")), " -> {");
+      arm.accept(variant);
+      source.end();
+    }
+    if (!open) {
+      source.line("default -> throw ", otherwise, ";");
+    }
+    source.end();
+  }
+
+  private static String variantArgs(TypeMirror type, TypeElement variant) {
+    return Model.member(variant, Wire.class, "params") == null ? "" : args(type);
+  }
+
+  private String readVariant(TypeMirror type, String name) {
+    String result = source.fresh();
+    source.line(Model.name(type), " ", result, ";");
+    select(type,
+        variant -> source.line(result, " = ", codec(variant), ".read($in", variantArgs(type, variant), ");"),
+        "$in.malformed(\"" + name + " has the unknown type \" + acrecall.codec.Hex.of(" + Model.value(type, Select.class) + "))");
+    return result;
+  }
+
+  private void writeVariant(TypeMirror type, String value, String label) {
+    select(type,
+        variant -> {
+          require(value + " instanceof " + variant.getQualifiedName(), label + " is not of the type given");
+          source.line(codec(variant), ".write($out, (", variant.getQualifiedName(), ") ", value, variantArgs(type, variant), ");");
+        },
+        "new IllegalArgumentException(\"" + label + " has an unknown type\")");
+  }
+}

@@ -1,0 +1,77 @@
+package acrecall.codegen;
+
+import acrecall.codec.wire.Compressed;
+import javax.lang.model.type.DeclaredType;
+import acrecall.codec.wire.I16;
+import acrecall.codec.wire.I8;
+import acrecall.codec.wire.Length;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import acrecall.codec.wire.Packed;
+import acrecall.codec.wire.PackedId;
+import acrecall.codec.wire.Rest;
+import java.util.Set;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import acrecall.codec.wire.U16;
+import acrecall.codec.wire.U8;
+import acrecall.codec.wire.With;
+
+/** What can be told of a layout before any data is seen. */
+final class WireShape {
+  private WireShape() {}
+
+  /** The method of the reader and the writer for a whole number or a boolean. */
+  static String integerMethod(TypeMirror type) {
+    for (var width : List.of(U8.class, I8.class, U16.class, I16.class, Packed.class, Compressed.class)) {
+      if (Model.has(type, width)) {
+        return width.getSimpleName().toLowerCase(Locale.ROOT);
+      }
+    }
+    return "i32";
+  }
+
+  /** No value of the type takes fewer bytes. A count is checked against this. */
+  static int leastBytes(TypeMirror type) {
+    if (Model.has(type, With.class) || Model.has(type, Rest.class) || Model.has(type, Length.class)) {
+      return 0;
+    }
+    return switch (Model.kind(type)) {
+      case "int", "boolean" ->
+          switch (integerMethod(type)) {
+            case "u8", "i8", "compressed" -> 1;
+            case "i32" -> Model.has(type, PackedId.class) ? 2 : 4;
+            default -> 2;
+          };
+      case "float" -> 4;
+      case "long", "double" -> 8;
+      case Model.STRING, Model.LIST, Model.BYTES, Model.PAIRS -> 1;
+      default ->
+          !Model.isWire(Model.element(type)) ? 0
+              : Component.of(Model.element(type)).stream().filter(c -> !c.isOptional()).mapToInt(c -> leastBytes(c.type())).sum();
+    };
+  }
+
+  /** Whether data could nest this record without end, so that reading must count its depth. */
+  static boolean containsItself(TypeElement record) {
+    Set<TypeElement> reached = new LinkedHashSet<>();
+    reachFrom(record, reached);
+    return reached.contains(record);
+  }
+
+  private static void reachFrom(TypeElement type, Set<TypeElement> reached) {
+    type.getRecordComponents().forEach(component -> reach(component.asType(), reached));
+    type.getPermittedSubclasses().forEach(variant -> reach(variant, reached));
+  }
+
+  private static void reach(TypeMirror type, Set<TypeElement> reached) {
+    if (type.getKind() == TypeKind.DECLARED) {
+      ((DeclaredType) type).getTypeArguments().forEach(argument -> reach(argument, reached));
+      if (reached.add(Model.element(type))) {
+        reachFrom(Model.element(type), reached);
+      }
+    }
+  }
+}

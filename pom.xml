@@ -96,10 +96,6 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
-        <configuration>
-          <!-- A module gets the code generator by depending on it. -->
-          <proc>full</proc>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -112,7 +108,7 @@
           </systemPropertyVariables>
           <properties>
             <configurationParameters>
-              jqwik.database =
+              jqwik.database = ${project.build.directory}/jqwik-database
               jqwik.reporting.onlyfailures = true
               jqwik.seeds.whenfixed = ALLOW
             </configurationParameters>

@@ -31,7 +31,8 @@ public class ByteReader {
 
   private int take(int count) {
     if (count < 0 || count > end - at) {
-      throw malformed(Integer.toUnsignedString(count) + " bytes are needed and " + (end - at) + " are left");
+      throw malformed(
+          Integer.toUnsignedString(count) + " bytes are needed and " + (end - at) + " are left");
     }
     int from = at;
     at = from + count;
@@ -130,7 +131,12 @@ public class ByteReader {
   /** Gives the count back if that many elements of at least this size can follow. */
   public int count(int count, int elementBytes) {
     if (count < 0 || (long) count * elementBytes > remaining()) {
-      throw malformed("a count of " + Integer.toUnsignedString(count) + " does not fit in the " + remaining() + " bytes left");
+      throw malformed(
+          "a count of "
+              + Integer.toUnsignedString(count)
+              + " does not fit in the "
+              + remaining()
+              + " bytes left");
     }
     return count;
   }

@@ -3,7 +3,9 @@ package acrecall.codec;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** Writes little-endian values into a buffer that grows. A value too big for its field is refused. */
+/**
+ * Writes little-endian values into a buffer that grows. A value too big for its field is refused.
+ */
 public class ByteWriter {
   private byte[] array = new byte[128];
   private int size;
@@ -37,7 +39,8 @@ public class ByteWriter {
 
   private static int fitting(int value, int least, int most) {
     if (value < least || value > most) {
-      throw new IllegalArgumentException(value + " does not fit a field of " + least + " to " + most);
+      throw new IllegalArgumentException(
+          value + " does not fit a field of " + least + " to " + most);
     }
     return value;
   }

@@ -3,7 +3,11 @@ package acrecall.codec;
 /** Takes a value as a tree of named fields: the way to JSON, to text for people, and to a diff. */
 public interface FieldSink {
   /** What an id refers to. */
-  enum IdKind { OBJECT, CELL, DATA }
+  enum IdKind {
+    OBJECT,
+    CELL,
+    DATA
+  }
 
   void beginObject();
 

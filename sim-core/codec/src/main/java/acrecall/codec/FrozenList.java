@@ -1,8 +1,7 @@
 package acrecall.codec;
 
-import java.util.List;
-
 import java.util.AbstractList;
+import java.util.List;
 import java.util.RandomAccess;
 
 /** An immutable list over an array that a reader has just filled, which saves copying it. */

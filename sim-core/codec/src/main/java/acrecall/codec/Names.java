@@ -1,8 +1,8 @@
 package acrecall.codec;
 
-import java.util.stream.IntStream;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** The names of an enumeration's values, or of a flag word's bits. */
 public final class Names {
@@ -16,7 +16,9 @@ public final class Names {
     this.names = names.clone();
   }
 
-  /** Like {@code Speech} or {@code Static|Ethereal|0x00800000}; a value with no name is a number. */
+  /**
+   * Like {@code Speech} or {@code Static|Ethereal|0x00800000}; a value with no name is a number.
+   */
   public String of(int value) {
     int exact = indexOf(value);
     if (exact >= 0) {
@@ -45,7 +47,10 @@ public final class Names {
 
   /** The value with this name, in any letter case. */
   public OptionalInt valueOf(String name) {
-    return IntStream.range(0, names.length).filter(i -> names[i].equalsIgnoreCase(name)).map(i -> values[i]).findFirst();
+    return IntStream.range(0, names.length)
+        .filter(i -> names[i].equalsIgnoreCase(name))
+        .map(i -> values[i])
+        .findFirst();
   }
 
   private int indexOf(int value) {

@@ -19,7 +19,8 @@ public record Pairs<K, V>(int buckets, List<Pair<K, V>> entries) {
 
   /** In the map's order. */
   public static <K, V> Pairs<K, V> of(int buckets, java.util.SequencedMap<K, V> map) {
-    return new Pairs<>(buckets, map.entrySet().stream().map(e -> new Pair<>(e.getKey(), e.getValue())).toList());
+    return new Pairs<>(
+        buckets, map.entrySet().stream().map(e -> new Pair<>(e.getKey(), e.getValue())).toList());
   }
 
   public int size() {

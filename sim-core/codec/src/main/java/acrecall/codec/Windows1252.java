@@ -3,7 +3,9 @@ package acrecall.codec;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
-/** The game's code page. Unlike the JDK's, it keeps the five unassigned bytes, so nothing is lost. */
+/**
+ * The game's code page. Unlike the JDK's, it keeps the five unassigned bytes, so nothing is lost.
+ */
 public final class Windows1252 {
   /** The characters of bytes 0x80 to 0x9F; every other byte is its own code point. */
   private static final char[] SPECIAL = special();

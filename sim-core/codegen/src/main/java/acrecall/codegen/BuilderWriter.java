@@ -11,7 +11,8 @@ final class BuilderWriter {
   private BuilderWriter() {}
 
   static void write(Source source, String type, List<Component> components) {
-    if (components.size() < MANY_COMPONENTS && components.stream().allMatch(c -> c.flag() == null)) {
+    if (components.size() < MANY_COMPONENTS
+        && components.stream().allMatch(c -> c.flag() == null)) {
       return;
     }
     source.line("public static Builder builder() {");
@@ -26,10 +27,17 @@ final class BuilderWriter {
     for (Component component : components) {
       String declared = Model.name(component.type());
       String name = component.name();
-      source.line("private ", declared, " ", name, component.isOptional() ? "" : initial(component.type()), ";");
-      String nullable = component.isOptional()
-          ? declared.replaceFirst("^([\\w.]*\\.)", "$1@org.jspecify.annotations.Nullable ")
-          : declared;
+      source.line(
+          "private ",
+          declared,
+          " ",
+          name,
+          component.isOptional() ? "" : initial(component.type()),
+          ";");
+      String nullable =
+          component.isOptional()
+              ? declared.replaceFirst("^([\\w.]*\\.)", "$1@org.jspecify.annotations.Nullable ")
+              : declared;
       source.line("public Builder ", name, "(", nullable, " $value) {");
       source.line(name, " = $value;");
       source.line("return this;");
@@ -38,7 +46,12 @@ final class BuilderWriter {
     source.line("public ", type, " build() {");
     // Backwards, since a flag word may itself hang on a flag of an earlier one.
     components.reversed().forEach(component -> finish(source, component));
-    source.line("return new ", type, "(", String.join(", ", components.stream().map(Component::name).toList()), ");");
+    source.line(
+        "return new ",
+        type,
+        "(",
+        String.join(", ", components.stream().map(Component::name).toList()),
+        ");");
     source.end();
     source.end();
   }
@@ -63,7 +76,13 @@ final class BuilderWriter {
     if (flag != null && word != null) {
       String bits = word.name();
       source.line("if (", name, flag.inverted() ? " == " : " != ", "null) {");
-      source.line(bits, " = ", word.isOptional() ? "(" + bits + " == null ? 0 : " + bits + ")" : bits, " | ", flag.value(), ";");
+      source.line(
+          bits,
+          " = ",
+          word.isOptional() ? "(" + bits + " == null ? 0 : " + bits + ")" : bits,
+          " | ",
+          flag.value(),
+          ";");
       source.line("} else ", word.isOptional() ? "if (" + bits + " != null) " : "", "{");
       source.line(bits, " &= ~(", flag.value(), ");");
       source.end();

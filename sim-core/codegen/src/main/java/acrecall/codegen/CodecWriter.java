@@ -2,13 +2,13 @@ package acrecall.codegen;
 
 import acrecall.codec.wire.AlignAfter;
 import acrecall.codec.wire.AlignBefore;
+import acrecall.codec.wire.Trailing;
+import acrecall.codec.wire.Wire;
 import java.lang.annotation.Annotation;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import acrecall.codec.wire.Trailing;
 import javax.lang.model.element.TypeElement;
-import acrecall.codec.wire.Wire;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the reader, the writer and the field tree of one wire record. */
 final class CodecWriter {
@@ -46,7 +46,8 @@ final class CodecWriter {
 
   private void check(Component component) {
     if (component.isOptional() != Model.has(component.type(), Nullable.class)) {
-      throw new DeclarationException(component.name() + " must be @Nullable exactly when it has @If, @Flag or @Trailing");
+      throw new DeclarationException(
+          component.name() + " must be @Nullable exactly when it has @If, @Flag or @Trailing");
     }
     String before = component.countBefore();
     if (before != null && components.stream().noneMatch(other -> other.name().equals(before))) {
@@ -55,7 +56,9 @@ final class CodecWriter {
   }
 
   private List<Component> countedBefore(Component component) {
-    return components.stream().filter(other -> component.name().equals(other.countBefore())).toList();
+    return components.stream()
+        .filter(other -> component.name().equals(other.countBefore()))
+        .toList();
   }
 
   private void writeRead(String params) {
@@ -66,7 +69,8 @@ final class CodecWriter {
     }
     for (Component component : components) {
       for (Component counted : countedBefore(component)) {
-        source.line("int ", counted.name(), "Count = $in.", WireCode.countMethod(counted.type()), "();");
+        source.line(
+            "int ", counted.name(), "Count = $in.", WireCode.countMethod(counted.type()), "();");
       }
       align(component, AlignBefore.class, "$in");
       read(component);
@@ -75,7 +79,12 @@ final class CodecWriter {
     if (nests) {
       source.line("$in.leave();");
     }
-    source.line("return new ", type, "(", String.join(", ", components.stream().map(Component::name).toList()), ");");
+    source.line(
+        "return new ",
+        type,
+        "(",
+        String.join(", ", components.stream().map(Component::name).toList()),
+        ");");
     source.end();
   }
 
@@ -84,8 +93,11 @@ final class CodecWriter {
     boolean optional = component.isOptional();
     source.line(Model.name(component.type()), " ", name, optional ? " = null;" : ";");
     if (optional) {
-      source.line("if (", Objects.requireNonNullElse(component.condition(), "true"),
-          component.has(Trailing.class) ? " && $in.remaining() > 0" : "", ") {");
+      source.line(
+          "if (",
+          Objects.requireNonNullElse(component.condition(), "true"),
+          component.has(Trailing.class) ? " && $in.remaining() > 0" : "",
+          ") {");
     }
     String value = wire.read(component.type(), name);
     source.line(name, " = ", value, ";");
@@ -95,14 +107,26 @@ final class CodecWriter {
   }
 
   private void writeWrite(String params) {
-    source.line("public static void write(acrecall.codec.ByteWriter $out, ", type, " $value", params, ") {");
+    source.line(
+        "public static void write(acrecall.codec.ByteWriter $out, ",
+        type,
+        " $value",
+        params,
+        ") {");
     for (Component component : components) {
       source.line("var ", component.name(), " = $value.", component.name(), "();");
     }
     for (Component component : components) {
       for (Component counted : countedBefore(component)) {
         String name = counted.name();
-        source.line("int ", name, "Count = ", name, " == null ? 0 : ", WireCode.size(counted.type(), name), ";");
+        source.line(
+            "int ",
+            name,
+            "Count = ",
+            name,
+            " == null ? 0 : ",
+            WireCode.size(counted.type(), name),
+            ";");
         source.line("$out.", WireCode.countMethod(counted.type()), "(", name, "Count);");
       }
       align(component, AlignBefore.class, "$out");
@@ -118,7 +142,8 @@ final class CodecWriter {
     String condition = component.condition();
     if (condition != null) {
       String test = component.has(Trailing.class) ? " == null || (" : " != null == (";
-      wire.require(name + test + condition + ")", label + " must be given exactly when its condition holds");
+      wire.require(
+          name + test + condition + ")", label + " must be given exactly when its condition holds");
     }
     if (component.isOptional()) {
       source.line("if (", name, " != null) {");

@@ -1,17 +1,18 @@
 package acrecall.codegen;
 
-import java.lang.annotation.Annotation;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import acrecall.codec.wire.Count;
 import acrecall.codec.wire.Flag;
 import acrecall.codec.wire.If;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javax.lang.model.element.RecordComponentElement;
 import acrecall.codec.wire.Trailing;
+import java.lang.annotation.Annotation;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** One component of a wire record, and when it is there. */
 record Component(RecordComponentElement element) {
@@ -47,7 +48,10 @@ record Component(RecordComponentElement element) {
   /** The component that holds this one's flag, or null where that is one of the record's params. */
   @Nullable Component flagWord() {
     String name = requireNonNull(flag()).of();
-    return of((TypeElement) element.getEnclosingElement()).stream().filter(other -> other.name().equals(name)).findFirst().orElse(null);
+    return of((TypeElement) requireNonNull(element.getEnclosingElement())).stream()
+        .filter(other -> other.name().equals(name))
+        .findFirst()
+        .orElse(null);
   }
 
   /** The test of {@link If} and {@link Flag}, or null where there is neither. */
@@ -63,7 +67,8 @@ record Component(RecordComponentElement element) {
       if (word != null && word.isOptional()) {
         tests.add(flag.of() + " != null");
       }
-      tests.add("(" + flag.of() + " & " + flag.value() + ") " + (flag.inverted() ? "==" : "!=") + " 0");
+      tests.add(
+          "(" + flag.of() + " & " + flag.value() + ") " + (flag.inverted() ? "==" : "!=") + " 0");
     }
     return tests.isEmpty() ? null : String.join(" && ", tests);
   }

@@ -1,18 +1,18 @@
 package acrecall.codegen;
 
-import javax.annotation.processing.AbstractProcessor;
+import acrecall.codec.meaning.NameTable;
+import acrecall.codec.state.State;
 import java.util.ArrayList;
 import java.util.Collection;
-import javax.lang.model.element.Element;
-import javax.lang.model.util.ElementFilter;
 import java.util.List;
-import acrecall.codec.meaning.NameTable;
-import javax.annotation.processing.RoundEnvironment;
 import java.util.Set;
-import javax.lang.model.SourceVersion;
-import acrecall.codec.state.State;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 
 /** Finds the declarations in a module, and has the code for each written. */
 @SupportedAnnotationTypes("*")

@@ -1,27 +1,27 @@
 package acrecall.codegen;
 
-import javax.lang.model.AnnotatedConstruct;
-import java.lang.annotation.Annotation;
-import javax.lang.model.element.AnnotationMirror;
-import javax.lang.model.type.ArrayType;
+import acrecall.codec.state.Tracked;
 import acrecall.codec.wire.Case;
-import java.util.stream.Collectors;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
+import acrecall.codec.wire.Wire;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.Locale;
-import javax.lang.model.element.Modifier;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 import javax.annotation.processing.ProcessingEnvironment;
-import acrecall.codec.state.Tracked;
+import javax.lang.model.AnnotatedConstruct;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import java.io.UncheckedIOException;
-import acrecall.codec.wire.Wire;
-import java.io.Writer;
+import org.jspecify.annotations.Nullable;
 
 /** Questions about declared types, and the filing of generated ones. */
 final class Model {
@@ -60,7 +60,9 @@ final class Model {
     }
     var arguments = declared(type).getTypeArguments();
     return element(type).getQualifiedName()
-        + (arguments.isEmpty() ? "" : arguments.stream().map(Model::name).collect(Collectors.joining(", ", "<", ">")));
+        + (arguments.isEmpty()
+            ? ""
+            : arguments.stream().map(Model::name).collect(Collectors.joining(", ", "<", ">")));
   }
 
   static TypeElement element(TypeMirror type) {
@@ -82,9 +84,12 @@ final class Model {
     return mirror(construct, annotation) != null;
   }
 
-  private static @Nullable AnnotationMirror mirror(AnnotatedConstruct construct, Class<? extends Annotation> annotation) {
+  private static @Nullable AnnotationMirror mirror(
+      AnnotatedConstruct construct, Class<? extends Annotation> annotation) {
     for (AnnotationMirror mirror : construct.getAnnotationMirrors()) {
-      if (element(mirror.getAnnotationType()).getQualifiedName().contentEquals(annotation.getName())) {
+      if (element(mirror.getAnnotationType())
+          .getQualifiedName()
+          .contentEquals(annotation.getName())) {
         return mirror;
       }
     }
@@ -92,7 +97,8 @@ final class Model {
   }
 
   /** An annotation's member as text, with a class by its full name; null where it is not given. */
-  static @Nullable String member(AnnotatedConstruct construct, Class<? extends Annotation> annotation, String member) {
+  static @Nullable String member(
+      AnnotatedConstruct construct, Class<? extends Annotation> annotation, String member) {
     AnnotationMirror mirror = mirror(construct, annotation);
     if (mirror == null) {
       return null;
@@ -104,7 +110,8 @@ final class Model {
         .orElse(null);
   }
 
-  static @Nullable String value(AnnotatedConstruct construct, Class<? extends Annotation> annotation) {
+  static @Nullable String value(
+      AnnotatedConstruct construct, Class<? extends Annotation> annotation) {
     return member(construct, annotation, "value");
   }
 
@@ -112,15 +119,18 @@ final class Model {
     return type.getKind() == ElementKind.RECORD
         && (has(type, Wire.class)
             || has(type, Case.class)
-            || type.getAnnotationMirrors().stream().anyMatch(a -> has(element(a.getAnnotationType()), Wire.class)));
+            || type.getAnnotationMirrors().stream()
+                .anyMatch(a -> has(element(a.getAnnotationType()), Wire.class)));
   }
 
   boolean hasCodec(TypeElement type) {
-    return isWire(type) || environment.getElementUtils().getTypeElement(companion(type, "Codec")) != null;
+    return isWire(type)
+        || environment.getElementUtils().getTypeElement(companion(type, "Codec")) != null;
   }
 
   boolean isTracked(TypeMirror type) {
-    TypeMirror tracked = environment.getElementUtils().getTypeElement(Tracked.class.getName()).asType();
+    TypeMirror tracked =
+        environment.getElementUtils().getTypeElement(Tracked.class.getName()).asType();
     return environment.getTypeUtils().isSubtype(type, tracked);
   }
 
@@ -129,10 +139,15 @@ final class Model {
     return sealed.getPermittedSubclasses().stream().map(Model::element).toList();
   }
 
-  /** The full name of a class generated beside a type: {@code Outer.Inner} has {@code OuterInnerCodec}. */
+  /**
+   * The full name of a class generated beside a type: {@code Outer.Inner} has {@code
+   * OuterInnerCodec}.
+   */
   String companion(TypeElement type, String suffix) {
     String folder = environment.getElementUtils().getPackageOf(type).getQualifiedName() + ".";
-    return folder + type.getQualifiedName().toString().substring(folder.length()).replace(".", "") + suffix;
+    return folder
+        + type.getQualifiedName().toString().substring(folder.length()).replace(".", "")
+        + suffix;
   }
 
   static String simple(String fullName) {

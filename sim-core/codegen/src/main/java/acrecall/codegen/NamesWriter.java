@@ -1,15 +1,15 @@
 package acrecall.codegen;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import javax.lang.model.util.ElementFilter;
-import java.util.Locale;
-import javax.lang.model.element.Modifier;
 import acrecall.codec.meaning.NameTable;
+import java.util.Arrays;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
 
 /** Writes the names of a class of constants: {@code MAX_HEALTH} is called {@code MaxHealth}. */
 final class NamesWriter {
@@ -19,7 +19,8 @@ final class NamesWriter {
     StringJoiner values = new StringJoiner(", ");
     StringJoiner names = new StringJoiner(", ");
     for (VariableElement field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
-      if (field.getConstantValue() instanceof Integer value && !field.getModifiers().contains(Modifier.PRIVATE)) {
+      if (field.getConstantValue() instanceof Integer value
+          && !field.getModifiers().contains(Modifier.PRIVATE)) {
         values.add(value.toString());
         names.add('"' + camel(field.getSimpleName().toString()) + '"');
       }
@@ -28,9 +29,14 @@ final class NamesWriter {
     Source source = new Source();
     source.line(Model.visibility(type), "final class ", Model.simple(name), " {");
     source.line("private ", Model.simple(name), "() {}");
-    source.line("public static final acrecall.codec.Names NAMES = new acrecall.codec.Names(",
+    source.line(
+        "public static final acrecall.codec.Names NAMES = new acrecall.codec.Names(",
         Objects.requireNonNullElse(Model.member(type, NameTable.class, "flags"), "false"),
-        ", new int[] {", values, "}, new String[] {", names, "});");
+        ", new int[] {",
+        values,
+        "}, new String[] {",
+        names,
+        "});");
     source.end();
     model.file(name, source, type);
   }

@@ -1,13 +1,13 @@
 package acrecall.codegen;
 
-import java.util.List;
-import javax.lang.model.element.Modifier;
 import acrecall.codec.state.State;
-import java.util.stream.Stream;
+import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeMirror;
 
 /** Writes the schema of one state class: the walk that digests, snapshots and diffs share. */
 final class SchemaWriter {
@@ -41,12 +41,21 @@ final class SchemaWriter {
     return fields.stream()
         .filter(field -> field.getSimpleName().contentEquals(name))
         .findFirst()
-        .orElseThrow(() -> new DeclarationException("the constructor's " + name + " is not a field of the state"));
+        .orElseThrow(
+            () ->
+                new DeclarationException(
+                    "the constructor's " + name + " is not a field of the state"));
   }
 
   void write() {
     String name = model.companion(state, "Schema");
-    source.line(Model.visibility(state), "enum ", Model.simple(name), " implements acrecall.codec.state.Schema<", type, "> {");
+    source.line(
+        Model.visibility(state),
+        "enum ",
+        Model.simple(name),
+        " implements acrecall.codec.state.Schema<",
+        type,
+        "> {");
     source.line("SCHEMA;");
     if (Model.member(state, State.class, "facets") != null) {
       writeFacets();
@@ -55,11 +64,17 @@ final class SchemaWriter {
     Stream.concat(constructed.stream(), others.stream()).forEach(this::save);
     source.end();
     source.line("public ", type, " load(acrecall.codec.state.StateReader $in) {");
-    List<String> arguments = constructed.stream().map(field -> code.loadField(field.asType())).toList();
+    List<String> arguments =
+        constructed.stream().map(field -> code.loadField(field.asType())).toList();
     source.line("return loadOthers($in, new ", type, "(", String.join(", ", arguments), "));");
     source.end();
     writeLoadInto();
-    source.line("private static ", type, " loadOthers(acrecall.codec.state.StateReader $in, ", type, " $value) {");
+    source.line(
+        "private static ",
+        type,
+        " loadOthers(acrecall.codec.state.StateReader $in, ",
+        type,
+        " $value) {");
     others.forEach(this::load);
     source.line("return $value;");
     source.end();
@@ -78,11 +93,27 @@ final class SchemaWriter {
       if (!model.isTracked(facet) || !Model.has(Model.element(facet), State.class)) {
         throw new DeclarationException("the facet " + field + " must be a tracked state class");
       }
-      facets.add("new acrecall.codec.state.Facet<" + type + ", " + Model.name(facet) + ">(\"" + field + "\", "
-          + StateShape.fingerprint(facet) + "L, $root -> $root." + field + ", "
-          + model.companion(Model.element(facet), "Schema") + ".SCHEMA)");
+      facets.add(
+          "new acrecall.codec.state.Facet<"
+              + type
+              + ", "
+              + Model.name(facet)
+              + ">(\""
+              + field
+              + "\", "
+              + StateShape.fingerprint(facet)
+              + "L, $root -> $root."
+              + field
+              + ", "
+              + model.companion(Model.element(facet), "Schema")
+              + ".SCHEMA)");
     }
-    source.line("public static final java.util.List<acrecall.codec.state.Facet<", type, ", ?>> FACETS = java.util.List.of(", facets, ");");
+    source.line(
+        "public static final java.util.List<acrecall.codec.state.Facet<",
+        type,
+        ", ?>> FACETS = java.util.List.of(",
+        facets,
+        ");");
   }
 
   /** For a state class that its owner made, and holds in a final field. */

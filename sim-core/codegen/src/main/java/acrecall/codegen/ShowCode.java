@@ -1,23 +1,23 @@
 package acrecall.codegen;
 
-import javax.lang.model.type.ArrayType;
 import acrecall.codec.meaning.Bits;
-import acrecall.codec.wire.Case;
 import acrecall.codec.meaning.CellId;
 import acrecall.codec.meaning.DataId;
+import acrecall.codec.meaning.Named;
+import acrecall.codec.meaning.ObjectId;
+import acrecall.codec.state.State;
+import acrecall.codec.wire.Case;
+import acrecall.codec.wire.PackedId;
+import acrecall.codec.wire.U32;
+import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import java.util.List;
 import javax.lang.model.element.Modifier;
-import acrecall.codec.meaning.Named;
-import org.jspecify.annotations.Nullable;
-import acrecall.codec.meaning.ObjectId;
-import acrecall.codec.wire.PackedId;
-import acrecall.codec.state.State;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import acrecall.codec.wire.U32;
+import org.jspecify.annotations.Nullable;
 
 /** The statements that give one value to {@code $sink} as a tree of fields. */
 final class ShowCode {
@@ -51,7 +51,9 @@ final class ShowCode {
   void show(TypeMirror type, String value) {
     if (type.getKind() == TypeKind.ARRAY) {
       sink("beginList", "");
-      show(((ArrayType) type).getComponentType(), value + "[" + source.loop(value + ".length") + "]");
+      show(
+          ((ArrayType) type).getComponentType(),
+          value + "[" + source.loop(value + ".length") + "]");
       source.end();
       sink("endList", "");
       return;
@@ -122,7 +124,11 @@ final class ShowCode {
     if (names(type) != null) {
       sink("name", word + ", " + names(type));
     } else {
-      sink("name", idKind(type) != null || Model.has(type, Bits.class) ? hex(word) : "String.valueOf(" + key + ")");
+      sink(
+          "name",
+          idKind(type) != null || Model.has(type, Bits.class)
+              ? hex(word)
+              : "String.valueOf(" + key + ")");
     }
   }
 

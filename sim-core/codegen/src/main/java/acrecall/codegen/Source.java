@@ -1,8 +1,8 @@
 package acrecall.codegen;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Java text being written, indented by its braces. */
 final class Source {

@@ -1,13 +1,13 @@
 package acrecall.codegen;
 
-import java.util.ArrayList;
-import javax.lang.model.type.ArrayType;
-import javax.lang.model.element.ElementKind;
-import java.util.List;
-import javax.lang.model.element.Modifier;
 import acrecall.codec.state.State;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -58,7 +58,9 @@ final class StateCode {
   void save(TypeMirror type, String value) {
     if (type.getKind() == TypeKind.ARRAY) {
       source.line("$out.i32(", value, ".length);");
-      save(((ArrayType) type).getComponentType(), value + "[" + source.loop(value + ".length") + "]");
+      save(
+          ((ArrayType) type).getComponentType(),
+          value + "[" + source.loop(value + ".length") + "]");
       source.end();
       return;
     }
@@ -116,14 +118,18 @@ final class StateCode {
       case Model.STRING -> "$in.wideText()";
       case Model.BYTES -> "$in.blob()";
       case Model.TABLE -> "$in.table(new " + Model.name(type) + "(), " + rowSchema(type) + ")";
-      case Model.LIST -> loadList(Model.name(Model.argument(type, 0)), () -> load(Model.argument(type, 0)));
+      case Model.LIST ->
+          loadList(Model.name(Model.argument(type, 0)), () -> load(Model.argument(type, 0)));
       case Model.PAIRS -> {
         String buckets = source.let("$in.i32()");
         String pair = Model.name(type).replaceFirst("<", ".Pair<");
-        String entries = loadList(pair, () -> {
-          String key = source.let(load(Model.argument(type, 0)));
-          return "new " + pair + "(" + key + ", " + load(Model.argument(type, 1)) + ")";
-        });
+        String entries =
+            loadList(
+                pair,
+                () -> {
+                  String key = source.let(load(Model.argument(type, 0)));
+                  return "new " + pair + "(" + key + ", " + load(Model.argument(type, 1)) + ")";
+                });
         yield "new " + Model.PAIRS + "<>(" + buckets + ", " + entries + ")";
       }
       default -> loadDeclared(Model.element(type));
@@ -139,7 +145,9 @@ final class StateCode {
       String all = source.let(type.getQualifiedName() + ".values()");
       return all + "[$in.choice(" + all + ".length)]";
     }
-    return Model.has(type, State.class) ? schema(type) + ".load($in)" : "load" + valueIndex(type) + "($in)";
+    return Model.has(type, State.class)
+        ? schema(type) + ".load($in)"
+        : "load" + valueIndex(type) + "($in)";
   }
 
   /** Loads the contents of a final field. */
@@ -154,7 +162,8 @@ final class StateCode {
     } else if (type.getKind() == TypeKind.DECLARED && Model.has(Model.element(type), State.class)) {
       source.line(schema(Model.element(type)), ".loadInto($in, ", target, ");");
     } else {
-      throw new DeclarationException(Model.simple(target) + " is final, so the constructor must take it");
+      throw new DeclarationException(
+          Model.simple(target) + " is final, so the constructor must take it");
     }
   }
 
@@ -173,7 +182,8 @@ final class StateCode {
     TypeMirror row = Model.argument(table, 0);
     boolean mutable = row.getKind() == TypeKind.ARRAY || Model.has(Model.element(row), State.class);
     if (mutable && !model.isTracked(row)) {
-      throw new DeclarationException("a table would not notice a change in " + row + "; extend Tracked");
+      throw new DeclarationException(
+          "a table would not notice a change in " + row + "; extend Tracked");
     }
     int index = rows.stream().map(Model::name).toList().indexOf(Model.name(row));
     if (index < 0) {
@@ -185,7 +195,8 @@ final class StateCode {
 
   private int valueIndex(TypeElement type) {
     if (type.getKind() != ElementKind.RECORD && !type.getModifiers().contains(Modifier.SEALED)) {
-      throw new DeclarationException("state cannot hold a " + type + "; see @State for what it can");
+      throw new DeclarationException(
+          "state cannot hold a " + type + "; see @State for what it can");
     }
     if (!values.contains(type)) {
       values.add(type);
@@ -225,8 +236,16 @@ final class StateCode {
   private void writeValue(int index) {
     TypeElement type = values.get(index);
     List<TypeElement> variants = Model.variants(type);
-    source.line("private static void save", index, "(", WRITER, ", ", type.getQualifiedName(), " $value) {");
-    type.getRecordComponents().forEach(c -> saveField(c.asType(), "$value." + c.getSimpleName() + "()"));
+    source.line(
+        "private static void save",
+        index,
+        "(",
+        WRITER,
+        ", ",
+        type.getQualifiedName(),
+        " $value) {");
+    type.getRecordComponents()
+        .forEach(c -> saveField(c.asType(), "$value." + c.getSimpleName() + "()"));
     for (int i = 0; i < variants.size(); i++) {
       source.line("if ($value instanceof ", variants.get(i).getQualifiedName(), " $variant) {");
       source.line("$out.u16(", i, ");");
@@ -236,7 +255,8 @@ final class StateCode {
     source.end();
     source.line("private static ", type.getQualifiedName(), " load", index, "(", READER, ") {");
     if (variants.isEmpty()) {
-      List<String> arguments = type.getRecordComponents().stream().map(c -> loadField(c.asType())).toList();
+      List<String> arguments =
+          type.getRecordComponents().stream().map(c -> loadField(c.asType())).toList();
       source.line("return new ", type.getQualifiedName(), "(", String.join(", ", arguments), ");");
     } else {
       source.line("switch ($in.choice(", variants.size(), ")) {");

@@ -1,21 +1,20 @@
 package acrecall.codegen;
 
-import java.util.ArrayList;
-import javax.lang.model.type.DeclaredType;
 import acrecall.codec.state.Derived;
-import javax.lang.model.element.Element;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.element.ElementKind;
-import java.util.List;
-import javax.lang.model.element.Modifier;
 import acrecall.codec.state.State;
+import com.dynatrace.hash4j.hashing.Hashing;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.StringJoiner;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.element.VariableElement;
-
-import com.dynatrace.hash4j.hashing.Hashing;
+import javax.lang.model.util.ElementFilter;
 
 /** Which fields a state class has. */
 final class StateShape {
@@ -24,13 +23,18 @@ final class StateShape {
   /** Every field that is neither static nor derived. */
   static List<VariableElement> fields(TypeElement state) {
     return ElementFilter.fieldsIn(state.getEnclosedElements()).stream()
-        .filter(field -> !field.getModifiers().contains(Modifier.STATIC) && !Model.has(field, Derived.class))
+        .filter(
+            field ->
+                !field.getModifiers().contains(Modifier.STATIC) && !Model.has(field, Derived.class))
         .toList();
   }
 
   /** The names of the fields that the constructor takes, in its order. */
   static List<String> constructed(TypeElement state) {
-    return ElementFilter.constructorsIn(state.getEnclosedElements()).getFirst().getParameters().stream()
+    return ElementFilter.constructorsIn(state.getEnclosedElements())
+        .getFirst()
+        .getParameters()
+        .stream()
         .map(parameter -> parameter.getSimpleName().toString())
         .toList();
   }
@@ -46,8 +50,11 @@ final class StateShape {
       return Model.name(type);
     }
     List<? extends TypeMirror> arguments = ((DeclaredType) type).getTypeArguments();
-    if (!arguments.isEmpty() || Model.name(type).startsWith("java.") || Model.kind(type).equals(Model.BYTES)) {
-      return Model.simple(Model.kind(type)) + arguments.stream().map(a -> describe(a, inside)).toList();
+    if (!arguments.isEmpty()
+        || Model.name(type).startsWith("java.")
+        || Model.kind(type).equals(Model.BYTES)) {
+      return Model.simple(Model.kind(type))
+          + arguments.stream().map(a -> describe(a, inside)).toList();
     }
     TypeElement element = Model.element(type);
     if (inside.contains(element)) {
@@ -56,18 +63,26 @@ final class StateShape {
     inside.add(element);
     StringJoiner text = new StringJoiner(",", "{", "}");
     for (Element part : parts(element)) {
-      text.add(part.getKind() == ElementKind.ENUM_CONSTANT
-          ? part.getSimpleName()
-          : (part instanceof TypeElement ? "" : part.getSimpleName()) + ":" + describe(part.asType(), inside));
+      text.add(
+          part.getKind() == ElementKind.ENUM_CONSTANT
+              ? part.getSimpleName()
+              : (part instanceof TypeElement ? "" : part.getSimpleName())
+                  + ":"
+                  + describe(part.asType(), inside));
     }
     inside.removeLast();
     boolean state = Model.has(element, State.class);
-    return state ? Model.simple(Model.name(element.getSuperclass())) + constructed(element) + text : text.toString();
+    return state
+        ? Model.simple(Model.name(element.getSuperclass())) + constructed(element) + text
+        : text.toString();
   }
 
   private static List<? extends Element> parts(TypeElement type) {
     return switch (type.getKind()) {
-      case ENUM -> type.getEnclosedElements().stream().filter(e -> e.getKind() == ElementKind.ENUM_CONSTANT).toList();
+      case ENUM ->
+          type.getEnclosedElements().stream()
+              .filter(e -> e.getKind() == ElementKind.ENUM_CONSTANT)
+              .toList();
       case RECORD -> type.getRecordComponents();
       case INTERFACE -> Model.variants(type);
       default -> fields(type);

@@ -1,25 +1,26 @@
 package acrecall.codegen;
 
+import static java.util.Objects.requireNonNull;
+
 import acrecall.codec.wire.Args;
-import java.util.Arrays;
 import acrecall.codec.wire.Case;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
 import acrecall.codec.wire.Count;
 import acrecall.codec.wire.Hashed;
 import acrecall.codec.wire.Length;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import acrecall.codec.wire.PackedId;
 import acrecall.codec.wire.Rest;
 import acrecall.codec.wire.Select;
 import acrecall.codec.wire.Text;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeMirror;
 import acrecall.codec.wire.Wire;
 import acrecall.codec.wire.With;
-import static java.util.Objects.requireNonNull;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
 
 /** The statements that read one value from {@code $in} or write it to {@code $out}. */
 final class WireCode {
@@ -39,7 +40,10 @@ final class WireCode {
     }
     String base = Model.value(type, PackedId.class);
     return switch (Model.kind(type)) {
-      case "int" -> base != null ? "$in.packedId(" + base + ")" : "$in." + WireShape.integerMethod(type) + "()";
+      case "int" ->
+          base != null
+              ? "$in.packedId(" + base + ")"
+              : "$in." + WireShape.integerMethod(type) + "()";
       case "boolean" -> "($in." + WireShape.integerMethod(type) + "() != 0)";
       case "long" -> "$in.i64()";
       case "float" -> "$in.f32()";
@@ -48,7 +52,10 @@ final class WireCode {
       case Model.BYTES -> "$in.bytes($in.count(" + readCount(type, name) + ", 1))";
       case Model.LIST -> readList(type, name);
       case Model.PAIRS -> readPairs(type, name);
-      default -> Model.has(type, Select.class) ? readVariant(type, name) : codec(Model.element(type)) + ".read($in" + args(type) + ")";
+      default ->
+          Model.has(type, Select.class)
+              ? readVariant(type, name)
+              : codec(Model.element(type)) + ".read($in" + args(type) + ")";
     };
   }
 
@@ -60,7 +67,10 @@ final class WireCode {
     }
     String base = Model.value(type, PackedId.class);
     switch (Model.kind(type)) {
-      case "int" -> out(base != null ? "packedId" : WireShape.integerMethod(type), base != null ? value + ", " + base : value);
+      case "int" ->
+          out(
+              base != null ? "packedId" : WireShape.integerMethod(type),
+              base != null ? value + ", " + base : value);
       case "boolean" -> out(WireShape.integerMethod(type), value + " ? 1 : 0");
       case "long" -> out("i64", value);
       case "float" -> out("f32", value);
@@ -116,7 +126,9 @@ final class WireCode {
   }
 
   private static String textMethod(TypeMirror type) {
-    return Objects.requireNonNullElse(Model.value(type, Text.class), "PADDED").toLowerCase(Locale.ROOT) + "Text";
+    return Objects.requireNonNullElse(Model.value(type, Text.class), "PADDED")
+            .toLowerCase(Locale.ROOT)
+        + "Text";
   }
 
   private static String readCount(TypeMirror type, String name) {
@@ -127,7 +139,9 @@ final class WireCode {
     if (Model.has(type, Rest.class)) {
       return "$in.remaining()";
     }
-    return Model.member(type, Count.class, "before") != null ? name + "Count" : "$in." + countMethod(type) + "()";
+    return Model.member(type, Count.class, "before") != null
+        ? name + "Count"
+        : "$in." + countMethod(type) + "()";
   }
 
   private void writeCount(TypeMirror type, String value, String label) {
@@ -146,7 +160,10 @@ final class WireCode {
   private String readList(TypeMirror type, String name) {
     TypeMirror element = Model.argument(type, 0);
     if (!Model.has(type, Rest.class)) {
-      return source.list(Model.name(element), checked(readCount(type, name), WireShape.leastBytes(element)), () -> read(element, name));
+      return source.list(
+          Model.name(element),
+          checked(readCount(type, name), WireShape.leastBytes(element)),
+          () -> read(element, name));
     }
     if (WireShape.leastBytes(element) == 0) {
       throw new DeclarationException(name + " would never end if an element took no bytes");
@@ -188,10 +205,14 @@ final class WireCode {
     TypeMirror value = Model.argument(type, 1);
     String pair = Model.PAIRS + ".Pair<" + Model.name(key) + ", " + Model.name(value) + ">";
     String count = checked(sizes.count(), WireShape.leastBytes(key) + WireShape.leastBytes(value));
-    String entries = source.list(pair, count, () -> {
-      String first = source.let(read(key, name));
-      return "new " + pair + "(" + first + ", " + read(value, name) + ")";
-    });
+    String entries =
+        source.list(
+            pair,
+            count,
+            () -> {
+              String first = source.let(read(key, name));
+              return "new " + pair + "(" + first + ", " + read(value, name) + ")";
+            });
     return "new " + Model.PAIRS + "<>(" + sizes.buckets() + ", " + entries + ")";
   }
 
@@ -230,8 +251,13 @@ final class WireCode {
         throw new DeclarationException(variant + " needs @Case");
       }
       open |= tags.value().length == 0;
-      source.line(tags.value().length == 0 ? "default"
-          : Arrays.stream(tags.value()).mapToObj(Integer::toString).collect(Collectors.joining(", ", "case ", "")), " -> {");
+      source.line(
+          tags.value().length == 0
+              ? "default"
+              : Arrays.stream(tags.value())
+                  .mapToObj(Integer::toString)
+                  .collect(Collectors.joining(", ", "case ", "")),
+          " -> {");
       arm.accept(variant);
       source.end();
     }
@@ -248,17 +274,34 @@ final class WireCode {
   private String readVariant(TypeMirror type, String name) {
     String result = source.fresh();
     source.line(Model.name(type), " ", result, ";");
-    select(type,
-        variant -> source.line(result, " = ", codec(variant), ".read($in", variantArgs(type, variant), ");"),
-        "$in.malformed(\"" + name + " has the unknown type \" + acrecall.codec.Hex.of(" + Model.value(type, Select.class) + "))");
+    select(
+        type,
+        variant ->
+            source.line(
+                result, " = ", codec(variant), ".read($in", variantArgs(type, variant), ");"),
+        "$in.malformed(\""
+            + name
+            + " has the unknown type \" + acrecall.codec.Hex.of("
+            + Model.value(type, Select.class)
+            + "))");
     return result;
   }
 
   private void writeVariant(TypeMirror type, String value, String label) {
-    select(type,
+    select(
+        type,
         variant -> {
-          require(value + " instanceof " + variant.getQualifiedName(), label + " is not of the type given");
-          source.line(codec(variant), ".write($out, (", variant.getQualifiedName(), ") ", value, variantArgs(type, variant), ");");
+          require(
+              value + " instanceof " + variant.getQualifiedName(),
+              label + " is not of the type given");
+          source.line(
+              codec(variant),
+              ".write($out, (",
+              variant.getQualifiedName(),
+              ") ",
+              value,
+              variantArgs(type, variant),
+              ");");
         },
         "new IllegalArgumentException(\"" + label + " has an unknown type\")");
   }

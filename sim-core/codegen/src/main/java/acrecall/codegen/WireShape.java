@@ -1,23 +1,23 @@
 package acrecall.codegen;
 
 import acrecall.codec.wire.Compressed;
-import javax.lang.model.type.DeclaredType;
 import acrecall.codec.wire.I16;
 import acrecall.codec.wire.I8;
 import acrecall.codec.wire.Length;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Locale;
 import acrecall.codec.wire.Packed;
 import acrecall.codec.wire.PackedId;
 import acrecall.codec.wire.Rest;
-import java.util.Set;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import acrecall.codec.wire.U16;
 import acrecall.codec.wire.U8;
 import acrecall.codec.wire.With;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
 /** What can be told of a layout before any data is seen. */
 final class WireShape {
@@ -25,7 +25,8 @@ final class WireShape {
 
   /** The method of the reader and the writer for a whole number or a boolean. */
   static String integerMethod(TypeMirror type) {
-    for (var width : List.of(U8.class, I8.class, U16.class, I16.class, Packed.class, Compressed.class)) {
+    for (var width :
+        List.of(U8.class, I8.class, U16.class, I16.class, Packed.class, Compressed.class)) {
       if (Model.has(type, width)) {
         return width.getSimpleName().toLowerCase(Locale.ROOT);
       }
@@ -35,7 +36,9 @@ final class WireShape {
 
   /** No value of the type takes fewer bytes. A count is checked against this. */
   static int leastBytes(TypeMirror type) {
-    if (Model.has(type, With.class) || Model.has(type, Rest.class) || Model.has(type, Length.class)) {
+    if (Model.has(type, With.class)
+        || Model.has(type, Rest.class)
+        || Model.has(type, Length.class)) {
       return 0;
     }
     return switch (Model.kind(type)) {
@@ -49,8 +52,12 @@ final class WireShape {
       case "long", "double" -> 8;
       case Model.STRING, Model.LIST, Model.BYTES, Model.PAIRS -> 1;
       default ->
-          !Model.isWire(Model.element(type)) ? 0
-              : Component.of(Model.element(type)).stream().filter(c -> !c.isOptional()).mapToInt(c -> leastBytes(c.type())).sum();
+          !Model.isWire(Model.element(type))
+              ? 0
+              : Component.of(Model.element(type)).stream()
+                  .filter(c -> !c.isOptional())
+                  .mapToInt(c -> leastBytes(c.type()))
+                  .sum();
     };
   }
 

@@ -1,4 +1,6 @@
-/** The annotation processor. It runs only in the compiler, and uses only the codec's annotations. */
+/**
+ * The annotation processor. It runs only in the compiler, and uses only the codec's annotations.
+ */
 @NullMarked
 package acrecall.codegen;
 

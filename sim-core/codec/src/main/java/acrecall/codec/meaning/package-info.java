@@ -1,4 +1,6 @@
-/** Annotations that say what a number means, which decides how it is shown. They change no layout. */
+/**
+ * Annotations that say what a number means, which decides how it is shown. They change no layout.
+ */
 @NullMarked
 package acrecall.codec.meaning;
 

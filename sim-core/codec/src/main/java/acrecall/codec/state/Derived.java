@@ -3,6 +3,9 @@ package acrecall.codec.state;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 
-/** A cache or scratch space that can be made again from the rest of the state, and so is no part of it. */
+/**
+ * A cache or scratch space that can be made again from the rest of the state, and so is no part of
+ * it.
+ */
 @Target(ElementType.FIELD)
 public @interface Derived {}

@@ -9,7 +9,8 @@ import java.util.function.Function;
  * @param fingerprint a hash of the names and types of all the fields in it. Digests made under
  *     different fingerprints cannot be compared.
  */
-public record Facet<R, T extends Tracked>(String name, long fingerprint, Function<R, T> part, Schema<T> schema) {
+public record Facet<R, T extends Tracked>(
+    String name, long fingerprint, Function<R, T> part, Schema<T> schema) {
   /** The root must have been digested since it last changed. */
   public long digestIn(R root) {
     Tracked facet = part.apply(root);

@@ -2,10 +2,9 @@ package acrecall.codec.state;
 
 import acrecall.codec.ByteWriter;
 import acrecall.codec.Bytes;
-import org.jspecify.annotations.Nullable;
-
 import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns state into a snapshot or a digest. Both come from the same generated walk over the fields:
@@ -14,7 +13,11 @@ import com.dynatrace.hash4j.hashing.Hashing;
 public final class StateWriter extends ByteWriter {
   private static final Hasher64 XXH3 = Hashing.xxh3_64();
 
-  private enum Mode { SNAPSHOT, DIGEST, DIGEST_AFRESH }
+  private enum Mode {
+    SNAPSHOT,
+    DIGEST,
+    DIGEST_AFRESH
+  }
 
   private final Mode mode;
   private @Nullable Tracked walking;

@@ -4,7 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** State that keeps its digest until it changes. */
 public abstract class Tracked {
-  /** Set while hashing: whoever took this in had changed, so it is hashed before the link matters. */
+  /**
+   * Set while hashing: whoever took this in had changed, so it is hashed before the link matters.
+   */
   @Nullable Tracked owner;
 
   long digest;

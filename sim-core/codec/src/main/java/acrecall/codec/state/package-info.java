@@ -1,4 +1,7 @@
-/** What digests, snapshots and diffs of a deterministic machine are made from. {@link acrecall.codec.state.State} explains it. */
+/**
+ * What digests, snapshots and diffs of a deterministic machine are made from. {@link
+ * acrecall.codec.state.State} explains it.
+ */
 @NullMarked
 package acrecall.codec.state;
 

@@ -5,4 +5,6 @@ import java.lang.annotation.Target;
 
 /** Expressions for the {@link Wire#params} of the annotated type. */
 @Target(ElementType.TYPE_USE)
-public @interface Args {String value();}
+public @interface Args {
+  String value();
+}

@@ -15,5 +15,10 @@ public @interface Count {
   String before() default "";
 
   /** The sizes that a count comes in. */
-  enum Width { U8, U16, U32, COMPRESSED }
+  enum Width {
+    U8,
+    U16,
+    U32,
+    COMPRESSED
+  }
 }

@@ -5,4 +5,6 @@ import java.lang.annotation.Target;
 
 /** A list, bytes or pairs whose size is given by an expression instead of being stored. */
 @Target(ElementType.TYPE_USE)
-public @interface Length {String value();}
+public @interface Length {
+  String value();
+}

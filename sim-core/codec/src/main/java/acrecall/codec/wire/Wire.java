@@ -4,8 +4,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 
 /**
- * Generates {@code NameCodec}, with {@code read}, {@code write} and {@code show}, for a record whose
- * components lie in bytes one after another, little-endian. On an annotation, it makes that
+ * Generates {@code NameCodec}, with {@code read}, {@code write} and {@code show}, for a record
+ * whose components lie in bytes one after another, little-endian. On an annotation, it makes that
  * annotation do the same. A record with flagged components, or with many, also gets {@code
  * NameCodec.builder()}, which sets the flags for the components that are given.
  *

@@ -3,6 +3,11 @@ package acrecall.codec.wire;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 
-/** A layout that no declaration can say: the class has a static {@code read(ByteReader)} and {@code write(ByteWriter, value)}, and both also take any {@link Args}. */
+/**
+ * A layout that no declaration can say: the class has a static {@code read(ByteReader)} and {@code
+ * write(ByteWriter, value)}, and both also take any {@link Args}.
+ */
 @Target(ElementType.TYPE_USE)
-public @interface With {Class<?> value();}
+public @interface With {
+  Class<?> value();
+}

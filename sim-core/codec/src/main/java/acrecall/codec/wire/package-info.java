@@ -1,4 +1,7 @@
-/** The annotations that say how a record lies in bytes. {@link acrecall.codec.wire.Wire} explains them. */
+/**
+ * The annotations that say how a record lies in bytes. {@link acrecall.codec.wire.Wire} explains
+ * them.
+ */
 @NullMarked
 package acrecall.codec.wire;
 

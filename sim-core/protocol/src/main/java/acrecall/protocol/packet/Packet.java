@@ -1,0 +1,104 @@
+package acrecall.protocol.packet;
+
+import acrecall.codec.ByteReader;
+import acrecall.codec.Bytes;
+import acrecall.codec.MalformedException;
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.Named;
+import acrecall.codec.wire.Flag;
+import acrecall.codec.wire.Rest;
+import acrecall.codec.wire.U16;
+import acrecall.codec.wire.U32;
+import acrecall.codec.wire.Wire;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One datagram. {@link Checksum#seal} fills in the size and the checksum.
+ *
+ * @param sequence counts keyed packets from 2; a cleartext one repeats the last, or has 0
+ * @param id the number that the server gave the sender
+ * @param interval the sender's count of half seconds
+ * @param iteration the generation of the connection
+ */
+@Wire
+public record Packet(
+    @U32 int sequence,
+    @Named(PacketFlag.class) int flags,
+    @Bits int checksum,
+    @U16 int id,
+    @U16 int interval,
+    @U16 int size,
+    @U16 int iteration,
+    @Flag(PacketFlag.SERVER_SWITCH) Section.@Nullable ServerSwitch serverSwitch,
+    @Flag(PacketFlag.LOGIN_SERVER_ADDRESS) Section.@Nullable Address loginServerAddress,
+    @Flag(PacketFlag.REFERRAL) Section.@Nullable Referral referral,
+    @Flag(PacketFlag.REQUEST_RETRANSMIT) @Nullable List<@U32 Integer> requested,
+    @Flag(PacketFlag.REJECT_RETRANSMIT) @Nullable List<@U32 Integer> rejected,
+    @Flag(PacketFlag.ACK) @Nullable @U32 Integer ack,
+    @Flag(PacketFlag.LOGIN_REQUEST) Section.@Nullable LoginRequest loginRequest,
+    @Flag(PacketFlag.WORLD_LOGIN_REQUEST) @Nullable @Bits Long worldLoginCookie,
+    @Flag(PacketFlag.CONNECT_REQUEST) Section.@Nullable ConnectRequest connectRequest,
+    @Flag(PacketFlag.CONNECT_RESPONSE) @Nullable @Bits Long connectCookie,
+    @Flag(PacketFlag.ERROR) Section.@Nullable NetError error,
+    @Flag(PacketFlag.ERROR_DISCONNECT) Section.@Nullable NetError fatalError,
+    @Flag(PacketFlag.KEEP_ALIVE) Section.@Nullable KeepAlive keepAlive,
+    @Flag(PacketFlag.TIME_SYNC) @Nullable Double gameSeconds,
+    @Flag(PacketFlag.ECHO_REQUEST) @Nullable Float echoSeconds,
+    @Flag(PacketFlag.ECHO_RESPONSE) Section.@Nullable EchoResponse echoResponse,
+    @Flag(PacketFlag.FLOW) Section.@Nullable Flow flow,
+    @Flag(PacketFlag.FRAGMENTS) @Nullable @Rest List<Fragment> fragments) {
+  public static final int HEADER_BYTES = 20;
+
+  /** The most that retail and ACE put after the header. */
+  public static final int PAYLOAD_BYTES = 464;
+
+  /** The most that ACE reads of a datagram; no server is known to send half as much again. */
+  public static final int MAX_BYTES = 1024;
+
+  private static final int UNDEFINED_FLAGS = 0xF0800000;
+
+  /** Throws {@link MalformedException} unless every byte is accounted for. Checks no checksum. */
+  public static Packet parse(Bytes datagram) {
+    if (datagram.length() > MAX_BYTES) {
+      throw new MalformedException(
+          "it has " + datagram.length() + " bytes, and " + MAX_BYTES + " is the limit");
+    }
+    if (!looksLikeOne(datagram)) {
+      throw new MalformedException("its header does not fit its " + datagram.length() + " bytes");
+    }
+    ByteReader in = new ByteReader(datagram);
+    Packet packet = PacketCodec.read(in);
+    if (in.remaining() > 0) {
+      throw in.malformed("it should end");
+    }
+    for (Fragment fragment : packet.fragmentsOrNone()) {
+      fragment.check();
+    }
+    return packet;
+  }
+
+  /** Whether the header could be this game's: a quick way to tell it from other traffic. */
+  public static boolean looksLikeOne(Bytes datagram) {
+    return datagram.length() >= HEADER_BYTES
+        && datagram.u16(16) == datagram.length() - HEADER_BYTES
+        && (datagram.i32(4) & UNDEFINED_FLAGS) == 0;
+  }
+
+  public boolean has(int flag) {
+    return (flags & flag) != 0;
+  }
+
+  public boolean isKeyed() {
+    return has(PacketFlag.KEYED_CHECKSUM);
+  }
+
+  /** The sequence without a sign. */
+  public long number() {
+    return Integer.toUnsignedLong(sequence);
+  }
+
+  public List<Fragment> fragmentsOrNone() {
+    return fragments == null ? List.of() : fragments;
+  }
+}

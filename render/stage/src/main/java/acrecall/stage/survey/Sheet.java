@@ -1,0 +1,53 @@
+package acrecall.stage.survey;
+
+import java.util.Comparator;
+import acrecall.stage.draw.Patch;
+
+import java.util.ArrayList;
+import acrecall.stage.text.Font;
+import java.util.List;
+import acrecall.stage.draw.Quad;
+
+/** The overlay while it is laid out. It hands out room, so that nothing covers anything else. */
+final class Sheet {
+  final Theme theme;
+  final Box picture;
+  final List<Quad> quads = new ArrayList<>();
+  private final List<Box> taken = new ArrayList<>();
+
+  Sheet(Theme theme, int width, int height) {
+    this.theme = theme;
+    picture = new Box(0, 0, width, height);
+  }
+
+  boolean hasRoom(Box box) {
+    Box padded = box.grown(theme.px(2));
+    return picture.holds(padded) && taken.stream().noneMatch(padded::overlaps);
+  }
+
+  boolean isCovered(double x, double y) { return taken.stream().anyMatch(box -> box.holds(x, y)); }
+
+  void take(Box box) { taken.add(box); }
+
+  /** Draws an empty panel if there is room for it, and says whether there was. */
+  boolean panel(Box box, double radius) {
+    if (!hasRoom(box)) return false;
+    take(box);
+    quads.add(box.filled(radius, Theme.BORDER));
+    quads.add(box.grown(-theme.px(1)).filled(radius - theme.px(1), Theme.PANEL));
+    return true;
+  }
+
+  /** Shapes first and then text by font, which makes one draw a page. No text lies under a shape. */
+  List<Quad> overlay() {
+    return quads.stream().sorted(Comparator.comparing((Quad quad) -> !quad.patch().equals(Patch.BLANK)).thenComparingLong(quad -> quad.patch().page().digest())).toList();
+  }
+
+  void centred(Font font, String text, double x, double y, int colour) {
+    font.draw(quads, text, x - font.width(text) / 2, y, colour);
+  }
+
+  void endingAt(Font font, String text, double right, double y, int colour) {
+    font.draw(quads, text, right - font.width(text), y, colour);
+  }
+}

@@ -1,0 +1,29 @@
+package acrecall.stage.survey;
+
+import acrecall.stage.text.Font;
+
+/**
+ * The overlay's fonts and measures at one size of text.
+ *
+ * @param unit the pixels in a point; layouts are written in points
+ */
+record Theme(int textPixels, double unit, Font body, Font strong, Font title) {
+  static final int TEXT = 0xFFE9EEF6;
+  static final int MUTED = 0xFF93A2BA;
+  static final int PANEL = 0xFA0C121F;
+  static final int BORDER = 0xFF26344D;
+
+  private static final double TEXT_POINTS = 13;
+
+  /** Text grows with the picture, but never shrinks past reading. */
+  static int textPixels(int width, int height) {
+    return Math.clamp(Math.round(TEXT_POINTS * Math.min(width / 1280.0, height / 720.0)), 11, 48);
+  }
+
+  static Theme of(int textPixels) {
+    return new Theme(textPixels, textPixels / TEXT_POINTS, Font.regular(textPixels), Font.semibold(textPixels), Font.semibold(textPixels * 4 / 3));
+  }
+
+  /** Points as whole pixels, which keeps edges sharp. */
+  double px(double points) { return Math.max(1, Math.rint(points * unit)); }
+}

@@ -20,19 +20,29 @@ public record Camera(Vec eye, Vec forward, double halfView) {
     forward = forward.unitOr(Vec.NORTH);
   }
 
-  public Camera(Vec eye, Vec forward) { this(eye, forward, USUAL_HALF_VIEW); }
+  public Camera(Vec eye, Vec forward) {
+    this(eye, forward, USUAL_HALF_VIEW);
+  }
 
   /** Looks along a heading, tilted up by the pitch. Both are in radians. */
   public static Camera facing(Vec eye, double heading, double pitch) {
-    return new Camera(eye, Vec.ofHeading(heading).times(StrictMath.cos(pitch)).raised(StrictMath.sin(pitch)));
+    return new Camera(
+        eye, Vec.ofHeading(heading).times(StrictMath.cos(pitch)).raised(StrictMath.sin(pitch)));
   }
 
-  /** The same direction of view, with the target in the middle and so many metres around it in sight. */
+  /**
+   * The same direction of view, with the target in the middle and so many metres around it in
+   * sight.
+   */
   public Camera framing(Vec target, double radius, double lensHalfView) {
     return new Camera(target.minus(forward.times(radius / lensHalfView)), forward, lensHalfView);
   }
 
-  public Vec right() { return forward.cross(Vec.UP).unitOr(Vec.EAST); }
+  public Vec right() {
+    return forward.cross(Vec.UP).unitOr(Vec.EAST);
+  }
 
-  public Vec up() { return right().cross(forward); }
+  public Vec up() {
+    return right().cross(forward);
+  }
 }

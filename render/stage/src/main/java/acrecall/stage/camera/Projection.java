@@ -12,7 +12,8 @@ public record Projection(Camera camera, int width, int height) {
 
   public Projection {
     if (width < 1 || height < 1) {
-      throw new BadInputException("A picture of " + width + "x" + height + " has no pixels. Give a size of 1x1 or more.");
+      throw new BadInputException(
+          "A picture of " + width + "x" + height + " has no pixels. Give a size of 1x1 or more.");
     }
   }
 
@@ -22,11 +23,14 @@ public record Projection(Camera camera, int width, int height) {
     double depth = ray.dot(camera.forward());
     if (depth < NEAR_METRES) return null;
     double scale = focalPixels() / depth;
-    return new Pixel(width / 2.0 + ray.dot(camera.right()) * scale, height / 2.0 - ray.dot(camera.up()) * scale);
+    return new Pixel(
+        width / 2.0 + ray.dot(camera.right()) * scale, height / 2.0 - ray.dot(camera.up()) * scale);
   }
 
   /** How many metres one pixel spans at a point's distance. */
-  public double metresPerPixel(Vec point) { return point.distance(camera.eye()) / focalPixels(); }
+  public double metresPerPixel(Vec point) {
+    return point.distance(camera.eye()) / focalPixels();
+  }
 
   /**
    * The rows of the matrix from eye-relative metres to clip space. Depth runs from one at the near
@@ -46,5 +50,7 @@ public record Projection(Camera camera, int width, int height) {
     return matrix;
   }
 
-  private double focalPixels() { return Math.min(width, height) / 2.0 / camera.halfView(); }
+  private double focalPixels() {
+    return Math.min(width, height) / 2.0 / camera.halfView();
+  }
 }

@@ -12,23 +12,37 @@ public record Vec(double x, double y, double z) {
     return new Vec(StrictMath.sin(heading), StrictMath.cos(heading), 0);
   }
 
-  public Vec plus(Vec other) { return new Vec(x + other.x, y + other.y, z + other.z); }
+  public Vec plus(Vec other) {
+    return new Vec(x + other.x, y + other.y, z + other.z);
+  }
 
-  public Vec minus(Vec other) { return new Vec(x - other.x, y - other.y, z - other.z); }
+  public Vec minus(Vec other) {
+    return new Vec(x - other.x, y - other.y, z - other.z);
+  }
 
-  public Vec times(double factor) { return new Vec(x * factor, y * factor, z * factor); }
+  public Vec times(double factor) {
+    return new Vec(x * factor, y * factor, z * factor);
+  }
 
-  public Vec raised(double metres) { return new Vec(x, y, z + metres); }
+  public Vec raised(double metres) {
+    return new Vec(x, y, z + metres);
+  }
 
-  public double dot(Vec other) { return x * other.x + y * other.y + z * other.z; }
+  public double dot(Vec other) {
+    return x * other.x + y * other.y + z * other.z;
+  }
 
   public Vec cross(Vec other) {
     return new Vec(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
   }
 
-  public double length() { return StrictMath.sqrt(dot(this)); }
+  public double length() {
+    return StrictMath.sqrt(dot(this));
+  }
 
-  public double distance(Vec other) { return minus(other).length(); }
+  public double distance(Vec other) {
+    return minus(other).length();
+  }
 
   /** This direction at length one, or the fallback if it has no length to speak of. */
   public Vec unitOr(Vec fallback) {
@@ -36,5 +50,7 @@ public record Vec(double x, double y, double z) {
     return length > 1e-9 ? times(1 / length) : fallback;
   }
 
-  public boolean isFinite() { return Double.isFinite(dot(this)); }
+  public boolean isFinite() {
+    return Double.isFinite(dot(this));
+  }
 }

@@ -7,7 +7,9 @@ public final class Colours {
   private Colours() {}
 
   /** The colour with its opacity multiplied by a share from zero to one. */
-  public static int faded(int colour, double share) { return mix(colour & 0xFFFFFF, colour, share); }
+  public static int faded(int colour, double share) {
+    return mix(colour & 0xFFFFFF, colour, share);
+  }
 
   public static int mix(int from, int to, double share) {
     double clamped = Math.clamp(share, 0, 1);

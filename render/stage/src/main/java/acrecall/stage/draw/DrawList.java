@@ -1,14 +1,13 @@
 package acrecall.stage.draw;
 
+import acrecall.stage.camera.Projection;
+import acrecall.stage.camera.Vec;
+import com.dynatrace.hash4j.hashing.HashStream64;
+import com.dynatrace.hash4j.hashing.Hashing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import acrecall.stage.camera.Projection;
 import java.util.TreeMap;
-import acrecall.stage.camera.Vec;
-
-import com.dynatrace.hash4j.hashing.HashStream64;
-import com.dynatrace.hash4j.hashing.Hashing;
 
 /** All that one frame draws, in the order of drawing. */
 public final class DrawList {
@@ -23,7 +22,12 @@ public final class DrawList {
   private final List<Quad> overlay;
 
   /** Sorts the instances; the overlay is drawn as given. The sun is the direction towards it. */
-  public DrawList(Projection projection, int background, Vec sun, List<Instance> instances, List<Quad> overlay) {
+  public DrawList(
+      Projection projection,
+      int background,
+      Vec sun,
+      List<Instance> instances,
+      List<Quad> overlay) {
     this.projection = projection;
     this.background = background;
     this.sun = sun.unitOr(Vec.UP);
@@ -31,15 +35,25 @@ public final class DrawList {
     this.overlay = List.copyOf(overlay);
   }
 
-  public Projection projection() { return projection; }
+  public Projection projection() {
+    return projection;
+  }
 
-  public int background() { return background; }
+  public int background() {
+    return background;
+  }
 
-  public Vec sun() { return sun; }
+  public Vec sun() {
+    return sun;
+  }
 
-  public List<Instance> instances() { return instances; }
+  public List<Instance> instances() {
+    return instances;
+  }
 
-  public List<Quad> overlay() { return overlay; }
+  public List<Quad> overlay() {
+    return overlay;
+  }
 
   /** The scene digest: a hash of every number that a renderer is given, exact on any machine. */
   public long digest() {
@@ -55,7 +69,8 @@ public final class DrawList {
   /** From its top bits down, a key holds the pass, the order within it, and the index as given. */
   @SuppressWarnings("EnumOrdinal") // Passes are declared in the order of drawing.
   private static List<Instance> sorted(List<Instance> given, Vec eye) {
-    if (given.size() >= 1 << INDEX_BITS) throw new IllegalArgumentException("Too many instances for one frame.");
+    if (given.size() >= 1 << INDEX_BITS)
+      throw new IllegalArgumentException("Too many instances for one frame.");
     Map<Long, Long> pages = new TreeMap<>();
     Map<Long, Long> meshes = new TreeMap<>();
     long[] keys = new long[given.size()];
@@ -64,13 +79,20 @@ public final class DrawList {
       long order =
           switch (instance.pass()) {
             case GROUND -> 0;
-            case OPAQUE -> (number(pages, instance.patch().page().digest()) << MESH_BITS) | number(meshes, instance.mesh().digest());
-            case TRANSLUCENT -> (long) Integer.MAX_VALUE - Float.floatToIntBits((float) instance.pose().origin().distance(eye));
+            case OPAQUE ->
+                (number(pages, instance.patch().page().digest()) << MESH_BITS)
+                    | number(meshes, instance.mesh().digest());
+            case TRANSLUCENT ->
+                (long) Integer.MAX_VALUE
+                    - Float.floatToIntBits((float) instance.pose().origin().distance(eye));
           };
-      keys[index] = ((long) instance.pass().ordinal() << PASS_SHIFT) | (order << INDEX_BITS) | index;
+      keys[index] =
+          ((long) instance.pass().ordinal() << PASS_SHIFT) | (order << INDEX_BITS) | index;
     }
     Arrays.sort(keys);
-    return Arrays.stream(keys).mapToObj(key -> given.get((int) (key & ((1 << INDEX_BITS) - 1)))).toList();
+    return Arrays.stream(keys)
+        .mapToObj(key -> given.get((int) (key & ((1 << INDEX_BITS) - 1))))
+        .toList();
   }
 
   private static long number(Map<Long, Long> numbers, long digest) {

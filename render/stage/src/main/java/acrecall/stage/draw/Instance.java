@@ -1,7 +1,6 @@
 package acrecall.stage.draw;
 
 import acrecall.stage.camera.Vec;
-
 import com.dynatrace.hash4j.hashing.HashSink;
 
 /** One mesh, drawn once. */
@@ -26,7 +25,11 @@ public record Instance(Pass pass, Mesh mesh, Pose pose, Shading shading, int col
   }
 
   void hash(HashSink sink, Vec eye) {
-    sink.putString(pass.name()).putLong(mesh.digest()).putFloats(matrix(eye)).putInt(shading.code()).putInt(colour);
+    sink.putString(pass.name())
+        .putLong(mesh.digest())
+        .putFloats(matrix(eye))
+        .putInt(shading.code())
+        .putInt(colour);
     patch.hash(sink);
   }
 }

@@ -1,10 +1,9 @@
 package acrecall.stage.draw;
 
-import java.util.Arrays;
-
 import com.dynatrace.hash4j.hashing.Hashing;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.Arrays;
 
 /** Triangles that never change. Their fronts wind anticlockwise, and backs are not drawn. */
 public final class Mesh {
@@ -17,18 +16,27 @@ public final class Mesh {
 
   public Mesh(float[] vertices, int[] indices) {
     int count = vertices.length / FLOATS_PER_VERTEX;
-    if (vertices.length % FLOATS_PER_VERTEX != 0 || indices.length % 3 != 0 || Arrays.stream(indices).anyMatch(index -> index < 0 || index >= count)) {
+    if (vertices.length % FLOATS_PER_VERTEX != 0
+        || indices.length % 3 != 0
+        || Arrays.stream(indices).anyMatch(index -> index < 0 || index >= count)) {
       throw new IllegalArgumentException("The indices are not whole triangles of these vertices.");
     }
     this.vertices = vertices.clone();
     this.indices = indices.clone();
-    digest = Hashing.xxh3_64().hashStream().putFloatArray(vertices).putIntArray(indices).getAsLong();
+    digest =
+        Hashing.xxh3_64().hashStream().putFloatArray(vertices).putIntArray(indices).getAsLong();
   }
 
-  public FloatBuffer vertices() { return FloatBuffer.wrap(vertices).asReadOnlyBuffer(); }
+  public FloatBuffer vertices() {
+    return FloatBuffer.wrap(vertices).asReadOnlyBuffer();
+  }
 
-  public IntBuffer indices() { return IntBuffer.wrap(indices).asReadOnlyBuffer(); }
+  public IntBuffer indices() {
+    return IntBuffer.wrap(indices).asReadOnlyBuffer();
+  }
 
   /** Equal meshes have equal digests, so a renderer knows what it already holds. */
-  public long digest() { return digest; }
+  public long digest() {
+    return digest;
+  }
 }

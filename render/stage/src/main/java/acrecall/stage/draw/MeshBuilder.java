@@ -1,9 +1,9 @@
 package acrecall.stage.draw;
 
+import acrecall.stage.camera.Vec;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import acrecall.stage.camera.Vec;
 
 /** Builds a mesh from polygons and solids of revolution. */
 public final class MeshBuilder {
@@ -23,7 +23,12 @@ public final class MeshBuilder {
   public MeshBuilder box(Vec base, double width, double depth, double height) {
     double x = width / 2;
     double y = depth / 2;
-    return prism(Vec.UP.times(height), base.plus(new Vec(-x, -y, 0)), base.plus(new Vec(x, -y, 0)), base.plus(new Vec(x, y, 0)), base.plus(new Vec(-x, y, 0)));
+    return prism(
+        Vec.UP.times(height),
+        base.plus(new Vec(-x, -y, 0)),
+        base.plus(new Vec(x, -y, 0)),
+        base.plus(new Vec(x, y, 0)),
+        base.plus(new Vec(-x, y, 0)));
   }
 
   /** Sweeps a convex outline along a direction, from whose far end it runs anticlockwise. */
@@ -54,8 +59,11 @@ public final class MeshBuilder {
           int ring = at + (corner < 2 ? 0 : 2);
           Vec out = spoke(across, beside, (double) edge / sides);
           Vec facing = sides > 8 ? out : spoke(across, beside, (side + 0.5) / sides);
-          Vec slope = sides > 8 ? smoothed(profile, at, corner < 2 ? at - 2 : at + 2) : slope(profile, at);
-          vertex(base.plus(out.times(profile[ring])).plus(axis.times(profile[ring + 1])), facing.times(slope.x()).plus(axis.times(slope.z())).unitOr(axis));
+          Vec slope =
+              sides > 8 ? smoothed(profile, at, corner < 2 ? at - 2 : at + 2) : slope(profile, at);
+          vertex(
+              base.plus(out.times(profile[ring])).plus(axis.times(profile[ring + 1])),
+              facing.times(slope.x()).plus(axis.times(slope.z())).unitOr(axis));
         }
         fan(first, 4);
       }
@@ -63,7 +71,9 @@ public final class MeshBuilder {
     return this;
   }
 
-  public MeshBuilder ball(Vec centre, double radius) { return turned(centre, Vec.UP, 16, arc(0, radius, 10, 0.5)); }
+  public MeshBuilder ball(Vec centre, double radius) {
+    return turned(centre, Vec.UP, 16, arc(0, radius, 10, 0.5));
+  }
 
   public MeshBuilder hoop(Vec centre, Vec axis, double radius, double thickness) {
     return turned(centre, axis, 32, arc(radius, thickness, 10, 1));
@@ -77,7 +87,8 @@ public final class MeshBuilder {
 
   /** The normal of one stretch of a profile: x is outwards and z is along the axis. */
   private static Vec slope(double[] profile, int at) {
-    return new Vec(profile[at + 3] - profile[at + 1], 0, profile[at] - profile[at + 2]).unitOr(Vec.UP);
+    return new Vec(profile[at + 3] - profile[at + 1], 0, profile[at] - profile[at + 2])
+        .unitOr(Vec.UP);
   }
 
   /** Blends a stretch's normal with its neighbour's, unless they meet at a crease. */
@@ -104,7 +115,8 @@ public final class MeshBuilder {
   }
 
   private void vertex(Vec at, Vec normal) {
-    for (double value : new double[] {at.x(), at.y(), at.z(), normal.x(), normal.y(), normal.z(), at.x(), at.y()}) {
+    for (double value :
+        new double[] {at.x(), at.y(), at.z(), normal.x(), normal.y(), normal.z(), at.x(), at.y()}) {
       vertices.add((float) value);
     }
   }
@@ -113,5 +125,7 @@ public final class MeshBuilder {
     for (int i = 2; i < corners; i++) Collections.addAll(indices, first, first + i - 1, first + i);
   }
 
-  private int vertexCount() { return vertices.size() / Mesh.FLOATS_PER_VERTEX; }
+  private int vertexCount() {
+    return vertices.size() / Mesh.FLOATS_PER_VERTEX;
+  }
 }

@@ -7,6 +7,11 @@ public record Patch(TexturePage page, int layer, float u, float v, float scaleU,
   public static final Patch BLANK = new Patch(TexturePage.BLANK, 0, 0, 0, 1, 1);
 
   void hash(HashSink sink) {
-    sink.putLong(page.digest()).putInt(layer).putFloat(u).putFloat(v).putFloat(scaleU).putFloat(scaleV);
+    sink.putLong(page.digest())
+        .putInt(layer)
+        .putFloat(u)
+        .putFloat(v)
+        .putFloat(scaleU)
+        .putFloat(scaleV);
   }
 }

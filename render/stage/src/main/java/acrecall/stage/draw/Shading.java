@@ -13,8 +13,12 @@ public enum Shading {
 
   private final int code;
 
-  Shading(int code) { this.code = code; }
+  Shading(int code) {
+    this.code = code;
+  }
 
   /** The number by which shaders know it. */
-  public int code() { return code; }
+  public int code() {
+    return code;
+  }
 }

@@ -1,13 +1,13 @@
 package acrecall.stage.draw;
 
-import java.nio.ByteBuffer;
-
 import com.dynatrace.hash4j.hashing.Hashing;
+import java.nio.ByteBuffer;
 
 /** Textures of one size and format, as the layers of one array. It never changes. */
 public final class TexturePage {
   /** What an untextured thing is drawn with. */
-  public static final TexturePage BLANK = new TexturePage(Format.COVERAGE, 1, 1, 1, new byte[] {-1});
+  public static final TexturePage BLANK =
+      new TexturePage(Format.COVERAGE, 1, 1, 1, new byte[] {-1});
 
   /** How a texel is stored. */
   public enum Format {
@@ -17,7 +17,9 @@ public final class TexturePage {
 
     private final int bytes;
 
-    Format(int bytes) { this.bytes = bytes; }
+    Format(int bytes) {
+      this.bytes = bytes;
+    }
   }
 
   private final Format format;
@@ -29,7 +31,10 @@ public final class TexturePage {
 
   /** Takes the texels layer by layer, each from its top row down. */
   public TexturePage(Format format, int width, int height, int layers, byte[] texels) {
-    if (width < 1 || height < 1 || layers < 1 || texels.length != (long) width * height * layers * format.bytes) {
+    if (width < 1
+        || height < 1
+        || layers < 1
+        || texels.length != (long) width * height * layers * format.bytes) {
       throw new IllegalArgumentException("The texels do not fill the page.");
     }
     this.format = format;
@@ -37,18 +42,37 @@ public final class TexturePage {
     this.height = height;
     this.layers = layers;
     this.texels = texels.clone();
-    digest = Hashing.xxh3_64().hashStream().putString(format.name()).putInt(width).putInt(height).putByteArray(texels).getAsLong();
+    digest =
+        Hashing.xxh3_64()
+            .hashStream()
+            .putString(format.name())
+            .putInt(width)
+            .putInt(height)
+            .putByteArray(texels)
+            .getAsLong();
   }
 
-  public Format format() { return format; }
+  public Format format() {
+    return format;
+  }
 
-  public int width() { return width; }
+  public int width() {
+    return width;
+  }
 
-  public int height() { return height; }
+  public int height() {
+    return height;
+  }
 
-  public int layers() { return layers; }
+  public int layers() {
+    return layers;
+  }
 
-  public ByteBuffer texels() { return ByteBuffer.wrap(texels).asReadOnlyBuffer(); }
+  public ByteBuffer texels() {
+    return ByteBuffer.wrap(texels).asReadOnlyBuffer();
+  }
 
-  public long digest() { return digest; }
+  public long digest() {
+    return digest;
+  }
 }

@@ -12,5 +12,7 @@ public enum ChatKind {
 
   final int colour;
 
-  ChatKind(int colour) { this.colour = colour; }
+  ChatKind(int colour) {
+    this.colour = colour;
+  }
 }

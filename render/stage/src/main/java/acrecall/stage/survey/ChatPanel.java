@@ -1,12 +1,11 @@
 package acrecall.stage.survey;
 
-import java.util.ArrayDeque;
 import acrecall.stage.draw.Colours;
+import acrecall.stage.draw.Quad;
+import acrecall.stage.survey.Survey.ChatLine;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import acrecall.stage.draw.Quad;
-
-import acrecall.stage.survey.Survey.ChatLine;
 
 /** The last lines of chat, wrapped, in the bottom left corner. */
 final class ChatPanel {
@@ -35,7 +34,9 @@ final class ChatPanel {
     if (rows.isEmpty() || !sheet.panel(box, theme.px(9))) return;
     double y = box.top() + theme.px(10) + pitch / 2;
     for (Row row : rows) {
-      if (row.opens()) sheet.quads.add(Quad.disc(box.left() + theme.px(15), y, theme.px(2), Colours.faded(row.colour(), 0.7)));
+      if (row.opens())
+        sheet.quads.add(
+            Quad.disc(box.left() + theme.px(15), y, theme.px(2), Colours.faded(row.colour(), 0.7)));
       theme.body().draw(sheet.quads, row.text(), box.left() + theme.px(25), y, row.colour());
       y += pitch;
     }

@@ -1,20 +1,19 @@
 package acrecall.stage.survey;
 
-import java.util.ArrayList;
 import acrecall.stage.camera.Camera;
+import acrecall.stage.camera.Projection;
+import acrecall.stage.camera.Vec;
 import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.Instance;
-import java.util.List;
 import acrecall.stage.draw.Mesh;
 import acrecall.stage.draw.Pass;
 import acrecall.stage.draw.Patch;
 import acrecall.stage.draw.Pose;
-import acrecall.stage.camera.Projection;
 import acrecall.stage.draw.Shading;
 import acrecall.stage.draw.TexturePage;
-import acrecall.stage.camera.Vec;
-
 import acrecall.stage.survey.Survey.Step;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The part of the survey that has depth: the grid, and each figure with its shadow and trail. */
 final class Diorama {
@@ -52,9 +51,16 @@ final class Diorama {
   private void ground() {
     Camera camera = projection.camera();
     double height = Math.abs(camera.eye().z() - focus.z());
-    Vec ahead = camera.eye().plus(camera.forward().times(height / Math.max(0.25, Math.abs(camera.forward().z()))));
+    Vec ahead =
+        camera
+            .eye()
+            .plus(camera.forward().times(height / Math.max(0.25, Math.abs(camera.forward().z()))));
     var centre = new Vec(ahead.x(), ahead.y(), focus.z());
-    double reach = Math.max(centre.distance(camera.eye()), 20) * 2.6 * camera.halfView() / Math.max(0.3, Math.abs(camera.forward().z()));
+    double reach =
+        Math.max(centre.distance(camera.eye()), 20)
+            * 2.6
+            * camera.halfView()
+            / Math.max(0.3, Math.abs(camera.forward().z()));
     decal(Shapes.SQUARE, centre, 0, reach * 1.1, Shading.SOFT, 0xFF1D2C47);
     rule(centre, reach * 0.9, FINE_METRES, 0x306F93C8);
     rule(centre, reach * 1.6, CELL_METRES, CELL_LINE);
@@ -63,8 +69,22 @@ final class Diorama {
 
   private void rule(Vec centre, double reach, int metres, int colour) {
     float lines = (float) (reach / metres);
-    var patch = new Patch(TexturePage.BLANK, 0, (float) (centre.x() % metres / metres), (float) (centre.y() % metres / metres), lines, lines);
-    instances.add(new Instance(Pass.GROUND, Shapes.SQUARE, Pose.upright(centre, 0, reach), Shading.RULED, colour, patch));
+    var patch =
+        new Patch(
+            TexturePage.BLANK,
+            0,
+            (float) (centre.x() % metres / metres),
+            (float) (centre.y() % metres / metres),
+            lines,
+            lines);
+    instances.add(
+        new Instance(
+            Pass.GROUND,
+            Shapes.SQUARE,
+            Pose.upright(centre, 0, reach),
+            Shading.RULED,
+            colour,
+            patch));
   }
 
   private void figure(Figure figure) {
@@ -74,16 +94,34 @@ final class Diorama {
     int colour = figure.dimmed() ? Colours.faded(kind.colour, 0.24) : kind.colour;
     if (!figure.dimmed()) {
       if (kind == MarkerKind.PLAYER || kind == MarkerKind.PORTAL || kind == MarkerKind.LIFESTONE) {
-        decal(Shapes.SQUARE, foot, 0, 3.2 * figure.scale(), Shading.SOFT, Colours.faded(kind == MarkerKind.PLAYER ? 0xFF8FC4FF : colour, 0.36));
+        decal(
+            Shapes.SQUARE,
+            foot,
+            0,
+            3.2 * figure.scale(),
+            Shading.SOFT,
+            Colours.faded(kind == MarkerKind.PLAYER ? 0xFF8FC4FF : colour, 0.36));
       }
       decal(Shapes.SQUARE, foot, 0, figure.radius() * 2.1, Shading.SOFT, 0xC0000208);
       if (kind.isCreature()) {
-        decal(Shapes.POINTER, foot, heading, figure.radius() * 1.15, Shading.FLAT, Colours.faded(colour, kind == MarkerKind.PLAYER ? 0.95 : 0.6));
+        decal(
+            Shapes.POINTER,
+            foot,
+            heading,
+            figure.radius() * 1.15,
+            Shading.FLAT,
+            Colours.faded(colour, kind == MarkerKind.PLAYER ? 0.95 : 0.6));
       }
       dropLine(foot, colour);
     }
     trail(figure, colour);
-    instances.add(new Instance(figure.dimmed() ? Pass.TRANSLUCENT : Pass.OPAQUE, Shapes.of(kind), Pose.upright(foot, heading, figure.scale()), Shading.LIT, colour));
+    instances.add(
+        new Instance(
+            figure.dimmed() ? Pass.TRANSLUCENT : Pass.OPAQUE,
+            Shapes.of(kind),
+            Pose.upright(foot, heading, figure.scale()),
+            Shading.LIT,
+            colour));
   }
 
   /** Ties what stands above or below the grid to its place on it. */
@@ -91,7 +129,13 @@ final class Diorama {
     if (Math.abs(foot.z() - focus.z()) < 0.5) return;
     var onGrid = new Vec(foot.x(), foot.y(), focus.z());
     line(foot, onGrid, 1, Colours.faded(colour, 0.35));
-    decal(Shapes.SQUARE, onGrid, 0, 5 * unit * projection.metresPerPixel(onGrid), Shading.SOFT, Colours.faded(colour, 0.7));
+    decal(
+        Shapes.SQUARE,
+        onGrid,
+        0,
+        5 * unit * projection.metresPerPixel(onGrid),
+        Shading.SOFT,
+        Colours.faded(colour, 0.7));
   }
 
   private void trail(Figure figure, int colour) {
@@ -102,7 +146,11 @@ final class Diorama {
       Step from = steps.get(steps.size() - 1 - age);
       if (!to.teleported() && from.position().distance(to.position()) <= LONGEST_STRIDE_METRES) {
         double fresh = 1 - (double) age / count;
-        line(from.position(), to.position(), 1.2 + 1.8 * fresh, Colours.faded(colour, 0.06 + 0.62 * fresh));
+        line(
+            from.position(),
+            to.position(),
+            1.2 + 1.8 * fresh,
+            Colours.faded(colour, 0.06 + 0.62 * fresh));
       }
       to = from;
     }
@@ -114,11 +162,18 @@ final class Diorama {
     if (half.length() < 1e-4) return;
     Vec middle = from.plus(half);
     Vec across = half.cross(projection.camera().eye().minus(middle)).unitOr(Vec.EAST);
-    var pose = new Pose(middle, across.times(points * unit * projection.metresPerPixel(middle) / 2), half, across.cross(half).unitOr(Vec.UP));
+    var pose =
+        new Pose(
+            middle,
+            across.times(points * unit * projection.metresPerPixel(middle) / 2),
+            half,
+            across.cross(half).unitOr(Vec.UP));
     instances.add(new Instance(Pass.TRANSLUCENT, Shapes.SQUARE, pose, Shading.FLAT, colour));
   }
 
-  private void decal(Mesh mesh, Vec at, double heading, double radius, Shading shading, int colour) {
-    instances.add(new Instance(Pass.GROUND, mesh, Pose.upright(at, heading, radius), shading, colour));
+  private void decal(
+      Mesh mesh, Vec at, double heading, double radius, Shading shading, int colour) {
+    instances.add(
+        new Instance(Pass.GROUND, mesh, Pose.upright(at, heading, radius), shading, colour));
   }
 }

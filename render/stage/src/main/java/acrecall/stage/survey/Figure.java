@@ -1,13 +1,12 @@
 package acrecall.stage.survey;
 
 import acrecall.stage.camera.Camera;
+import acrecall.stage.camera.Projection;
+import acrecall.stage.camera.Vec;
+import acrecall.stage.survey.Survey.Marker;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import acrecall.stage.camera.Projection;
-import acrecall.stage.camera.Vec;
-
-import acrecall.stage.survey.Survey.Marker;
 
 /**
  * A marker as one camera sees it.
@@ -22,20 +21,36 @@ record Figure(Marker marker, double scale, boolean dimmed, double metresAway) {
 
   /** The survey's figures by id, so that the order of its markers does not matter. */
   static List<Figure> all(Survey survey, Vec focus, Camera camera) {
-    double enlarged = Math.clamp(focus.distance(camera.eye()) * camera.halfView() / LIFE_SIZE_RADIUS_METRES, 1, 2.4);
+    double enlarged =
+        Math.clamp(
+            focus.distance(camera.eye()) * camera.halfView() / LIFE_SIZE_RADIUS_METRES, 1, 2.4);
     return survey.markers().stream()
         .sorted(Comparator.comparingInt(Marker::id))
-        .map(marker -> new Figure(marker, Math.clamp(marker.scale(), 0.6, 3) * enlarged, survey.indoors() && Math.abs(marker.position().z() - focus.z()) > FLOOR_METRES, marker.position().distance(focus)))
+        .map(
+            marker ->
+                new Figure(
+                    marker,
+                    Math.clamp(marker.scale(), 0.6, 3) * enlarged,
+                    survey.indoors() && Math.abs(marker.position().z() - focus.z()) > FLOOR_METRES,
+                    marker.position().distance(focus)))
         .toList();
   }
 
-  MarkerKind kind() { return marker.kind(); }
+  MarkerKind kind() {
+    return marker.kind();
+  }
 
-  Vec foot() { return marker.position(); }
+  Vec foot() {
+    return marker.position();
+  }
 
-  Vec top() { return foot().raised(kind().heightMetres * scale); }
+  Vec top() {
+    return foot().raised(kind().heightMetres * scale);
+  }
 
-  double radius() { return kind().radiusMetres * scale; }
+  double radius() {
+    return kind().radiusMetres * scale;
+  }
 
   /** The part of the picture that it roughly fills, or null if it is out of sight. */
   @Nullable Box bounds(Projection projection) {
@@ -44,7 +59,15 @@ record Figure(Marker marker, double scale, boolean dimmed, double metresAway) {
     if (head == null || base == null) return null;
     double half = radius() / projection.metresPerPixel(foot());
     double upper = Math.min(head.y(), base.y() - half / 2);
-    var box = new Box((head.x() + base.x()) / 2 - half, upper, 2 * half, Math.max(head.y(), base.y() + half / 2) - upper);
-    return new Box(0, 0, projection.width(), projection.height()).holds(box.middleX(), box.middleY()) ? box : null;
+    var box =
+        new Box(
+            (head.x() + base.x()) / 2 - half,
+            upper,
+            2 * half,
+            Math.max(head.y(), base.y() + half / 2) - upper);
+    return new Box(0, 0, projection.width(), projection.height())
+            .holds(box.middleX(), box.middleY())
+        ? box
+        : null;
   }
 }

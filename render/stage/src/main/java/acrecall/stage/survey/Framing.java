@@ -1,12 +1,11 @@
 package acrecall.stage.survey;
 
 import acrecall.stage.camera.Camera;
+import acrecall.stage.camera.Vec;
+import acrecall.stage.survey.Survey.Marker;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import acrecall.stage.camera.Vec;
-
-import acrecall.stage.survey.Survey.Marker;
 
 /** Chooses what the survey camera looks at, and from how far. */
 final class Framing {
@@ -28,23 +27,38 @@ final class Framing {
   /** The player or, with no player, the object nearest to the median of them all. */
   static Vec focus(Survey survey) {
     if (survey.markers().isEmpty()) return Vec.ZERO;
-    return survey.self().map(Marker::position).orElseGet(() -> central(survey.markers().stream().map(Marker::position).toList()));
+    return survey
+        .self()
+        .map(Marker::position)
+        .orElseGet(() -> central(survey.markers().stream().map(Marker::position).toList()));
   }
 
   /** Stands further back the further off the nearest objects are, without jumps as they move. */
   static Camera camera(Survey survey) {
     Vec focus = focus(survey);
-    double[] distances = survey.markers().stream().mapToDouble(marker -> marker.position().distance(focus)).sorted().limit(NEIGHBOURS + 1).toArray();
+    double[] distances =
+        survey.markers().stream()
+            .mapToDouble(marker -> marker.position().distance(focus))
+            .sorted()
+            .limit(NEIGHBOURS + 1)
+            .toArray();
     double radius = LEAST_METRES;
     for (double distance : distances) {
-      radius = Math.max(radius, Math.min(0.75 * distance, Math.min(MOST_METRES, 2 * (REACH_METRES - distance))));
+      radius =
+          Math.max(
+              radius,
+              Math.min(0.75 * distance, Math.min(MOST_METRES, 2 * (REACH_METRES - distance))));
     }
     return Camera.facing(focus, HEADING, PITCH).framing(focus, radius, HALF_VIEW);
   }
 
   private static Vec central(List<Vec> points) {
     int half = points.size() / 2;
-    var median = new Vec(points.stream().mapToDouble(Vec::x).sorted().toArray()[half], points.stream().mapToDouble(Vec::y).sorted().toArray()[half], points.getFirst().z());
+    var median =
+        new Vec(
+            points.stream().mapToDouble(Vec::x).sorted().toArray()[half],
+            points.stream().mapToDouble(Vec::y).sorted().toArray()[half],
+            points.getFirst().z());
     return Collections.min(points, Comparator.comparingDouble(median::distance));
   }
 }

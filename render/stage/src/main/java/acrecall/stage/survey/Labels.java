@@ -1,14 +1,14 @@
 package acrecall.stage.survey;
 
+import acrecall.stage.camera.Projection;
+import acrecall.stage.draw.Colours;
+import acrecall.stage.draw.Quad;
+import acrecall.stage.text.Font;
 import java.util.ArrayList;
 import java.util.Collections;
-import acrecall.stage.draw.Colours;
 import java.util.Comparator;
-import acrecall.stage.text.Font;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import acrecall.stage.camera.Projection;
-import acrecall.stage.draw.Quad;
 
 /** Names the figures. The most telling go first, and one with no room goes without. */
 final class Labels {
@@ -26,9 +26,14 @@ final class Labels {
     List<Seen> seen = new ArrayList<>();
     for (Figure figure : figures) {
       Box bounds = figure.bounds(projection);
-      if (bounds != null && !figure.dimmed() && !sheet.isCovered(bounds.middleX(), bounds.middleY())) seen.add(new Seen(figure, bounds));
+      if (bounds != null
+          && !figure.dimmed()
+          && !sheet.isCovered(bounds.middleX(), bounds.middleY()))
+        seen.add(new Seen(figure, bounds));
     }
-    seen.sort(Comparator.comparingDouble(each -> each.figure().kind().reticence * (each.figure().metresAway() + 5)));
+    seen.sort(
+        Comparator.comparingDouble(
+            each -> each.figure().kind().reticence * (each.figure().metresAway() + 5)));
     List<Box> placed = new ArrayList<>();
     List<String> names = new ArrayList<>();
     List<Quad> plates = new ArrayList<>();
@@ -47,7 +52,12 @@ final class Labels {
       names.add(name);
       leader(sheet, each.bounds(), box, kind.colour);
       plates.add(box.filled(theme.px(5), self ? kind.colour : 0xC8080C16));
-      font.draw(plates, name, box.left() + theme.px(6), box.middleY(), self ? Diorama.BACKGROUND : Colours.mix(kind.colour, Colours.WHITE, 0.4));
+      font.draw(
+          plates,
+          name,
+          box.left() + theme.px(6),
+          box.middleY(),
+          self ? Diorama.BACKGROUND : Colours.mix(kind.colour, Colours.WHITE, 0.4));
     }
     sheet.quads.addAll(plates);
     return placed;
@@ -62,10 +72,15 @@ final class Labels {
     double above = at.top() - gap - height;
     double level = at.middleY() - height / 2;
     double[][] corners = {
-      {centred, above}, {at.right() + gap, level}, {at.left() - gap - width, level},
-      {at.middleX() - gap, above}, {at.middleX() + gap - width, above},
-      {centred, at.bottom() + gap}, {centred, above - height - gap},
-      {at.right() + gap, above - height}, {at.left() - gap - width, above - height}
+      {centred, above},
+      {at.right() + gap, level},
+      {at.left() - gap - width, level},
+      {at.middleX() - gap, above},
+      {at.middleX() + gap - width, above},
+      {centred, at.bottom() + gap},
+      {centred, above - height - gap},
+      {at.right() + gap, above - height},
+      {at.left() - gap - width, above - height}
     };
     Box firstFree = null;
     for (double[] corner : corners) {
@@ -80,8 +95,11 @@ final class Labels {
   private static void leader(Sheet sheet, Box figure, Box label, int colour) {
     double toX = Math.clamp(figure.middleX(), label.left(), label.right());
     double toY = Math.clamp(figure.middleY(), label.top(), label.bottom());
-    double fromX = Math.clamp(toX, figure.middleX() - figure.width() / 4, figure.middleX() + figure.width() / 4);
+    double fromX =
+        Math.clamp(
+            toX, figure.middleX() - figure.width() / 4, figure.middleX() + figure.width() / 4);
     double fromY = Math.clamp(toY, figure.top(), figure.bottom());
-    sheet.quads.add(Quad.line(fromX, fromY, toX, toY, sheet.theme.px(1), Colours.faded(colour, 0.65)));
+    sheet.quads.add(
+        Quad.line(fromX, fromY, toX, toY, sheet.theme.px(1), Colours.faded(colour, 0.65)));
   }
 }

@@ -1,10 +1,10 @@
 package acrecall.stage.survey;
 
-import java.util.ArrayList;
-import acrecall.stage.draw.Colours;
-import java.util.List;
 import acrecall.stage.camera.Projection;
+import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.Quad;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Says what the colours in sight mean and how many there are of each, at the bottom right. */
 final class Legend {
@@ -13,16 +13,25 @@ final class Legend {
   private record Entry(String title, String amount, int colour, boolean line) {}
 
   static void draw(Sheet sheet, List<Figure> figures, Projection projection) {
-    List<Entry> entries = entries(figures.stream().filter(figure -> figure.bounds(projection) != null).toList());
+    List<Entry> entries =
+        entries(figures.stream().filter(figure -> figure.bounds(projection) != null).toList());
     Theme theme = sheet.theme;
     double pitch = theme.px(18);
     double height = entries.size() * pitch + 2 * theme.px(10);
-    var box = new Box(sheet.picture.right() - theme.px(14) - theme.px(164), sheet.picture.bottom() - theme.px(14) - height, theme.px(164), height);
+    var box =
+        new Box(
+            sheet.picture.right() - theme.px(14) - theme.px(164),
+            sheet.picture.bottom() - theme.px(14) - height,
+            theme.px(164),
+            height);
     if (box.left() < sheet.picture.width() * 0.6 || !sheet.panel(box, theme.px(9))) return;
     double x = box.left() + theme.px(19);
     double y = box.top() + theme.px(10) + pitch / 2;
     for (Entry entry : entries) {
-      sheet.quads.add(entry.line() ? Quad.line(x - theme.px(5), y, x + theme.px(5), y, theme.px(2), entry.colour()) : Quad.disc(x, y, theme.px(4), entry.colour()));
+      sheet.quads.add(
+          entry.line()
+              ? Quad.line(x - theme.px(5), y, x + theme.px(5), y, theme.px(2), entry.colour())
+              : Quad.disc(x, y, theme.px(4), entry.colour()));
       theme.body().draw(sheet.quads, entry.title(), x + theme.px(13), y, Theme.TEXT);
       sheet.endingAt(theme.body(), entry.amount(), box.right() - theme.px(14), y, Theme.MUTED);
       y += pitch;
@@ -33,12 +42,22 @@ final class Legend {
     List<Entry> entries = new ArrayList<>();
     for (MarkerKind kind : MarkerKind.values()) {
       long count = inSight.stream().filter(figure -> figure.kind() == kind).count();
-      if (count > 0) entries.add(new Entry(kind.title, kind == MarkerKind.PLAYER ? "" : Long.toString(count), kind.colour, false));
+      if (count > 0)
+        entries.add(
+            new Entry(
+                kind.title,
+                kind == MarkerKind.PLAYER ? "" : Long.toString(count),
+                kind.colour,
+                false));
     }
     long dimmed = inSight.stream().filter(Figure::dimmed).count();
-    if (dimmed > 0) entries.add(new Entry("On other floors", Long.toString(dimmed), Colours.faded(Theme.TEXT, 0.24), false));
+    if (dimmed > 0)
+      entries.add(
+          new Entry(
+              "On other floors", Long.toString(dimmed), Colours.faded(Theme.TEXT, 0.24), false));
     entries.add(new Entry("Cell", Diorama.CELL_METRES + " m", Diorama.CELL_LINE, true));
-    entries.add(new Entry("Landblock", Diorama.LANDBLOCK_METRES + " m", Diorama.LANDBLOCK_LINE, true));
+    entries.add(
+        new Entry("Landblock", Diorama.LANDBLOCK_METRES + " m", Diorama.LANDBLOCK_LINE, true));
     return entries;
   }
 }

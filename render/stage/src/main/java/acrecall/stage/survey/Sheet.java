@@ -1,12 +1,11 @@
 package acrecall.stage.survey;
 
-import java.util.Comparator;
 import acrecall.stage.draw.Patch;
-
-import java.util.ArrayList;
-import acrecall.stage.text.Font;
-import java.util.List;
 import acrecall.stage.draw.Quad;
+import acrecall.stage.text.Font;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** The overlay while it is laid out. It hands out room, so that nothing covers anything else. */
 final class Sheet {
@@ -25,9 +24,13 @@ final class Sheet {
     return picture.holds(padded) && taken.stream().noneMatch(padded::overlaps);
   }
 
-  boolean isCovered(double x, double y) { return taken.stream().anyMatch(box -> box.holds(x, y)); }
+  boolean isCovered(double x, double y) {
+    return taken.stream().anyMatch(box -> box.holds(x, y));
+  }
 
-  void take(Box box) { taken.add(box); }
+  void take(Box box) {
+    taken.add(box);
+  }
 
   /** Draws an empty panel if there is room for it, and says whether there was. */
   boolean panel(Box box, double radius) {
@@ -38,9 +41,15 @@ final class Sheet {
     return true;
   }
 
-  /** Shapes first and then text by font, which makes one draw a page. No text lies under a shape. */
+  /**
+   * Shapes first and then text by font, which makes one draw a page. No text lies under a shape.
+   */
   List<Quad> overlay() {
-    return quads.stream().sorted(Comparator.comparing((Quad quad) -> !quad.patch().equals(Patch.BLANK)).thenComparingLong(quad -> quad.patch().page().digest())).toList();
+    return quads.stream()
+        .sorted(
+            Comparator.comparing((Quad quad) -> !quad.patch().equals(Patch.BLANK))
+                .thenComparingLong(quad -> quad.patch().page().digest()))
+        .toList();
   }
 
   void centred(Font font, String text, double x, double y, int colour) {

@@ -1,13 +1,12 @@
 package acrecall.stage.survey;
 
 import acrecall.stage.camera.Camera;
-import acrecall.stage.draw.Colours;
-import acrecall.stage.text.Font;
-import acrecall.stage.draw.Quad;
 import acrecall.stage.camera.Vec;
-
+import acrecall.stage.draw.Colours;
+import acrecall.stage.draw.Quad;
 import acrecall.stage.survey.Survey.Player;
 import acrecall.stage.survey.Survey.Vital;
+import acrecall.stage.text.Font;
 
 /** The panels along the top: the player's vitals, the time and place, and the compass. */
 final class StatusPanels {
@@ -20,7 +19,10 @@ final class StatusPanels {
     Box inner = box.grown(-theme.px(14));
     double y = inner.top() + theme.px(8);
     String level = player.level() == null ? "" : "Level " + player.level();
-    String name = theme.title().shorten(player.name(), inner.width() - theme.body().width(level) - theme.px(8));
+    String name =
+        theme
+            .title()
+            .shorten(player.name(), inner.width() - theme.body().width(level) - theme.px(8));
     theme.title().draw(sheet.quads, name, inner.left(), y, Theme.TEXT);
     sheet.endingAt(theme.body(), level, inner.right(), y + theme.px(1), Theme.MUTED);
     bar(sheet, inner, y + theme.px(27), "Health", player.health(), 0xFFF0564F);
@@ -32,15 +34,24 @@ final class StatusPanels {
     Theme theme = sheet.theme;
     Integer current = vital.current();
     Integer maximum = vital.maximum();
-    String figures = (current == null ? "?" : current.toString()) + " / " + (maximum == null ? "?" : maximum.toString());
+    String figures =
+        (current == null ? "?" : current.toString())
+            + " / "
+            + (maximum == null ? "?" : maximum.toString());
     double room = Math.max(theme.px(68), Math.ceil(theme.body().width(figures)) + theme.px(6));
     double height = 2 * theme.px(4);
-    var track = new Box(inner.left() + theme.px(60), y - height / 2, Math.max(0, inner.width() - theme.px(60) - room), height);
+    var track =
+        new Box(
+            inner.left() + theme.px(60),
+            y - height / 2,
+            Math.max(0, inner.width() - theme.px(60) - room),
+            height);
     sheet.quads.add(track.filled(height, Colours.mix(Theme.PANEL, colour, 0.2)));
     if (current != null && current > 0) {
       if (maximum != null && maximum > 0) {
         double share = Math.min(1, (double) current / maximum);
-        sheet.quads.add(Quad.rounded(track.left(), track.top(), track.width() * share, height, height, colour));
+        sheet.quads.add(
+            Quad.rounded(track.left(), track.top(), track.width() * share, height, height, colour));
       } else {
         // With no maximum a filled bar would claim a share, so it is dotted.
         for (double x = track.left() + height / 2; x < track.right(); x += height) {
@@ -56,10 +67,18 @@ final class StatusPanels {
   static void whereabouts(Sheet sheet, Survey survey, Camera camera) {
     Theme theme = sheet.theme;
     double side = theme.px(84);
-    String place = theme.body().shorten(survey.location(), Math.clamp(sheet.picture.width() - theme.px(420), theme.px(80), theme.px(340)));
+    String place =
+        theme
+            .body()
+            .shorten(
+                survey.location(),
+                Math.clamp(sheet.picture.width() - theme.px(420), theme.px(80), theme.px(340)));
     String time = theme.title().shorten(survey.time(), theme.px(260));
     String detail = "Tick " + survey.tick() + (survey.indoors() ? " · indoors" : "");
-    double text = Math.max(theme.title().width(time), Math.max(theme.body().width(place), theme.body().width(detail)));
+    double text =
+        Math.max(
+            theme.title().width(time),
+            Math.max(theme.body().width(place), theme.body().width(detail)));
     double width = Math.ceil(text) + side + theme.px(20);
     var box = new Box(sheet.picture.right() - theme.px(14) - width, theme.px(14), width, side);
     if (!sheet.panel(box, theme.px(9))) return;
@@ -80,8 +99,15 @@ final class StatusPanels {
       double down = -direction.dot(ahead);
       int colour = point == 0 ? 0xFFFF6259 : Theme.MUTED;
       double reach = theme.px(point % 2 == 0 ? 14 : 6);
-      sheet.quads.add(Quad.line(x, y, x + across * reach, y + down * reach, theme.px(point == 0 ? 3 : 1), colour));
-      sheet.centred(point == 0 ? theme.strong() : theme.body(), "NESW".substring(point, point + 1), x + across * theme.px(25), y + down * theme.px(25), colour);
+      sheet.quads.add(
+          Quad.line(
+              x, y, x + across * reach, y + down * reach, theme.px(point == 0 ? 3 : 1), colour));
+      sheet.centred(
+          point == 0 ? theme.strong() : theme.body(),
+          "NESW".substring(point, point + 1),
+          x + across * theme.px(25),
+          y + down * theme.px(25),
+          colour);
     }
   }
 
@@ -98,6 +124,7 @@ final class StatusPanels {
     double width = Math.ceil(font.width(text)) + theme.px(32);
     double top = empty ? Math.rint(sheet.picture.middleY()) - theme.px(19) : theme.px(132);
     var box = new Box(Math.rint(sheet.picture.middleX() - width / 2), top, width, theme.px(38));
-    if (sheet.panel(box, theme.px(9))) sheet.centred(font, text, box.middleX(), box.middleY(), Theme.TEXT);
+    if (sheet.panel(box, theme.px(9)))
+      sheet.centred(font, text, box.middleX(), box.middleY(), Theme.TEXT);
   }
 }

@@ -1,9 +1,9 @@
 package acrecall.stage.survey;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import acrecall.stage.camera.Vec;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the survey view shows of one moment. Positions are world metres, and headings are
@@ -13,7 +13,14 @@ import acrecall.stage.camera.Vec;
  * @param markers the objects that have a place, the player's own among them with kind PLAYER
  * @param chat the last lines, oldest first
  */
-public record Survey(@Nullable Player player, List<Marker> markers, List<ChatLine> chat, String time, long tick, String location, boolean indoors) {
+public record Survey(
+    @Nullable Player player,
+    List<Marker> markers,
+    List<ChatLine> chat,
+    String time,
+    long tick,
+    String location,
+    boolean indoors) {
   /** Leaves out markers whose position is not a number: a server can send anything. */
   public Survey {
     markers = markers.stream().filter(marker -> marker.position().isFinite()).toList();
@@ -21,7 +28,14 @@ public record Survey(@Nullable Player player, List<Marker> markers, List<ChatLin
   }
 
   /** An object. Its trail is where it has lately been, oldest first. */
-  public record Marker(int id, String name, MarkerKind kind, Vec position, double heading, double scale, List<Step> trail) {
+  public record Marker(
+      int id,
+      String name,
+      MarkerKind kind,
+      Vec position,
+      double heading,
+      double scale,
+      List<Step> trail) {
     public Marker {
       heading = Double.isFinite(heading) ? heading : 0;
       scale = scale > 0 ? scale : 1;
@@ -33,7 +47,8 @@ public record Survey(@Nullable Player player, List<Marker> markers, List<ChatLin
   public record Step(Vec position, boolean teleported) {}
 
   /** The player's sheet. What the server has not said is null. */
-  public record Player(String name, @Nullable Integer level, Vital health, Vital stamina, Vital mana) {}
+  public record Player(
+      String name, @Nullable Integer level, Vital health, Vital stamina, Vital mana) {}
 
   /** Health, stamina or mana. What is not known is null. */
   public record Vital(@Nullable Integer current, @Nullable Integer maximum) {}

@@ -1,11 +1,11 @@
 package acrecall.stage.survey;
 
 import acrecall.stage.camera.Camera;
+import acrecall.stage.camera.Projection;
+import acrecall.stage.camera.Vec;
 import acrecall.stage.draw.DrawList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import acrecall.stage.camera.Projection;
-import acrecall.stage.camera.Vec;
 
 /**
  * Turns a survey into a draw list. The list depends on the arguments alone; a view only keeps its
@@ -37,8 +37,14 @@ public final class SurveyView {
     Labels.draw(sheet, figures, projection);
 
     // Light from over the left shoulder shows every shape's form from any side.
-    Vec sun = camera.up().times(0.45).minus(camera.right().times(0.7)).minus(camera.forward().times(0.8));
-    return new DrawList(projection, Diorama.BACKGROUND, sun, Diorama.of(figures, projection, focus, sheet.theme.unit()), sheet.overlay());
+    Vec sun =
+        camera.up().times(0.45).minus(camera.right().times(0.7)).minus(camera.forward().times(0.8));
+    return new DrawList(
+        projection,
+        Diorama.BACKGROUND,
+        sun,
+        Diorama.of(figures, projection, focus, sheet.theme.unit()),
+        sheet.overlay());
   }
 
   private Theme theme(int textPixels) {

@@ -21,9 +21,16 @@ record Theme(int textPixels, double unit, Font body, Font strong, Font title) {
   }
 
   static Theme of(int textPixels) {
-    return new Theme(textPixels, textPixels / TEXT_POINTS, Font.regular(textPixels), Font.semibold(textPixels), Font.semibold(textPixels * 4 / 3));
+    return new Theme(
+        textPixels,
+        textPixels / TEXT_POINTS,
+        Font.regular(textPixels),
+        Font.semibold(textPixels),
+        Font.semibold(textPixels * 4 / 3));
   }
 
   /** Points as whole pixels, which keeps edges sharp. */
-  double px(double points) { return Math.max(1, Math.rint(points * unit)); }
+  double px(double points) {
+    return Math.max(1, Math.rint(points * unit));
+  }
 }

@@ -1,4 +1,7 @@
-/** The survey view, which draws a world without the game's files. Uses cameras, text and the draw list, and never the core. */
+/**
+ * The survey view, which draws a world without the game's files. Uses cameras, text and the draw
+ * list, and never the core.
+ */
 @NullMarked
 package acrecall.stage.survey;
 

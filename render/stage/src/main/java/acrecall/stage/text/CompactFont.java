@@ -1,12 +1,13 @@
 package acrecall.stage.text;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.nio.ByteBuffer;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
 
 /** A font's CFF table: finds each glyph's program and the subroutines that it may call. */
 final class CompactFont {
@@ -31,7 +32,10 @@ final class CompactFont {
     shared = index(in);
     top = dictionary(topDictionary.duplicate());
     programs = index(at(operand(top, PROGRAMS, 0)));
-    List<ByteBuffer> fonts = top.containsKey(FONT_ARRAY) ? index(at(operand(top, FONT_ARRAY, 0))) : List.of(topDictionary);
+    List<ByteBuffer> fonts =
+        top.containsKey(FONT_ARRAY)
+            ? index(at(operand(top, FONT_ARRAY, 0)))
+            : List.of(topDictionary);
     locals = fonts.stream().map(font -> subroutines(dictionary(font))).toList();
   }
 
@@ -59,10 +63,14 @@ final class CompactFont {
   private List<ByteBuffer> subroutines(Map<Integer, List<Integer>> font) {
     int start = operand(font, PRIVATE, 1);
     var entries = dictionary(table.slice(start, operand(font, PRIVATE, 0)));
-    return entries.containsKey(SUBROUTINES) ? index(at(start + operand(entries, SUBROUTINES, 0))) : List.of();
+    return entries.containsKey(SUBROUTINES)
+        ? index(at(start + operand(entries, SUBROUTINES, 0)))
+        : List.of();
   }
 
-  private ByteBuffer at(int offset) { return table.duplicate().position(offset); }
+  private ByteBuffer at(int offset) {
+    return table.duplicate().position(offset);
+  }
 
   private static int operand(Map<Integer, List<Integer>> dictionary, int key, int place) {
     return requireNonNull(dictionary.get(key)).get(place);
@@ -73,10 +81,13 @@ final class CompactFont {
     if (count == 0) return List.of();
     int size = in.get();
     int[] offsets = new int[count + 1];
-    for (int i = 0; i < offsets.length * size; i++) offsets[i / size] = (offsets[i / size] << 8) | (in.get() & 255);
+    for (int i = 0; i < offsets.length * size; i++)
+      offsets[i / size] = (offsets[i / size] << 8) | (in.get() & 255);
     int base = in.position() - 1;
     in.position(base + offsets[count]);
-    return IntStream.range(0, count).mapToObj(i -> in.slice(base + offsets[i], offsets[i + 1] - offsets[i])).toList();
+    return IntStream.range(0, count)
+        .mapToObj(i -> in.slice(base + offsets[i], offsets[i + 1] - offsets[i]))
+        .toList();
   }
 
   private static Map<Integer, List<Integer>> dictionary(ByteBuffer in) {

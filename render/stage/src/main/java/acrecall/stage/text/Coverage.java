@@ -30,7 +30,8 @@ final class Coverage {
         sum += changes[row][column];
         double covered = Math.min(1, Math.abs(sum));
         // Light text blended in gamma space looks thin unless part-covered pixels are lifted.
-        into[start + row * stride + column] = (byte) Math.round(255 * covered * (1.3 - 0.3 * covered));
+        into[start + row * stride + column] =
+            (byte) Math.round(255 * covered * (1.3 - 0.3 * covered));
       }
     }
   }

@@ -1,10 +1,10 @@
 package acrecall.stage.text;
 
-import java.util.ArrayList;
-import java.util.List;
 import acrecall.stage.draw.Patch;
 import acrecall.stage.draw.Quad;
 import acrecall.stage.draw.TexturePage;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One typeface at one size. Making one rasterises all its glyphs, so keep it between frames. */
 public final class Font {
@@ -23,12 +23,17 @@ public final class Font {
   private final double[] advances = new double[Repertoire.CHARACTERS.length()];
   private final TexturePage page;
 
-  public static Font regular(int pixels) { return new Font(Typeface.REGULAR, pixels); }
+  public static Font regular(int pixels) {
+    return new Font(Typeface.REGULAR, pixels);
+  }
 
-  public static Font semibold(int pixels) { return new Font(Typeface.SEMIBOLD, pixels); }
+  public static Font semibold(int pixels) {
+    return new Font(Typeface.SEMIBOLD, pixels);
+  }
 
   private Font(Typeface face, int pixels) {
-    if (pixels < 4 || pixels > MAX_PIXELS) throw new IllegalArgumentException("No font is " + pixels + " pixels high.");
+    if (pixels < 4 || pixels > MAX_PIXELS)
+      throw new IllegalArgumentException("No font is " + pixels + " pixels high.");
     margin = 1 + pixels / 8;
     ascent = 2 + pixels * 11 / 10;
     cell = ascent + 2 + pixels * 3 / 10;
@@ -45,9 +50,19 @@ public final class Font {
         double left = margin + (double) phase / PHASES;
         List<Edge> placed = new ArrayList<>();
         for (Edge edge : outline) {
-          placed.add(new Edge(left + edge.fromX() * scale, ascent - heights.fit(edge.fromY()), left + edge.toX() * scale, ascent - heights.fit(edge.toY())));
+          placed.add(
+              new Edge(
+                  left + edge.fromX() * scale,
+                  ascent - heights.fit(edge.fromY()),
+                  left + edge.toX() * scale,
+                  ascent - heights.fit(edge.toY())));
         }
-        Coverage.fill(placed, cell, texels, (phase * ROWS + slot / COLUMNS) * cell * stride + slot % COLUMNS * cell, stride);
+        Coverage.fill(
+            placed,
+            cell,
+            texels,
+            (phase * ROWS + slot / COLUMNS) * cell * stride + slot % COLUMNS * cell,
+            stride);
       }
     }
     page = new TexturePage(TexturePage.Format.COVERAGE, stride, ROWS * cell, PHASES, texels);
@@ -83,8 +98,16 @@ public final class Font {
       if (slot != 0) {
         int steps = (int) Math.round(pen * PHASES);
         int row = slot / COLUMNS;
-        var patch = new Patch(page, Math.floorMod(steps, PHASES), (float) (slot % COLUMNS) / COLUMNS, (float) row / ROWS, 1f / COLUMNS, 1f / ROWS);
-        overlay.add(Quad.textured(Math.floorDiv(steps, PHASES) - margin, top, cell, cell, colour, patch));
+        var patch =
+            new Patch(
+                page,
+                Math.floorMod(steps, PHASES),
+                (float) (slot % COLUMNS) / COLUMNS,
+                (float) row / ROWS,
+                1f / COLUMNS,
+                1f / ROWS);
+        overlay.add(
+            Quad.textured(Math.floorDiv(steps, PHASES) - margin, top, cell, cell, colour, patch));
       }
       pen += advances[slot];
     }
@@ -103,7 +126,8 @@ public final class Font {
     for (String paragraph : text.lines().map(String::strip).toList()) {
       int start = 0;
       while (start < paragraph.length()) {
-        int end = Math.max(fitting(paragraph, start, width), paragraph.offsetByCodePoints(start, 1));
+        int end =
+            Math.max(fitting(paragraph, start, width), paragraph.offsetByCodePoints(start, 1));
         int space = paragraph.lastIndexOf(' ', end);
         if (end < paragraph.length() && space > start) end = space + 1;
         lines.add(paragraph.substring(start, end).strip());

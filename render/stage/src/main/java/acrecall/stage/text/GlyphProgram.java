@@ -1,8 +1,8 @@
 package acrecall.stage.text;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.nio.ByteBuffer;
 import java.util.Deque;
 import java.util.List;
 
@@ -95,7 +95,9 @@ final class GlyphProgram {
     }
   }
 
-  private double next() { return stack.removeFirst(); }
+  private double next() {
+    return stack.removeFirst();
+  }
 
   private void lines(int leave) {
     while (stack.size() > leave) lineTo(x + next(), y + next());
@@ -128,7 +130,9 @@ final class GlyphProgram {
       double first = 1 - (1 - t) * (1 - t) * (1 - t);
       double second = t * t * (3 - 2 * t);
       double third = t * t * t;
-      lineTo(fromX + first * x1 + second * x2 + third * x3, fromY + first * y1 + second * y2 + third * y3);
+      lineTo(
+          fromX + first * x1 + second * x2 + third * x3,
+          fromY + first * y1 + second * y2 + third * y3);
     }
   }
 }

@@ -26,7 +26,13 @@ final class Repertoire {
     byte[] all = new byte[256];
     for (int i = 0; i < all.length; i++) all[i] = (byte) i;
     StringBuilder characters = new StringBuilder(" ");
-    new String(all, Charset.forName("windows-1252")).replace('\uFFFD', BOX).chars().filter(c -> !isBlank(c)).distinct().sorted().forEach(characters::appendCodePoint);
+    new String(all, Charset.forName("windows-1252"))
+        .replace('\uFFFD', BOX)
+        .chars()
+        .filter(c -> !isBlank(c))
+        .distinct()
+        .sorted()
+        .forEach(characters::appendCodePoint);
     return characters.toString();
   }
 }

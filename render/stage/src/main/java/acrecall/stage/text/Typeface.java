@@ -1,12 +1,13 @@
 package acrecall.stage.text;
 
-import java.nio.ByteBuffer;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
 import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 
 /** An OpenType font with CFF outlines, of which only the product's own two are ever read. */
 final class Typeface {
@@ -24,14 +25,17 @@ final class Typeface {
   }
 
   private static Typeface bundled(String name) {
-    try (InputStream in = Typeface.class.getResourceAsStream("/com/formdev/flatlaf/fonts/inter/" + name)) {
+    try (InputStream in =
+        Typeface.class.getResourceAsStream("/com/formdev/flatlaf/fonts/inter/" + name)) {
       return new Typeface(ByteBuffer.wrap(requireNonNull(in, name).readAllBytes()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  int unitsPerEm() { return file.getChar(table("head") + 18); }
+  int unitsPerEm() {
+    return file.getChar(table("head") + 18);
+  }
 
   int advance(char character) {
     int metrics = file.getChar(table("hhea") + 34);
@@ -39,7 +43,9 @@ final class Typeface {
   }
 
   /** The character's outline as straight edges, in font units with y up. */
-  List<Edge> outline(char character) { return outlines.outline(glyph(character)); }
+  List<Edge> outline(char character) {
+    return outlines.outline(glyph(character));
+  }
 
   private int glyph(char character) {
     int stride = file.getChar(characterMap + 6);

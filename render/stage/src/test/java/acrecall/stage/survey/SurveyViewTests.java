@@ -1,61 +1,84 @@
 package acrecall.stage.survey;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import acrecall.stage.draw.DrawList;
-import acrecall.stage.draw.Instance;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import acrecall.stage.draw.Pass;
-import acrecall.stage.draw.Patch;
-import acrecall.stage.camera.Projection;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import acrecall.stage.camera.Vec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import acrecall.stage.camera.Projection;
+import acrecall.stage.camera.Vec;
+import acrecall.stage.draw.DrawList;
+import acrecall.stage.draw.Instance;
+import acrecall.stage.draw.Pass;
+import acrecall.stage.draw.Patch;
 import acrecall.stage.survey.Survey.ChatLine;
 import acrecall.stage.survey.Survey.Marker;
 import acrecall.stage.survey.Survey.Player;
 import acrecall.stage.survey.Survey.Step;
 import acrecall.stage.survey.Survey.Vital;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SurveyViewTests {
   private static final Vec HOME = new Vec(48_000, 48_000, 20);
   private static final SurveyView VIEW = new SurveyView();
 
-  private static Marker marker(int id, MarkerKind kind, double east, double north, double up, Step... trail) {
-    return new Marker(id, kind.title + " " + id, kind, HOME.plus(new Vec(east, north, up)), 1, 1, List.of(trail));
+  private static Marker marker(
+      int id, MarkerKind kind, double east, double north, double up, Step... trail) {
+    return new Marker(
+        id, kind.title + " " + id, kind, HOME.plus(new Vec(east, north, up)), 1, 1, List.of(trail));
   }
 
-  private static Marker self(Step... trail) { return marker(0, MarkerKind.PLAYER, 0, 0, 0, trail); }
+  private static Marker self(Step... trail) {
+    return marker(0, MarkerKind.PLAYER, 0, 0, 0, trail);
+  }
 
-  private static Step step(double east, boolean teleported) { return new Step(HOME.plus(Vec.EAST.times(east)), teleported); }
+  private static Step step(double east, boolean teleported) {
+    return new Step(HOME.plus(Vec.EAST.times(east)), teleported);
+  }
 
   private static Survey survey(boolean indoors, List<Marker> markers) {
-    var player = new Player("Tebifum", null, new Vital(31, 45), new Vital(9, null), new Vital(null, 0));
-    return new Survey(player, markers, List.of(new ChatLine(ChatKind.TELL, "Welcome! ".repeat(40))), "0:01.000", 30, "72.1N, 60.9W", indoors);
+    var player =
+        new Player("Tebifum", null, new Vital(31, 45), new Vital(9, null), new Vital(null, 0));
+    return new Survey(
+        player,
+        markers,
+        List.of(new ChatLine(ChatKind.TELL, "Welcome! ".repeat(40))),
+        "0:01.000",
+        30,
+        "72.1N, 60.9W",
+        indoors);
   }
 
   private static Survey crowd() {
     var random = new Random(7);
     List<Marker> markers = new ArrayList<>(List.of(self()));
     for (int id = 1; id < 200; id++) {
-      markers.add(marker(id, MarkerKind.values()[1 + id % 12], random.nextDouble(-25, 25), random.nextDouble(-25, 25), 0));
+      markers.add(
+          marker(
+              id,
+              MarkerKind.values()[1 + id % 12],
+              random.nextDouble(-25, 25),
+              random.nextDouble(-25, 25),
+              0));
     }
     return survey(false, markers);
   }
 
   private static List<Instance> blended(boolean indoors, Marker... markers) {
-    return VIEW.draw(survey(indoors, List.of(markers)), 640, 360).instances().stream().filter(each -> each.pass() == Pass.TRANSLUCENT).toList();
+    return VIEW.draw(survey(indoors, List.of(markers)), 640, 360).instances().stream()
+        .filter(each -> each.pass() == Pass.TRANSLUCENT)
+        .toList();
   }
 
   @Test
   void aFrameDependsOnNeitherEarlierFramesNorTheOrderOfObjects() {
     VIEW.draw(crowd(), 1920, 1080);
 
-    assertThat(VIEW.draw(survey(false, crowd().markers().reversed()), 640, 360).digest()).isEqualTo(new SurveyView().draw(crowd(), 640, 360).digest());
+    assertThat(VIEW.draw(survey(false, crowd().markers().reversed()), 640, 360).digest())
+        .isEqualTo(new SurveyView().draw(crowd(), 640, 360).digest());
   }
 
   @Test
@@ -69,7 +92,8 @@ class SurveyViewTests {
   @Test
   void theCameraCentresThePlayerAndKeepsANeighbourInSight() {
     Marker drudge = marker(1, MarkerKind.MONSTER, 0, -20, 0);
-    Projection projection = VIEW.draw(survey(false, List.of(self(), drudge)), 640, 360).projection();
+    Projection projection =
+        VIEW.draw(survey(false, List.of(self(), drudge)), 640, 360).projection();
 
     assertThat(projection.pixelOf(HOME).x()).isCloseTo(320, within(0.01));
     assertThat(projection.pixelOf(drudge.position()).y()).isBetween(200.0, 360.0);
@@ -79,40 +103,63 @@ class SurveyViewTests {
   void labelsInACrowdNeverTouch() {
     var projection = new Projection(Framing.camera(crowd()), 1280, 720);
 
-    List<Box> labels = Labels.draw(new Sheet(Theme.of(13), 1280, 720), Figure.all(crowd(), HOME, projection.camera()), projection);
+    List<Box> labels =
+        Labels.draw(
+            new Sheet(Theme.of(13), 1280, 720),
+            Figure.all(crowd(), HOME, projection.camera()),
+            projection);
 
-    assertThat(labels).hasSizeGreaterThan(10).allSatisfy(label -> assertThat(labels).filteredOn(label::overlaps).hasSize(1));
+    assertThat(labels)
+        .hasSizeGreaterThan(10)
+        .allSatisfy(label -> assertThat(labels).filteredOn(label::overlaps).hasSize(1));
   }
 
   @Test
   void aTrailBreaksAtATeleport() {
     assertThat(blended(false, self(step(-9, false), step(-8, false), step(-1, false)))).hasSize(3);
-    assertThat(blended(false, self(step(-9, false), step(-8, false), step(-1, true)))).hasSize(2).noneMatch(line -> line.pose().y().length() > 1);
+    assertThat(blended(false, self(step(-9, false), step(-8, false), step(-1, true))))
+        .hasSize(2)
+        .noneMatch(line -> line.pose().y().length() > 1);
   }
 
   @Test
   void anotherFloorIsDimmedIndoorsButAHillsideIsNot() {
     Marker above = marker(1, MarkerKind.NPC, 3, 0, 6);
 
-    assertThat(blended(true, self(), above)).extracting(Instance::mesh).containsExactly(Shapes.of(MarkerKind.NPC));
-    assertThat(blended(false, self(), above)).extracting(Instance::mesh).containsExactly(Shapes.SQUARE);
+    assertThat(blended(true, self(), above))
+        .extracting(Instance::mesh)
+        .containsExactly(Shapes.of(MarkerKind.NPC));
+    assertThat(blended(false, self(), above))
+        .extracting(Instance::mesh)
+        .containsExactly(Shapes.SQUARE);
   }
 
   @Test
   void anEmptyWorldSaysSo() {
     var empty = new Survey(null, List.of(), List.of(), "", 0, "", false);
 
-    assertThat(VIEW.draw(empty, 320, 180).overlay()).filteredOn(quad -> !quad.patch().equals(Patch.BLANK)).hasSize("No player and no objects at this moment".replace(" ", "").length());
+    assertThat(VIEW.draw(empty, 320, 180).overlay())
+        .filteredOn(quad -> !quad.patch().equals(Patch.BLANK))
+        .hasSize("No player and no objects at this moment".replace(" ", "").length());
   }
 
   @Test
   void numbersThatAreNoNumbersDoNotReachTheRenderer() {
     var lost = marker(1, MarkerKind.NPC, Double.NaN, 0, 0);
-    var warped = new Marker(2, "\0", MarkerKind.NPC, HOME, Double.NaN, Double.POSITIVE_INFINITY, List.of(step(Double.NaN, false)));
+    var warped =
+        new Marker(
+            2,
+            "\0",
+            MarkerKind.NPC,
+            HOME,
+            Double.NaN,
+            Double.POSITIVE_INFINITY,
+            List.of(step(Double.NaN, false)));
 
     DrawList list = VIEW.draw(survey(false, List.of(self(), lost, warped)), 640, 360);
 
-    assertThat(list.instances()).allMatch(each -> each.pose().origin().isFinite() && each.pose().x().isFinite());
+    assertThat(list.instances())
+        .allMatch(each -> each.pose().origin().isFinite() && each.pose().x().isFinite());
     assertThat(list.instances()).filteredOn(each -> each.pass() == Pass.OPAQUE).hasSize(2);
   }
 
@@ -122,6 +169,7 @@ class SurveyViewTests {
     DrawList list = VIEW.draw(crowd(), width, height);
 
     assertThat(list.instances()).hasSizeGreaterThan(200);
-    assertThat(list.overlay()).allMatch(quad -> new Box(0, 0, width, height).holds(quad.x(), quad.y()));
+    assertThat(list.overlay())
+        .allMatch(quad -> new Box(0, 0, width, height).holds(quad.x(), quad.y()));
   }
 }

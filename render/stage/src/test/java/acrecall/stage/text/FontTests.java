@@ -1,12 +1,13 @@
 package acrecall.stage.text;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.stage.draw.Colours;
+import acrecall.stage.draw.Quad;
 import java.util.ArrayList;
 import java.util.Arrays;
-import acrecall.stage.draw.Colours;
 import java.util.List;
-import acrecall.stage.draw.Quad;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FontTests {
   private static final Font FONT = Font.regular(16);

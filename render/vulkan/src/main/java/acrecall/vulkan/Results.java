@@ -1,0 +1,33 @@
+package acrecall.vulkan;
+
+import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
+import static org.lwjgl.vulkan.VK10.VK_ERROR_INCOMPATIBLE_DRIVER;
+import static org.lwjgl.vulkan.VK10.VK_ERROR_INITIALIZATION_FAILED;
+import static org.lwjgl.vulkan.VK10.VK_ERROR_LAYER_NOT_PRESENT;
+import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_DEVICE_MEMORY;
+import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_HOST_MEMORY;
+
+import acrecall.codec.BadInputException;
+
+/** Turns Vulkan's result codes into errors. */
+final class Results {
+  private Results() {}
+
+  static void check(int result, String doing) {
+    if (result >= 0) return;
+    String failed = "Vulkan could not " + doing;
+    throw switch (result) {
+      case VK_ERROR_OUT_OF_HOST_MEMORY, VK_ERROR_OUT_OF_DEVICE_MEMORY ->
+          new BadInputException(failed + ": there is not enough memory. Try a smaller size.");
+      case VK_ERROR_DEVICE_LOST ->
+          new BadInputException(failed + ": the device was lost. Try again, or update its driver.");
+      case VK_ERROR_INCOMPATIBLE_DRIVER, VK_ERROR_INITIALIZATION_FAILED ->
+          new BadInputException(failed + ": there is no working driver. " + Loader.ADVICE);
+      case VK_ERROR_LAYER_NOT_PRESENT ->
+          new BadInputException(
+              failed
+                  + ": the validation layers are missing. Install them (on Debian and Ubuntu: sudo apt-get install vulkan-validationlayers).");
+      default -> new IllegalStateException(failed + ": error " + result + ".");
+    };
+  }
+}

@@ -1,0 +1,174 @@
+package acrecall.vulkan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import acrecall.codec.BadInputException;
+import acrecall.stage.camera.Camera;
+import acrecall.stage.camera.Projection;
+import acrecall.stage.camera.Vec;
+import acrecall.stage.draw.Colours;
+import acrecall.stage.draw.DrawList;
+import acrecall.stage.draw.Instance;
+import acrecall.stage.draw.MeshBuilder;
+import acrecall.stage.draw.Pass;
+import acrecall.stage.draw.Patch;
+import acrecall.stage.draw.Pose;
+import acrecall.stage.draw.Quad;
+import acrecall.stage.draw.Shading;
+import acrecall.stage.draw.TexturePage;
+import acrecall.stage.survey.MarkerKind;
+import acrecall.stage.survey.Survey;
+import acrecall.stage.survey.Survey.Marker;
+import acrecall.stage.survey.SurveyView;
+import acrecall.vulkan.OffscreenRenderer.Option;
+import acrecall.vulkan.frame.Comparison;
+import acrecall.vulkan.frame.Picture;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.lwjgl.vulkan.VK10;
+
+class OffscreenRendererTests {
+  private static final SurveyView VIEW = new SurveyView();
+  private static final Projection NORTHWARDS =
+      new Projection(new Camera(Vec.ZERO, Vec.NORTH), 64, 64);
+  private static OffscreenRenderer renderer;
+
+  @BeforeAll
+  static void open() {
+    renderer = OffscreenRenderer.open(Option.VALIDATE, Option.PREFER_SOFTWARE);
+  }
+
+  @AfterAll
+  static void theValidationLayersWereSilentThroughout() {
+    renderer.close();
+    assertThat(renderer.validationMessages()).isEmpty();
+  }
+
+  /** One nameless object of each kind but those left out. */
+  private static DrawList parade(int width, int height, MarkerKind... without) {
+    List<Marker> markers = new ArrayList<>();
+    MarkerKind[] kinds = MarkerKind.values();
+    for (int id = 0; id < kinds.length; id++) {
+      if (!List.of(without).contains(kinds[id]))
+        markers.add(
+            new Marker(id, "", kinds[id], new Vec(48_000 + 3 * id, 48_000, 0), 1, 1, List.of()));
+    }
+    var camera = new Camera(new Vec(48_018, 47_970, 20), new Vec(0, 3, -2));
+    return VIEW.draw(
+        new Survey(null, markers, List.of(), "0:00", 0, "", false), width, height, camera);
+  }
+
+  private static Instance ball(Pass pass, Vec at, int colour) {
+    return new Instance(
+        pass,
+        new MeshBuilder().ball(Vec.ZERO, 1).build(),
+        Pose.upright(at, 0, 1),
+        Shading.FLAT,
+        colour);
+  }
+
+  private static Picture draw(List<Instance> instances, Quad... overlay) {
+    return renderer
+        .draw(new DrawList(NORTHWARDS, 0xFF102030, Vec.UP, instances, List.of(overlay)))
+        .picture();
+  }
+
+  @Test
+  void anEmptyListIsItsBackground() {
+    assertThat(draw(List.of()).pixels()).containsOnly(0x102030);
+  }
+
+  @Test
+  void aBallIsDrawnWhereTheProjectionPutsIt() {
+    var at = new Vec(3, 12, 2);
+    var pixel = NORTHWARDS.pixelOf(at);
+
+    Picture picture = draw(List.of(ball(Pass.OPAQUE, at, 0xFFFF8000)));
+
+    assertThat(pixel.x()).isGreaterThan(32);
+    assertThat(pixel.y()).isLessThan(32);
+    assertThat(picture.pixel((int) pixel.x(), (int) pixel.y())).isEqualTo(0xFF8000);
+    assertThat(picture.pixel(32, 32)).isEqualTo(0x102030);
+  }
+
+  @Test
+  void theNearerSolidHidesTheFurtherAndGlassTintsOnlyWhatIsBehindIt() {
+    var near = ball(Pass.OPAQUE, Vec.NORTH.times(8), 0xFFFF0000);
+    var far = ball(Pass.OPAQUE, Vec.NORTH.times(12), 0xFF00FF00);
+
+    assertThat(
+            draw(List.of(near, far, ball(Pass.TRANSLUCENT, Vec.NORTH.times(20), 0x330000FF)))
+                .pixel(32, 32))
+        .isEqualTo(0xFF0000);
+    assertThat(
+            draw(List.of(near, far, ball(Pass.TRANSLUCENT, Vec.NORTH.times(4), 0x330000FF)))
+                .pixel(32, 32))
+        .isEqualTo(0xCC0033);
+  }
+
+  @Test
+  void theLayersOfAPageAreOneDraw() {
+    var page =
+        new TexturePage(TexturePage.Format.RGBA, 1, 1, 2, new byte[] {-1, 0, 0, -1, 0, 0, -1, -1});
+
+    Picture picture =
+        draw(
+            List.of(),
+            Quad.textured(0, 0, 8, 8, Colours.WHITE, new Patch(page, 0, 0, 0, 1, 1)),
+            Quad.textured(8, 0, 8, 8, Colours.WHITE, new Patch(page, 1, 0, 0, 1, 1)));
+
+    assertThat(List.of(picture.pixel(7, 7), picture.pixel(8, 7), picture.pixel(8, 8)))
+        .containsExactly(0xFF0000, 0x0000FF, 0x102030);
+    assertThat(renderer.drawCalls()).isEqualTo(1);
+  }
+
+  @Test
+  void aFrameIsTheSameWhateverWasDrawnBefore() {
+    long first = renderer.draw(parade(640, 360)).digest();
+    assertThat(renderer.drawCalls()).isLessThan(10);
+    renderer.draw(parade(1, 1));
+    draw(List.of(ball(Pass.OPAQUE, Vec.NORTH, Colours.WHITE)));
+
+    assertThat(renderer.draw(parade(640, 360)).digest()).isEqualTo(first);
+  }
+
+  @Test
+  void takingAnyOneObjectAwayFailsTheComparison() {
+    Picture whole = renderer.draw(parade(320, 180)).picture();
+
+    for (MarkerKind kind : MarkerKind.values()) {
+      assertThat(new Comparison(whole, renderer.draw(parade(320, 180, kind)).picture()).matches())
+          .as("%s", kind)
+          .isFalse();
+    }
+  }
+
+  @Test
+  void aSizePastTheLimitIsRefused() {
+    assertThatThrownBy(() -> renderer.draw(parade(8193, 1)))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("8193x1");
+    assertThatThrownBy(() -> OffscreenRenderer.checkSize(8192, 8192))
+        .isInstanceOf(BadInputException.class);
+  }
+
+  @Test
+  void theListingHasTheDeviceInUse() {
+    assertThat(DeviceInfo.list()).contains(renderer.device());
+  }
+
+  @Test
+  void theValidationLayersDoSpeakOfALeak() {
+    var careless = OffscreenRenderer.open(Option.VALIDATE, Option.PREFER_SOFTWARE);
+    new Binding(careless.gpu(), new Cleanup(), VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER)
+        .allocate(new Cleanup());
+    careless.close();
+
+    assertThat(careless.validationMessages())
+        .anyMatch(message -> message.contains("has not been destroyed"));
+  }
+}

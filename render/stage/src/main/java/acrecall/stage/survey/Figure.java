@@ -58,7 +58,7 @@ record Figure(Marker marker, double scale, boolean dimmed, double metresAway) {
     var base = projection.pixelOf(foot());
     if (head == null || base == null) return null;
     double half = radius() / projection.metresPerPixel(foot());
-    double upper = Math.min(head.y(), base.y() - half / 2);
+    double upper = Math.min(head.y() - half / 4, base.y() - half / 2);
     var box =
         new Box(
             (head.x() + base.x()) / 2 - half,

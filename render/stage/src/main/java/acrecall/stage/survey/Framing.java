@@ -22,11 +22,14 @@ final class Framing {
   /** Further than this, an object has no say in the framing. */
   private static final double REACH_METRES = 60;
 
-  private Framing() {}
+  /** What an empty world shows: the middle of a cell, well inside a landblock. */
+ private static final Vec NOWHERE = new Vec(108, 108, 0);
+
+ private Framing() {}
 
   /** The player or, with no player, the object nearest to the median of them all. */
   static Vec focus(Survey survey) {
-    if (survey.markers().isEmpty()) return Vec.ZERO;
+    if (survey.markers().isEmpty()) return NOWHERE;
     return survey
         .self()
         .map(Marker::position)
@@ -42,7 +45,7 @@ final class Framing {
             .sorted()
             .limit(NEIGHBOURS + 1)
             .toArray();
-    double radius = LEAST_METRES;
+    double radius = distances.length == 0 ? MOST_METRES : LEAST_METRES;
     for (double distance : distances) {
       radius =
           Math.max(

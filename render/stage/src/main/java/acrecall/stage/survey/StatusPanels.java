@@ -71,7 +71,7 @@ final class StatusPanels {
         theme
             .body()
             .shorten(
-                survey.location(),
+                survey.location().isBlank() ? "No position" : survey.location(),
                 Math.clamp(sheet.picture.width() - theme.px(420), theme.px(80), theme.px(340)));
     String time = theme.title().shorten(survey.time(), theme.px(260));
     String detail = "Tick " + survey.tick() + (survey.indoors() ? " · indoors" : "");

@@ -54,12 +54,13 @@ class SurveyViewTests {
 
   private static Survey crowd() {
     var random = new Random(7);
+    List<MarkerKind> kinds = List.of(MarkerKind.values());
     List<Marker> markers = new ArrayList<>(List.of(self()));
     for (int id = 1; id < 200; id++) {
       markers.add(
           marker(
               id,
-              MarkerKind.values()[1 + id % 12],
+              kinds.get(1 + id % 12),
               random.nextDouble(-25, 25),
               random.nextDouble(-25, 25),
               0));

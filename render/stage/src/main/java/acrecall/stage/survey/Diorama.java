@@ -102,7 +102,9 @@ final class Diorama {
             Shading.SOFT,
             Colours.faded(kind == MarkerKind.PLAYER ? 0xFF8FC4FF : colour, 0.36));
       }
-      decal(Shapes.SQUARE, foot, 0, figure.radius() * 2.1, Shading.SOFT, 0xC0000208);
+      if (kind != MarkerKind.PROJECTILE) {
+        decal(Shapes.SQUARE, foot, 0, figure.radius() * 2.1, Shading.SOFT, 0xC0000208);
+      }
       if (kind.isCreature()) {
         decal(
             Shapes.POINTER,

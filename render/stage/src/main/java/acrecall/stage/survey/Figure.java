@@ -21,19 +21,22 @@ record Figure(Marker marker, double scale, boolean dimmed, double metresAway) {
 
   /** The survey's figures by id, so that the order of its markers does not matter. */
   static List<Figure> all(Survey survey, Vec focus, Camera camera) {
-    double enlarged =
-        Math.clamp(
-            focus.distance(camera.eye()) * camera.halfView() / LIFE_SIZE_RADIUS_METRES, 1, 2.4);
     return survey.markers().stream()
         .sorted(Comparator.comparingInt(Marker::id))
         .map(
             marker ->
                 new Figure(
                     marker,
-                    Math.clamp(marker.scale(), 0.6, 3) * enlarged,
+                    Math.clamp(marker.scale(), 0.6, 3) * enlargement(marker, focus, camera),
                     survey.indoors() && Math.abs(marker.position().z() - focus.z()) > FLOOR_METRES,
                     marker.position().distance(focus)))
         .toList();
+  }
+
+  private static double enlargement(Marker marker, Vec focus, Camera camera) {
+    double distance =
+        Math.min(focus.distance(camera.eye()), marker.position().distance(camera.eye()));
+    return Math.clamp(distance * camera.halfView() / LIFE_SIZE_RADIUS_METRES, 1, 2.4);
   }
 
   MarkerKind kind() {

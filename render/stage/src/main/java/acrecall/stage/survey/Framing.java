@@ -23,9 +23,9 @@ final class Framing {
   private static final double REACH_METRES = 60;
 
   /** What an empty world shows: the middle of a cell, well inside a landblock. */
- private static final Vec NOWHERE = new Vec(108, 108, 0);
+  private static final Vec NOWHERE = new Vec(108, 108, 0);
 
- private Framing() {}
+  private Framing() {}
 
   /** The player or, with no player, the object nearest to the median of them all. */
   static Vec focus(Survey survey) {

@@ -77,7 +77,10 @@ final class Labels {
       {at.left() - gap - width, level},
       {at.middleX() - gap, above},
       {at.middleX() + gap - width, above},
-      {centred, at.bottom() + gap}, {at.right() + gap, level + gap}, {at.left() - gap - width, level + gap}, {centred, above - height - gap},
+      {centred, at.bottom() + gap},
+      {at.right() + gap, level + gap},
+      {at.left() - gap - width, level + gap},
+      {centred, above - height - gap},
       {at.right() + gap, above - height},
       {at.left() - gap - width, above - height}
     };

@@ -24,8 +24,9 @@ final class Legend {
             sheet.picture.bottom() - theme.px(14) - height,
             theme.px(164),
             height);
-    boolean crowds = box.left() < sheet.picture.width() * 0.6 || height > sheet.picture.height() * 0.45;
-if (crowds || !sheet.panel(box, theme.px(9))) return;
+    boolean crowds =
+        box.left() < sheet.picture.width() * 0.6 || height > sheet.picture.height() * 0.45;
+    if (crowds || !sheet.panel(box, theme.px(9))) return;
     double x = box.left() + theme.px(19);
     double y = box.top() + theme.px(10) + pitch / 2;
     for (Entry entry : entries) {

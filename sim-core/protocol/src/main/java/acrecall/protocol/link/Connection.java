@@ -1,0 +1,198 @@
+package acrecall.protocol.link;
+
+import acrecall.codec.state.State;
+import acrecall.codec.state.Tracked;
+import acrecall.protocol.packet.Checksum;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.protocol.packet.Fragment;
+import acrecall.protocol.packet.Packet;
+import acrecall.protocol.packet.PacketCodec;
+import acrecall.protocol.packet.PacketFlag;
+import acrecall.protocol.packet.Section;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Our connection to one server, from its answer to our login onwards. */
+@State
+final class Connection extends Tracked {
+  /** ACE gives up on us after as long. */
+  static final long TIME_OUT_MICROS = 60_000_000;
+
+  private static final long HANDSHAKE_EVERY_MICROS = 333_333;
+  private static final long INTERVAL_MICROS = 500_000;
+  private static final long HEARTBEAT_EVERY_MICROS = 2_000_000;
+  private static final long KEEP_ALIVE_EVERY_MICROS = 110_000_000;
+
+  /** An acknowledgement that falls short of a packet this old shows that the packet was lost. */
+  private static final long IN_FLIGHT_MICROS = 1_000_000;
+
+  /** Servers acknowledge every two seconds, and ACE never asks for a lost last packet. */
+  private static final long UNANSWERED_MICROS = 3_000_000;
+
+  /** The most that an acknowledgement, a time sync, an echo each way and a flow report take. */
+  private static final int HEARTBEAT_BYTES = 4 + 8 + 4 + 8 + 6;
+
+  /** The terms of the handshake. We send to the server's port, and it answers from the next. */
+  record Terms(
+      Endpoint server, int serverId, int clientId, int iteration, long cookie, long micros) {}
+
+  final Terms terms;
+  final Inbound inbound;
+  final Outbound outbound;
+  final Meter meter;
+  boolean established;
+  long heardMicros;
+  long nextHandshakeMicros;
+  long nextHeartbeatMicros;
+  long nextKeepAliveMicros;
+
+  Connection(Terms terms, Inbound inbound, Outbound outbound, Meter meter) {
+    this.terms = terms;
+    this.inbound = inbound;
+    this.outbound = outbound;
+    this.meter = meter;
+    heardMicros = terms.micros();
+    nextKeepAliveMicros = terms.micros() + KEEP_ALIVE_EVERY_MICROS;
+  }
+
+  static Connection answering(
+      Endpoint server, Packet packet, Section.ConnectRequest request, long micros) {
+    return new Connection(
+        new Terms(
+            server,
+            packet.id(),
+            request.clientId() & 0xFFFF,
+            packet.iteration(),
+            request.cookie(),
+            micros),
+        new Inbound(new Keys(request.serverSeed())),
+        new Outbound(request.clientSeed()),
+        new Meter(packet.interval(), Packet.HEADER_BYTES + packet.size()));
+  }
+
+  boolean isWith(Endpoint sender) {
+    return sender.equals(terms.server()) || sender.equals(secondPort());
+  }
+
+  private Endpoint secondPort() {
+    return terms.server().withPort((terms.server().port() + 1) & 0xFFFF);
+  }
+
+  /** Takes a packet whose checksum is good. */
+  void accept(Endpoint from, Packet packet, long micros, Tally tally, LinkOutput out) {
+    heardMicros = micros;
+    changed();
+    // ACE acknowledges from its first port even while it still waits for our half of the handshake.
+    if (!established && (packet.isKeyed() || from.equals(secondPort()))) {
+      established = true;
+      nextHeartbeatMicros = micros + HEARTBEAT_EVERY_MICROS;
+    }
+    inbound.accept(packet, micros, tally, out);
+    meter.hear(packet, micros);
+    if (packet.ack() != null) {
+      outbound.acknowledge(Integer.toUnsignedLong(packet.ack()));
+    }
+    for (int wanted : Objects.requireNonNullElse(packet.requested(), List.<Integer>of())) {
+      Outbound.Sent sent = outbound.unacknowledged.get(wanted);
+      resend(sent == null || sent.micros() == micros ? null : sent.packet(), micros, tally, out);
+    }
+    if (packet.ack() != null) {
+      resend(outbound.oldestSentBy(micros - IN_FLIGHT_MICROS), micros, tally, out);
+    }
+  }
+
+  /** Sends whatever is waiting or due. */
+  void flush(long micros, GameClock clock, Tally tally, LinkOutput out) {
+    if (!established) {
+      if (micros >= nextHandshakeMicros) {
+        nextHandshakeMicros = micros + HANDSHAKE_EVERY_MICROS;
+        changed();
+        out.send(
+            secondPort(), unsequenced().connectCookie(terms.cookie()).build(), Checksum.NO_KEY);
+      }
+      return;
+    }
+    List<Integer> overdue = inbound.overdue(micros);
+    if (!overdue.isEmpty()) {
+      Packet request =
+          unsequenced()
+              .sequence((int) outbound.last)
+              .interval(interval(micros))
+              .requested(overdue)
+              .build();
+      out.send(terms.server(), request, Checksum.NO_KEY);
+    }
+    resend(outbound.oldestSentBy(micros - UNANSWERED_MICROS), micros, tally, out);
+    while (outbound.hasRoom() && (micros >= nextHeartbeatMicros || !outbound.waiting.isEmpty())) {
+      sendNext(micros, clock, out);
+    }
+    if (micros >= nextKeepAliveMicros) {
+      nextKeepAliveMicros = micros + KEEP_ALIVE_EVERY_MICROS;
+      changed();
+      out.send(
+          secondPort(),
+          PacketCodec.builder().keepAlive(new Section.KeepAlive(1, 0)).build(),
+          Checksum.NO_KEY);
+    }
+  }
+
+  void sayGoodbye(LinkOutput out) {
+    out.send(terms.server(), unsequenced().flags(PacketFlag.DISCONNECT).build(), Checksum.NO_KEY);
+  }
+
+  /**
+   * An acknowledgement never goes alone. Alone it would borrow the last packet's number, and if
+   * that packet were lost behind another, ACE would file it in that packet's place and drop the
+   * resend.
+   */
+  private void sendNext(long micros, GameClock clock, LinkOutput out) {
+    PacketCodec.Builder packet =
+        unsequenced()
+            .flags(PacketFlag.KEYED_CHECKSUM)
+            .sequence(outbound.nextSequence())
+            .interval(interval(micros));
+    int room = Packet.PAYLOAD_BYTES;
+    if (micros >= nextHeartbeatMicros) {
+      nextHeartbeatMicros = micros + HEARTBEAT_EVERY_MICROS;
+      changed();
+      packet
+          .ack((int) inbound.arrivals.complete())
+          .gameSeconds(clock.secondsAt(micros))
+          .echoSeconds(Meter.seconds(micros));
+      meter.report(packet, micros);
+      room -= HEARTBEAT_BYTES;
+    }
+    List<Fragment> fragments = outbound.take(room);
+    outbound.send(
+        terms.server(),
+        packet.fragments(fragments.isEmpty() ? null : fragments).build(),
+        micros,
+        out);
+  }
+
+  /** The clocks in a resend are set anew, or ACE would take the delay for a speed cheat. */
+  private void resend(@Nullable Packet packet, long micros, Tally tally, LinkOutput out) {
+    if (packet == null) {
+      return;
+    }
+    PacketCodec.Builder again =
+        PacketCodec.builder(packet)
+            .flags(packet.flags() | PacketFlag.RETRANSMISSION)
+            .interval(interval(micros));
+    if (packet.echoSeconds() != null && packet.gameSeconds() != null) {
+      float now = Meter.seconds(micros);
+      again.echoSeconds(now).gameSeconds(packet.gameSeconds() + (now - packet.echoSeconds()));
+    }
+    tally.add(Tally.Count.RESENT);
+    outbound.send(terms.server(), again.build(), micros, out);
+  }
+
+  private PacketCodec.Builder unsequenced() {
+    return PacketCodec.builder().id(terms.clientId()).iteration(terms.iteration());
+  }
+
+  private int interval(long micros) {
+    return (int) ((micros - terms.micros()) / INTERVAL_MICROS) & 0xFFFF;
+  }
+}

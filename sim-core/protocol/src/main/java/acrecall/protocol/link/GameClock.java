@@ -1,0 +1,31 @@
+package acrecall.protocol.link;
+
+import acrecall.codec.state.State;
+import acrecall.codec.state.Tracked;
+import acrecall.protocol.packet.Packet;
+import acrecall.protocol.packet.PacketFlag;
+import acrecall.protocol.packet.Section;
+
+/** The server's time, carried forward from its last word on it. */
+@State
+public final class GameClock extends Tracked {
+  double seconds;
+  long atMicros;
+
+  public double secondsAt(long micros) {
+    return seconds + (micros - atMicros) / 1e6;
+  }
+
+  /**
+   * Takes the time from a packet that has it. ACE's resends carry the time of the first sending.
+   */
+  void hear(Packet packet, long micros) {
+    Section.ConnectRequest request = packet.connectRequest();
+    Double told = request == null ? packet.gameSeconds() : Double.valueOf(request.gameSeconds());
+    if (told != null && Double.isFinite(told) && !packet.has(PacketFlag.RETRANSMISSION)) {
+      seconds = told;
+      atMicros = micros;
+      changed();
+    }
+  }
+}

@@ -1,0 +1,226 @@
+package acrecall.protocol.link;
+
+import acrecall.codec.Bytes;
+import acrecall.codec.MalformedException;
+import acrecall.codec.state.State;
+import acrecall.codec.state.Tracked;
+import acrecall.protocol.packet.Checksum;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.protocol.packet.Fragment;
+import acrecall.protocol.packet.Packet;
+import acrecall.protocol.packet.PacketFlag;
+import acrecall.protocol.packet.Section;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The client's end of the network. Until it is told to {@link #dial}, it listens to whatever it is
+ * given and sends nothing, which is how a capture is read.
+ */
+@State
+public final class Link extends Tracked {
+  final Tally tally = new Tally();
+  final GameClock clock = new GameClock();
+  @Nullable Listener listener = new Listener();
+  @Nullable Call call;
+
+  public Tally tally() {
+    return tally;
+  }
+
+  public GameClock clock() {
+    return clock;
+  }
+
+  /** Whether we have dialled, and neither side has hung up. */
+  public boolean isOpen() {
+    return call != null;
+  }
+
+  /** Messages that were given up, and those that still lack fragments. */
+  public long incomplete() {
+    return tally.of(Tally.Count.ABANDONED) + unfinished();
+  }
+
+  private int unfinished() {
+    return (listener == null ? 0 : listener.unfinished())
+        + (call == null
+            ? 0
+            : call.connections.values().stream()
+                .mapToInt(c -> c.inbound.reassembler.unfinished())
+                .sum());
+  }
+
+  /** By the world server's last answer to an echo. */
+  public @Nullable Float roundTripSeconds() {
+    Connection world = call == null ? null : call.with(call.worldServer);
+    return world == null ? null : world.meter.roundTripSeconds;
+  }
+
+  /** Begins a login. Its request has no password: see {@link Credentials#withPassword}. */
+  public void dial(Endpoint server, String account, int stamp, LinkOutput out) {
+    hangUp(out);
+    call = Call.to(server, account, stamp);
+  }
+
+  /** Tells every server that we are leaving. */
+  public void hangUp(LinkOutput out) {
+    if (call != null) {
+      call.connections.forEach(connection -> connection.sayGoodbye(out));
+    }
+    tally.add(Tally.Count.ABANDONED, unfinished());
+    listener = null;
+    call = null;
+    changed();
+  }
+
+  /** Queues a message for the next {@link #flush}. With no connection it goes nowhere. */
+  public void send(int queue, Bytes message, LinkOutput out) {
+    if (call != null) {
+      call.send(queue, message, out);
+    }
+  }
+
+  /** The login server takes the world's messages again. */
+  public void leaveWorld() {
+    if (call != null) {
+      call.leaveWorld();
+    }
+  }
+
+  /** Sends whatever is waiting or due. The owner hangs up if this, or anything, gives an ending. */
+  public void flush(long micros, LinkOutput out) {
+    if (call != null) {
+      call.flush(micros, clock, tally, out);
+    }
+  }
+
+  public void receive(Endpoint from, Bytes datagram, long micros, LinkOutput out) {
+    tally.add(Tally.Count.DATAGRAMS);
+    if (listener != null) {
+      listen(listener, LinkOutput.Origin.SERVER, from, datagram, micros, out);
+    } else if (call != null && (call.with(from) != null || call.dialling(from) != null)) {
+      answer(call, from, datagram, micros, out);
+    } else if (call != null) {
+      drop(
+          Tally.Count.FROM_STRANGERS, "from", from, "we have no connection with that address", out);
+    }
+  }
+
+  /** Takes a datagram that a captured client sent. */
+  public void overhear(Endpoint to, Bytes datagram, long micros, LinkOutput out) {
+    tally.add(Tally.Count.DATAGRAMS);
+    if (listener != null) {
+      listen(listener, LinkOutput.Origin.CAPTURED_CLIENT, to, datagram, micros, out);
+    }
+  }
+
+  private void listen(
+      Listener taps,
+      LinkOutput.Origin origin,
+      Endpoint server,
+      Bytes datagram,
+      long micros,
+      LinkOutput out) {
+    boolean fromServer = origin == LinkOutput.Origin.SERVER;
+    String way = fromServer ? "from" : "to";
+    Packet packet = parse(datagram, way, server, out);
+    if (packet == null) {
+      return;
+    }
+    if (!packet.isKeyed() && packet.fragments() == null) {
+      if (fromServer && packet.connectRequest() != null) {
+        taps.handshake(server, packet.id(), packet.connectRequest(), micros, tally);
+        clock.hear(packet, micros);
+      }
+      return;
+    }
+    Tap tap = taps.tap(origin, server, packet.id(), micros, tally);
+    if (packet.isKeyed() && !tap.verify(packet, Checksum.keyOf(datagram, packet), tally)) {
+      dropForChecksum(way, server, out);
+    } else if (tap.hear(packet, micros, tally, out) && fromServer) {
+      clock.hear(packet, micros);
+    }
+  }
+
+  private void answer(Call open, Endpoint from, Bytes datagram, long micros, LinkOutput out) {
+    Packet packet = parse(datagram, "from", from, out);
+    if (packet == null) {
+      return;
+    }
+    Dial dial = open.dialling(from);
+    Connection connection = open.with(from);
+    if (dial != null
+        && !packet.isKeyed()
+        && (connection == null || packet.connectRequest() != null)) {
+      open.answered(dial, packet, micros);
+      clock.hear(packet, micros);
+    } else if (connection == null) {
+      deliverWithoutKeys(packet, out);
+      return;
+    } else if (admits(connection.inbound, from, datagram, packet, out)) {
+      connection.accept(from, packet, micros, tally, out);
+      clock.hear(packet, micros);
+      open.steer(connection, packet);
+    } else {
+      return;
+    }
+    Endpoint server = connection == null ? from : connection.terms.server();
+    Section.NetError error = packet.fatalError() == null ? packet.error() : packet.fatalError();
+    if ((error != null || packet.has(PacketFlag.DISCONNECT))
+        && (open.needs(server) || dial != null)) {
+      out.ending = NetErrors.ending(server, error);
+    } else if (error != null || packet.has(PacketFlag.DISCONNECT)) {
+      open.connections.removeIf(other -> other.isWith(server));
+    }
+  }
+
+  private void deliverWithoutKeys(Packet packet, LinkOutput out) {
+    tally.add(Tally.Count.UNVERIFIED);
+    for (Fragment fragment : packet.fragmentsOrNone()) {
+      if (fragment.count() == 1) {
+        out.deliveries.add(
+            new LinkOutput.Delivery(
+                LinkOutput.Origin.SERVER_WITHOUT_KEYS, fragment.queue(), fragment.data()));
+      }
+    }
+  }
+
+  private boolean admits(
+      Inbound inbound, Endpoint from, Bytes datagram, Packet packet, LinkOutput out) {
+    if (!inbound.inWindow(packet)) {
+      drop(Tally.Count.MALFORMED, "from", from, "its sequence number is too far ahead", out);
+    } else if (!packet.isKeyed()) {
+      return true;
+    } else if (!inbound.arrivals.awaits(packet.number())) {
+      tally.add(Tally.Count.DUPLICATES);
+    } else if (inbound.keys.accept(packet.number(), Checksum.keyOf(datagram, packet))) {
+      return true;
+    } else {
+      dropForChecksum("from", from, out);
+    }
+    return false;
+  }
+
+  /** Gives a packet that is well formed and, unless it is keyed, has a good checksum. */
+  private @Nullable Packet parse(Bytes datagram, String way, Endpoint server, LinkOutput out) {
+    try {
+      Packet packet = Packet.parse(datagram);
+      if (packet.isKeyed() || Checksum.keyOf(datagram, packet) == Checksum.NO_KEY) {
+        return packet;
+      }
+      dropForChecksum(way, server, out);
+    } catch (MalformedException e) {
+      drop(Tally.Count.MALFORMED, way, server, e.getMessage(), out);
+    }
+    return null;
+  }
+
+  private void dropForChecksum(String way, Endpoint server, LinkOutput out) {
+    drop(Tally.Count.BAD_CHECKSUMS, way, server, "its checksum is wrong", out);
+  }
+
+  private void drop(Tally.Count why, String way, Endpoint server, String cause, LinkOutput out) {
+    tally.add(why);
+    out.problems.add("a datagram " + way + " " + server + " was dropped: " + cause);
+  }
+}

@@ -1,13 +1,12 @@
 package acrecall.protocol.link;
 
 import acrecall.codec.state.State;
-import acrecall.codec.state.Table;
 import acrecall.codec.state.Tracked;
 
 /** How often each thing has happened to the link. */
 @State
 public final class Tally extends Tracked {
-  /** What is counted. A new one goes last, since the order is in recorded digests. */
+  /** What is counted. */
   public enum Count {
     /** Every datagram that reached the link, in either direction, good or bad. */
     DATAGRAMS,
@@ -24,11 +23,28 @@ public final class Tally extends Tracked {
     RESENT
   }
 
-  final Table<Long> counts = new Table<>();
+  long datagrams;
+  long malformed;
+  long badChecksums;
+  long unverified;
+  long duplicates;
+  long fromStrangers;
+  long abandoned;
+  long lost;
+  long resent;
 
   public long of(Count what) {
-    Long count = counts.get(what.ordinal());
-    return count == null ? 0 : count;
+    return switch (what) {
+      case DATAGRAMS -> datagrams;
+      case MALFORMED -> malformed;
+      case BAD_CHECKSUMS -> badChecksums;
+      case UNVERIFIED -> unverified;
+      case DUPLICATES -> duplicates;
+      case FROM_STRANGERS -> fromStrangers;
+      case ABANDONED -> abandoned;
+      case LOST -> lost;
+      case RESENT -> resent;
+    };
   }
 
   void add(Count what) {
@@ -36,8 +52,17 @@ public final class Tally extends Tracked {
   }
 
   void add(Count what, int more) {
-    if (more > 0) {
-      counts.put(what.ordinal(), of(what) + more);
+    switch (what) {
+      case DATAGRAMS -> datagrams += more;
+      case MALFORMED -> malformed += more;
+      case BAD_CHECKSUMS -> badChecksums += more;
+      case UNVERIFIED -> unverified += more;
+      case DUPLICATES -> duplicates += more;
+      case FROM_STRANGERS -> fromStrangers += more;
+      case ABANDONED -> abandoned += more;
+      case LOST -> lost += more;
+      case RESENT -> resent += more;
     }
+    changed();
   }
 }

@@ -4,11 +4,17 @@ import acrecall.stage.draw.Colours;
 
 /** How a picture differs from the approved one. */
 public final class Comparison {
-  /**
-   * Lavapipe's pixels differ by this many levels between Mesa versions and processors. Not one
-   * pixel may differ by more, so the smallest missing object is caught.
-   */
+  /** Lavapipe's pixels differ by this many levels between Mesa versions and processors. */
   public static final int TOLERANCE = 3;
+
+  /**
+   * Between Mesa 22.3 and 26.2 one of a pixel's four samples can also fall on the other side of an
+   * edge, in a pixel or two of a busy frame. Such a stray stands alone and changes by a quarter at
+   * most, whereas a missing object changes pixels that touch.
+   */
+  private static final int MOST_STRAYS = 8;
+
+  private static final int STRAY_LEVELS = 64;
 
   private static final int MARK = 0xFF2D95;
 
@@ -18,6 +24,7 @@ public final class Comparison {
   private final int height;
   private int largestDifference;
   private int pixelsPastTolerance;
+  private int strays;
 
   public Comparison(Picture approved, Picture received) {
     this.approved = approved;
@@ -29,7 +36,9 @@ public final class Comparison {
       for (int x = 0; x < width; x++) {
         int difference = difference(x, y);
         largestDifference = Math.max(largestDifference, difference);
-        if (difference > TOLERANCE) pixelsPastTolerance++;
+        if (difference <= TOLERANCE) continue;
+        pixelsPastTolerance++;
+        if (difference <= STRAY_LEVELS && standsAlone(x, y)) strays++;
       }
     }
   }
@@ -39,7 +48,7 @@ public final class Comparison {
   }
 
   public boolean matches() {
-    return pixelsPastTolerance == 0;
+    return pixelsPastTolerance == strays && strays <= MOST_STRAYS;
   }
 
   public String describe() {
@@ -77,6 +86,15 @@ public final class Comparison {
       }
     }
     return new Picture(3 * width, height, pixels);
+  }
+
+  private boolean standsAlone(int x, int y) {
+    for (int row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
+      for (int column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
+        if ((row != y || column != x) && difference(column, row) > TOLERANCE) return false;
+      }
+    }
+    return true;
   }
 
   private int difference(int x, int y) {

@@ -18,17 +18,30 @@ class PictureTests {
   @TempDir Path folder;
 
   @Test
-  void threeLevelsPassAndFourInOnePixelDoNot() {
+  void threeLevelsPassAndFourInTouchingPixelsDoNot() {
     var close = new Comparison(APPROVED, new Picture(2, 1, new int[] {0x131D33, 0x3D535D}));
-    var wrong = new Comparison(APPROVED, new Picture(2, 1, new int[] {0x102030, 0x405460}));
+    var wrong = new Comparison(APPROVED, new Picture(2, 1, new int[] {0x102034, 0x405460}));
 
     assertThat(new Comparison(APPROVED, APPROVED).identical()).isTrue();
     assertThat(close.identical()).isFalse();
     assertThat(close.matches()).isTrue();
     assertThat(wrong.matches()).isFalse();
     assertThat(wrong.sideBySide().pixels())
-        .startsWith(0x102030, 0x405060, 0x102030, 0x405460)
+        .startsWith(0x102030, 0x405060, 0x102034, 0x405460)
         .endsWith(0xFF2D95);
+  }
+
+  @Test
+  void aFewLoneSamplesMayFlipButNotManyAndNotAWholePixel() {
+    assertThat(speckled(8, 64).matches()).isTrue();
+    assertThat(speckled(9, 4).matches()).isFalse();
+    assertThat(speckled(1, 65).matches()).isFalse();
+  }
+
+  private static Comparison speckled(int specks, int levels) {
+    int[] pixels = new int[20];
+    for (int speck = 0; speck < specks; speck++) pixels[2 * speck] = levels;
+    return new Comparison(new Picture(20, 1, new int[20]), new Picture(20, 1, pixels));
   }
 
   @Test

@@ -13,6 +13,8 @@ public class ByteReader {
   private final int end;
   private int at;
   private int depth;
+  private boolean sawShortId;
+  private int missingPadding;
 
   public ByteReader(Bytes bytes) {
     array = bytes.array;
@@ -83,7 +85,13 @@ public class ByteReader {
 
   public int packedId(int base) {
     int first = u16();
+    sawShortId |= first >>> 14 == 1;
     return base + (first < 0x8000 ? first : (first & 0x3FFF) << 16 | u16());
+  }
+
+  /** Whether a packed id came in two bytes where retail would have used four, as ACE's do. */
+  public boolean sawShortId() {
+    return sawShortId;
   }
 
   public int compressed() {
@@ -125,7 +133,26 @@ public class ByteReader {
 
   /** Skips to a multiple of four from the start. Senders may leave off the last padding. */
   public void align() {
-    at = Math.min(end, at + (-position() & 3));
+    int aligned = at + (-position() & 3);
+    at = Math.min(end, aligned);
+    missingPadding = aligned - at;
+  }
+
+  /** How many bytes of the last padding the sender left off. */
+  public int missingPadding() {
+    return missingPadding;
+  }
+
+  /** All that is left, without moving on. */
+  public Bytes ahead() {
+    return Bytes.wrap(array, at, end - at);
+  }
+
+  /** Checks that what began at this position has taken the size that was stated for it. */
+  public void checkSize(int from, int size) {
+    if (position() - from != size) {
+      throw malformed("a part said to have " + size + " bytes ends after " + (position() - from));
+    }
   }
 
   /** Gives the count back if that many elements of at least this size can follow. */

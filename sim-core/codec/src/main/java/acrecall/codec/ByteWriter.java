@@ -9,6 +9,7 @@ import java.util.Objects;
 public class ByteWriter {
   private byte[] array = new byte[128];
   private int size;
+  private int mostInShortId = 0x3FFF;
 
   public final int size() {
     return size;
@@ -92,7 +93,12 @@ public class ByteWriter {
 
   /** Writes as the retail client does, which takes four bytes from a distance of 0x4000. */
   public final void packedId(int id, int base) {
-    twoOrFour(fitting(id - base, 0, 0x3FFFFFFF), 0x3FFF);
+    twoOrFour(fitting(id - base, 0, 0x3FFFFFFF), mostInShortId);
+  }
+
+  /** From now on packed ids take two bytes up to a distance of 0x7FFF, as ACE writes them. */
+  public final void useShortIds() {
+    mostInShortId = 0x7FFF;
   }
 
   private void twoOrFour(int value, int mostInTwo) {

@@ -41,6 +41,11 @@ public final class Names {
     return (unnamed == 0 ? set : set.add(Hex.of(unnamed))).toString();
   }
 
+  /** Every value that has a name, in the order of declaration. */
+  public IntStream values() {
+    return IntStream.of(values);
+  }
+
   public boolean has(int value) {
     return indexOf(value) >= 0;
   }

@@ -34,6 +34,7 @@ public final class Generator extends AbstractProcessor {
         processingEnv.getMessager().printError(e.getMessage(), type);
       }
     }
+    CatalogueWriter.write(model, types);
     return false;
   }
 

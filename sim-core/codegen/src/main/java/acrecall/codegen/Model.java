@@ -100,9 +100,10 @@ final class Model {
   static @Nullable String member(
       AnnotatedConstruct construct, Class<? extends Annotation> annotation, String member) {
     AnnotationMirror mirror = mirror(construct, annotation);
-    if (mirror == null) {
-      return null;
-    }
+    return mirror == null ? null : member(mirror, member);
+  }
+
+  static @Nullable String member(AnnotationMirror mirror, String member) {
     return mirror.getElementValues().entrySet().stream()
         .filter(entry -> entry.getKey().getSimpleName().contentEquals(member))
         .map(entry -> entry.getValue().getValue().toString())
@@ -148,6 +149,10 @@ final class Model {
     return folder
         + type.getQualifiedName().toString().substring(folder.length()).replace(".", "")
         + suffix;
+  }
+
+  String binaryName(TypeElement type) {
+    return environment.getElementUtils().getBinaryName(type).toString();
   }
 
   static String simple(String fullName) {

@@ -21,8 +21,13 @@ final class NamesWriter {
     for (VariableElement field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
       if (field.getConstantValue() instanceof Integer value
           && !field.getModifiers().contains(Modifier.PRIVATE)) {
+        String name = '"' + camel(field.getSimpleName().toString()) + '"';
         values.add(value.toString());
-        names.add('"' + camel(field.getSimpleName().toString()) + '"');
+        names.add(name);
+        if (Boolean.parseBoolean(Model.member(type, NameTable.class, "alsoByLowHalf"))) {
+          values.add(Integer.toString(value & 0xFFFF));
+          names.add(name);
+        }
       }
     }
     String name = model.companion(type, "Names");

@@ -8,4 +8,7 @@ import java.lang.annotation.Target;
 public @interface NameTable {
   /** The constants are bits, and a value may hold several. */
   boolean flags() default false;
+
+  /** A value's low 16 bits go by its name too. */
+  boolean alsoByLowHalf() default false;
 }

@@ -1,0 +1,9 @@
+package acrecall.protocol.chat;
+
+import acrecall.codec.meaning.Named;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.message.ServerMessage;
+
+/** A line for the chat window from the server itself. */
+@ServerMessage(0xF7E0)
+public record SystemText(String text, @Named(TextType.class) int type) implements Message {}

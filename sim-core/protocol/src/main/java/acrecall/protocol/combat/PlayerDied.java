@@ -1,0 +1,10 @@
+package acrecall.protocol.combat;
+
+import acrecall.codec.meaning.ObjectId;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.message.ServerMessage;
+
+/** A player nearby has died. */
+@ServerMessage(0x019E)
+public record PlayerDied(String text, @ObjectId int victim, @ObjectId int killer)
+    implements Message {}

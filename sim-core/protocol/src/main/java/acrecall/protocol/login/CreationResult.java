@@ -1,0 +1,14 @@
+package acrecall.protocol.login;
+
+import acrecall.codec.meaning.Named;
+import acrecall.codec.wire.If;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.message.ServerMessage;
+import org.jspecify.annotations.Nullable;
+
+/** The answer to creating or restoring a character. */
+@ServerMessage(0xF643)
+public record CreationResult(
+    @Named(CreationOutcome.class) int outcome,
+    @If("outcome == CreationOutcome.OK") @Nullable CharacterEntry character)
+    implements Message {}

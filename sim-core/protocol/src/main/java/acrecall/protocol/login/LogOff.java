@@ -1,0 +1,12 @@
+package acrecall.protocol.login;
+
+import acrecall.codec.meaning.ObjectId;
+import acrecall.codec.wire.Trailing;
+import acrecall.protocol.message.ClientMessage;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.message.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** The client takes its character out of the world. */
+@ClientMessage(value = 0xF653, queue = Queue.LOGIN)
+public record LogOff(@Trailing @Nullable @ObjectId Integer character) implements Message {}

@@ -1,0 +1,9 @@
+package acrecall.protocol.login;
+
+import acrecall.codec.meaning.Named;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.message.ServerMessage;
+
+/** The account or the character was turned away. */
+@ServerMessage(0xF659)
+public record LoginRefused(@Named(LoginError.class) int error) implements Message {}

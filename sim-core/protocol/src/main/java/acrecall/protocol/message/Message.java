@@ -1,0 +1,4 @@
+package acrecall.protocol.message;
+
+/** The body of a game message: a record that carries one of this package's annotations. */
+public interface Message {}

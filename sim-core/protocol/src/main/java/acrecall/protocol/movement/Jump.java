@@ -1,0 +1,16 @@
+package acrecall.protocol.movement;
+
+import acrecall.protocol.message.GameAction;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.space.Position;
+import acrecall.protocol.space.Vec3;
+
+/**
+ * The player jumps.
+ *
+ * @param extent the power, from 0 to 1
+ * @param velocity in the player's own frame
+ */
+@GameAction(0xF61B)
+public record Jump(float extent, Vec3 velocity, Position position, SeenSequences sequences)
+    implements Message {}

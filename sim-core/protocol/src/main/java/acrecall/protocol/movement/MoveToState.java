@@ -1,0 +1,17 @@
+package acrecall.protocol.movement;
+
+import acrecall.codec.meaning.Named;
+import acrecall.codec.wire.AlignAfter;
+import acrecall.codec.wire.U8;
+import acrecall.protocol.message.GameAction;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.space.Position;
+
+/** The player's motions have changed. */
+@GameAction(0xF61C)
+public record MoveToState(
+    HeldMotions motions,
+    Position position,
+    SeenSequences sequences,
+    @AlignAfter @U8 @Named(ContactFlag.class) int contact)
+    implements Message {}

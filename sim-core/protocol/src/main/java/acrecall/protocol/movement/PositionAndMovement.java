@@ -1,0 +1,11 @@
+package acrecall.protocol.movement;
+
+import acrecall.codec.meaning.ObjectId;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.message.Queue;
+import acrecall.protocol.message.ServerMessage;
+
+/** The server says where an object is and how it moves. */
+@ServerMessage(value = 0xF619, queue = Queue.WORLD)
+public record PositionAndMovement(
+    @ObjectId int object, ServerPosition position, StampedMovement movement) implements Message {}

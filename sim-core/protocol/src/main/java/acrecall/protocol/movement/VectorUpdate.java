@@ -1,0 +1,18 @@
+package acrecall.protocol.movement;
+
+import acrecall.codec.meaning.ObjectId;
+import acrecall.codec.wire.U16;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.message.Queue;
+import acrecall.protocol.message.ServerMessage;
+import acrecall.protocol.space.Vec3;
+
+/** The server sets an object's velocity and spin. */
+@ServerMessage(value = 0xF74E, queue = Queue.WORLD)
+public record VectorUpdate(
+    @ObjectId int object,
+    Vec3 velocity,
+    Vec3 omega,
+    @U16 int instanceSequence,
+    @U16 int vectorSequence)
+    implements Message {}

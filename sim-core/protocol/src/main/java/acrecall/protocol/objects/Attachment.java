@@ -1,0 +1,9 @@
+package acrecall.protocol.objects;
+
+import acrecall.codec.meaning.Named;
+import acrecall.codec.meaning.ObjectId;
+import acrecall.codec.wire.Wire;
+
+/** The other object of a pair in which one holds the other, and the place on the holder. */
+@Wire
+public record Attachment(@ObjectId int object, @Named(HoldingPlace.class) int place) {}

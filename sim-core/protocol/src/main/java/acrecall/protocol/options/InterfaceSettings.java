@@ -1,0 +1,25 @@
+package acrecall.protocol.options;
+
+import acrecall.codec.Bytes;
+import acrecall.codec.Pairs;
+import acrecall.codec.meaning.Named;
+import acrecall.codec.wire.AlignAfter;
+import acrecall.codec.wire.Case;
+import acrecall.codec.wire.Hashed;
+import acrecall.codec.wire.Rest;
+
+/** Where the windows lie and what they show. */
+public sealed interface InterfaceSettings {
+
+  /** Settings whose names are all known. */
+  @Case(2)
+  record Readable(
+      int version,
+      @AlignAfter @Hashed(Hashed.Header.INDEX_THEN_COUNT)
+          Pairs<@Named(SettingName.class) Integer, Setting> settings)
+      implements InterfaceSettings {}
+
+  /** Settings with a name or a layout that is not known, as they came. */
+  @Case
+  record Unreadable(@Rest Bytes bytes) implements InterfaceSettings {}
+}

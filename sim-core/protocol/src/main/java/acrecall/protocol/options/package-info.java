@@ -1,0 +1,8 @@
+/**
+ * The choices that the server keeps for a character: options, shortcuts, spell bars and windows. It
+ * uses {@code magic}.
+ */
+@NullMarked
+package acrecall.protocol.options;
+
+import org.jspecify.annotations.NullMarked;

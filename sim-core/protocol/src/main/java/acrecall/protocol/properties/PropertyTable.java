@@ -1,0 +1,35 @@
+package acrecall.protocol.properties;
+
+import acrecall.codec.Names;
+
+/** The tables of an object's properties. Each key of each table has its own sequence byte. */
+public enum PropertyTable {
+  INT,
+  INT64,
+  BOOL,
+  FLOAT,
+  STRING,
+  DATA_ID,
+  OBJECT_ID,
+  POSITION,
+  SKILL,
+  ATTRIBUTE,
+  VITAL;
+
+  /** The names of this table's keys. */
+  public Names keys() {
+    return switch (this) {
+      case INT -> IntPropertyNames.NAMES;
+      case INT64 -> Int64PropertyNames.NAMES;
+      case BOOL -> BoolPropertyNames.NAMES;
+      case FLOAT -> FloatPropertyNames.NAMES;
+      case STRING -> StringPropertyNames.NAMES;
+      case DATA_ID -> DataIdPropertyNames.NAMES;
+      case OBJECT_ID -> ObjectIdPropertyNames.NAMES;
+      case POSITION -> PositionPropertyNames.NAMES;
+      case SKILL -> SkillIdNames.NAMES;
+      case ATTRIBUTE -> AttributeIdNames.NAMES;
+      case VITAL -> VitalIdNames.NAMES;
+    };
+  }
+}

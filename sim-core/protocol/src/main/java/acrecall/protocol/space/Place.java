@@ -1,0 +1,8 @@
+package acrecall.protocol.space;
+
+import acrecall.codec.meaning.CellId;
+import acrecall.codec.wire.Wire;
+
+/** A point, measured from the south-west corner of its cell's landblock. */
+@Wire
+public record Place(@CellId int cell, Vec3 origin) {}

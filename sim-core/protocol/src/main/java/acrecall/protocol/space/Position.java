@@ -1,0 +1,8 @@
+package acrecall.protocol.space;
+
+import acrecall.codec.meaning.CellId;
+import acrecall.codec.wire.Wire;
+
+/** Where something is within its cell's landblock, and how it is turned. */
+@Wire
+public record Position(@CellId int cell, Vec3 origin, Quaternion rotation) {}

@@ -1,0 +1,9 @@
+package acrecall.protocol.appraisal;
+
+import acrecall.codec.meaning.ObjectId;
+import acrecall.protocol.message.GameAction;
+import acrecall.protocol.message.Message;
+
+/** The player examines an object. */
+@GameAction(0x00C8)
+public record Appraise(@ObjectId int object) implements Message {}

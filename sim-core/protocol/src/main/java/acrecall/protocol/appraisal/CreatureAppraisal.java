@@ -1,0 +1,18 @@
+package acrecall.protocol.appraisal;
+
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.Named;
+import acrecall.codec.wire.Flag;
+import acrecall.codec.wire.U16;
+import acrecall.codec.wire.Wire;
+import org.jspecify.annotations.Nullable;
+
+/** A creature's health, and perhaps its attributes. */
+@Wire
+public record CreatureAppraisal(
+    @Bits int flags,
+    int health,
+    int maxHealth,
+    @Flag(0x8) @Nullable CreatureFigures figures,
+    @Flag(0x1) @Nullable @U16 @Named(AttributeHighlight.class) Integer changed,
+    @Flag(0x1) @Nullable @U16 @Named(AttributeHighlight.class) Integer improved) {}

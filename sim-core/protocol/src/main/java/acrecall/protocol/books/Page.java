@@ -1,0 +1,28 @@
+package acrecall.protocol.books;
+
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.ObjectId;
+import acrecall.codec.wire.If;
+import acrecall.codec.wire.Wire;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One page of a book, whose text may have to be asked for.
+ *
+ * @param form {@link #FINAL_FORM}; in the oldest form, whether the text follows
+ */
+@Wire
+public record Page(
+    @ObjectId int author,
+    String authorName,
+    String authorAccount,
+    @Bits int form,
+    @If("form == Page.FINAL_FORM") @Nullable Boolean hasText,
+    @If("form == Page.FINAL_FORM") @Nullable Boolean anyoneMayEdit,
+    @If("Page.textFollows(form, hasText)") @Nullable String text) {
+  public static final int FINAL_FORM = 0xFFFF0002;
+
+  static boolean textFollows(int form, @Nullable Boolean hasText) {
+    return hasText != null ? hasText : form != 0 && form >>> 16 != 0xFFFF;
+  }
+}

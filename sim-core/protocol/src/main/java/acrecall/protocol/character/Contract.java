@@ -1,0 +1,13 @@
+package acrecall.protocol.character;
+
+import acrecall.codec.meaning.Named;
+import acrecall.codec.wire.Wire;
+
+/** A quest that the player is tracking. */
+@Wire
+public record Contract(
+    int version,
+    int id,
+    @Named(ContractStage.class) int stage,
+    double secondsUntilDone,
+    double secondsUntilRepeat) {}

@@ -1,0 +1,12 @@
+package acrecall.protocol.housing;
+
+import acrecall.codec.meaning.NameTable;
+
+/** The conditions on a dwelling. */
+@NameTable(flags = true)
+public final class HouseFlag {
+  public static final int ACTIVE = 0x1;
+  public static final int NEEDS_MONARCH = 0x2;
+
+  private HouseFlag() {}
+}

@@ -1,0 +1,22 @@
+package acrecall.protocol.inventory;
+
+import acrecall.codec.meaning.Named;
+import acrecall.codec.meaning.ObjectId;
+import acrecall.codec.wire.Wire;
+import acrecall.protocol.message.GameEvent;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.properties.SkillId;
+import java.util.List;
+
+/** What salvaging gave. */
+@GameEvent(0x02B4)
+public record SalvageResults(
+    @Named(SkillId.class) int skill,
+    List<@ObjectId Integer> refused,
+    List<Yield> yields,
+    int bonusPercent)
+    implements Message {
+  /** How much was got of one material. */
+  @Wire
+  public record Yield(@Named(Material.class) int material, double workmanship, int units) {}
+}

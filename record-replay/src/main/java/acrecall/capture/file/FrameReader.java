@@ -1,0 +1,105 @@
+package acrecall.capture.file;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import acrecall.codec.Bytes;
+import acrecall.recording.FileTrouble;
+import java.io.IOException;
+import java.io.InputStream;
+import acrecall.codec.MalformedException;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
+import java.io.EOFException;
+
+/** Reads a pcap or pcapng file, as far as it is sound. */
+public abstract sealed class FrameReader permits PcapReader, PcapngReader {
+  /** Far above the 256 KiB that capture tools keep of a frame. */
+  static final int MAX_RECORD_BYTES = 4 << 20;
+
+  /** Keeps sums and differences of times far from overflow. It is in the year 2255. */
+  private static final long MAX_EPOCH_MICROS = 1L << 53;
+
+  private final InputStream in;
+  private byte[] buffer = new byte[1 << 12];
+  private long records;
+  private boolean ended;
+  private @Nullable String damage;
+
+  FrameReader(InputStream in) {
+    this.in = in;
+  }
+
+  /** Whether the first bytes of a file, of which four are enough, are those of a capture. */
+  public static boolean startsWith(Bytes start) {
+    return start.length() >= 4 && (start.i32(0) == PcapngReader.SECTION || PcapReader.isMagic(start.i32(0)));
+  }
+
+  /** The stream must support {@code mark}. */
+  public static FrameReader of(InputStream in) throws IOException {
+    in.mark(1);
+    int first = in.read();
+    in.reset();
+    return first == (PcapngReader.SECTION & 0xFF) ? new PcapngReader(in) : new PcapReader(in);
+  }
+
+  /** The next frame, or null at the end or at damage. */
+  public final @Nullable CapturedFrame next() {
+    try {
+      CapturedFrame frame = ended ? null : read();
+      ended = frame == null;
+      return frame;
+    } catch (EOFException _) {
+      damage = "the file is cut short";
+    } catch (IOException | MalformedException e) {
+      damage = FileTrouble.cause(e);
+    }
+    ended = true;
+    return null;
+  }
+
+  /** How many whole records have been read. */
+  public final long records() {
+    return records;
+  }
+
+  /** Why the record after those could not be read. */
+  public final Optional<String> damage() {
+    return Optional.ofNullable(damage);
+  }
+
+  abstract @Nullable CapturedFrame read() throws IOException;
+
+  final void countRecord() {
+    records++;
+  }
+
+  final CapturedFrame frame(long epochMicros, int networkInterface, int linkType, ByteBuffer bytes) {
+    countRecord();
+    return new CapturedFrame(records, Math.clamp(epochMicros, 0, MAX_EPOCH_MICROS), networkInterface, linkType, bytes.order(ByteOrder.BIG_ENDIAN));
+  }
+
+  /** The first bytes of a record, or null if the file ends cleanly before it. */
+  final @Nullable ByteBuffer takeStart(int count, ByteOrder order) throws IOException {
+    int got = in.readNBytes(buffer, 0, count);
+    return got == 0 ? null : whole(got, count, 0, order);
+  }
+
+  /** More bytes of a record of which {@code before} have been read. They replace the last taken. */
+  final ByteBuffer take(int count, int before, ByteOrder order) throws IOException {
+    if (count < 0 || count > MAX_RECORD_BYTES) {
+      throw new MalformedException("it claims " + Integer.toUnsignedString(count) + " bytes, and the limit is " + MAX_RECORD_BYTES);
+    }
+    if (count > buffer.length) {
+      buffer = new byte[Math.max(count, 2 * buffer.length)];
+    }
+    return whole(in.readNBytes(buffer, 0, count), count, before, order);
+  }
+
+  private ByteBuffer whole(int got, int count, int before, ByteOrder order) {
+    if (got < count) {
+      throw new MalformedException("the file ends " + (before + got) + " bytes into " + (records == 0 ? "its header or first record" : "a record"));
+    }
+    return ByteBuffer.wrap(buffer, 0, count).order(order);
+  }
+}

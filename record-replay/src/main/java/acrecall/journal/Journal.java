@@ -1,0 +1,64 @@
+package acrecall.journal;
+
+import acrecall.recording.EntryWriter;
+import acrecall.recording.FileStream;
+import java.nio.file.Files;
+import acrecall.recording.Header;
+import java.io.IOException;
+import java.util.function.LongSupplier;
+import java.nio.file.Path;
+import acrecall.recording.Recording;
+import acrecall.recording.Source;
+
+import java.io.BufferedInputStream;
+import java.util.zip.CRC32C;
+
+/**
+ * A folder that holds one Chronicle Queue. Each excerpt is a CRC32C, a sequence number and a
+ * Protobuf record; the CRC covers the other two.
+ */
+public final class Journal {
+  /** Chronicle names the file for the day, and our queue's clock stands still at 0. */
+  static final String QUEUE_FILE = "19700101F.cq4";
+
+  static final int SEQUENCE_AT = Integer.BYTES;
+  static final int RECORD_AT = SEQUENCE_AT + Long.BYTES;
+
+  private Journal() {}
+
+  /** Starts a journal in a folder that does not hold one. An appended entry outlives {@code kill -9}. */
+  public static EntryWriter create(Path folder, Header header) throws IOException {
+    return create(folder, header, folder.toFile()::getUsableSpace);
+  }
+
+  static EntryWriter create(Path folder, Header header, LongSupplier freeBytes) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    if (isJournal(folder)) {
+      throw new IOException("it already holds a journal");
+    }
+    return QueueWriter.open(folder, freeBytes).begin(header);
+  }
+
+  public static boolean isJournal(Path folder) {
+    return Files.isRegularFile(folder.resolve(QUEUE_FILE));
+  }
+
+  /** Whether a file is one of those that make up a journal. */
+  public static boolean isPart(Path file) {
+    return file.endsWith(QUEUE_FILE) || file.endsWith("metadata.cq4t");
+  }
+
+  public static Recording open(Path folder) throws IOException {
+    FileStream file = new FileStream(folder.resolve(QUEUE_FILE));
+    Source source = new Source(new BufferedInputStream(file, 1 << 16), file);
+    return new StoredRecording(folder.toString(), Recording.Form.JOURNAL, source, new QueueReader(source.bytes()));
+  }
+
+  static int crcOf(byte[] excerpt, int length) {
+    CRC32C crc = new CRC32C();
+    crc.update(excerpt, SEQUENCE_AT, length - SEQUENCE_AT);
+    return (int) crc.getValue();
+  }
+}

@@ -1,0 +1,122 @@
+package acrecall.journal;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import acrecall.recording.Entry;
+import acrecall.recording.FileTrouble;
+import java.io.IOException;
+import java.util.function.LongSupplier;
+import java.nio.file.Path;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.channels.FileChannel;
+import java.nio.file.StandardOpenOption;
+import net.openhft.chronicle.queue.ChronicleQueue;
+import net.openhft.chronicle.queue.ExcerptAppender;
+import net.openhft.chronicle.queue.RollCycles;
+import net.openhft.chronicle.queue.impl.single.SingleChronicleQueueBuilder;
+import net.openhft.chronicle.wire.DocumentContext;
+
+/** Appends records to a Chronicle Queue. One thread at a time may use it. */
+final class QueueWriter extends RecordWriter {
+  private static final int BLOCK_BYTES = 1 << 16;
+
+  /** The index holds count × count × spacing records, which is 536 million. */
+  private static final int INDEX_COUNT = 2048;
+
+  private static final int INDEX_SPACING = 128;
+
+  /**
+   * Writing to a mapped page for which the disk has no room raises an error that the JVM may deliver
+   * late, in code that is not ours. So we stop while there is still this much.
+   */
+  private static final long RESERVE_BYTES = 8L * BLOCK_BYTES;
+
+  static {
+    System.setProperty("chronicle.analytics.disable", "true");
+    System.setProperty("chronicle.announcer.disable", "true");
+    System.setProperty("chronicle.disk.monitor.disable", "true");
+  }
+
+  private final Path folder;
+  private final ChronicleQueue queue;
+  private final ExcerptAppender appender;
+  private final LongSupplier freeBytes;
+  private final ByteBuffer excerpt = ByteBuffer.allocate(Journal.RECORD_AT + Records.MAX_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+  private long bytesSinceCheck;
+
+  private QueueWriter(Path folder, LongSupplier freeBytes) {
+    this.folder = folder;
+    this.freeBytes = freeBytes;
+    queue = builder(folder).build();
+    appender = queue.createAppender();
+    // A host may open the journal on one thread and run on another.
+    appender.singleThreadedCheckDisabled(true);
+  }
+
+  static QueueWriter open(Path folder, LongSupplier freeBytes) throws IOException {
+    requireRoom(freeBytes);
+    try {
+      return new QueueWriter(folder, freeBytes);
+    } catch (RuntimeException | InternalError e) {
+      throw failure(e);
+    }
+  }
+
+  static SingleChronicleQueueBuilder builder(Path folder) {
+    return SingleChronicleQueueBuilder.binary(folder)
+        .rollCycle(RollCycles.FAST_DAILY)
+        .timeProvider(() -> 0)
+        .blockSize(BLOCK_BYTES)
+        .indexCount(INDEX_COUNT)
+        .indexSpacing(INDEX_SPACING);
+  }
+
+  @Override
+  public void append(Entry entry) throws IOException {
+    if (bytesSinceCheck >= BLOCK_BYTES) {
+      requireRoom(freeBytes);
+      bytesSinceCheck = 0;
+    }
+    super.append(entry);
+  }
+
+  @Override
+  void store(long sequence, byte[] record) throws IOException {
+    int length = Journal.RECORD_AT + record.length;
+    excerpt.putLong(Journal.SEQUENCE_AT, sequence).put(Journal.RECORD_AT, record);
+    excerpt.putInt(0, Journal.crcOf(excerpt.array(), length));
+    try (DocumentContext document = appender.writingDocument()) {
+      requireNonNull(document.wire()).bytes().write(excerpt.array(), 0, length);
+    } catch (RuntimeException | InternalError e) {
+      throw failure(e);
+    }
+    bytesSinceCheck += length;
+  }
+
+  @Override
+  void sync() throws IOException {
+    try (FileChannel file = FileChannel.open(folder.resolve(Journal.QUEUE_FILE), StandardOpenOption.WRITE)) {
+      file.force(false);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (queue) {
+      appender.close();
+    } catch (RuntimeException | InternalError e) {
+      throw failure(e);
+    }
+  }
+
+  private static void requireRoom(LongSupplier freeBytes) throws IOException {
+    if (freeBytes.getAsLong() < RESERVE_BYTES) {
+      throw new IOException("the disk is full");
+    }
+  }
+
+  private static IOException failure(Throwable cause) {
+    return new IOException(cause instanceof InternalError ? "the disk is full or has failed" : FileTrouble.cause(cause), cause);
+  }
+}

@@ -1,0 +1,151 @@
+package acrecall.journal;
+
+import acrecall.recording.Build;
+import acrecall.codec.Bytes;
+import acrecall.sim.event.Commands;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.recording.Entry;
+import acrecall.sim.event.Event;
+import acrecall.recording.Header;
+import java.time.Instant;
+import java.util.List;
+import acrecall.codec.MalformedException;
+import org.jspecify.annotations.Nullable;
+import acrecall.recording.Origin;
+
+import com.google.protobuf.ByteString;
+import java.time.temporal.ChronoUnit;
+
+/** Turns entries into Protobuf records and back. */
+final class Records {
+  /** Room for the largest UDP datagram and what goes with it. */
+  static final int MAX_BYTES = 1 << 17;
+
+  private Records() {}
+
+  static Stored.Record of(Header header) {
+    var stored = Stored.Header.newBuilder()
+        .setFormatVersion(header.formatVersion())
+        .setVersion(header.build().version())
+        .setCommit(header.build().commit())
+        .setContent(header.content())
+        .setSeed(header.seed())
+        .setStartEpochMicros(ChronoUnit.MICROS.between(Instant.EPOCH, header.start()));
+    switch (header.origin()) {
+      case Origin.Live live -> stored.setLive(live.description());
+      case Origin.Captured capture -> stored.setCapture(Stored.Capture.newBuilder()
+          .setFile(capture.file())
+          .setClient(of(capture.client()))
+          .setRecords(capture.records())
+          .setCutDatagrams(capture.cutDatagrams())
+          .setUnreadableFrames(capture.unreadableFrames()));
+    }
+    return Stored.Record.newBuilder().setHeader(stored).build();
+  }
+
+  static Stored.Record of(Entry entry) {
+    var record = Stored.Record.newBuilder();
+    return (switch (entry) {
+      case Entry.Happened happened -> of(happened.event())
+          .setCaptureRecord(happened.record())
+          .setCaptureClockOffset(happened.clockOffsetMicros());
+      case Entry.Sent sent -> record.setSent(of(sent.to(), sent.datagram()));
+      case Entry.StateDigest state -> record.setStateDigest(state.digest());
+      case Entry.Facets facets -> record.setFacets(of(facets.facets()));
+      case Entry.Frame frame -> record.setFrame(storedFrame(frame));
+    }).build();
+  }
+
+  private static Stored.Record.Builder of(Event event) {
+    var record = Stored.Record.newBuilder().setMicros(event.micros());
+    return switch (event) {
+      case Event.Tick _ -> record.setTick(Stored.Tick.getDefaultInstance());
+      case Event.Received received -> record.setReceived(of(received.from(), received.datagram()));
+      case Event.Overheard overheard -> record.setOverheard(of(overheard.to(), overheard.datagram()));
+      case Event.Commanded commanded -> record.setCommand(ByteString.copyFrom(Commands.encode(commanded.command()).buffer()));
+    };
+  }
+
+  private static Stored.Datagram.Builder of(Endpoint server, Bytes datagram) {
+    return Stored.Datagram.newBuilder().setServer(of(server)).setPayload(ByteString.copyFrom(datagram.buffer()));
+  }
+
+  private static Stored.Endpoint.Builder of(Endpoint endpoint) {
+    return Stored.Endpoint.newBuilder().setAddress(ByteString.copyFrom(endpoint.address())).setPort(endpoint.port());
+  }
+
+  private static Stored.Facets.Builder of(List<Entry.FacetDigest> facets) {
+    var stored = Stored.Facets.newBuilder();
+    for (Entry.FacetDigest facet : facets) {
+      stored.addFacets(Stored.Facets.Facet.newBuilder().setName(facet.name()).setFingerprint(facet.fingerprint()).setDigest(facet.digest()));
+    }
+    return stored;
+  }
+
+  private static Stored.Frame.Builder storedFrame(Entry.Frame frame) {
+    var stored = Stored.Frame.newBuilder()
+        .setTickFraction(frame.tickFraction())
+        .setWidth(frame.width())
+        .setHeight(frame.height())
+        .setCamera(frame.camera())
+        .setSceneDigest(frame.sceneDigest());
+    Entry.Pixels pixels = frame.pixels();
+    return pixels == null ? stored : stored.setPixels(Stored.Frame.Pixels.newBuilder().setDigest(pixels.digest()).setDriver(pixels.driver()));
+  }
+
+  static Stored.Record end(@Nullable String damage) {
+    return Stored.Record.newBuilder().setEnd(Stored.End.newBuilder().setDamage(damage == null ? "" : damage)).build();
+  }
+
+  static Header header(Stored.Header header) {
+    Stored.Capture capture = header.getCapture();
+    return new Header(
+        header.getFormatVersion(),
+        new Build(header.getVersion(), header.getCommit()),
+        header.getContent(),
+        header.getSeed(),
+        Instant.EPOCH.plus(header.getStartEpochMicros(), ChronoUnit.MICROS),
+        header.hasCapture()
+            ? new Origin.Captured(capture.getFile(), endpoint(capture.getClient()), capture.getRecords(), capture.getCutDatagrams(), capture.getUnreadableFrames())
+            : new Origin.Live(header.getLive()));
+  }
+
+  /** Throws {@link MalformedException} for a record that is no entry, or none that this build knows. */
+  static Entry entry(Stored.Record record) {
+    long micros = record.getMicros();
+    return switch (record.getKindCase()) {
+      case TICK -> happened(record, new Event.Tick(micros));
+      case RECEIVED -> happened(record, new Event.Received(micros, endpoint(record.getReceived().getServer()), bytes(record.getReceived().getPayload())));
+      case OVERHEARD -> happened(record, new Event.Overheard(micros, endpoint(record.getOverheard().getServer()), bytes(record.getOverheard().getPayload())));
+      case COMMAND -> happened(record, new Event.Commanded(micros, Commands.decode(bytes(record.getCommand()))));
+      case SENT -> new Entry.Sent(endpoint(record.getSent().getServer()), bytes(record.getSent().getPayload()));
+      case STATE_DIGEST -> new Entry.StateDigest(record.getStateDigest());
+      case FACETS -> new Entry.Facets(record.getFacets().getFacetsList().stream()
+          .map(facet -> new Entry.FacetDigest(facet.getName(), facet.getFingerprint(), facet.getDigest())).toList());
+      case FRAME -> frame(record.getFrame());
+      case HEADER, END -> throw new MalformedException("a header or an end marker is out of place");
+      case KIND_NOT_SET -> throw new MalformedException("it is of a kind that only a later release knows");
+    };
+  }
+
+  private static Entry happened(Stored.Record record, Event event) {
+    return new Entry.Happened(event, record.getCaptureRecord(), record.getCaptureClockOffset());
+  }
+
+  private static Entry frame(Stored.Frame frame) {
+    return new Entry.Frame(frame.getTickFraction(), frame.getWidth(), frame.getHeight(), frame.getCamera(), frame.getSceneDigest(),
+        frame.hasPixels() ? new Entry.Pixels(frame.getPixels().getDigest(), frame.getPixels().getDriver()) : null);
+  }
+
+  private static Endpoint endpoint(Stored.Endpoint endpoint) {
+    int length = endpoint.getAddress().size();
+    if ((length != 4 && length != 16) || endpoint.getPort() >>> 16 != 0) {
+      throw new MalformedException("it holds an impossible address");
+    }
+    return Endpoint.of(endpoint.getAddress().toByteArray(), endpoint.getPort());
+  }
+
+  private static Bytes bytes(ByteString bytes) {
+    return Bytes.wrap(bytes.toByteArray());
+  }
+}

@@ -1,0 +1,33 @@
+package acrecall.recording;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
+/** A journal, a packed file or a capture, read once from start to end. Reading changes no file. */
+public interface Recording extends AutoCloseable {
+  /** How a recording is kept. */
+  enum Form {
+    JOURNAL,
+    PACKED,
+    CAPTURE
+  }
+
+  /** The path by which the user knows it, for messages. */
+  String name();
+
+  Form form();
+
+  Header header();
+
+  /** The next entry, or null at the end or at the first damage. */
+  @Nullable Entry next();
+
+  /** Once {@link #next} has given null: the place and the cause, if the recording is not whole. */
+  Optional<String> damage();
+
+  /** Roughly how much has been read, from 0 to 1. */
+  double progress();
+
+  @Override
+  void close();
+}

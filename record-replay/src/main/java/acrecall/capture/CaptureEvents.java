@@ -1,0 +1,139 @@
+package acrecall.capture;
+
+import acrecall.codec.Bytes;
+import acrecall.protocol.packet.Credentials;
+import acrecall.recording.Entry;
+import acrecall.sim.event.Event;
+import acrecall.capture.file.FrameReader;
+import acrecall.recording.Header;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import acrecall.recording.Origin;
+import acrecall.recording.Recording;
+import acrecall.recording.Source;
+import acrecall.capture.udp.UdpDatagram;
+import acrecall.capture.udp.UdpReader;
+
+import java.time.temporal.ChronoUnit;
+
+/**
+ * The second reading of a capture: one client's datagrams as events, with the ticks that fall
+ * between them and one more after the last, so that every datagram is in some tick's digest.
+ */
+final class CaptureEvents implements Recording {
+  /** Everyone who replays a capture must get the same digests. */
+  private static final long SEED = 0;
+
+  private final String name;
+  private final Source source;
+  private final FrameReader frames;
+  private final UdpReader datagrams;
+  private final Map<Route, Boolean> outbound;
+  private final Twins twins = new Twins();
+  private final long records;
+  private final Optional<String> surveyedDamage;
+  private final Header header;
+  private final CaptureClock clock;
+  private Entry.@Nullable Happened upcoming;
+  private long ticks;
+  private long clockOffset;
+  private boolean ended;
+
+  CaptureEvents(String name, Source source, Map<Route, Boolean> outbound, Origin.Captured origin, Optional<String> surveyedDamage) throws IOException {
+    this.name = name;
+    this.source = source;
+    this.outbound = outbound;
+    this.surveyedDamage = surveyedDamage;
+    frames = FrameReader.of(source.bytes());
+    datagrams = new UdpReader(frames);
+    records = origin.records();
+    UdpDatagram first = nextOfClient();
+    if (first == null) {
+      source.close();
+      throw new IOException("it changed while it was being read");
+    }
+    header = Header.of(SEED, Instant.EPOCH.plus(first.epochMicros(), ChronoUnit.MICROS), origin);
+    clock = new CaptureClock(first.epochMicros());
+    upcoming = eventOf(first);
+  }
+
+  @Override
+  public @Nullable Entry next() {
+    Entry.Happened datagram = upcoming;
+    if (datagram == null) {
+      Entry last = ended ? null : tick(records + 1);
+      ended = true;
+      return last;
+    }
+    if (Event.Tick.microsOf(ticks + 1) <= datagram.event().micros()) {
+      return tick(datagram.record());
+    }
+    clockOffset = datagram.clockOffsetMicros();
+    UdpDatagram following = nextOfClient();
+    upcoming = following == null ? null : eventOf(following);
+    return datagram;
+  }
+
+  private Entry tick(long leadsUpTo) {
+    return new Entry.Happened(new Event.Tick(Event.Tick.microsOf(++ticks)), leadsUpTo, clockOffset);
+  }
+
+  /** A capture that is still being written is read only as far as it was surveyed. */
+  private @Nullable UdpDatagram nextOfClient() {
+    for (UdpDatagram next = datagrams.next(); next != null && next.record() <= records; next = datagrams.next()) {
+      if (outbound.containsKey(Route.of(next))) {
+        UdpDatagram twin = twins.earlier(next);
+        if (twin == null || !Route.of(twin).equals(Route.of(next))) {
+          return next;
+        }
+      }
+    }
+    return null;
+  }
+
+  private Entry.Happened eventOf(UdpDatagram datagram) {
+    long micros = clock.advanceTo(datagram.epochMicros());
+    // Both directions, so that no mistake about who sent it can let a password through.
+    Bytes payload = Credentials.blank(datagram.payload());
+    Event event = outbound.getOrDefault(Route.of(datagram), false)
+        ? new Event.Overheard(micros, datagram.to(), payload)
+        : new Event.Received(micros, datagram.from(), payload);
+    return new Entry.Happened(event, datagram.record(), clock.offsetTo(datagram.epochMicros()));
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public Form form() {
+    return Form.CAPTURE;
+  }
+
+  @Override
+  public Header header() {
+    return header;
+  }
+
+  @Override
+  public Optional<String> damage() {
+    if (frames.records() < records) {
+      return CaptureFile.damageOf(name, frames).or(() -> Optional.of(name + ": was cut short while it was being read."));
+    }
+    return surveyedDamage;
+  }
+
+  @Override
+  public double progress() {
+    return source.file().progress();
+  }
+
+  @Override
+  public void close() {
+    source.close();
+  }
+}

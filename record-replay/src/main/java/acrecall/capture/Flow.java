@@ -1,0 +1,27 @@
+package acrecall.capture;
+
+import acrecall.protocol.packet.Endpoint;
+
+/** The traffic both ways between two sockets. Once {@link Roles} has turned it, {@code out} is the client's. */
+record Flow(Traffic out, Traffic in) {
+  Endpoint client() {
+    return out.route.from();
+  }
+
+  Endpoint server() {
+    return out.route.to();
+  }
+
+  Flow turned() {
+    return new Flow(in, out);
+  }
+
+  long clues() {
+    return out.clientClues - in.clientClues;
+  }
+
+  /** Whether this is the far side of a NAT whose near side is in the capture too. */
+  boolean isBeyondRouter() {
+    return out.seenBeforeRouter || in.seenAgainBeyondRouter;
+  }
+}

@@ -1,0 +1,70 @@
+package acrecall.capture;
+
+import java.util.ArrayList;
+import acrecall.codec.BadInputException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import acrecall.protocol.packet.Packet;
+import acrecall.capture.udp.UdpDatagram;
+import acrecall.capture.udp.UdpReader;
+import static java.util.Objects.requireNonNull;
+
+/** The first reading of a capture: which routes carry the game, and what was seen on each. */
+final class Survey {
+  static final int MAX_ROUTES = 1 << 16;
+
+  private final Map<Route, Traffic> routes = new LinkedHashMap<>();
+  private final Map<Route, Long> cutDatagrams = new HashMap<>();
+  private final Twins twins = new Twins();
+
+  Survey(String name, UdpReader datagrams) {
+    for (UdpDatagram datagram = datagrams.next(); datagram != null; datagram = datagrams.next()) {
+      add(datagram);
+      if (routes.size() > MAX_ROUTES) {
+        throw new BadInputException(name + ", record " + datagram.record() + ": more than " + MAX_ROUTES + " pairs of sockets carry game traffic, which is the limit. Filter the capture down to one client first.");
+      }
+    }
+  }
+
+  /** Each pair of sockets that carries the game, in order of first appearance. */
+  List<Flow> flows() {
+    List<Flow> flows = new ArrayList<>();
+    for (Traffic there : routes.values()) {
+      Traffic back = routes.getOrDefault(there.route.reversed(), new Traffic(there.route.reversed(), Long.MAX_VALUE));
+      if (there.firstRecord <= back.firstRecord && (there.isGame() || back.isGame())) {
+        flows.add(new Flow(there, back));
+      }
+    }
+    return flows;
+  }
+
+  long cutDatagrams(Route route) {
+    return cutDatagrams.getOrDefault(route, 0L);
+  }
+
+  private void add(UdpDatagram datagram) {
+    Route route = Route.of(datagram);
+    Traffic traffic = routes.get(route);
+    if (traffic == null) {
+      if (!Traffic.hasGameHeader(datagram)) {
+        return;
+      }
+      traffic = new Traffic(route, datagram.record());
+      routes.put(route, traffic);
+    }
+    traffic.add(datagram);
+    if (datagram.isCut() && !Packet.looksLikeOne(datagram.payload())) {
+      cutDatagrams.merge(route, 1L, Long::sum);
+    }
+    // Two clients may get the same cleartext acknowledgement, but never the same keyed packet.
+    UdpDatagram twin = Traffic.isKeyed(datagram) ? twins.earlier(datagram) : null;
+    if (twin != null && twin.timeToLive() != datagram.timeToLive() && !Route.of(twin).equals(route)) {
+      Traffic other = requireNonNull(routes.get(Route.of(twin)));
+      boolean twinCameFirst = twin.timeToLive() > datagram.timeToLive();
+      (twinCameFirst ? other : traffic).seenAgainBeyondRouter = true;
+      (twinCameFirst ? traffic : other).seenBeforeRouter = true;
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package acrecall.replay;
+
+import acrecall.codec.BadInputException;
+import acrecall.capture.CaptureFile;
+import acrecall.capture.ClientChoice;
+import java.util.stream.Collectors;
+import acrecall.recording.FileTrouble;
+import java.nio.file.Files;
+import java.io.IOException;
+import acrecall.journal.Journal;
+import java.util.List;
+import acrecall.codec.MalformedException;
+import org.jspecify.annotations.Nullable;
+import acrecall.journal.PackedFile;
+import java.nio.file.Path;
+import acrecall.recording.Recording;
+import acrecall.recording.Source;
+
+import acrecall.replay.Wrapping.Kind;
+import acrecall.replay.Wrapping.Member;
+import java.io.EOFException;
+import java.util.zip.ZipException;
+
+/** Opens a recording of any kind, which is told from its content and never from its name. */
+public final class Recordings {
+  private static final int MAX_LISTED = 10;
+  private static final String WANTED = " Give a journal folder, a .recall file, or a pcap or pcapng capture.";
+
+  private Recordings() {}
+
+  public static Recording open(Path path) {
+    return open(path, null);
+  }
+
+  /**
+   * Throws {@link BadInputException} if nothing can be read.
+   *
+   * @param path may lead on into a zip, as in {@code captures.zip/monday.pcap}
+   * @param client which of a capture's clients to follow; other recordings hold only one
+   */
+  public static Recording open(Path path, @Nullable ClientChoice client) {
+    try {
+      if (Files.isDirectory(path)) {
+        if (!Journal.isJournal(path)) {
+          throw new BadInputException(path + ": is a folder with no journal in it." + WANTED);
+        }
+        return Journal.open(path);
+      }
+      if (Files.exists(path) && !Files.isRegularFile(path)) {
+        throw new BadInputException(path + ": is a pipe or a device, which cannot be read twice. Save it to a file first.");
+      }
+      Path file = enclosingFile(path);
+      String inside = file.relativize(path).toString().replace('\\', '/');
+      return unwrap(file.toString(), Wrapping.file(file), inside, client, 0);
+    } catch (EOFException | ZipException | MalformedException e) {
+      String cause = e instanceof EOFException ? "it is cut short" : FileTrouble.cause(e);
+      throw new BadInputException(path + ": cannot be unpacked: " + cause + ". Unpack it with another tool, or get another copy.", e);
+    } catch (IOException e) {
+      throw FileTrouble.reading(path, e);
+    }
+  }
+
+  private static Path enclosingFile(Path path) {
+    for (Path outer = path; outer != null; outer = outer.getParent()) {
+      if (Files.isRegularFile(outer)) {
+        return outer;
+      }
+    }
+    return path;
+  }
+
+  private static Recording unwrap(String name, Source.Opener opener, String inside, @Nullable ClientChoice client, int depth) throws IOException {
+    Kind kind;
+    try (Source source = opener.open()) {
+      kind = Kind.of(source.bytes());
+    }
+    boolean wrapped = kind == Kind.GZIP || kind == Kind.ZIP;
+    if (wrapped && depth == Wrapping.MAX_DEPTH) {
+      throw new MalformedException("it is wrapped more than " + Wrapping.MAX_DEPTH + " deep, which is the limit");
+    }
+    if (!wrapped && !inside.isEmpty()) {
+      throw new BadInputException(name + ": is not a folder or a zip, so it holds no " + inside + ". Check the path.");
+    }
+    return switch (kind) {
+      case CAPTURE -> CaptureFile.open(name, opener, client);
+      case PACKED -> PackedFile.open(name, opener.open());
+      case GZIP -> unwrap(name, Wrapping.gunzipped(opener), inside, client, depth + 1);
+      case ZIP -> {
+        Member member = choose(name, Wrapping.members(opener), inside);
+        String rest = inside.substring(Math.min(inside.length(), member.name().length() + 1));
+        yield unwrap(name + "/" + member.name(), member.opener(), rest, client, depth + 1);
+      }
+      case EMPTY -> throw new BadInputException(name + ": is empty." + WANTED);
+      case OTHER -> throw new BadInputException(name + ": is not a recording, by its first bytes." + WANTED);
+    };
+  }
+
+  private static Member choose(String name, List<Member> members, String inside) {
+    if (members.isEmpty()) {
+      throw new BadInputException(name + ": is a zip with no capture or .recall file in it." + WANTED);
+    }
+    if (inside.isEmpty() && members.size() == 1) {
+      return members.getFirst();
+    }
+    for (Member member : members) {
+      if ((inside + "/").startsWith(member.name() + "/")) {
+        return member;
+      }
+    }
+    String listed = members.stream().limit(MAX_LISTED).map(Member::name).collect(Collectors.joining(", "));
+    throw new BadInputException(name + ": holds " + (inside.isEmpty() ? members.size() + " recordings: " : "no " + inside + ", only ")
+        + listed + (members.size() > MAX_LISTED ? " and more" : "") + ". Name one, as in " + name + "/" + members.getFirst().name());
+  }
+}

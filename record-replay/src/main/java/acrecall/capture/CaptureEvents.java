@@ -1,23 +1,22 @@
 package acrecall.capture;
 
+import acrecall.capture.file.FrameReader;
+import acrecall.capture.udp.UdpDatagram;
+import acrecall.capture.udp.UdpReader;
 import acrecall.codec.Bytes;
 import acrecall.protocol.packet.Credentials;
 import acrecall.recording.Entry;
-import acrecall.sim.event.Event;
-import acrecall.capture.file.FrameReader;
 import acrecall.recording.Header;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import acrecall.recording.Origin;
 import acrecall.recording.Recording;
 import acrecall.recording.Source;
-import acrecall.capture.udp.UdpDatagram;
-import acrecall.capture.udp.UdpReader;
-
+import acrecall.sim.event.Event;
+import java.io.IOException;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The second reading of a capture: one client's datagrams as events, with the ticks that fall
@@ -26,6 +25,9 @@ import java.time.temporal.ChronoUnit;
 final class CaptureEvents implements Recording {
   /** Everyone who replays a capture must get the same digests. */
   private static final long SEED = 0;
+
+  /** The game's datagrams are far shorter, so one that is cut to this is as bad as it was. */
+  private static final int MAX_DATAGRAM_BYTES = 1 << 14;
 
   private final String name;
   private final Source source;
@@ -42,7 +44,13 @@ final class CaptureEvents implements Recording {
   private long clockOffset;
   private boolean ended;
 
-  CaptureEvents(String name, Source source, Map<Route, Boolean> outbound, Origin.Captured origin, Optional<String> surveyedDamage) throws IOException {
+  CaptureEvents(
+      String name,
+      Source source,
+      Map<Route, Boolean> outbound,
+      Origin.Captured origin,
+      Optional<String> surveyedDamage)
+      throws IOException {
     this.name = name;
     this.source = source;
     this.outbound = outbound;
@@ -83,7 +91,9 @@ final class CaptureEvents implements Recording {
 
   /** A capture that is still being written is read only as far as it was surveyed. */
   private @Nullable UdpDatagram nextOfClient() {
-    for (UdpDatagram next = datagrams.next(); next != null && next.record() <= records; next = datagrams.next()) {
+    for (UdpDatagram next = datagrams.next();
+        next != null && next.record() <= records;
+        next = datagrams.next()) {
       if (outbound.containsKey(Route.of(next))) {
         UdpDatagram twin = twins.earlier(next);
         if (twin == null || !Route.of(twin).equals(Route.of(next))) {
@@ -96,11 +106,14 @@ final class CaptureEvents implements Recording {
 
   private Entry.Happened eventOf(UdpDatagram datagram) {
     long micros = clock.advanceTo(datagram.epochMicros());
+    Bytes kept =
+        datagram.payload().slice(0, Math.min(datagram.payload().length(), MAX_DATAGRAM_BYTES));
     // Both directions, so that no mistake about who sent it can let a password through.
-    Bytes payload = Credentials.blank(datagram.payload());
-    Event event = outbound.getOrDefault(Route.of(datagram), false)
-        ? new Event.Overheard(micros, datagram.to(), payload)
-        : new Event.Received(micros, datagram.from(), payload);
+    Bytes payload = Credentials.blank(kept);
+    Event event =
+        outbound.getOrDefault(Route.of(datagram), false)
+            ? new Event.Overheard(micros, datagram.to(), payload)
+            : new Event.Received(micros, datagram.from(), payload);
     return new Entry.Happened(event, datagram.record(), clock.offsetTo(datagram.epochMicros()));
   }
 
@@ -122,7 +135,8 @@ final class CaptureEvents implements Recording {
   @Override
   public Optional<String> damage() {
     if (frames.records() < records) {
-      return CaptureFile.damageOf(name, frames).or(() -> Optional.of(name + ": was cut short while it was being read."));
+      return CaptureFile.damageOf(name, frames)
+          .or(() -> Optional.of(name + ": was cut short while it was being read."));
     }
     return surveyedDamage;
   }

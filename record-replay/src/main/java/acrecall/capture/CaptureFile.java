@@ -1,21 +1,21 @@
 package acrecall.capture;
 
-import acrecall.codec.BadInputException;
-import java.util.stream.Collectors;
 import acrecall.capture.file.FrameReader;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import acrecall.capture.udp.UdpReader;
+import acrecall.codec.BadInputException;
 import acrecall.recording.Origin;
 import acrecall.recording.Recording;
 import acrecall.recording.Source;
-import acrecall.capture.udp.UdpReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-import java.time.temporal.ChronoUnit;
-
-/** A capture whose clients are known. It takes two readings: one to survey it, one for its events. */
+/**
+ * A capture whose clients are known. It takes two readings: one to survey it, one for its events.
+ */
 public final class CaptureFile {
   private static final int MAX_LISTED = 50;
 
@@ -49,38 +49,75 @@ public final class CaptureFile {
    *
    * @param choice may be null if the capture has only one
    */
-  public static Recording open(String name, Source.Opener opener, @Nullable ClientChoice choice) throws IOException {
+  public static Recording open(String name, Source.Opener opener, @Nullable ClientChoice choice)
+      throws IOException {
     CaptureFile capture = new CaptureFile(name, opener);
     return capture.read(capture.choose(choice));
   }
 
   static Optional<String> damageOf(String name, FrameReader frames) {
     long whole = frames.records();
-    return frames.damage().map(cause -> name + ", record " + (whole + 1) + ": " + cause + "." + (whole == 0 ? "" : " The " + whole + " before it were read."));
+    return frames
+        .damage()
+        .map(
+            cause ->
+                name
+                    + ", record "
+                    + (whole + 1)
+                    + ": "
+                    + cause
+                    + "."
+                    + (whole == 0 ? "" : " The " + whole + " before it were read."));
   }
 
   private BadInputException noGameTraffic(int unknownLinkType) {
     if (damage.isPresent()) {
-      return new BadInputException(damage.get() + " No game traffic comes before that; get another copy.");
+      return new BadInputException(
+          damage.get() + " No game traffic comes before that; get another copy.");
     }
     if (unreadableFrames > 0) {
-      return new BadInputException(name + ": has no Asheron's Call traffic that can be read: " + unreadableFrames + " of its " + records + " records have link type " + unknownLinkType + ". Capture as Ethernet, Linux cooked, loopback or raw IP.");
+      return new BadInputException(
+          name
+              + ": has no Asheron's Call traffic that can be read: "
+              + unreadableFrames
+              + " of its "
+              + records
+              + " records have link type "
+              + unknownLinkType
+              + ". Capture as Ethernet, Linux cooked, loopback or raw IP.");
     }
-    return new BadInputException(name + ": has no Asheron's Call traffic in its " + records + " records. Capture UDP on the interface that the game uses, while it is connected.");
+    return new BadInputException(
+        name
+            + ": has no Asheron's Call traffic in its "
+            + records
+            + " records. Capture UDP on the interface that the game uses, while it is connected.");
   }
 
   private CapturedClient choose(@Nullable ClientChoice choice) {
-    List<CapturedClient> chosen = choice == null ? clients : clients.stream().filter(client -> client.isChosenBy(choice)).toList();
+    List<CapturedClient> chosen =
+        choice == null
+            ? clients
+            : clients.stream().filter(client -> client.isChosenBy(choice)).toList();
     if (chosen.size() == 1) {
       return chosen.getFirst();
     }
-    String problem = chosen.isEmpty() ? "has no client " + choice + ", only " + list(clients)
-        : "has " + chosen.size() + " clients" + (choice == null ? "" : " at " + choice) + ": " + list(chosen);
+    String problem =
+        chosen.isEmpty()
+            ? "has no client " + choice + ", only " + list(clients)
+            : "has "
+                + chosen.size()
+                + " clients"
+                + (choice == null ? "" : " at " + choice)
+                + ": "
+                + list(chosen);
     throw new BadInputException(name + ": " + problem + ". Choose one with --client IP:PORT.");
   }
 
   private static String list(List<CapturedClient> clients) {
-    return clients.stream().limit(MAX_LISTED).map(CapturedClient::toString).collect(Collectors.joining(", "))
+    return clients.stream()
+            .limit(MAX_LISTED)
+            .map(CapturedClient::toString)
+            .collect(Collectors.joining(", "))
         + (clients.size() > MAX_LISTED ? " and " + (clients.size() - MAX_LISTED) + " more" : "");
   }
 
@@ -89,6 +126,11 @@ public final class CaptureFile {
     long cut = routes.keySet().stream().mapToLong(survey::cutDatagrams).sum();
     // The folder is left out: it may hold a user's name, and recordings are shared.
     String file = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
-    return new CaptureEvents(name, opener.open(), routes, new Origin.Captured(file, client.address(), records, cut, unreadableFrames), damage);
+    return new CaptureEvents(
+        name,
+        opener.open(),
+        routes,
+        new Origin.Captured(file, client.address(), records, cut, unreadableFrames),
+        damage);
   }
 }

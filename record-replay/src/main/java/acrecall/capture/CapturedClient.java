@@ -1,15 +1,16 @@
 package acrecall.capture;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
 import acrecall.protocol.packet.Endpoint;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** One game client in a capture. A NAT may have given it more than one address. */
 final class CapturedClient {
@@ -31,22 +32,30 @@ final class CapturedClient {
     Map<Endpoint, CapturedClient> byAddress = new HashMap<>();
     Map<Connection, Flow> connections = new HashMap<>();
     List<CapturedClient> clients = new ArrayList<>();
-    Map<Endpoint, List<Flow>> sockets = flows.stream().filter(flow -> !flow.isBeyondRouter())
-        .collect(Collectors.groupingBy(Flow::client, LinkedHashMap::new, Collectors.toList()));
-    sockets.forEach((address, own) -> {
-      CapturedClient client = own.stream().map(flow -> continued(flow, connections)).flatMap(Optional::stream)
-          .map(earlier -> requireNonNull(byAddress.get(earlier.client()))).findFirst().orElseGet(CapturedClient::new);
-      if (client.flows.isEmpty()) {
-        clients.add(client);
-      }
-      client.flows.addAll(own);
-      byAddress.put(address, client);
-      for (Flow flow : own) {
-        if (flow.out().lastKeyed != null) {
-          connections.put(Connection.of(flow, flow.out().lastKeyed), flow);
-        }
-      }
-    });
+    Map<Endpoint, List<Flow>> sockets =
+        flows.stream()
+            .filter(flow -> !flow.isBeyondRouter())
+            .collect(Collectors.groupingBy(Flow::client, LinkedHashMap::new, Collectors.toList()));
+    sockets.forEach(
+        (address, own) -> {
+          CapturedClient client =
+              own.stream()
+                  .map(flow -> continued(flow, connections))
+                  .flatMap(Optional::stream)
+                  .map(earlier -> requireNonNull(byAddress.get(earlier.client())))
+                  .findFirst()
+                  .orElseGet(CapturedClient::new);
+          if (client.flows.isEmpty()) {
+            clients.add(client);
+          }
+          client.flows.addAll(own);
+          byAddress.put(address, client);
+          for (Flow flow : own) {
+            if (flow.out().lastKeyed != null) {
+              connections.put(Connection.of(flow, flow.out().lastKeyed), flow);
+            }
+          }
+        });
     joinHalves(clients);
     return clients;
   }
@@ -57,17 +66,25 @@ final class CapturedClient {
     if (first == null || flow.out().opensConnection) {
       return Optional.empty();
     }
-    return Optional.ofNullable(connections.get(Connection.of(flow, first))).filter(earlier -> {
-      int step = first.sequence() - requireNonNull(earlier.out().lastKeyed).sequence();
-      return earlier.out().lastRecord < flow.out().firstRecord && step > 0 && step <= MAX_SEQUENCE_STEP;
-    });
+    return Optional.ofNullable(connections.get(Connection.of(flow, first)))
+        .filter(
+            earlier -> {
+              int step = first.sequence() - requireNonNull(earlier.out().lastKeyed).sequence();
+              return earlier.out().lastRecord < flow.out().firstRecord
+                  && step > 0
+                  && step <= MAX_SEQUENCE_STEP;
+            });
   }
 
   /** A capture taken within a NAT shows a client that only speaks and another that only listens. */
   private static void joinHalves(List<CapturedClient> clients) {
-    List<CapturedClient> speakers = clients.stream().filter(client -> client.count(Flow::in) == 0).toList();
-    List<CapturedClient> listeners = clients.stream().filter(client -> client.count(Flow::out) == 0).toList();
-    if (speakers.size() == 1 && listeners.size() == 1 && speakers.getFirst().server().sameHost(listeners.getFirst().server())) {
+    List<CapturedClient> speakers =
+        clients.stream().filter(client -> client.count(Flow::in) == 0).toList();
+    List<CapturedClient> listeners =
+        clients.stream().filter(client -> client.count(Flow::out) == 0).toList();
+    if (speakers.size() == 1
+        && listeners.size() == 1
+        && speakers.getFirst().server().sameHost(listeners.getFirst().server())) {
       speakers.getFirst().flows.addAll(listeners.getFirst().flows);
       clients.remove(listeners.getFirst());
     }
@@ -101,6 +118,11 @@ final class CapturedClient {
 
   @Override
   public String toString() {
-    return address() + " (" + (count(Flow::out) + count(Flow::in)) + " datagrams with " + server().host() + ")";
+    return address()
+        + " ("
+        + (count(Flow::out) + count(Flow::in))
+        + " datagrams with "
+        + server().host()
+        + ")";
   }
 }

@@ -3,7 +3,6 @@ package acrecall.capture;
 import acrecall.codec.BadInputException;
 import acrecall.protocol.packet.Endpoint;
 import java.net.InetAddress;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,12 +15,18 @@ public record ClientChoice(Endpoint address, boolean anyPort) {
     int port = hasPort ? Integer.parseInt(withPort.group(2)) : 0;
     try {
       if (port <= 0xFFFF) {
-        return new ClientChoice(Endpoint.of(InetAddress.ofLiteral(hasPort ? withPort.group(1) : text).getAddress(), port), !hasPort);
+        return new ClientChoice(
+            Endpoint.of(
+                InetAddress.ofLiteral(hasPort ? withPort.group(1) : text).getAddress(), port),
+            !hasPort);
       }
     } catch (IllegalArgumentException _) {
       // Refused below, like a port that is too large.
     }
-    throw new BadInputException("'" + text + "' is not a client's address. Write 10.0.1.2, 10.0.1.2:61846 or [2001:db8::2]:61846.");
+    throw new BadInputException(
+        "'"
+            + text
+            + "' is not a client's address. Write 10.0.1.2, 10.0.1.2:61846 or [2001:db8::2]:61846.");
   }
 
   boolean matches(Endpoint client) {

@@ -6,9 +6,15 @@ import acrecall.protocol.packet.PacketFlag;
 
 /** What a packet says about who sent it. Ports say nothing, since a server may listen on any. */
 final class Clues {
-  private static final int CLIENT_HANDSHAKE = PacketFlag.LOGIN_REQUEST | PacketFlag.WORLD_LOGIN_REQUEST | PacketFlag.CONNECT_RESPONSE;
-  private static final int CLIENT_FLAGS = CLIENT_HANDSHAKE | PacketFlag.ECHO_REQUEST | PacketFlag.KEEP_ALIVE;
-  private static final int SERVER_FLAGS = PacketFlag.CONNECT_REQUEST | PacketFlag.ECHO_RESPONSE | PacketFlag.REFERRAL | PacketFlag.SERVER_SWITCH;
+  private static final int CLIENT_HANDSHAKE =
+      PacketFlag.LOGIN_REQUEST | PacketFlag.WORLD_LOGIN_REQUEST | PacketFlag.CONNECT_RESPONSE;
+  private static final int CLIENT_FLAGS =
+      CLIENT_HANDSHAKE | PacketFlag.ECHO_REQUEST | PacketFlag.KEEP_ALIVE;
+  private static final int SERVER_FLAGS =
+      PacketFlag.CONNECT_REQUEST
+          | PacketFlag.ECHO_RESPONSE
+          | PacketFlag.REFERRAL
+          | PacketFlag.SERVER_SWITCH;
 
   private static final int GAME_ACTION = 0xF7B1;
   private static final int GAME_EVENT = 0xF7B0;
@@ -25,10 +31,14 @@ final class Clues {
   static int ofClient(Packet packet) {
     int clues = (packet.has(CLIENT_FLAGS) ? 1 : 0) - (packet.has(SERVER_FLAGS) ? 1 : 0);
     for (Fragment fragment : packet.fragmentsOrNone()) {
-      int opcode = fragment.index() == 0 && fragment.data().length() >= 4 ? fragment.data().i32(0) : 0;
+      int opcode =
+          fragment.index() == 0 && fragment.data().length() >= 4 ? fragment.data().i32(0) : 0;
       if (opcode == GAME_ACTION) {
         clues++;
-      } else if (opcode == GAME_EVENT || opcode == CREATE_OBJECT || fragment.queue() == INTERFACE_QUEUE || fragment.queue() == WORLD_QUEUE) {
+      } else if (opcode == GAME_EVENT
+          || opcode == CREATE_OBJECT
+          || fragment.queue() == INTERFACE_QUEUE
+          || fragment.queue() == WORLD_QUEUE) {
         clues--;
       }
     }

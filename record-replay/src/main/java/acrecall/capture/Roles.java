@@ -1,7 +1,7 @@
 package acrecall.capture;
 
-import java.util.Comparator;
 import acrecall.protocol.packet.Endpoint;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -37,7 +37,9 @@ final class Roles {
             .thenComparing(flow -> isUsualServerPort(flow.server().port()))
             // A client's port is one that its system picked, and those are high.
             .thenComparingInt(flow -> flow.client().port());
-    return flows.stream().map(flow -> likelier.compare(flow, flow.turned()) >= 0 ? flow : flow.turned()).toList();
+    return flows.stream()
+        .map(flow -> likelier.compare(flow, flow.turned()) >= 0 ? flow : flow.turned())
+        .toList();
   }
 
   /** A server listens on one port and sends from the next. */

@@ -1,7 +1,7 @@
 package acrecall.capture;
 
-import acrecall.protocol.packet.Endpoint;
 import acrecall.capture.udp.UdpDatagram;
+import acrecall.protocol.packet.Endpoint;
 
 /** One way between two sockets. */
 record Route(Endpoint from, Endpoint to) {

@@ -1,15 +1,16 @@
 package acrecall.capture;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import acrecall.capture.udp.UdpDatagram;
+import acrecall.capture.udp.UdpReader;
 import acrecall.codec.BadInputException;
+import acrecall.protocol.packet.Packet;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import acrecall.protocol.packet.Packet;
-import acrecall.capture.udp.UdpDatagram;
-import acrecall.capture.udp.UdpReader;
-import static java.util.Objects.requireNonNull;
 
 /** The first reading of a capture: which routes carry the game, and what was seen on each. */
 final class Survey {
@@ -23,7 +24,13 @@ final class Survey {
     for (UdpDatagram datagram = datagrams.next(); datagram != null; datagram = datagrams.next()) {
       add(datagram);
       if (routes.size() > MAX_ROUTES) {
-        throw new BadInputException(name + ", record " + datagram.record() + ": more than " + MAX_ROUTES + " pairs of sockets carry game traffic, which is the limit. Filter the capture down to one client first.");
+        throw new BadInputException(
+            name
+                + ", record "
+                + datagram.record()
+                + ": more than "
+                + MAX_ROUTES
+                + " pairs of sockets carry game traffic, which is the limit. Filter the capture down to one client first.");
       }
     }
   }
@@ -32,7 +39,9 @@ final class Survey {
   List<Flow> flows() {
     List<Flow> flows = new ArrayList<>();
     for (Traffic there : routes.values()) {
-      Traffic back = routes.getOrDefault(there.route.reversed(), new Traffic(there.route.reversed(), Long.MAX_VALUE));
+      Traffic back =
+          routes.getOrDefault(
+              there.route.reversed(), new Traffic(there.route.reversed(), Long.MAX_VALUE));
       if (there.firstRecord <= back.firstRecord && (there.isGame() || back.isGame())) {
         flows.add(new Flow(there, back));
       }
@@ -60,7 +69,9 @@ final class Survey {
     }
     // Two clients may get the same cleartext acknowledgement, but never the same keyed packet.
     UdpDatagram twin = Traffic.isKeyed(datagram) ? twins.earlier(datagram) : null;
-    if (twin != null && twin.timeToLive() != datagram.timeToLive() && !Route.of(twin).equals(route)) {
+    if (twin != null
+        && twin.timeToLive() != datagram.timeToLive()
+        && !Route.of(twin).equals(route)) {
       Traffic other = requireNonNull(routes.get(Route.of(twin)));
       boolean twinCameFirst = twin.timeToLive() > datagram.timeToLive();
       (twinCameFirst ? other : traffic).seenAgainBeyondRouter = true;

@@ -1,12 +1,12 @@
 package acrecall.capture;
 
+import acrecall.capture.udp.UdpDatagram;
 import acrecall.codec.Bytes;
-import acrecall.protocol.packet.Checksum;
 import acrecall.codec.MalformedException;
-import org.jspecify.annotations.Nullable;
+import acrecall.protocol.packet.Checksum;
 import acrecall.protocol.packet.Packet;
 import acrecall.protocol.packet.PacketFlag;
-import acrecall.capture.udp.UdpDatagram;
+import org.jspecify.annotations.Nullable;
 
 /** What a first reading of a capture learns about one route. */
 final class Traffic {
@@ -46,7 +46,9 @@ final class Traffic {
   static boolean hasGameHeader(UdpDatagram datagram) {
     Bytes payload = datagram.payload();
     return Packet.looksLikeOne(payload)
-        || (datagram.isCut() && payload.length() >= Packet.HEADER_BYTES && payload.u16(16) == datagram.declaredBytes() - Packet.HEADER_BYTES);
+        || (datagram.isCut()
+            && payload.length() >= Packet.HEADER_BYTES
+            && payload.u16(16) == datagram.declaredBytes() - Packet.HEADER_BYTES);
   }
 
   static boolean isKeyed(UdpDatagram datagram) {
@@ -81,7 +83,8 @@ final class Traffic {
         opensConnection |= Clues.opensConnection(packet);
       }
     } catch (MalformedException _) {
-      // A snap length leaves little to judge by, so a datagram that it cut counts if its header fits.
+      // A snap length leaves little to judge by, so a datagram that it cut counts if its header
+      // fits.
       sound += datagram.isCut() && isKeyed(datagram) ? 1 : 0;
       examined += datagram.isCut() && !isKeyed(datagram) ? 0 : 1;
     }

@@ -1,10 +1,10 @@
 package acrecall.capture;
 
+import acrecall.capture.udp.UdpDatagram;
 import acrecall.codec.Bytes;
+import acrecall.protocol.packet.Packet;
 import java.util.LinkedHashMap;
 import org.jspecify.annotations.Nullable;
-import acrecall.protocol.packet.Packet;
-import acrecall.capture.udp.UdpDatagram;
 
 /** Finds a datagram that was captured twice, on two interfaces or on both sides of a router. */
 final class Twins {
@@ -29,10 +29,12 @@ final class Twins {
     if (recent.size() > REMEMBERED) {
       recent.pollFirstEntry();
     }
-    boolean twin = other != null
-        && Math.abs(datagram.epochMicros() - other.epochMicros()) <= WINDOW_MICROS
-        && (other.vantage() != datagram.vantage() || other.timeToLive() != datagram.timeToLive())
-        && other.payload().equals(payload);
+    boolean twin =
+        other != null
+            && Math.abs(datagram.epochMicros() - other.epochMicros()) <= WINDOW_MICROS
+            && (other.vantage() != datagram.vantage()
+                || other.timeToLive() != datagram.timeToLive())
+            && other.payload().equals(payload);
     return twin ? other : null;
   }
 }

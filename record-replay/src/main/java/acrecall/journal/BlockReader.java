@@ -1,16 +1,15 @@
 package acrecall.journal;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.io.IOException;
-import java.io.InputStream;
 import acrecall.codec.MalformedException;
-import org.jspecify.annotations.Nullable;
-
 import acrecall.journal.PackedFile.Label;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdException;
 import com.google.protobuf.CodedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the blocks of a packed file, and unpacks none that fails its checksum. */
 final class BlockReader implements RecordReader {
@@ -52,11 +51,13 @@ final class BlockReader implements RecordReader {
     if (frame.length < label.packedBytes()) {
       throw damaged("is cut short by the end of the file");
     }
-    if (!Arrays.equals(labelBytes, Label.of(label.firstSequence(), label.unpackedBytes(), frame).bytes())) {
+    if (!Arrays.equals(
+        labelBytes, Label.of(label.firstSequence(), label.unpackedBytes(), frame).bytes())) {
       throw damaged("fails its checksum");
     }
     if (label.firstSequence() != sequence) {
-      throw damaged("starts with record " + label.firstSequence() + " where " + sequence + " is due");
+      throw damaged(
+          "starts with record " + label.firstSequence() + " where " + sequence + " is due");
     }
     try {
       block = CodedInputStream.newInstance(Zstd.decompress(frame, label.unpackedBytes()));

@@ -1,14 +1,15 @@
 package acrecall.journal;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-
 import com.github.luben.zstd.Zstd;
 import java.io.ByteArrayOutputStream;
 import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
-/** Writes the blocks of a packed file. Within a block, each record follows its length as a varint. */
+/**
+ * Writes the blocks of a packed file. Within a block, each record follows its length as a varint.
+ */
 final class BlockWriter extends RecordWriter {
   private static final int LEVEL = 9;
 

@@ -2,15 +2,14 @@ package acrecall.journal;
 
 import acrecall.recording.EntryWriter;
 import acrecall.recording.FileStream;
-import java.nio.file.Files;
 import acrecall.recording.Header;
-import java.io.IOException;
-import java.util.function.LongSupplier;
-import java.nio.file.Path;
 import acrecall.recording.Recording;
 import acrecall.recording.Source;
-
 import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.LongSupplier;
 import java.util.zip.CRC32C;
 
 /**
@@ -26,7 +25,10 @@ public final class Journal {
 
   private Journal() {}
 
-  /** Starts a journal in a folder that does not hold one. An appended entry outlives {@code kill -9}. */
+  /**
+   * Starts a journal in a folder that does not hold one. An appended entry outlives {@code kill
+   * -9}.
+   */
   public static EntryWriter create(Path folder, Header header) throws IOException {
     return create(folder, header, folder.toFile()::getUsableSpace);
   }
@@ -53,7 +55,8 @@ public final class Journal {
   public static Recording open(Path folder) throws IOException {
     FileStream file = new FileStream(folder.resolve(QUEUE_FILE));
     Source source = new Source(new BufferedInputStream(file, 1 << 16), file);
-    return new StoredRecording(folder.toString(), Recording.Form.JOURNAL, source, new QueueReader(source.bytes()));
+    return new StoredRecording(
+        folder.toString(), Recording.Form.JOURNAL, source, new QueueReader(source.bytes()));
   }
 
   static int crcOf(byte[] excerpt, int length) {

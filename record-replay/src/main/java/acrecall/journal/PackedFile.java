@@ -1,15 +1,14 @@
 package acrecall.journal;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import acrecall.codec.Bytes;
 import acrecall.recording.EntryWriter;
 import acrecall.recording.Header;
-import java.io.IOException;
-import java.nio.file.Path;
 import acrecall.recording.Recording;
 import acrecall.recording.Source;
-
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
 import java.util.zip.CRC32C;
 
 /**
@@ -46,9 +45,15 @@ public final class PackedFile {
     }
 
     byte[] bytes() {
-      return ByteBuffer.allocate(BYTES).order(ByteOrder.LITTLE_ENDIAN)
-          .putInt(SKIPPABLE).putInt(BYTES - 2 * Integer.BYTES)
-          .putLong(firstSequence).putInt(unpackedBytes).putInt(packedBytes).putInt(crc).array();
+      return ByteBuffer.allocate(BYTES)
+          .order(ByteOrder.LITTLE_ENDIAN)
+          .putInt(SKIPPABLE)
+          .putInt(BYTES - 2 * Integer.BYTES)
+          .putLong(firstSequence)
+          .putInt(unpackedBytes)
+          .putInt(packedBytes)
+          .putInt(crc)
+          .array();
     }
   }
 
@@ -59,10 +64,12 @@ public final class PackedFile {
 
   /** Whether the first bytes of a file, of which 16 are enough, are those of a packed one. */
   public static boolean startsWith(Bytes start) {
-    return start.length() >= SIGNATURE.length() && start.slice(0, SIGNATURE.length()).equals(SIGNATURE);
+    return start.length() >= SIGNATURE.length()
+        && start.slice(0, SIGNATURE.length()).equals(SIGNATURE);
   }
 
   public static Recording open(String name, Source source) {
-    return new StoredRecording(name, Recording.Form.PACKED, source, new BlockReader(source.bytes()));
+    return new StoredRecording(
+        name, Recording.Form.PACKED, source, new BlockReader(source.bytes()));
   }
 }

@@ -1,10 +1,10 @@
 package acrecall.journal;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import acrecall.codec.MalformedException;
 import java.io.IOException;
 import java.io.InputStream;
-import acrecall.codec.MalformedException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +20,9 @@ final class QueueReader implements RecordReader {
   private static final int LENGTH = CHRONICLES_OWN - 1;
 
   private final InputStream in;
-  private final ByteBuffer body = ByteBuffer.allocate(Journal.RECORD_AT + Records.MAX_BYTES + Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+  private final ByteBuffer body =
+      ByteBuffer.allocate(Journal.RECORD_AT + Records.MAX_BYTES + Integer.BYTES)
+          .order(ByteOrder.LITTLE_ENDIAN);
   private long offset;
   private long sequence;
 
@@ -57,7 +59,8 @@ final class QueueReader implements RecordReader {
       throw damaged("fails its checksum");
     }
     if (body.getLong(Journal.SEQUENCE_AT) != sequence) {
-      throw damaged("is number " + body.getLong(Journal.SEQUENCE_AT) + " where " + sequence + " is due");
+      throw damaged(
+          "is number " + body.getLong(Journal.SEQUENCE_AT) + " where " + sequence + " is due");
     }
     sequence++;
     return body.slice(Journal.RECORD_AT, length - Journal.RECORD_AT);
@@ -68,6 +71,7 @@ final class QueueReader implements RecordReader {
   }
 
   private MalformedException damaged(String how) {
-    return new MalformedException("the record at byte " + offset + " of " + Journal.QUEUE_FILE + " " + how);
+    return new MalformedException(
+        "the record at byte " + offset + " of " + Journal.QUEUE_FILE + " " + how);
   }
 }

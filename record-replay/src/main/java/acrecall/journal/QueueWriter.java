@@ -1,16 +1,16 @@
 package acrecall.journal;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import static java.util.Objects.requireNonNull;
+
 import acrecall.recording.Entry;
 import acrecall.recording.FileTrouble;
 import java.io.IOException;
-import java.util.function.LongSupplier;
-import java.nio.file.Path;
-import static java.util.Objects.requireNonNull;
-
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.function.LongSupplier;
 import net.openhft.chronicle.queue.ChronicleQueue;
 import net.openhft.chronicle.queue.ExcerptAppender;
 import net.openhft.chronicle.queue.RollCycles;
@@ -27,8 +27,8 @@ final class QueueWriter extends RecordWriter {
   private static final int INDEX_SPACING = 128;
 
   /**
-   * Writing to a mapped page for which the disk has no room raises an error that the JVM may deliver
-   * late, in code that is not ours. So we stop while there is still this much.
+   * Writing to a mapped page for which the disk has no room raises an error that the JVM may
+   * deliver late, in code that is not ours. So we stop while there is still this much.
    */
   private static final long RESERVE_BYTES = 8L * BLOCK_BYTES;
 
@@ -42,7 +42,8 @@ final class QueueWriter extends RecordWriter {
   private final ChronicleQueue queue;
   private final ExcerptAppender appender;
   private final LongSupplier freeBytes;
-  private final ByteBuffer excerpt = ByteBuffer.allocate(Journal.RECORD_AT + Records.MAX_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+  private final ByteBuffer excerpt =
+      ByteBuffer.allocate(Journal.RECORD_AT + Records.MAX_BYTES).order(ByteOrder.LITTLE_ENDIAN);
   private long bytesSinceCheck;
 
   private QueueWriter(Path folder, LongSupplier freeBytes) {
@@ -96,7 +97,8 @@ final class QueueWriter extends RecordWriter {
 
   @Override
   void sync() throws IOException {
-    try (FileChannel file = FileChannel.open(folder.resolve(Journal.QUEUE_FILE), StandardOpenOption.WRITE)) {
+    try (FileChannel file =
+        FileChannel.open(folder.resolve(Journal.QUEUE_FILE), StandardOpenOption.WRITE)) {
       file.force(false);
     }
   }
@@ -117,6 +119,10 @@ final class QueueWriter extends RecordWriter {
   }
 
   private static IOException failure(Throwable cause) {
-    return new IOException(cause instanceof InternalError ? "the disk is full or has failed" : FileTrouble.cause(cause), cause);
+    return new IOException(
+        cause instanceof InternalError
+            ? "the disk is full or has failed"
+            : FileTrouble.cause(cause),
+        cause);
   }
 }

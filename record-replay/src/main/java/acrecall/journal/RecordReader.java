@@ -1,7 +1,7 @@
 package acrecall.journal;
 
-import java.nio.ByteBuffer;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the records of one container in order, each only once it has passed its checks. */

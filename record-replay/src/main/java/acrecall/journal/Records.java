@@ -1,44 +1,46 @@
 package acrecall.journal;
 
-import acrecall.recording.Build;
 import acrecall.codec.Bytes;
-import acrecall.sim.event.Commands;
-import acrecall.protocol.packet.Endpoint;
-import acrecall.recording.Entry;
-import acrecall.sim.event.Event;
-import acrecall.recording.Header;
-import java.time.Instant;
-import java.util.List;
 import acrecall.codec.MalformedException;
-import org.jspecify.annotations.Nullable;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.recording.Build;
+import acrecall.recording.Entry;
+import acrecall.recording.Header;
 import acrecall.recording.Origin;
-
+import acrecall.sim.event.Commands;
+import acrecall.sim.event.Event;
 import com.google.protobuf.ByteString;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns entries into Protobuf records and back. */
 final class Records {
-  /** Room for the largest UDP datagram and what goes with it. */
-  static final int MAX_BYTES = 1 << 17;
+  /** Half of what Chronicle can append at our block size. */
+  static final int MAX_BYTES = 1 << 15;
 
   private Records() {}
 
   static Stored.Record of(Header header) {
-    var stored = Stored.Header.newBuilder()
-        .setFormatVersion(header.formatVersion())
-        .setVersion(header.build().version())
-        .setCommit(header.build().commit())
-        .setContent(header.content())
-        .setSeed(header.seed())
-        .setStartEpochMicros(ChronoUnit.MICROS.between(Instant.EPOCH, header.start()));
+    var stored =
+        Stored.Header.newBuilder()
+            .setFormatVersion(header.formatVersion())
+            .setVersion(header.build().version())
+            .setCommit(header.build().commit())
+            .setContent(header.content())
+            .setSeed(header.seed())
+            .setStartEpochMicros(ChronoUnit.MICROS.between(Instant.EPOCH, header.start()));
     switch (header.origin()) {
       case Origin.Live live -> stored.setLive(live.description());
-      case Origin.Captured capture -> stored.setCapture(Stored.Capture.newBuilder()
-          .setFile(capture.file())
-          .setClient(of(capture.client()))
-          .setRecords(capture.records())
-          .setCutDatagrams(capture.cutDatagrams())
-          .setUnreadableFrames(capture.unreadableFrames()));
+      case Origin.Captured capture ->
+          stored.setCapture(
+              Stored.Capture.newBuilder()
+                  .setFile(capture.file())
+                  .setClient(of(capture.client()))
+                  .setRecords(capture.records())
+                  .setCutDatagrams(capture.cutDatagrams())
+                  .setUnreadableFrames(capture.unreadableFrames()));
     }
     return Stored.Record.newBuilder().setHeader(stored).build();
   }
@@ -46,14 +48,16 @@ final class Records {
   static Stored.Record of(Entry entry) {
     var record = Stored.Record.newBuilder();
     return (switch (entry) {
-      case Entry.Happened happened -> of(happened.event())
-          .setCaptureRecord(happened.record())
-          .setCaptureClockOffset(happened.clockOffsetMicros());
-      case Entry.Sent sent -> record.setSent(of(sent.to(), sent.datagram()));
-      case Entry.StateDigest state -> record.setStateDigest(state.digest());
-      case Entry.Facets facets -> record.setFacets(of(facets.facets()));
-      case Entry.Frame frame -> record.setFrame(storedFrame(frame));
-    }).build();
+          case Entry.Happened happened ->
+              of(happened.event())
+                  .setCaptureRecord(happened.record())
+                  .setCaptureClockOffset(happened.clockOffsetMicros());
+          case Entry.Sent sent -> record.setSent(of(sent.to(), sent.datagram()));
+          case Entry.StateDigest state -> record.setStateDigest(state.digest());
+          case Entry.Facets facets -> record.setFacets(of(facets.facets()));
+          case Entry.Frame frame -> record.setFrame(storedFrame(frame));
+        })
+        .build();
   }
 
   private static Stored.Record.Builder of(Event event) {
@@ -61,40 +65,56 @@ final class Records {
     return switch (event) {
       case Event.Tick _ -> record.setTick(Stored.Tick.getDefaultInstance());
       case Event.Received received -> record.setReceived(of(received.from(), received.datagram()));
-      case Event.Overheard overheard -> record.setOverheard(of(overheard.to(), overheard.datagram()));
-      case Event.Commanded commanded -> record.setCommand(ByteString.copyFrom(Commands.encode(commanded.command()).buffer()));
+      case Event.Overheard overheard ->
+          record.setOverheard(of(overheard.to(), overheard.datagram()));
+      case Event.Commanded commanded ->
+          record.setCommand(ByteString.copyFrom(Commands.encode(commanded.command()).buffer()));
     };
   }
 
   private static Stored.Datagram.Builder of(Endpoint server, Bytes datagram) {
-    return Stored.Datagram.newBuilder().setServer(of(server)).setPayload(ByteString.copyFrom(datagram.buffer()));
+    return Stored.Datagram.newBuilder()
+        .setServer(of(server))
+        .setPayload(ByteString.copyFrom(datagram.buffer()));
   }
 
   private static Stored.Endpoint.Builder of(Endpoint endpoint) {
-    return Stored.Endpoint.newBuilder().setAddress(ByteString.copyFrom(endpoint.address())).setPort(endpoint.port());
+    return Stored.Endpoint.newBuilder()
+        .setAddress(ByteString.copyFrom(endpoint.address()))
+        .setPort(endpoint.port());
   }
 
   private static Stored.Facets.Builder of(List<Entry.FacetDigest> facets) {
     var stored = Stored.Facets.newBuilder();
     for (Entry.FacetDigest facet : facets) {
-      stored.addFacets(Stored.Facets.Facet.newBuilder().setName(facet.name()).setFingerprint(facet.fingerprint()).setDigest(facet.digest()));
+      stored.addFacets(
+          Stored.Facets.Facet.newBuilder()
+              .setName(facet.name())
+              .setFingerprint(facet.fingerprint())
+              .setDigest(facet.digest()));
     }
     return stored;
   }
 
   private static Stored.Frame.Builder storedFrame(Entry.Frame frame) {
-    var stored = Stored.Frame.newBuilder()
-        .setTickFraction(frame.tickFraction())
-        .setWidth(frame.width())
-        .setHeight(frame.height())
-        .setCamera(frame.camera())
-        .setSceneDigest(frame.sceneDigest());
+    var stored =
+        Stored.Frame.newBuilder()
+            .setTickFraction(frame.tickFraction())
+            .setWidth(frame.width())
+            .setHeight(frame.height())
+            .setCamera(frame.camera())
+            .setSceneDigest(frame.sceneDigest());
     Entry.Pixels pixels = frame.pixels();
-    return pixels == null ? stored : stored.setPixels(Stored.Frame.Pixels.newBuilder().setDigest(pixels.digest()).setDriver(pixels.driver()));
+    return pixels == null
+        ? stored
+        : stored.setPixels(
+            Stored.Frame.Pixels.newBuilder().setDigest(pixels.digest()).setDriver(pixels.driver()));
   }
 
   static Stored.Record end(@Nullable String damage) {
-    return Stored.Record.newBuilder().setEnd(Stored.End.newBuilder().setDamage(damage == null ? "" : damage)).build();
+    return Stored.Record.newBuilder()
+        .setEnd(Stored.End.newBuilder().setDamage(damage == null ? "" : damage))
+        .build();
   }
 
   static Header header(Stored.Header header) {
@@ -106,25 +126,55 @@ final class Records {
         header.getSeed(),
         Instant.EPOCH.plus(header.getStartEpochMicros(), ChronoUnit.MICROS),
         header.hasCapture()
-            ? new Origin.Captured(capture.getFile(), endpoint(capture.getClient()), capture.getRecords(), capture.getCutDatagrams(), capture.getUnreadableFrames())
+            ? new Origin.Captured(
+                capture.getFile(),
+                endpoint(capture.getClient()),
+                capture.getRecords(),
+                capture.getCutDatagrams(),
+                capture.getUnreadableFrames())
             : new Origin.Live(header.getLive()));
   }
 
-  /** Throws {@link MalformedException} for a record that is no entry, or none that this build knows. */
+  /**
+   * Throws {@link MalformedException} for a record that is no entry, or none that this build knows.
+   */
   static Entry entry(Stored.Record record) {
     long micros = record.getMicros();
     return switch (record.getKindCase()) {
       case TICK -> happened(record, new Event.Tick(micros));
-      case RECEIVED -> happened(record, new Event.Received(micros, endpoint(record.getReceived().getServer()), bytes(record.getReceived().getPayload())));
-      case OVERHEARD -> happened(record, new Event.Overheard(micros, endpoint(record.getOverheard().getServer()), bytes(record.getOverheard().getPayload())));
-      case COMMAND -> happened(record, new Event.Commanded(micros, Commands.decode(bytes(record.getCommand()))));
-      case SENT -> new Entry.Sent(endpoint(record.getSent().getServer()), bytes(record.getSent().getPayload()));
+      case RECEIVED ->
+          happened(
+              record,
+              new Event.Received(
+                  micros,
+                  endpoint(record.getReceived().getServer()),
+                  bytes(record.getReceived().getPayload())));
+      case OVERHEARD ->
+          happened(
+              record,
+              new Event.Overheard(
+                  micros,
+                  endpoint(record.getOverheard().getServer()),
+                  bytes(record.getOverheard().getPayload())));
+      case COMMAND ->
+          happened(
+              record, new Event.Commanded(micros, Commands.decode(bytes(record.getCommand()))));
+      case SENT ->
+          new Entry.Sent(
+              endpoint(record.getSent().getServer()), bytes(record.getSent().getPayload()));
       case STATE_DIGEST -> new Entry.StateDigest(record.getStateDigest());
-      case FACETS -> new Entry.Facets(record.getFacets().getFacetsList().stream()
-          .map(facet -> new Entry.FacetDigest(facet.getName(), facet.getFingerprint(), facet.getDigest())).toList());
+      case FACETS ->
+          new Entry.Facets(
+              record.getFacets().getFacetsList().stream()
+                  .map(
+                      facet ->
+                          new Entry.FacetDigest(
+                              facet.getName(), facet.getFingerprint(), facet.getDigest()))
+                  .toList());
       case FRAME -> frame(record.getFrame());
       case HEADER, END -> throw new MalformedException("a header or an end marker is out of place");
-      case KIND_NOT_SET -> throw new MalformedException("it is of a kind that only a later release knows");
+      case KIND_NOT_SET ->
+          throw new MalformedException("it is of a kind that only a later release knows");
     };
   }
 
@@ -133,8 +183,15 @@ final class Records {
   }
 
   private static Entry frame(Stored.Frame frame) {
-    return new Entry.Frame(frame.getTickFraction(), frame.getWidth(), frame.getHeight(), frame.getCamera(), frame.getSceneDigest(),
-        frame.hasPixels() ? new Entry.Pixels(frame.getPixels().getDigest(), frame.getPixels().getDriver()) : null);
+    return new Entry.Frame(
+        frame.getTickFraction(),
+        frame.getWidth(),
+        frame.getHeight(),
+        frame.getCamera(),
+        frame.getSceneDigest(),
+        frame.hasPixels()
+            ? new Entry.Pixels(frame.getPixels().getDigest(), frame.getPixels().getDriver())
+            : null);
   }
 
   private static Endpoint endpoint(Stored.Endpoint endpoint) {

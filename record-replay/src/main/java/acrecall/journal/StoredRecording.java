@@ -1,18 +1,17 @@
 package acrecall.journal;
 
 import acrecall.codec.BadInputException;
-import java.nio.ByteBuffer;
+import acrecall.codec.MalformedException;
 import acrecall.recording.Entry;
 import acrecall.recording.FileTrouble;
 import acrecall.recording.Header;
-import java.io.IOException;
-import acrecall.codec.MalformedException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import acrecall.recording.Recording;
 import acrecall.recording.Source;
-
 import com.google.protobuf.InvalidProtocolBufferException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A journal or a packed file: a header, entries, and an end marker if it was closed cleanly. */
 final class StoredRecording implements Recording {
@@ -48,11 +47,22 @@ final class StoredRecording implements Recording {
       }
       int version = record.getHeader().getFormatVersion();
       if (Integer.compareUnsigned(version, Header.FORMAT_VERSION) > 0) {
-        throw new BadInputException(name + ": is in recording format " + Integer.toUnsignedString(version) + ", and this release reads up to " + Header.FORMAT_VERSION + ". Use a later release.");
+        throw new BadInputException(
+            name
+                + ": is in recording format "
+                + Integer.toUnsignedString(version)
+                + ", and this release reads up to "
+                + Header.FORMAT_VERSION
+                + ". Use a later release.");
       }
       return Records.header(record.getHeader());
     } catch (IOException | MalformedException e) {
-      throw new BadInputException(name + ": is damaged at its start: " + FileTrouble.cause(e) + ". Nothing can be read; get another copy.", e);
+      throw new BadInputException(
+          name
+              + ": is damaged at its start: "
+              + FileTrouble.cause(e)
+              + ". Nothing can be read; get another copy.",
+          e);
     }
   }
 
@@ -75,7 +85,8 @@ final class StoredRecording implements Recording {
   private @Nullable Entry read() throws IOException {
     ByteBuffer bytes = records.next();
     if (bytes == null) {
-      throw new MalformedException("there is no end marker, so the recording was cut short, or its writer was stopped or is still running");
+      throw new MalformedException(
+          "there is no end marker, so the recording was cut short, or its writer was stopped or is still running");
     }
     Stored.Record record = Stored.Record.parseFrom(bytes);
     if (record.hasEnd()) {
@@ -99,7 +110,15 @@ final class StoredRecording implements Recording {
 
   private @Nullable Entry stop(String cause) {
     ended = true;
-    damage = name + ", entry " + (entries + 1) + ": " + cause + ". The " + entries + " before it were read.";
+    damage =
+        name
+            + ", entry "
+            + (entries + 1)
+            + ": "
+            + cause
+            + ". The "
+            + entries
+            + " before it were read.";
     return null;
   }
 

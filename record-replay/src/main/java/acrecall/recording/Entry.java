@@ -16,8 +16,8 @@ public sealed interface Entry {
    *
    * @param record its record in a capture, counted from 1, or 0 in a live run. A capture's tick has
    *     the number of the record that it leads up to.
-   * @param clockOffsetMicros what to add to the event's time to get the capture's own, which differs
-   *     once that clock has jumped
+   * @param clockOffsetMicros what to add to the event's time to get the capture's own, which
+   *     differs once that clock has jumped
    */
   record Happened(Event event, long record, long clockOffsetMicros) implements Entry {
     public static Happened live(Event event) {
@@ -47,7 +47,14 @@ public sealed interface Entry {
    * @param camera as {@code --camera} takes it
    * @param pixels null if the frame was composed but not drawn
    */
-  record Frame(float tickFraction, int width, int height, String camera, long sceneDigest, @Nullable Pixels pixels) implements Entry {}
+  record Frame(
+      float tickFraction,
+      int width,
+      int height,
+      String camera,
+      long sceneDigest,
+      @Nullable Pixels pixels)
+      implements Entry {}
 
   /** A frame's digest, which is exact only on the driver that drew it. */
   record Pixels(long digest, String driver) {}

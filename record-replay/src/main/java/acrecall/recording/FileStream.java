@@ -1,10 +1,9 @@
 package acrecall.recording;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-
 import java.io.FilterInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** A file's bytes, with a count of how many have been taken. */
 public final class FileStream extends FilterInputStream {

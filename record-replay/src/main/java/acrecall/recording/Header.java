@@ -9,7 +9,8 @@ import java.time.Instant;
  * @param seed the seed of the core's random source
  * @param start the wall-clock time at which the events' clock reads 0
  */
-public record Header(int formatVersion, Build build, String content, long seed, Instant start, Origin origin) {
+public record Header(
+    int formatVersion, Build build, String content, long seed, Instant start, Origin origin) {
   public static final int FORMAT_VERSION = 1;
   public static final String NO_CONTENT = "none";
 

@@ -15,5 +15,7 @@ public sealed interface Origin {
    * @param cutDatagrams the client's datagrams of which the capture kept only the start
    * @param unreadableFrames frames of a link type that we do not know
    */
-  record Captured(String file, Endpoint client, long records, long cutDatagrams, long unreadableFrames) implements Origin {}
+  record Captured(
+      String file, Endpoint client, long records, long cutDatagrams, long unreadableFrames)
+      implements Origin {}
 }

@@ -1,7 +1,7 @@
 package acrecall.recording;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A journal, a packed file or a capture, read once from start to end. Reading changes no file. */
 public interface Recording extends AutoCloseable {

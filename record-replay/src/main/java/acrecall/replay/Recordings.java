@@ -1,30 +1,30 @@
 package acrecall.replay;
 
-import acrecall.codec.BadInputException;
 import acrecall.capture.CaptureFile;
 import acrecall.capture.ClientChoice;
-import java.util.stream.Collectors;
-import acrecall.recording.FileTrouble;
-import java.nio.file.Files;
-import java.io.IOException;
-import acrecall.journal.Journal;
-import java.util.List;
+import acrecall.codec.BadInputException;
 import acrecall.codec.MalformedException;
-import org.jspecify.annotations.Nullable;
+import acrecall.journal.Journal;
 import acrecall.journal.PackedFile;
-import java.nio.file.Path;
+import acrecall.recording.FileTrouble;
 import acrecall.recording.Recording;
 import acrecall.recording.Source;
-
 import acrecall.replay.Wrapping.Kind;
 import acrecall.replay.Wrapping.Member;
 import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 
 /** Opens a recording of any kind, which is told from its content and never from its name. */
 public final class Recordings {
   private static final int MAX_LISTED = 10;
-  private static final String WANTED = " Give a journal folder, a .recall file, or a pcap or pcapng capture.";
+  private static final String WANTED =
+      " Give a journal folder, a .recall file, or a pcap or pcapng capture.";
 
   private Recordings() {}
 
@@ -47,14 +47,20 @@ public final class Recordings {
         return Journal.open(path);
       }
       if (Files.exists(path) && !Files.isRegularFile(path)) {
-        throw new BadInputException(path + ": is a pipe or a device, which cannot be read twice. Save it to a file first.");
+        throw new BadInputException(
+            path + ": is a pipe or a device, which cannot be read twice. Save it to a file first.");
       }
       Path file = enclosingFile(path);
       String inside = file.relativize(path).toString().replace('\\', '/');
       return unwrap(file.toString(), Wrapping.file(file), inside, client, 0);
     } catch (EOFException | ZipException | MalformedException e) {
       String cause = e instanceof EOFException ? "it is cut short" : FileTrouble.cause(e);
-      throw new BadInputException(path + ": cannot be unpacked: " + cause + ". Unpack it with another tool, or get another copy.", e);
+      throw new BadInputException(
+          path
+              + ": cannot be unpacked: "
+              + cause
+              + ". Unpack it with another tool, or get another copy.",
+          e);
     } catch (IOException e) {
       throw FileTrouble.reading(path, e);
     }
@@ -69,17 +75,21 @@ public final class Recordings {
     return path;
   }
 
-  private static Recording unwrap(String name, Source.Opener opener, String inside, @Nullable ClientChoice client, int depth) throws IOException {
+  private static Recording unwrap(
+      String name, Source.Opener opener, String inside, @Nullable ClientChoice client, int depth)
+      throws IOException {
     Kind kind;
     try (Source source = opener.open()) {
       kind = Kind.of(source.bytes());
     }
     boolean wrapped = kind == Kind.GZIP || kind == Kind.ZIP;
     if (wrapped && depth == Wrapping.MAX_DEPTH) {
-      throw new MalformedException("it is wrapped more than " + Wrapping.MAX_DEPTH + " deep, which is the limit");
+      throw new MalformedException(
+          "it is wrapped more than " + Wrapping.MAX_DEPTH + " deep, which is the limit");
     }
     if (!wrapped && !inside.isEmpty()) {
-      throw new BadInputException(name + ": is not a folder or a zip, so it holds no " + inside + ". Check the path.");
+      throw new BadInputException(
+          name + ": is not a folder or a zip, so it holds no " + inside + ". Check the path.");
     }
     return switch (kind) {
       case CAPTURE -> CaptureFile.open(name, opener, client);
@@ -91,13 +101,15 @@ public final class Recordings {
         yield unwrap(name + "/" + member.name(), member.opener(), rest, client, depth + 1);
       }
       case EMPTY -> throw new BadInputException(name + ": is empty." + WANTED);
-      case OTHER -> throw new BadInputException(name + ": is not a recording, by its first bytes." + WANTED);
+      case OTHER ->
+          throw new BadInputException(name + ": is not a recording, by its first bytes." + WANTED);
     };
   }
 
   private static Member choose(String name, List<Member> members, String inside) {
     if (members.isEmpty()) {
-      throw new BadInputException(name + ": is a zip with no capture or .recall file in it." + WANTED);
+      throw new BadInputException(
+          name + ": is a zip with no capture or .recall file in it." + WANTED);
     }
     if (inside.isEmpty() && members.size() == 1) {
       return members.getFirst();
@@ -107,8 +119,17 @@ public final class Recordings {
         return member;
       }
     }
-    String listed = members.stream().limit(MAX_LISTED).map(Member::name).collect(Collectors.joining(", "));
-    throw new BadInputException(name + ": holds " + (inside.isEmpty() ? members.size() + " recordings: " : "no " + inside + ", only ")
-        + listed + (members.size() > MAX_LISTED ? " and more" : "") + ". Name one, as in " + name + "/" + members.getFirst().name());
+    String listed =
+        members.stream().limit(MAX_LISTED).map(Member::name).collect(Collectors.joining(", "));
+    throw new BadInputException(
+        name
+            + ": holds "
+            + (inside.isEmpty() ? members.size() + " recordings: " : "no " + inside + ", only ")
+            + listed
+            + (members.size() > MAX_LISTED ? " and more" : "")
+            + ". Name one, as in "
+            + name
+            + "/"
+            + members.getFirst().name());
   }
 }

@@ -1,26 +1,25 @@
 package acrecall.replay;
 
-import java.util.ArrayList;
-import acrecall.codec.Bytes;
-import acrecall.recording.FileStream;
 import acrecall.capture.file.FrameReader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
+import acrecall.codec.Bytes;
 import acrecall.codec.MalformedException;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
 import acrecall.journal.PackedFile;
-import java.nio.file.Path;
+import acrecall.recording.FileStream;
 import acrecall.recording.Source;
-import java.nio.charset.StandardCharsets;
-
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Gets at what is within gzip and zip files, as streams: nothing is unpacked to the disk. */
 final class Wrapping {
@@ -82,12 +81,14 @@ final class Wrapping {
   /** The members that are or may hold recordings, which leaves out notes and what macOS adds. */
   static List<Member> members(Source.Opener archive) throws IOException {
     List<Member> members = new ArrayList<>();
-    try (Source source = archive.open(); ZipInputStream zip = zip(source.bytes())) {
+    try (Source source = archive.open();
+        ZipInputStream zip = zip(source.bytes())) {
       InputStream limited = new Limited(zip);
       int index = 0;
       for (ZipEntry entry = nextEntry(zip); entry != null; entry = nextEntry(zip)) {
         if (index == MAX_MEMBERS) {
-          throw new MalformedException("it has more than " + MAX_MEMBERS + " members, which is the limit");
+          throw new MalformedException(
+              "it has more than " + MAX_MEMBERS + " members, which is the limit");
         }
         Kind kind = Kind.of(limited);
         if (kind != Kind.EMPTY && kind != Kind.OTHER && !entry.getName().startsWith("__MACOSX/")) {
@@ -106,15 +107,17 @@ final class Wrapping {
   }
 
   private static Source.Opener member(Source.Opener archive, int index) {
-    return within(archive, in -> {
-      ZipInputStream zip = zip(in);
-      for (int i = 0; i <= index; i++) {
-        if (nextEntry(zip) == null) {
-          throw new EOFException();
-        }
-      }
-      return zip;
-    });
+    return within(
+        archive,
+        in -> {
+          ZipInputStream zip = zip(in);
+          for (int i = 0; i <= index; i++) {
+            if (nextEntry(zip) == null) {
+              throw new EOFException();
+            }
+          }
+          return zip;
+        });
   }
 
   /** Names that are not marked as UTF-8 may be in any code page, and Latin-1 refuses no byte. */
@@ -134,7 +137,9 @@ final class Wrapping {
     return () -> {
       Source source = outer.open();
       try {
-        return new Source(new BufferedInputStream(new Limited(unwrapper.unwrap(source.bytes())), BUFFER_BYTES), source.file());
+        return new Source(
+            new BufferedInputStream(new Limited(unwrapper.unwrap(source.bytes())), BUFFER_BYTES),
+            source.file());
       } catch (IOException e) {
         source.close();
         throw e;
@@ -154,7 +159,8 @@ final class Wrapping {
       int count = in.read(into, offset, length);
       taken += Math.max(0, count);
       if (taken > MAX_UNPACKED_BYTES) {
-        throw new IOException("it unpacks to more than " + (MAX_UNPACKED_BYTES >> 30) + " GiB, which is the limit");
+        throw new IOException(
+            "it unpacks to more than " + (MAX_UNPACKED_BYTES >> 30) + " GiB, which is the limit");
       }
       return count;
     }

@@ -1,44 +1,43 @@
 package acrecall.capture;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import acrecall.codec.BadInputException;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.ByteBuffer;
-import org.junit.jupiter.params.provider.CsvSource;
-import acrecall.protocol.packet.Endpoint;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import acrecall.testkit.Shared;
-import java.util.SplittableRandom;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import java.util.function.UnaryOperator;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static acrecall.capture.Reading.expected;
 import static acrecall.capture.Wiretap.ETHERNET;
 import static acrecall.capture.Wiretap.RAW;
 import static acrecall.capture.Wiretap.pcap;
 import static java.nio.ByteOrder.BIG_ENDIAN;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import acrecall.capture.Wiretap.Frame;
 import acrecall.capture.Wiretap.Pcapng;
 import acrecall.capture.Wiretap.Udp;
+import acrecall.codec.BadInputException;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.testkit.Shared;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The same real traffic, saved in every way that people save it, reads the same. */
 class CaptureFormsTest {
@@ -67,20 +66,28 @@ class CaptureFormsTest {
   void everyDatagramOfARealCaptureIsFoundWithItsDirection(String name) throws IOException {
     Reading reading = Reading.of(Shared.path("captures/" + name), null);
 
-    assertThat(reading.heard()).isEqualTo(expected(Wiretap.real(name)))
+    assertThat(reading.heard())
+        .isEqualTo(expected(Wiretap.real(name)))
         .hasSize(Shared.json("captures/expected.json").get(name).get("datagrams").asInt());
   }
 
   @ParameterizedTest
   @CsvSource({"true,true", "true,false", "false,true"})
-  void pcapComesInEitherByteOrderAndResolution(boolean big, boolean nanoseconds) throws IOException {
-    assertReadsAsTheLogin(pcap(big ? BIG_ENDIAN : LITTLE_ENDIAN, nanoseconds, RAW, login.stream().map(Udp::raw).toList()));
+  void pcapComesInEitherByteOrderAndResolution(boolean big, boolean nanoseconds)
+      throws IOException {
+    assertReadsAsTheLogin(
+        pcap(
+            big ? BIG_ENDIAN : LITTLE_ENDIAN,
+            nanoseconds,
+            RAW,
+            login.stream().map(Udp::raw).toList()));
   }
 
   @Test
   void f2PcapngShowsTheSameTimesAcrossSectionsInterfacesAndResolutions() throws IOException {
     long base = login.getFirst().micros() / 1_000_000;
-    Pcapng file = new Pcapng().section(BIG_ENDIAN).networkInterface(RAW).networkInterface(ETHERNET, 9, 0);
+    Pcapng file =
+        new Pcapng().section(BIG_ENDIAN).networkInterface(RAW).networkInterface(ETHERNET, 9, 0);
     for (Udp udp : login.subList(0, 100)) {
       if (udp.isInbound()) {
         file.packet(0, udp.micros(), udp.ip());
@@ -101,9 +108,15 @@ class CaptureFormsTest {
     Udp first = login.get(0);
     byte[] second = login.get(1).ip();
     byte[] length = ByteBuffer.allocate(4).putInt(second.length).array();
-    Pcapng file = new Pcapng().section(BIG_ENDIAN).networkInterface(RAW).packet(0, first.micros(), first.ip()).block(3, Wiretap.join(length, second));
+    Pcapng file =
+        new Pcapng()
+            .section(BIG_ENDIAN)
+            .networkInterface(RAW)
+            .packet(0, first.micros(), first.ip())
+            .block(3, Wiretap.join(length, second));
 
-    assertThat(Reading.ofBytes(folder, file.bytes()).heard()).isEqualTo(expected(List.of(first, login.get(1).at(first.micros()))));
+    assertThat(Reading.ofBytes(folder, file.bytes()).heard())
+        .isEqualTo(expected(List.of(first, login.get(1).at(first.micros()))));
   }
 
   @ParameterizedTest
@@ -118,13 +131,23 @@ class CaptureFormsTest {
     "228,''"
   })
   void everyLinkLayerIsSeenThrough(int linkType, String header) throws IOException {
-    assertReadsAsTheLogin(pcap(LITTLE_ENDIAN, false, linkType, login.stream().map(udp -> udp.behind(header)).toList()));
+    assertReadsAsTheLogin(
+        pcap(
+            LITTLE_ENDIAN,
+            false,
+            linkType,
+            login.stream().map(udp -> udp.behind(header)).toList()));
   }
 
   @Test
   void f3AVlanTagInOneDirectionAndAFrameCheckSequenceLoseNothing() throws IOException {
-    List<Frame> frames = login.stream().map(udp -> udp.behind(MACS + (udp.isInbound() ? "810000050800" : "0800")))
-        .map(frame -> new Frame(frame.micros(), Wiretap.join(frame.bytes(), Wiretap.hex("deadbeef")))).toList();
+    List<Frame> frames =
+        login.stream()
+            .map(udp -> udp.behind(MACS + (udp.isInbound() ? "810000050800" : "0800")))
+            .map(
+                frame ->
+                    new Frame(frame.micros(), Wiretap.join(frame.bytes(), Wiretap.hex("deadbeef"))))
+            .toList();
 
     assertReadsAsTheLogin(pcap(LITTLE_ENDIAN, false, ETHERNET, frames));
   }
@@ -132,31 +155,50 @@ class CaptureFormsTest {
   @ParameterizedTest
   @CsvSource({"4,128", "6,128", "6,1024"})
   void ipPacketsMayBeSplitAndArriveBackwards(int version, int pieceBytes) throws IOException {
-    UnaryOperator<Endpoint> change = old -> version == 4 ? old : new Endpoint(0x20010DB8L << 32, old.low(), old.port());
+    UnaryOperator<Endpoint> change =
+        old -> version == 4 ? old : new Endpoint(0x20010DB8L << 32, old.low(), old.port());
     List<Frame> frames = new ArrayList<>();
     for (Udp udp : login) {
       byte[] whole = udp.udp();
       for (int at = (whole.length - 1) / pieceBytes * pieceBytes; at >= 0; at -= pieceBytes) {
         int end = Math.min(whole.length, at + pieceBytes);
-        frames.add(new Frame(udp.micros(), udp.readdressed(change).piece(Arrays.copyOfRange(whole, at, end), at, end < whole.length)));
+        frames.add(
+            new Frame(
+                udp.micros(),
+                udp.readdressed(change)
+                    .piece(Arrays.copyOfRange(whole, at, end), at, end < whole.length)));
       }
     }
 
-    assertThat(Reading.ofBytes(folder, pcap(LITTLE_ENDIAN, false, RAW, frames)).heard()).isEqualTo(expected(login, change));
+    assertThat(Reading.ofBytes(folder, pcap(LITTLE_ENDIAN, false, RAW, frames)).heard())
+        .isEqualTo(expected(login, change));
   }
 
   @Test
   void gzipAndZipAreOpenedWhateverElseTheyHold() throws IOException {
     assertReadsAsTheLogin(gzip(pcap(login)));
-    assertReadsAsTheLogin(zip(Map.of("logs/", new byte[0], "logs/login.pcap.gz", gzip(pcap(login)), "notes.txt", "a login".getBytes(StandardCharsets.UTF_8),
-        "__MACOSX/logs/._login.pcap.gz", Wiretap.hex("0005160700020000"))));
+    assertReadsAsTheLogin(
+        zip(
+            Map.of(
+                "logs/",
+                new byte[0],
+                "logs/login.pcap.gz",
+                gzip(pcap(login)),
+                "notes.txt",
+                "a login".getBytes(StandardCharsets.UTF_8),
+                "__MACOSX/logs/._login.pcap.gz",
+                Wiretap.hex("0005160700020000"))));
   }
 
   @Test
   void aZipOfSeveralCapturesListsThemAndEachHasAPath() throws IOException {
-    Path zip = Files.write(folder.resolve("week.zip"), zip(Map.of("a/monday.pcap", pcap(login.subList(0, 9)), "tuesday.pcap", pcap(login))));
+    Path zip =
+        Files.write(
+            folder.resolve("week.zip"),
+            zip(Map.of("a/monday.pcap", pcap(login.subList(0, 9)), "tuesday.pcap", pcap(login))));
 
-    assertThatThrownBy(() -> Reading.of(zip, null)).hasMessageContainingAll("2 recordings", "a/monday.pcap", "tuesday.pcap");
+    assertThatThrownBy(() -> Reading.of(zip, null))
+        .hasMessageContainingAll("2 recordings", "a/monday.pcap", "tuesday.pcap");
     assertThat(Reading.of(zip.resolve("a/monday.pcap"), null).heard()).hasSize(9);
     assertThat(Reading.of(zip.resolve("tuesday.pcap"), null).heard()).isEqualTo(expected(login));
   }
@@ -166,15 +208,20 @@ class CaptureFormsTest {
     byte[] deepest = gzip(gzip(gzip(pcap(login))));
 
     assertReadsAsTheLogin(deepest);
-    assertThatThrownBy(() -> Reading.ofBytes(folder, gzip(deepest))).hasMessageContaining("more than 3 deep");
+    assertThatThrownBy(() -> Reading.ofBytes(folder, gzip(deepest)))
+        .hasMessageContaining("more than 3 deep");
   }
 
   @Test
   void aCutFileIsReadUpToTheCutWhichIsNamed() throws IOException {
-    Reading reading = Reading.ofBytes(folder, Arrays.copyOf(pcap(login), pcap(login.subList(0, 120)).length + 40));
+    Reading reading =
+        Reading.ofBytes(
+            folder, Arrays.copyOf(pcap(login), pcap(login.subList(0, 120)).length + 40));
 
     assertThat(reading.heard()).isEqualTo(expected(login.subList(0, 120)));
-    assertThat(reading.damage().orElseThrow()).endsWith("capture, record 121: the file ends 40 bytes into a record. The 120 before it were read.");
+    assertThat(reading.damage().orElseThrow())
+        .endsWith(
+            "capture, record 121: the file ends 40 bytes into a record. The 120 before it were read.");
   }
 
   @Test
@@ -182,7 +229,9 @@ class CaptureFormsTest {
     for (byte[] whole : List.of(gzip(pcap(login)), zip(Map.of("login.pcap", pcap(login))))) {
       Reading reading = Reading.ofBytes(folder, Arrays.copyOf(whole, whole.length * 3 / 4));
 
-      assertThat(reading.heard()).hasSizeGreaterThan(80).isEqualTo(expected(login.subList(0, reading.heard().size())));
+      assertThat(reading.heard())
+          .hasSizeGreaterThan(80)
+          .isEqualTo(expected(login.subList(0, reading.heard().size())));
       assertThat(reading.damage().orElseThrow()).contains("cut short");
     }
   }
@@ -191,27 +240,43 @@ class CaptureFormsTest {
   void anImpossibleLengthOrARunOfZerosIsDamage() throws IOException {
     byte[] huge = Wiretap.join(pcap(login), Wiretap.hex("0100000001000000ffffff7fffffff7f"));
 
-    assertThat(Reading.ofBytes(folder, huge).damage().orElseThrow()).contains("record 201: it claims 2147483647 bytes");
-    assertThat(Reading.ofBytes(folder, Wiretap.join(pcap(login), new byte[4096])).damage().orElseThrow()).contains("only zeros");
+    assertThat(Reading.ofBytes(folder, huge).damage().orElseThrow())
+        .contains("record 201: it claims 2147483647 bytes");
+    assertThat(
+            Reading.ofBytes(folder, Wiretap.join(pcap(login), new byte[4096]))
+                .damage()
+                .orElseThrow())
+        .contains("only zeros");
   }
 
   @Test
   void aFrameOfAnUnknownLinkTypeIsNamed() {
-    assertThatThrownBy(() -> Reading.ofBytes(folder, pcap(LITTLE_ENDIAN, false, 127, login.stream().map(Udp::raw).toList())))
+    assertThatThrownBy(
+            () ->
+                Reading.ofBytes(
+                    folder, pcap(LITTLE_ENDIAN, false, 127, login.stream().map(Udp::raw).toList())))
         .hasMessageContaining("200 of its 200 records have link type 127");
   }
 
   @Test
   void noChangedByteGivesAnythingButAReadingOrAClearError() throws IOException {
     Pcapng pcapng = new Pcapng().section(LITTLE_ENDIAN).networkInterface(ETHERNET, 6, 0);
-    login.subList(0, 6).forEach(udp -> pcapng.packet(0, udp.micros(), udp.behind(MACS + "0800").bytes()));
+    login
+        .subList(0, 6)
+        .forEach(udp -> pcapng.packet(0, udp.micros(), udp.behind(MACS + "0800").bytes()));
     var random = new SplittableRandom(1);
-    for (byte[] whole : List.of(pcapng.bytes(), pcap(login.subList(0, 6)), zip(Map.of("é", pcap(login.subList(0, 6)))))) {
+    for (byte[] whole :
+        List.of(
+            pcapng.bytes(),
+            pcap(login.subList(0, 6)),
+            zip(Map.of("é", pcap(login.subList(0, 6)))))) {
       for (int at = 0; at < whole.length; at++) {
         byte[] changed = whole.clone();
         changed[at] ^= (byte) random.nextInt(1, 256);
         try {
-          assertThat(Reading.ofBytes(folder, changed).events()).extracting(entry -> entry.event().micros()).isSorted();
+          assertThat(Reading.ofBytes(folder, changed).events())
+              .extracting(entry -> entry.event().micros())
+              .isSorted();
         } catch (BadInputException refused) {
           assertThat(refused).hasMessageStartingWith(folder.toString());
         }

@@ -1,37 +1,36 @@
 package acrecall.capture;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.ByteOrder;
-import acrecall.codec.Bytes;
-import acrecall.protocol.packet.Credentials;
-import acrecall.protocol.packet.Endpoint;
-import acrecall.recording.Entry;
-import acrecall.sim.event.Event;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import acrecall.protocol.packet.PacketFlag;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static acrecall.capture.Reading.expected;
 import static acrecall.capture.Wiretap.pcap;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import acrecall.capture.Wiretap.Frame;
 import acrecall.capture.Wiretap.Pcapng;
 import acrecall.capture.Wiretap.Udp;
+import acrecall.codec.Bytes;
+import acrecall.protocol.packet.Credentials;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.protocol.packet.PacketFlag;
+import acrecall.recording.Entry;
+import acrecall.sim.event.Event;
+import java.io.IOException;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whose traffic a capture holds, which way it goes, and when. */
 class CaptureTrafficTest {
@@ -65,20 +64,26 @@ class CaptureTrafficTest {
   @MethodSource("acrecall.capture.CaptureFormsTest#realCaptures")
   void f4DirectionComesFromTheTrafficAndNotThePort(String name) throws IOException {
     List<Udp> real = Wiretap.real(name);
-    List<UnaryOperator<Endpoint>> changes = List.of(
-        address -> address.port() / 100 == 90 ? address.withPort(address.port() + 50) : address,
-        address -> Endpoint.loopback(withMisleadingPort(address).port()));
+    List<UnaryOperator<Endpoint>> changes =
+        List.of(
+            address -> address.port() / 100 == 90 ? address.withPort(address.port() + 50) : address,
+            address -> Endpoint.loopback(withMisleadingPort(address).port()));
     for (UnaryOperator<Endpoint> change : changes) {
-      assertThat(read(real.stream().map(udp -> udp.readdressed(change)).toList()).heard()).isEqualTo(expected(real, change));
+      assertThat(read(real.stream().map(udp -> udp.readdressed(change)).toList()).heard())
+          .isEqualTo(expected(real, change));
     }
   }
 
   @Test
   void bareAcknowledgementsAreToldApartByTheServersTwoPorts() throws IOException {
-    List<Udp> acks = Wiretap.real("ace-login-vlan.pcap").stream().filter(udp -> udp.payload().i32(4) == PacketFlag.ACK).toList();
+    List<Udp> acks =
+        Wiretap.real("ace-login-vlan.pcap").stream()
+            .filter(udp -> udp.payload().i32(4) == PacketFlag.ACK)
+            .toList();
     UnaryOperator<Endpoint> change = CaptureTrafficTest::withMisleadingPort;
 
-    assertThat(read(acks.stream().map(udp -> udp.readdressed(change)).toList()).heard()).isEqualTo(expected(acks, change));
+    assertThat(read(acks.stream().map(udp -> udp.readdressed(change)).toList()).heard())
+        .isEqualTo(expected(acks, change));
   }
 
   @Test
@@ -88,14 +93,22 @@ class CaptureTrafficTest {
     for (Udp udp : login) {
       byte[] noise = new byte[random.nextInt(600)];
       random.nextBytes(noise);
-      mixed.add(new Udp(udp.micros() - 5, client.withPort(5353), udp.to().withPort(9000), Bytes.wrap(random.nextBoolean() ? noise : new byte[20]), 64));
+      mixed.add(
+          new Udp(
+              udp.micros() - 5,
+              client.withPort(5353),
+              udp.to().withPort(9000),
+              Bytes.wrap(random.nextBoolean() ? noise : new byte[20]),
+              64));
       mixed.add(udp);
     }
 
     Reading reading = read(mixed);
 
     assertThat(reading.heard()).isEqualTo(expected(login));
-    assertThat(reading.datagrams()).extracting(entry -> (int) entry.record()).isEqualTo(IntStream.rangeClosed(1, 200).map(n -> 2 * n).boxed().toList());
+    assertThat(reading.datagrams())
+        .extracting(entry -> (int) entry.record())
+        .isEqualTo(IntStream.rangeClosed(1, 200).map(n -> 2 * n).boxed().toList());
     assertThatThrownBy(() -> read(mixed.stream().filter(udp -> udp.from().port() == 5353).toList()))
         .hasMessageContaining("no Asheron's Call traffic in its 200 records");
   }
@@ -109,23 +122,45 @@ class CaptureTrafficTest {
 
   @Test
   void datagramsCutByASnapLengthAreCounted() throws IOException {
-    List<Frame> frames = login.stream().map(udp -> new Frame(udp.micros(), Arrays.copyOf(udp.ip(), Math.min(96, udp.ip().length)))).toList();
+    List<Frame> frames =
+        login.stream()
+            .map(
+                udp ->
+                    new Frame(udp.micros(), Arrays.copyOf(udp.ip(), Math.min(96, udp.ip().length))))
+            .toList();
 
-    Reading reading = Reading.ofBytes(folder, pcap(ByteOrder.LITTLE_ENDIAN, false, Wiretap.RAW, frames));
+    Reading reading =
+        Reading.ofBytes(folder, pcap(ByteOrder.LITTLE_ENDIAN, false, Wiretap.RAW, frames));
 
-    assertThat(reading.heard()).extracting(Reading.Heard::inbound).isEqualTo(login.stream().map(Udp::isInbound).toList());
-    assertThat(reading.origin().cutDatagrams()).isEqualTo(login.stream().filter(udp -> udp.ip().length > 96).count());
+    assertThat(reading.heard())
+        .extracting(Reading.Heard::inbound)
+        .isEqualTo(login.stream().map(Udp::isInbound).toList());
+    assertThat(reading.origin().cutDatagrams())
+        .isEqualTo(login.stream().filter(udp -> udp.ip().length > 96).count());
   }
 
   @Test
   void severalClientsAreListedAndOneCanBeChosen() throws IOException {
     List<Udp> second = Wiretap.real("ace-login.pcap");
     List<Udp> all = new ArrayList<>(second);
-    login.forEach(udp -> all.addAll(List.of(udp, udp.readdressed(address -> address.equals(client) ? client.withPort(50000) : address))));
+    login.forEach(
+        udp ->
+            all.addAll(
+                List.of(
+                    udp,
+                    udp.readdressed(
+                        address -> address.equals(client) ? client.withPort(50000) : address))));
     Path file = Files.write(folder.resolve("three.pcap"), pcap(all));
 
-    assertThatThrownBy(() -> Reading.of(file, null)).hasMessageContainingAll("3 clients", "127.0.0.1:12345 (14 datagrams", "10.0.1.2:61846", "10.0.1.2:50000", "--client");
-    assertThatThrownBy(() -> Reading.of(file, "10.0.1.2")).hasMessageContaining("2 clients at 10.0.1.2");
+    assertThatThrownBy(() -> Reading.of(file, null))
+        .hasMessageContainingAll(
+            "3 clients",
+            "127.0.0.1:12345 (14 datagrams",
+            "10.0.1.2:61846",
+            "10.0.1.2:50000",
+            "--client");
+    assertThatThrownBy(() -> Reading.of(file, "10.0.1.2"))
+        .hasMessageContaining("2 clients at 10.0.1.2");
     assertThatThrownBy(() -> Reading.of(file, "[::1]:5")).hasMessageContaining("no client [::1]:5");
     assertThat(Reading.of(file, "127.0.0.1").heard()).isEqualTo(expected(second));
     assertThat(Reading.of(file, "10.0.1.2:50000").heard()).isEqualTo(expected(login));
@@ -133,8 +168,13 @@ class CaptureTrafficTest {
 
   @Test
   void aFrameSeenOnTwoInterfacesCountsOnce() throws IOException {
-    Pcapng file = new Pcapng().section(ByteOrder.LITTLE_ENDIAN).networkInterface(Wiretap.RAW).networkInterface(Wiretap.RAW);
-    login.forEach(udp -> file.packet(0, udp.micros(), udp.ip()).packet(1, udp.micros() + 12, udp.ip()));
+    Pcapng file =
+        new Pcapng()
+            .section(ByteOrder.LITTLE_ENDIAN)
+            .networkInterface(Wiretap.RAW)
+            .networkInterface(Wiretap.RAW);
+    login.forEach(
+        udp -> file.packet(0, udp.micros(), udp.ip()).packet(1, udp.micros() + 12, udp.ip()));
 
     assertThat(Reading.ofBytes(folder, file.bytes()).heard()).isEqualTo(expected(login));
   }
@@ -142,28 +182,46 @@ class CaptureTrafficTest {
   @Test
   void bothSidesOfANatAreOneClient() throws IOException {
     List<Udp> near = login.stream().map(udp -> udp.isInbound() ? udp.afterRouter() : udp).toList();
-    List<Udp> both = login.stream().flatMap(udp -> udp.isInbound() ? Stream.of(translated(udp), udp.afterRouter()) : Stream.of(udp, translated(udp).afterRouter())).toList();
+    List<Udp> both =
+        login.stream()
+            .flatMap(
+                udp ->
+                    udp.isInbound()
+                        ? Stream.of(translated(udp), udp.afterRouter())
+                        : Stream.of(udp, translated(udp).afterRouter()))
+            .toList();
 
     assertThat(read(both).heard()).isEqualTo(expected(near));
   }
 
   @Test
   void aClientWhoseAddressIsRewrittenInOneDirectionIsOneClient() throws IOException {
-    assertThat(read(login.stream().map(udp -> udp.isInbound() ? translated(udp) : udp).toList()).heard()).isEqualTo(expected(login));
+    assertThat(
+            read(login.stream().map(udp -> udp.isInbound() ? translated(udp) : udp).toList())
+                .heard())
+        .isEqualTo(expected(login));
   }
 
   @Test
   void aClientThatANatMovesToANewPortIsOneClient() throws IOException {
     long moved = login.get(150).micros();
 
-    assertThat(read(login.stream().map(udp -> udp.micros() >= moved ? translated(udp) : udp).toList()).heard()).isEqualTo(expected(login));
+    assertThat(
+            read(login.stream().map(udp -> udp.micros() >= moved ? translated(udp) : udp).toList())
+                .heard())
+        .isEqualTo(expected(login));
   }
 
   @Test
   void thePasswordIsBlankedAsItIsRead() throws IOException {
-    login.set(0, login.getFirst().carrying(Credentials.withPassword(Credentials.loginRequest("asheron", 1), "hunter2")));
+    login.set(
+        0,
+        login
+            .getFirst()
+            .carrying(Credentials.withPassword(Credentials.loginRequest("asheron", 1), "hunter2")));
 
-    assertThat(read(login).heard().getFirst().payload()).isEqualTo(Credentials.loginRequest("asheron", 1));
+    assertThat(read(login).heard().getFirst().payload())
+        .isEqualTo(Credentials.loginRequest("asheron", 1));
   }
 
   @Test

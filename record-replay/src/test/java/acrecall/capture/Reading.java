@@ -1,26 +1,25 @@
 package acrecall.capture;
 
-import java.util.ArrayList;
+import acrecall.capture.Wiretap.Udp;
 import acrecall.codec.Bytes;
 import acrecall.protocol.packet.Credentials;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.recording.Entry;
-import acrecall.sim.event.Event;
-import java.nio.file.Files;
 import acrecall.recording.Header;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import acrecall.recording.Origin;
-import java.nio.file.Path;
 import acrecall.recording.Recording;
 import acrecall.replay.Recordings;
-import java.util.function.UnaryOperator;
-
-import acrecall.capture.Wiretap.Udp;
+import acrecall.sim.event.Event;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** All that a capture gave. */
 record Reading(Header header, List<Entry.Happened> events, Optional<String> damage) {
@@ -32,7 +31,8 @@ record Reading(Header header, List<Entry.Happened> events, Optional<String> dama
   }
 
   static Reading of(Path file, @Nullable String client) {
-    try (Recording recording = Recordings.open(file, client == null ? null : ClientChoice.parse(client))) {
+    try (Recording recording =
+        Recordings.open(file, client == null ? null : ClientChoice.parse(client))) {
       List<Entry.Happened> events = new ArrayList<>();
       for (Entry entry = recording.next(); entry != null; entry = recording.next()) {
         events.add((Entry.Happened) entry);
@@ -43,7 +43,15 @@ record Reading(Header header, List<Entry.Happened> events, Optional<String> dama
 
   /** What should be heard of these datagrams, once their addresses have been changed. */
   static List<Heard> expected(List<Udp> datagrams, UnaryOperator<Endpoint> change) {
-    return datagrams.stream().map(udp -> new Heard(udp.micros(), udp.isInbound(), change.apply(udp.isInbound() ? udp.from() : udp.to()), Credentials.blank(udp.payload()))).toList();
+    return datagrams.stream()
+        .map(
+            udp ->
+                new Heard(
+                    udp.micros(),
+                    udp.isInbound(),
+                    change.apply(udp.isInbound() ? udp.from() : udp.to()),
+                    Credentials.blank(udp.payload())))
+        .toList();
   }
 
   static List<Heard> expected(List<Udp> datagrams) {
@@ -56,14 +64,17 @@ record Reading(Header header, List<Entry.Happened> events, Optional<String> dama
 
   List<Heard> heard() {
     long start = ChronoUnit.MICROS.between(Instant.EPOCH, header.start());
-    return datagrams().stream().map(entry -> {
-      long micros = start + entry.event().micros() + entry.clockOffsetMicros();
-      return switch (entry.event()) {
-        case Event.Received in -> new Heard(micros, true, in.from(), in.datagram());
-        case Event.Overheard out -> new Heard(micros, false, out.to(), out.datagram());
-        default -> throw new AssertionError(entry);
-      };
-    }).toList();
+    return datagrams().stream()
+        .map(
+            entry -> {
+              long micros = start + entry.event().micros() + entry.clockOffsetMicros();
+              return switch (entry.event()) {
+                case Event.Received in -> new Heard(micros, true, in.from(), in.datagram());
+                case Event.Overheard out -> new Heard(micros, false, out.to(), out.datagram());
+                default -> throw new AssertionError(entry);
+              };
+            })
+        .toList();
   }
 
   Origin.Captured origin() {

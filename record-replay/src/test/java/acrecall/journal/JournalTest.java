@@ -1,31 +1,31 @@
 package acrecall.journal;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import acrecall.codec.BadInputException;
-import acrecall.codec.Bytes;
-import java.util.Collections;
-import java.time.Duration;
-import acrecall.protocol.packet.Endpoint;
-import acrecall.recording.Entry;
-import acrecall.recording.EntryWriter;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import acrecall.codec.BadInputException;
+import acrecall.codec.Bytes;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.recording.Entry;
+import acrecall.recording.EntryWriter;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import net.openhft.chronicle.queue.ChronicleQueue;
 import net.openhft.chronicle.queue.ExcerptTailer;
 import net.openhft.chronicle.wire.DocumentContext;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 class JournalTest {
   private final List<Entry> entries = Samples.first(2000);
@@ -42,7 +42,8 @@ class JournalTest {
 
   /** Where an entry's document starts: its length word, before the CRC and the sequence. */
   private int offsetOf(int entry, byte[] file) {
-    String record = new String(Records.of(entries.get(entry)).toByteArray(), StandardCharsets.ISO_8859_1);
+    String record =
+        new String(Records.of(entries.get(entry)).toByteArray(), StandardCharsets.ISO_8859_1);
     return new String(file, StandardCharsets.ISO_8859_1).indexOf(record) - Journal.RECORD_AT - 4;
   }
 
@@ -64,11 +65,15 @@ class JournalTest {
     writeJournal();
     List<Entry> found = new ArrayList<>();
 
-    try (ChronicleQueue queue = QueueWriter.builder(folder).readOnly(true).build(); ExcerptTailer tailer = queue.createTailer()) {
+    try (ChronicleQueue queue = QueueWriter.builder(folder).readOnly(true).build();
+        ExcerptTailer tailer = queue.createTailer()) {
       tailer.readingDocument().close();
       for (int i = 0; i < entries.size(); i++) {
         try (DocumentContext document = tailer.readingDocument()) {
-          found.add(Records.entry(Stored.Record.parseFrom(document.wire().bytes().readSkip(Journal.RECORD_AT).toByteArray())));
+          found.add(
+              Records.entry(
+                  Stored.Record.parseFrom(
+                      document.wire().bytes().readSkip(Journal.RECORD_AT).toByteArray())));
         }
       }
     }
@@ -77,8 +82,10 @@ class JournalTest {
   }
 
   @Test
-  void theLargestDatagramFitsWhereverItFalls() throws IOException {
-    List<Entry> large = Collections.nCopies(40, new Entry.Sent(Endpoint.loopback(1), Bytes.ofHex("ab".repeat(65_527))));
+  void theLargestRecordFitsWhereverItFalls() throws IOException {
+    List<Entry> large =
+        Collections.nCopies(
+            40, new Entry.Sent(Endpoint.loopback(1), Bytes.ofHex("ab".repeat(32_700))));
 
     Samples.write(Journal.create(folder, Samples.HEADER), large);
 
@@ -113,19 +120,23 @@ class JournalTest {
   void anEmptyQueueFileIsRefused() throws IOException {
     Files.createFile(queueFile());
 
-    assertThatThrownBy(() -> Samples.read(folder)).isInstanceOf(BadInputException.class).hasMessageContaining("has no header");
+    assertThatThrownBy(() -> Samples.read(folder))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("has no header");
   }
 
   @Test
   void aJournalIsNeverWrittenOver() throws IOException {
     writeJournal();
 
-    assertThatThrownBy(() -> Journal.create(folder, Samples.HEADER)).hasMessageContaining("already holds a journal");
+    assertThatThrownBy(() -> Journal.create(folder, Samples.HEADER))
+        .hasMessageContaining("already holds a journal");
   }
 
   @Test
   void writingStopsBeforeTheDiskIsFull() throws IOException {
-    EntryWriter writer = Journal.create(folder, Samples.HEADER, () -> 750_000 - queueFile().toFile().length());
+    EntryWriter writer =
+        Journal.create(folder, Samples.HEADER, () -> 750_000 - queueFile().toFile().length());
 
     assertThatThrownBy(() -> Samples.write(writer, entries)).hasMessage("the disk is full");
     assertThat(Samples.read(folder).assertDamagedAfterAStartOf(entries)).isPositive();
@@ -134,9 +145,15 @@ class JournalTest {
   @Test
   @Timeout(120)
   void aKilledWriterLosesNoEntryThatItHadAppended() throws Exception {
-    List<String> command = new ArrayList<>(List.of(ProcessHandle.current().info().command().orElseThrow()));
+    List<String> command =
+        new ArrayList<>(List.of(ProcessHandle.current().info().command().orElseThrow()));
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), BusyWriter.class.getName(), folder.toString()));
+    command.addAll(
+        List.of(
+            "-cp",
+            System.getProperty("java.class.path"),
+            BusyWriter.class.getName(),
+            folder.toString()));
     Process writer = new ProcessBuilder(command).redirectErrorStream(true).start();
     try (BufferedReader said = writer.inputReader()) {
       assertThat(said.readLine()).isEqualTo("appended");
@@ -146,7 +163,8 @@ class JournalTest {
 
     Samples read = Samples.read(folder);
 
-    assertThat(read.assertDamagedAfterAStartOf(Samples.first(read.entries().size()))).isGreaterThanOrEqualTo(BusyWriter.PROMISED);
+    assertThat(read.assertDamagedAfterAStartOf(Samples.first(read.entries().size())))
+        .isGreaterThanOrEqualTo(BusyWriter.PROMISED);
     assertThat(read.damage().orElseThrow()).contains("no end marker");
   }
 

@@ -1,27 +1,26 @@
 package acrecall.journal;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import acrecall.codec.BadInputException;
 import acrecall.recording.Build;
 import acrecall.recording.Entry;
 import acrecall.recording.EntryWriter;
-import java.nio.file.Files;
 import acrecall.recording.Header;
+import acrecall.recording.Origin;
+import acrecall.replay.Recordings;
+import com.github.luben.zstd.ZstdInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import acrecall.recording.Origin;
-import java.nio.file.Path;
-import acrecall.replay.Recordings;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import com.github.luben.zstd.ZstdInputStream;
-import com.google.protobuf.CodedInputStream;
+import org.junit.jupiter.api.io.TempDir;
 
 class PackedFileTest {
   @TempDir Path folder;
@@ -102,14 +101,17 @@ class PackedFileTest {
   void timeThatRunsBackwardsIsDamage() throws IOException {
     pack(List.of(Samples.entry(8), Samples.entry(0)));
 
-    assertThat(Samples.read(file()).damage().orElseThrow()).contains("entry 2: its time runs backwards");
+    assertThat(Samples.read(file()).damage().orElseThrow())
+        .contains("entry 2: its time runs backwards");
   }
 
   @Test
   void aLaterFormatIsRefusedAsSuch() throws IOException {
-    Header later = new Header(2, Build.current(), "none", 0, Instant.EPOCH, new Origin.Live("demo"));
+    Header later =
+        new Header(2, Build.current(), "none", 0, Instant.EPOCH, new Origin.Live("demo"));
     Samples.write(PackedFile.create(file(), later), List.of());
 
-    assertThatThrownBy(() -> Recordings.open(file())).hasMessageContainingAll("format 2", "later release");
+    assertThatThrownBy(() -> Recordings.open(file()))
+        .hasMessageContainingAll("format 2", "later release");
   }
 }

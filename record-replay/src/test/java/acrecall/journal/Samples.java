@@ -1,27 +1,32 @@
 package acrecall.journal;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import acrecall.codec.Bytes;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.recording.Entry;
 import acrecall.recording.EntryWriter;
-import acrecall.sim.event.Event;
 import acrecall.recording.Header;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
 import acrecall.recording.Origin;
-import java.nio.file.Path;
 import acrecall.recording.Recording;
 import acrecall.replay.Recordings;
+import acrecall.sim.event.Event;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.IntStream;
 
 /** Entries to store, and what came of reading them back. */
 record Samples(List<Entry> entries, Optional<String> damage) {
-  static final Header HEADER = Header.of(-7, Instant.parse("2017-01-24T22:09:12.410745Z"), new Origin.Captured("académie.pcap", new Endpoint(1, 2, 3), 8989, 4, 5));
+  static final Header HEADER =
+      Header.of(
+          -7,
+          Instant.parse("2017-01-24T22:09:12.410745Z"),
+          new Origin.Captured("académie.pcap", new Endpoint(1, 2, 3), 8989, 4, 5));
 
   /** The same entry for the same number, of each kind in turn. */
   static Entry entry(int number) {
@@ -32,12 +37,20 @@ record Samples(List<Entry> entries, Optional<String> damage) {
     return switch (number % 8) {
       case 0 -> Entry.Happened.live(new Event.Tick(number));
       case 1 -> new Entry.StateDigest(random.nextLong());
-      case 2 -> new Entry.Happened(new Event.Received(number, server, Bytes.wrap(payload)), number, -5);
-      case 3 -> new Entry.Happened(new Event.Overheard(number, new Endpoint(-1, 7, 65535), Bytes.wrap(payload)), number, 0);
+      case 2 ->
+          new Entry.Happened(new Event.Received(number, server, Bytes.wrap(payload)), number, -5);
+      case 3 ->
+          new Entry.Happened(
+              new Event.Overheard(number, new Endpoint(-1, 7, 65535), Bytes.wrap(payload)),
+              number,
+              0);
       case 4 -> new Entry.Sent(server, Bytes.wrap(payload));
-      case 5 -> new Entry.Facets(List.of(new Entry.FacetDigest("chat", random.nextLong(), random.nextLong())));
+      case 5 ->
+          new Entry.Facets(
+              List.of(new Entry.FacetDigest("chat", random.nextLong(), random.nextLong())));
       case 6 -> new Entry.Frame(0.5f, 640, 360, "survey", random.nextLong(), null);
-      default -> new Entry.Frame(0, 1, 1, "player", 0, new Entry.Pixels(random.nextLong(), "llvmpipe"));
+      default ->
+          new Entry.Frame(0, 1, 1, "player", 0, new Entry.Pixels(random.nextLong(), "llvmpipe"));
     };
   }
 

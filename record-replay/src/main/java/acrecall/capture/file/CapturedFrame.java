@@ -9,4 +9,5 @@ import java.nio.ByteBuffer;
  * @param networkInterface tells the file's interfaces apart
  * @param bytes big-endian, and good only until the next frame is read
  */
-public record CapturedFrame(long record, long epochMicros, int networkInterface, int linkType, ByteBuffer bytes) {}
+public record CapturedFrame(
+    long record, long epochMicros, int networkInterface, int linkType, ByteBuffer bytes) {}

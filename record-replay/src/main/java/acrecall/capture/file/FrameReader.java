@@ -1,16 +1,15 @@
 package acrecall.capture.file;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import acrecall.codec.Bytes;
+import acrecall.codec.MalformedException;
 import acrecall.recording.FileTrouble;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import acrecall.codec.MalformedException;
-import org.jspecify.annotations.Nullable;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Optional;
-
-import java.io.EOFException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a pcap or pcapng file, as far as it is sound. */
 public abstract sealed class FrameReader permits PcapReader, PcapngReader {
@@ -32,7 +31,8 @@ public abstract sealed class FrameReader permits PcapReader, PcapngReader {
 
   /** Whether the first bytes of a file, of which four are enough, are those of a capture. */
   public static boolean startsWith(Bytes start) {
-    return start.length() >= 4 && (start.i32(0) == PcapngReader.SECTION || PcapReader.isMagic(start.i32(0)));
+    return start.length() >= 4
+        && (start.i32(0) == PcapngReader.SECTION || PcapReader.isMagic(start.i32(0)));
   }
 
   /** The stream must support {@code mark}. */
@@ -74,9 +74,15 @@ public abstract sealed class FrameReader permits PcapReader, PcapngReader {
     records++;
   }
 
-  final CapturedFrame frame(long epochMicros, int networkInterface, int linkType, ByteBuffer bytes) {
+  final CapturedFrame frame(
+      long epochMicros, int networkInterface, int linkType, ByteBuffer bytes) {
     countRecord();
-    return new CapturedFrame(records, Math.clamp(epochMicros, 0, MAX_EPOCH_MICROS), networkInterface, linkType, bytes.order(ByteOrder.BIG_ENDIAN));
+    return new CapturedFrame(
+        records,
+        Math.clamp(epochMicros, 0, MAX_EPOCH_MICROS),
+        networkInterface,
+        linkType,
+        bytes.order(ByteOrder.BIG_ENDIAN));
   }
 
   /** The first bytes of a record, or null if the file ends cleanly before it. */
@@ -88,7 +94,11 @@ public abstract sealed class FrameReader permits PcapReader, PcapngReader {
   /** More bytes of a record of which {@code before} have been read. They replace the last taken. */
   final ByteBuffer take(int count, int before, ByteOrder order) throws IOException {
     if (count < 0 || count > MAX_RECORD_BYTES) {
-      throw new MalformedException("it claims " + Integer.toUnsignedString(count) + " bytes, and the limit is " + MAX_RECORD_BYTES);
+      throw new MalformedException(
+          "it claims "
+              + Integer.toUnsignedString(count)
+              + " bytes, and the limit is "
+              + MAX_RECORD_BYTES);
     }
     if (count > buffer.length) {
       buffer = new byte[Math.max(count, 2 * buffer.length)];
@@ -98,7 +108,11 @@ public abstract sealed class FrameReader permits PcapReader, PcapngReader {
 
   private ByteBuffer whole(int got, int count, int before, ByteOrder order) {
     if (got < count) {
-      throw new MalformedException("the file ends " + (before + got) + " bytes into " + (records == 0 ? "its header or first record" : "a record"));
+      throw new MalformedException(
+          "the file ends "
+              + (before + got)
+              + " bytes into "
+              + (records == 0 ? "its header or first record" : "a record"));
     }
     return ByteBuffer.wrap(buffer, 0, count).order(order);
   }

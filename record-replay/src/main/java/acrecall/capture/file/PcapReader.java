@@ -1,13 +1,15 @@
 package acrecall.capture.file;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import acrecall.codec.MalformedException;
 import java.io.IOException;
 import java.io.InputStream;
-import acrecall.codec.MalformedException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
-/** The classic format. Its snap length and original lengths are ignored, since aclog's are wrong. */
+/**
+ * The classic format. Its snap length and original lengths are ignored, since aclog's are wrong.
+ */
 final class PcapReader extends FrameReader {
   private static final int MICROSECONDS = 0xA1B2C3D4;
   private static final int NANOSECONDS = 0xA1B23C4D;

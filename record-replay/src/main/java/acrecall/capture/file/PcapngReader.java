@@ -1,15 +1,14 @@
 package acrecall.capture.file;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import acrecall.codec.MalformedException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import acrecall.codec.MalformedException;
-import org.jspecify.annotations.Nullable;
-
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The block format: any number of sections, each with its own byte order and interfaces. */
 final class PcapngReader extends FrameReader {
@@ -36,7 +35,8 @@ final class PcapngReader extends FrameReader {
     long micros(int high, int low) {
       long units = (long) high << 32 | Integer.toUnsignedLong(low);
       if (!unitsPerSecond.equals(MILLION)) {
-        BigInteger unsigned = BigInteger.valueOf(units >>> 1).shiftLeft(1).add(BigInteger.valueOf(units & 1));
+        BigInteger unsigned =
+            BigInteger.valueOf(units >>> 1).shiftLeft(1).add(BigInteger.valueOf(units & 1));
         units = unsigned.multiply(MILLION).divide(unitsPerSecond).longValue();
       }
       return units + offsetSeconds * 1_000_000;
@@ -61,7 +61,8 @@ final class PcapngReader extends FrameReader {
           return packet(Short.toUnsignedInt(atLeast(20, body).getShort(0)), body);
         }
         case SIMPLE_PACKET -> {
-          int length = Math.clamp(Integer.toUnsignedLong(atLeast(4, body).getInt(0)), 0, body.limit() - 4);
+          int length =
+              Math.clamp(Integer.toUnsignedLong(atLeast(4, body).getInt(0)), 0, body.limit() - 4);
           return frame(lastMicros, 0, described(0).linkType(), body.slice(4, length));
         }
         // Wireshark gives these a number too.
@@ -88,7 +89,8 @@ final class PcapngReader extends FrameReader {
 
   private ByteBuffer body(int blockLength, int alreadyRead) throws IOException {
     if (blockLength < alreadyRead + 4 || blockLength % 4 != 0) {
-      throw new MalformedException("a block has the impossible length " + Integer.toUnsignedString(blockLength));
+      throw new MalformedException(
+          "a block has the impossible length " + Integer.toUnsignedString(blockLength));
     }
     ByteBuffer body = take(blockLength - alreadyRead, alreadyRead, order);
     int end = body.limit() - 4;
@@ -116,7 +118,8 @@ final class PcapngReader extends FrameReader {
       }
       at += 4 + ((length + 3) & ~3);
     }
-    interfaces.add(new Interface(Short.toUnsignedInt(body.getShort(0)), unitsPerSecond, offsetSeconds));
+    interfaces.add(
+        new Interface(Short.toUnsignedInt(body.getShort(0)), unitsPerSecond, offsetSeconds));
   }
 
   private CapturedFrame packet(int id, ByteBuffer body) {
@@ -131,7 +134,10 @@ final class PcapngReader extends FrameReader {
 
   private Interface described(int id) {
     if (id < 0 || id >= interfaces.size()) {
-      throw new MalformedException("a packet names interface " + Integer.toUnsignedString(id) + ", which the file does not describe");
+      throw new MalformedException(
+          "a packet names interface "
+              + Integer.toUnsignedString(id)
+              + ", which the file does not describe");
     }
     return interfaces.get(id);
   }

@@ -1,7 +1,7 @@
 package acrecall.capture.udp;
 
-import java.nio.ByteBuffer;
 import acrecall.protocol.packet.Endpoint;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +10,14 @@ import org.jspecify.annotations.Nullable;
  * @param offset where this piece belongs in the whole
  * @param more whether pieces follow it
  */
-record IpPacket(Endpoint from, Endpoint to, int timeToLive, int id, int offset, boolean more, ByteBuffer payload) {
+record IpPacket(
+    Endpoint from,
+    Endpoint to,
+    int timeToLive,
+    int id,
+    int offset,
+    boolean more,
+    ByteBuffer payload) {
   private static final int UDP = 17;
   private static final int HOP_BY_HOP = 0;
   private static final int ROUTING = 43;
@@ -40,8 +47,14 @@ record IpPacket(Endpoint from, Endpoint to, int timeToLive, int id, int offset, 
     }
     int fragment = ip.getChar(6);
     boolean isPiece = (fragment & 0x3FFF) != 0;
-    return new IpPacket(Endpoint.ipv4(ip.getInt(12), 0), Endpoint.ipv4(ip.getInt(16), 0), ip.get(8) & 0xFF, ip.getChar(4),
-        8 * (fragment & 0x1FFF), (fragment & 0x2000) != 0, payload(ip, headerBytes, isPiece ? ip.getChar(2) : 0));
+    return new IpPacket(
+        Endpoint.ipv4(ip.getInt(12), 0),
+        Endpoint.ipv4(ip.getInt(16), 0),
+        ip.get(8) & 0xFF,
+        ip.getChar(4),
+        8 * (fragment & 0x1FFF),
+        (fragment & 0x2000) != 0,
+        payload(ip, headerBytes, isPiece ? ip.getChar(2) : 0));
   }
 
   private static @Nullable IpPacket version6(ByteBuffer ip) {
@@ -52,7 +65,8 @@ record IpPacket(Endpoint from, Endpoint to, int timeToLive, int id, int offset, 
     while (next != UDP && at + 8 <= ip.limit()) {
       int extensionBytes = 8;
       switch (next) {
-        case HOP_BY_HOP, ROUTING, DESTINATION_OPTIONS -> extensionBytes += 8 * (ip.get(at + 1) & 0xFF);
+        case HOP_BY_HOP, ROUTING, DESTINATION_OPTIONS ->
+            extensionBytes += 8 * (ip.get(at + 1) & 0xFF);
         case FRAGMENT -> {
           fragment = ip.getChar(at + 2);
           id = ip.getInt(at + 4);
@@ -67,11 +81,20 @@ record IpPacket(Endpoint from, Endpoint to, int timeToLive, int id, int offset, 
     if (next != UDP || at > ip.limit()) {
       return null;
     }
-    return new IpPacket(new Endpoint(ip.getLong(8), ip.getLong(16), 0), new Endpoint(ip.getLong(24), ip.getLong(32), 0), ip.get(7) & 0xFF, id,
-        fragment & ~7, (fragment & 1) != 0, payload(ip, at, fragment != 0 ? 40 + ip.getChar(4) : 0));
+    return new IpPacket(
+        new Endpoint(ip.getLong(8), ip.getLong(16), 0),
+        new Endpoint(ip.getLong(24), ip.getLong(32), 0),
+        ip.get(7) & 0xFF,
+        id,
+        fragment & ~7,
+        (fragment & 1) != 0,
+        payload(ip, at, fragment != 0 ? 40 + ip.getChar(4) : 0));
   }
 
-  /** aclog and offloading network cards write wrong IP lengths, so only a piece, which has no other, goes by one. */
+  /**
+   * aclog and offloading network cards write wrong IP lengths, so only a piece, which has no other,
+   * goes by one.
+   */
   private static ByteBuffer payload(ByteBuffer ip, int start, int declaredEnd) {
     int end = declaredEnd > start ? Math.min(declaredEnd, ip.limit()) : ip.limit();
     return ip.slice(start, end - start);

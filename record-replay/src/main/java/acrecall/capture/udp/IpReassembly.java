@@ -1,9 +1,9 @@
 package acrecall.capture.udp;
 
+import acrecall.protocol.packet.Endpoint;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.nio.ByteBuffer;
-import acrecall.protocol.packet.Endpoint;
 import java.util.LinkedHashMap;
 import org.jspecify.annotations.Nullable;
 

@@ -11,7 +11,15 @@ import acrecall.protocol.packet.Endpoint;
  * @param vantage stands for the interface and link header; a frame seen at two places has two
  * @param timeToLive lower in a copy that has passed a router
  */
-public record UdpDatagram(long record, long epochMicros, Endpoint from, Endpoint to, Bytes payload, int declaredBytes, int vantage, int timeToLive) {
+public record UdpDatagram(
+    long record,
+    long epochMicros,
+    Endpoint from,
+    Endpoint to,
+    Bytes payload,
+    int declaredBytes,
+    int vantage,
+    int timeToLive) {
   public boolean isCut() {
     return payload.length() < declaredBytes;
   }

@@ -1,9 +1,9 @@
 package acrecall.capture.udp;
 
-import java.nio.ByteBuffer;
-import acrecall.codec.Bytes;
 import acrecall.capture.file.CapturedFrame;
 import acrecall.capture.file.FrameReader;
+import acrecall.codec.Bytes;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The UDP datagrams of a capture file, in order. All other traffic is passed over. */
@@ -48,7 +48,10 @@ public final class UdpReader {
       unreadableFrames++;
       unknownLinkType = frame.linkType();
     }
-    IpPacket ip = ipAt < 0 || ipAt > bytes.limit() ? null : IpPacket.parse(bytes.slice(ipAt, bytes.limit() - ipAt));
+    IpPacket ip =
+        ipAt < 0 || ipAt > bytes.limit()
+            ? null
+            : IpPacket.parse(bytes.slice(ipAt, bytes.limit() - ipAt));
     if (ip == null) {
       return null;
     }
@@ -60,7 +63,14 @@ public final class UdpReader {
     int declared = udp.getChar(4) < HEADER_BYTES ? present : udp.getChar(4) - HEADER_BYTES;
     byte[] payload = new byte[Math.min(present, declared)];
     udp.get(HEADER_BYTES, payload);
-    return new UdpDatagram(frame.record(), frame.epochMicros(), ip.from().withPort(udp.getChar(0)), ip.to().withPort(udp.getChar(2)),
-        Bytes.wrap(payload), declared, 31 * bytes.slice(0, ipAt).hashCode() + frame.networkInterface(), ip.timeToLive());
+    return new UdpDatagram(
+        frame.record(),
+        frame.epochMicros(),
+        ip.from().withPort(udp.getChar(0)),
+        ip.to().withPort(udp.getChar(2)),
+        Bytes.wrap(payload),
+        declared,
+        31 * bytes.slice(0, ipAt).hashCode() + frame.networkInterface(),
+        ip.timeToLive());
   }
 }

@@ -1,5 +1,7 @@
 package acrecall.protocol.packet;
 
+import acrecall.codec.wire.U16;
+import acrecall.codec.wire.Wire;
 import java.nio.ByteBuffer;
 
 /**
@@ -8,7 +10,8 @@ import java.nio.ByteBuffer;
  * @param high the first eight bytes of the address, big-endian
  * @param low its last eight
  */
-public record Endpoint(long high, long low, int port) {
+@Wire
+public record Endpoint(long high, long low, @U16 int port) {
   private static final long MAPPED = 0xFFFFL << 32;
 
   public static Endpoint ipv4(int address, int port) {
@@ -51,17 +54,27 @@ public record Endpoint(long high, long low, int port) {
   /** The address alone: dotted, or in IPv6's shortest form. */
   public String host() {
     if (isIpv4()) {
-      return (low >> 24 & 255) + "." + (low >> 16 & 255) + "." + (low >> 8 & 255) + "." + (low & 255);
+      return (low >> 24 & 255)
+          + "."
+          + (low >> 16 & 255)
+          + "."
+          + (low >> 8 & 255)
+          + "."
+          + (low & 255);
     }
     StringBuilder groups = new StringBuilder(":");
     for (int i = 0; i < 8; i++) {
-      groups.append(Long.toHexString((i < 4 ? high : low) >>> (48 - 16 * (i % 4)) & 0xFFFF)).append(':');
+      groups
+          .append(Long.toHexString((i < 4 ? high : low) >>> (48 - 16 * (i % 4)) & 0xFFFF))
+          .append(':');
     }
     for (int zeros = 8; zeros > 1; zeros--) {
       int at = groups.indexOf(":0".repeat(zeros) + ":");
       if (at >= 0) {
         String after = groups.substring(at + 2 * zeros + 1);
-        return groups.substring(Math.min(1, at), at) + "::" + after.substring(0, Math.max(0, after.length() - 1));
+        return groups.substring(Math.min(1, at), at)
+            + "::"
+            + after.substring(0, Math.max(0, after.length() - 1));
       }
     }
     return groups.substring(1, groups.length() - 1);

@@ -32,4 +32,21 @@ public enum PropertyTable {
       case VITAL -> VitalIdNames.NAMES;
     };
   }
+
+  /** The game's own number for the table. */
+  public int statType() {
+    return switch (this) {
+      case INT -> 1;
+      case FLOAT -> 2;
+      case POSITION -> 3;
+      case SKILL -> 4;
+      case STRING -> 5;
+      case DATA_ID -> 6;
+      case OBJECT_ID -> 7;
+      case ATTRIBUTE -> 8;
+      case VITAL -> 9;
+      case BOOL -> 13;
+      case INT64 -> 14;
+    };
+  }
 }

@@ -1,18 +1,37 @@
 package acrecall.sim.event;
 
+import acrecall.codec.ByteReader;
+import acrecall.codec.ByteWriter;
 import acrecall.codec.Bytes;
-import acrecall.codec.MalformedException;
+import acrecall.codec.wire.Select;
+import acrecall.codec.wire.Wire;
 
 /** The form in which a command is journaled. */
 public final class Commands {
   private Commands() {}
 
+  @Wire
+  record Tagged(int tag, @Select("tag") Command command) {}
+
   public static Bytes encode(Command command) {
-    throw new IllegalArgumentException("unknown command " + command);
+    int tag =
+        switch (command) {
+          case Command.Connect _ -> Command.CONNECT;
+          case Command.Disconnect _ -> Command.DISCONNECT;
+          case Command.Create _ -> Command.CREATE;
+          case Command.Delete _ -> Command.DELETE;
+          case Command.Restore _ -> Command.RESTORE;
+          case Command.Enter _ -> Command.ENTER;
+          case Command.Leave _ -> Command.LEAVE;
+          case Command.Speak _ -> Command.SPEAK;
+        };
+    ByteWriter out = new ByteWriter();
+    CommandsTaggedCodec.write(out, new Tagged(tag, command));
+    return out.toBytes();
   }
 
   /** Throws {@link MalformedException} for a command that this build does not know. */
   public static Command decode(Bytes bytes) {
-    throw new MalformedException("unknown command " + bytes);
+    return CommandsTaggedCodec.read(new ByteReader(bytes)).command();
   }
 }

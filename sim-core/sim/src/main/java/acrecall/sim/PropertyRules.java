@@ -1,0 +1,53 @@
+package acrecall.sim;
+
+import acrecall.protocol.properties.IntProperty;
+import acrecall.protocol.properties.ObjectIdProperty;
+import acrecall.protocol.properties.PropertyChange;
+import acrecall.protocol.properties.PropertyValue;
+import acrecall.protocol.properties.StringProperty;
+import acrecall.sim.inventory.Inventory;
+import acrecall.sim.objects.Thing;
+import acrecall.sim.properties.PropertySheet;
+import java.util.Objects;
+
+/** Property updates, and the few that also change what other facets know. */
+final class PropertyRules {
+  private PropertyRules() {}
+
+  static void apply(World world, PropertyChange change) {
+    int owner = Objects.requireNonNullElse(change.owner(), world.player());
+    PropertySheet sheet =
+        owner == world.player() ? world.character.properties() : world.properties.sheetFor(owner);
+    Thing thing = world.objects.find(owner);
+    if (!sheet.apply(change) || thing == null) {
+      return;
+    }
+    int key = change.key();
+    Inventory.Holding was = world.inventory.holdingOf(owner);
+    switch (change.newValue()) {
+      case PropertyValue.Words(String name) when key == StringProperty.NAME ->
+          thing.amend(d -> d.name(name));
+      case PropertyValue.Whole(int size) when key == IntProperty.STACK_SIZE ->
+          thing.amend(d -> d.stackSize(size));
+      case PropertyValue.Whole(int value) when key == IntProperty.VALUE ->
+          thing.amend(d -> d.value(value));
+      case PropertyValue.Whole(int slot) when key == IntProperty.CURRENT_WIELDED_LOCATION ->
+          InventoryRules.hold(
+              world, owner, new Inventory.Holding(was.container(), was.wielder(), slot));
+      case PropertyValue.ObjectReference(int container) when key == ObjectIdProperty.CONTAINER ->
+          InventoryRules.hold(
+              world,
+              owner,
+              container == 0
+                  ? new Inventory.Holding(0, was.wielder(), was.slot())
+                  : Inventory.Holding.in(container));
+      case PropertyValue.ObjectReference(int wielder) when key == ObjectIdProperty.WIELDER ->
+          InventoryRules.hold(
+              world,
+              owner,
+              new Inventory.Holding(
+                  wielder == 0 ? was.container() : 0, wielder, wielder == 0 ? 0 : was.slot()));
+      case null, default -> {}
+    }
+  }
+}

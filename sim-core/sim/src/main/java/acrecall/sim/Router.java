@@ -1,0 +1,172 @@
+package acrecall.sim;
+
+import acrecall.codec.Bytes;
+import acrecall.codec.MalformedException;
+import acrecall.protocol.character.PlayerDescription;
+import acrecall.protocol.link.LinkOutput;
+import acrecall.protocol.login.AccountBanned;
+import acrecall.protocol.login.AccountBooted;
+import acrecall.protocol.login.LoginRefused;
+import acrecall.protocol.message.Direction;
+import acrecall.protocol.message.Envelope;
+import acrecall.protocol.message.EventOrder;
+import acrecall.protocol.message.Kind;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.message.Messages;
+import acrecall.protocol.message.Wrapper;
+import acrecall.protocol.movement.AutonomousPosition;
+import acrecall.protocol.movement.Jump;
+import acrecall.protocol.movement.MoveToState;
+import acrecall.protocol.movement.MovementUpdate;
+import acrecall.protocol.movement.PositionAndMovement;
+import acrecall.protocol.movement.PositionUpdate;
+import acrecall.protocol.objects.ObjectDescription;
+import acrecall.protocol.properties.PropertyChange;
+import acrecall.sim.session.EventQueue;
+import org.jspecify.annotations.Nullable;
+
+/** Decodes each whole message, keeps game events in their order, and hands each to its rules. */
+final class Router {
+  private Router() {}
+
+  static void deliver(World world, LinkOutput.Delivery delivery, Outputs outputs) {
+    Direction direction =
+        delivery.origin() == LinkOutput.Origin.CAPTURED_CLIENT ? Direction.OUT : Direction.IN;
+    Message message = decode(world, direction, delivery, outputs);
+    if (direction == Direction.OUT) {
+      if (message != null) {
+        fromClient(world, message);
+      }
+    } else if (delivery.origin() == LinkOutput.Origin.SERVER_WITHOUT_KEYS) {
+      if (message instanceof AccountBooted
+          || message instanceof AccountBanned
+          || message instanceof LoginRefused) {
+        SessionRules.hear(world, message, outputs);
+      }
+    } else {
+      inOrder(world, message, delivery.bytes(), outputs);
+    }
+  }
+
+  /** Sends a message, which then changes the state as it would if a captured client had sent it. */
+  static void send(World world, Message message, Outputs outputs) {
+    if (!world.link.isOpen()) {
+      return;
+    }
+    Envelope envelope = Messages.fromClient(message, world.session.actions() + 1);
+    Bytes bytes = Messages.encode(envelope);
+    int queue = envelope.kind().queue().number();
+    if (envelope.kind().wrapper() == Wrapper.ACTION) {
+      world.session.countAction();
+    }
+    world.link.send(queue, bytes, outputs.wire);
+    outputs.messages().add(new Outputs.Seen(envelope.kind(), queue, bytes, envelope, null));
+    fromClient(world, message);
+  }
+
+  /**
+   * Gives up on an event that was never captured, and on what has waited too long for an object.
+   */
+  static void releaseOverdue(World world, Outputs outputs) {
+    world.session.events().skipGapIfOverdue(world.clock.tick());
+    releaseEvents(world, outputs);
+    world.objects.waiting().dropOverdue(world.clock.tick());
+  }
+
+  /** Applies a message that was decoded once before, and then had to wait. */
+  static void resume(World world, Bytes bytes, Outputs outputs) {
+    if (!bytes.isEmpty()) {
+      fromServer(world, Messages.decode(Direction.IN, bytes).body(), bytes, outputs);
+    }
+  }
+
+  private static @Nullable Message decode(
+      World world, Direction direction, LinkOutput.Delivery delivery, Outputs outputs) {
+    Bytes bytes = delivery.bytes();
+    try {
+      Envelope envelope = Messages.decode(direction, bytes);
+      outputs
+          .messages()
+          .add(new Outputs.Seen(envelope.kind(), delivery.queue(), bytes, envelope, null));
+      return envelope.body();
+    } catch (MalformedException e) {
+      Kind kind = Messages.kindOf(direction, bytes);
+      outputs.messages().add(new Outputs.Seen(kind, delivery.queue(), bytes, null, e.getMessage()));
+      outputs.notice(
+          Outputs.Topic.BAD_INPUT, "message " + kind.key() + " was skipped: " + e.getMessage());
+      world.session.countUndecoded();
+      return null;
+    }
+  }
+
+  /** An event that cannot be decoded still takes its turn, or those after it would wait. */
+  private static void inOrder(
+      World world, @Nullable Message message, Bytes bytes, Outputs outputs) {
+    EventOrder order = EventOrder.of(bytes);
+    if (order != null && world.player() == 0) {
+      MovementRules.identifyPlayer(world, order.object());
+    }
+    boolean ordered = order != null && order.object() != 0 && order.object() == world.player();
+    if (ordered
+        && !world
+            .session
+            .events()
+            .admit(order.sequence(), message == null ? Bytes.EMPTY : bytes, world.clock.tick())) {
+      releaseEvents(world, outputs);
+      return;
+    }
+    if (message != null) {
+      fromServer(world, message, bytes, outputs);
+    }
+    if (ordered) {
+      releaseEvents(world, outputs);
+    }
+  }
+
+  private static void releaseEvents(World world, Outputs outputs) {
+    EventQueue events = world.session.events();
+    for (Bytes next = events.next(); next != null; next = events.next()) {
+      resume(world, next, outputs);
+    }
+  }
+
+  private static void fromServer(World world, Message message, Bytes bytes, Outputs outputs) {
+    Subject subject = Subject.of(message, world.player());
+    if (subject != null && !ObjectRules.admit(world, subject, bytes)) {
+      return;
+    }
+    switch (message) {
+      case PositionUpdate update -> MovementRules.place(world, update.object(), update.position());
+      case MovementUpdate update -> world.motion.update(update.object(), update.movement());
+      case PositionAndMovement both -> {
+        MovementRules.place(world, both.object(), both.position());
+        world.motion.update(both.object(), both.movement());
+      }
+      case PropertyChange change -> PropertyRules.apply(world, change);
+      case ObjectDescription description -> ObjectRules.describe(world, description, outputs);
+      case PlayerDescription description -> {
+        world.character.describe(description);
+        world.inventory.list(world.player(), description.inventory());
+      }
+      default -> {
+        ObjectRules.hear(world, message, bytes);
+        InventoryRules.hear(world, message);
+        world.chat.hear(message, world.clock.tick());
+        SessionRules.hear(world, message, outputs);
+      }
+    }
+  }
+
+  private static void fromClient(World world, Message message) {
+    switch (message) {
+      case MoveToState report -> {
+        MovementRules.report(world, report.position(), report.sequences());
+        world.motion.hold(report.motions());
+      }
+      case AutonomousPosition report ->
+          MovementRules.report(world, report.position(), report.sequences());
+      case Jump jump -> MovementRules.report(world, jump.position(), jump.sequences());
+      default -> SessionRules.said(world, message);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package acrecall.sim;
+
+import acrecall.protocol.link.Link;
+import acrecall.protocol.link.LinkOutput;
+import acrecall.sim.event.Event;
+import acrecall.sim.session.Session;
+
+/** The core. Everything that it knows came through {@link #apply}. */
+public final class Sim extends StateMachine<World> {
+  public Sim(long seed) {
+    super(new World(new Clock(seed)), WorldSchema.SCHEMA, WorldSchema.FACETS);
+  }
+
+  /** For reading only. */
+  public World world() {
+    return root();
+  }
+
+  /** Adds to the outputs, which the caller empties when it has taken them. */
+  @Override
+  public void apply(Event event, Outputs outputs) {
+    World world = world();
+    Link link = world.link();
+    LinkOutput wire = outputs.wire;
+    switch (event) {
+      case Event.Received received ->
+          link.receive(received.from(), received.datagram(), event.micros(), wire);
+      case Event.Overheard overheard ->
+          link.overhear(overheard.to(), overheard.datagram(), event.micros(), wire);
+      case Event.Commanded commanded ->
+          CommandRules.obey(world, commanded.command(), event.micros(), outputs);
+      case Event.Tick _ -> tick(world, outputs);
+    }
+    for (int i = 0; i < wire.deliveries.size(); i++) {
+      Router.deliver(world, wire.deliveries.get(i), outputs);
+    }
+    link.flush(event.micros(), wire);
+    if (wire.ending != null) {
+      SessionRules.end(
+          world, new Session.Ending(wire.ending.reason(), wire.ending.worthRetrying()), outputs);
+    }
+    outputs.takeFromWire();
+  }
+
+  private static void tick(World world, Outputs outputs) {
+    world.clock().advance();
+    if (world.clock().isOnTheSecond()) {
+      Router.releaseOverdue(world, outputs);
+      Expiry.run(world);
+    }
+    SessionRules.tick(world, outputs);
+  }
+}

@@ -1,0 +1,65 @@
+package acrecall.sim;
+
+import acrecall.codec.Bytes;
+import acrecall.codec.FieldSink;
+import acrecall.codec.state.Facet;
+import acrecall.codec.state.Schema;
+import acrecall.codec.state.StateReader;
+import acrecall.codec.state.StateWriter;
+import acrecall.codec.state.Tracked;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A machine whose whole state is one generated root. */
+public abstract class StateMachine<R extends Tracked> implements Machine {
+  private final Schema<R> schema;
+  private final List<Facet<R, ?>> facets;
+  private final StateWriter digests = StateWriter.forDigests();
+  private R root;
+
+  protected StateMachine(R root, Schema<R> schema, List<Facet<R, ?>> facets) {
+    this.root = root;
+    this.schema = schema;
+    this.facets = facets;
+  }
+
+  /** Another object after each {@link #restore}, so do not keep it. */
+  protected final R root() {
+    return root;
+  }
+
+  @Override
+  public final long digest() {
+    return digests.digest(root, schema);
+  }
+
+  /** The digest with nothing remembered. It differs only if a change went unreported. */
+  public final long digestAfresh() {
+    return StateWriter.digestAfresh(root, schema);
+  }
+
+  @Override
+  public final List<FacetDigest> facets() {
+    digests.digest(root, schema);
+    List<FacetDigest> all = new ArrayList<>(facets.size());
+    for (Facet<R, ?> facet : facets) {
+      all.add(new FacetDigest(facet.name(), facet.fingerprint(), facet.digestIn(root)));
+    }
+    return all;
+  }
+
+  @Override
+  public final Bytes snapshot() {
+    return StateWriter.snapshot(root, schema);
+  }
+
+  @Override
+  public final void restore(Bytes snapshot) {
+    root = StateReader.restore(snapshot, schema);
+  }
+
+  @Override
+  public final void show(FieldSink sink) {
+    schema.show(sink, root);
+  }
+}

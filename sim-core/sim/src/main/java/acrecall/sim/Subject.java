@@ -1,0 +1,57 @@
+package acrecall.sim;
+
+import acrecall.protocol.inventory.StackSizeUpdate;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.movement.MovementUpdate;
+import acrecall.protocol.movement.PositionAndMovement;
+import acrecall.protocol.movement.PositionUpdate;
+import acrecall.protocol.movement.VectorUpdate;
+import acrecall.protocol.objects.AppearanceUpdate;
+import acrecall.protocol.objects.AttachObject;
+import acrecall.protocol.objects.DeleteObject;
+import acrecall.protocol.objects.PickedUp;
+import acrecall.protocol.objects.StateUpdate;
+import acrecall.protocol.properties.PropertyChange;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The object that a message cannot be applied without.
+ *
+ * @param instance which object of that id it means, where it says
+ * @param patienceSeconds how long the message may wait for it
+ */
+record Subject(int object, @Nullable Integer instance, int patienceSeconds) {
+  /** As long as retail keeps the placeholder that such messages wait on. */
+  private static final int USUAL_SECONDS = 25;
+
+  /**
+   * Servers also delete objects that we never had, and may create them later under the same
+   * instance. Only a deletion that overtook its creation should reach one.
+   */
+  private static final int DELETION_SECONDS = 2;
+
+  private Subject(int object, @Nullable Integer instance) {
+    this(object, instance, USUAL_SECONDS);
+  }
+
+  static Subject anyInstanceOf(int object) {
+    return new Subject(object, null);
+  }
+
+  static @Nullable Subject of(Message message, int player) {
+    return switch (message) {
+      case PositionUpdate m -> new Subject(m.object(), m.position().instanceSequence());
+      case MovementUpdate m -> new Subject(m.object(), m.instanceSequence());
+      case PropertyChange.OfObject m -> m.object() == player ? null : anyInstanceOf(m.object());
+      case PositionAndMovement m -> new Subject(m.object(), m.position().instanceSequence());
+      case VectorUpdate m -> new Subject(m.object(), m.instanceSequence());
+      case StateUpdate m -> new Subject(m.object(), m.instanceSequence());
+      case AppearanceUpdate m -> new Subject(m.object(), m.instanceSequence());
+      case PickedUp m -> new Subject(m.object(), m.instanceSequence());
+      case AttachObject m -> new Subject(m.holder(), m.holderInstanceSequence());
+      case DeleteObject m -> new Subject(m.object(), m.instanceSequence(), DELETION_SECONDS);
+      case StackSizeUpdate m -> anyInstanceOf(m.item());
+      default -> null;
+    };
+  }
+}

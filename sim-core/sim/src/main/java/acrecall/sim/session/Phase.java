@@ -1,0 +1,24 @@
+package acrecall.sim.session;
+
+/** The steps from a login to the world and back. */
+public enum Phase {
+  OFFLINE("not connected"),
+  CONNECTING("logging in"),
+  LOBBY("at the character list"),
+  REQUESTING("making, deleting or restoring a character"),
+  ASKING_TO_ENTER("asking to enter the world"),
+  ENTERING("entering the world"),
+  IN_WORLD("in the world"),
+  LEAVING("logging off");
+
+  private final String doing;
+
+  Phase(String doing) {
+    this.doing = doing;
+  }
+
+  /** Completes "we are". */
+  public String doing() {
+    return doing;
+  }
+}

@@ -1,0 +1,152 @@
+package acrecall.sim.session;
+
+import acrecall.codec.meaning.ObjectId;
+import acrecall.codec.state.State;
+import acrecall.codec.state.Tracked;
+import acrecall.protocol.patching.FileIterations;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where the client stands with the server. */
+@State
+public final class Session extends Tracked {
+  /** Why a connection ended that the player did not end. */
+  public record Ending(String reason, boolean worthRetrying) {}
+
+  Phase phase = Phase.OFFLINE;
+
+  /** The tick by which the server must have moved us on from this phase. */
+  @Nullable Long deadline;
+
+  Lobby lobby = new Lobby(List.of());
+  @ObjectId int player;
+  EventQueue events = new EventQueue(null);
+  int actions;
+  @Nullable Long arrivingSince;
+  @Nullable Integer lastTeleport;
+  @Nullable String refusal;
+  @Nullable Ending ending;
+  long undecoded;
+
+  public Phase phase() {
+    return phase;
+  }
+
+  public Lobby lobby() {
+    return lobby;
+  }
+
+  public int player() {
+    return player;
+  }
+
+  public EventQueue events() {
+    return events;
+  }
+
+  /** How many game actions we have sent since entering. */
+  public int actions() {
+    return actions;
+  }
+
+  /**
+   * The tick at which we entered or teleported, until we have told the server that we are there.
+   */
+  public @Nullable Long arrivingSince() {
+    return arrivingSince;
+  }
+
+  /** Why the last command was not done, in words for the player. */
+  public @Nullable String refusal() {
+    return refusal;
+  }
+
+  public @Nullable Ending ending() {
+    return ending;
+  }
+
+  /** How many messages could not be decoded. */
+  public long undecoded() {
+    return undecoded;
+  }
+
+  public boolean isOverdue(long tick) {
+    return deadline != null && tick >= deadline;
+  }
+
+  public void connect(List<FileIterations> files) {
+    lobby = new Lobby(files);
+    events = new EventQueue(null);
+    enter(Phase.CONNECTING);
+  }
+
+  /** Moves to a phase that can last. */
+  public void enter(Phase next) {
+    phase = next;
+    deadline = null;
+    ending = null;
+    if (next != Phase.IN_WORLD && next != Phase.ENTERING) {
+      arrivingSince = null;
+    }
+    changed();
+  }
+
+  /** Moves to a phase that only the server's answer ends. */
+  public void await(Phase next, long untilTick) {
+    enter(next);
+    deadline = untilTick;
+  }
+
+  public void end(Ending why) {
+    enter(Phase.OFFLINE);
+    ending = why;
+  }
+
+  /** A character is on its way into the world. */
+  public void begin(int character, long tick) {
+    player = character;
+    events = new EventQueue(0L);
+    actions = 0;
+    arrivingSince = tick;
+    lastTeleport = null;
+    changed();
+  }
+
+  /** For a capture that began in the world. */
+  public void identify(int character) {
+    player = character;
+    enter(Phase.IN_WORLD);
+  }
+
+  /** An older or repeated notice is ignored. */
+  public void teleported(int sequence, long tick) {
+    if (phase != Phase.LEAVING && (lastTeleport == null || (short) (sequence - lastTeleport) > 0)) {
+      lastTeleport = sequence;
+      arrivingSince = tick;
+      changed();
+    }
+  }
+
+  public void arrived() {
+    if (phase == Phase.ENTERING) {
+      enter(Phase.IN_WORLD);
+    }
+    arrivingSince = null;
+    changed();
+  }
+
+  public void refuse(@Nullable String why) {
+    refusal = why;
+    changed();
+  }
+
+  public void countAction() {
+    actions++;
+    changed();
+  }
+
+  public void countUndecoded() {
+    undecoded++;
+    changed();
+  }
+}

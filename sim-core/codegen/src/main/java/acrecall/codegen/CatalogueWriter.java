@@ -2,9 +2,11 @@ package acrecall.codegen;
 
 import static java.util.Objects.requireNonNull;
 
+import acrecall.codec.Hex;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -37,7 +39,18 @@ final class CatalogueWriter {
     }
   }
 
-  private record Entry(Family family, int opcode, String queue, TypeElement record) {}
+  private record Entry(Family family, int opcode, String queue, TypeElement record) {
+    /** Like {@code in F7B0:00C9}. */
+    String key() {
+      String wrapper =
+          switch (family) {
+            case SERVER, CLIENT -> "";
+            case EVENT -> "F7B0:";
+            case ACTION -> "F7B1:";
+          };
+      return family.direction.toLowerCase(Locale.ROOT) + " " + wrapper + Hex.opcode(opcode);
+    }
+  }
 
   private final Model model;
   private final List<Entry> entries;
@@ -58,6 +71,9 @@ final class CatalogueWriter {
     }
     if (!entries.isEmpty()) {
       new CatalogueWriter(model, entries).write();
+      CatalogueText text = new CatalogueText(model);
+      entries.forEach(entry -> text.add(entry.key(), entry.record));
+      model.resource(PACKAGE.replace('.', '/') + "catalogue.md", text.markdown(types));
     }
   }
 

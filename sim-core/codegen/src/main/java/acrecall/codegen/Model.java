@@ -4,9 +4,11 @@ import acrecall.codec.state.Tracked;
 import acrecall.codec.wire.Case;
 import acrecall.codec.wire.Wire;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.lang.annotation.Annotation;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -16,11 +18,13 @@ import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about declared types, and the filing of generated ones. */
@@ -153,6 +157,30 @@ final class Model {
 
   String binaryName(TypeElement type) {
     return environment.getElementUtils().getBinaryName(type).toString();
+  }
+
+  /** The first sentence of an element's Javadoc, on one line; empty where it has none. */
+  String summary(Element element) {
+    String comment = environment.getElementUtils().getDocComment(element);
+    return comment == null
+        ? ""
+        : comment.strip().replaceAll("\\s+", " ").replaceFirst("(?<=\\.) .*", "");
+  }
+
+  PackageElement packageOf(Element element) {
+    return environment.getElementUtils().getPackageOf(element);
+  }
+
+  void resource(String name, String text) {
+    try (OutputStream out =
+        environment
+            .getFiler()
+            .createResource(StandardLocation.CLASS_OUTPUT, "", name)
+            .openOutputStream()) {
+      out.write(text.getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   static String simple(String fullName) {

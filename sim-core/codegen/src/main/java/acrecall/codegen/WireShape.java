@@ -63,9 +63,14 @@ final class WireShape {
 
   /** Whether data could nest this record without end, so that reading must count its depth. */
   static boolean containsItself(TypeElement record) {
+    return partsOf(record).contains(record);
+  }
+
+  /** Every type that a record's components lead to, however deep. */
+  static Set<TypeElement> partsOf(TypeElement record) {
     Set<TypeElement> reached = new LinkedHashSet<>();
     reachFrom(record, reached);
-    return reached.contains(record);
+    return reached;
   }
 
   private static void reachFrom(TypeElement type, Set<TypeElement> reached) {

@@ -5,6 +5,7 @@ import acrecall.codec.meaning.Named;
 import acrecall.codec.meaning.ObjectId;
 import acrecall.codec.wire.Trailing;
 import acrecall.codec.wire.U32;
+import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.message.GameEvent;
 import acrecall.protocol.message.Message;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,8 @@ public sealed interface FellowshipNotice extends Message {
 
   /** A burst of updates to members has ended. */
   @GameEvent(0x01C9)
-  record FellowUpdatesDone() implements FellowshipNotice {}
+  record FellowUpdatesDone(@Trailing @Nullable @Named(WeenieError.class) Integer error)
+      implements FellowshipNotice {}
 
   /** A burst of updates to members' figures has ended. */
   @GameEvent(0x01CA)

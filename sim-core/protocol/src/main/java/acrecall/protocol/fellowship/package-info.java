@@ -1,4 +1,4 @@
-/** Bands of players who share experience. It uses no other package of messages. */
+/** Bands of players who share experience. It uses {@code errors}. */
 @NullMarked
 package acrecall.protocol.fellowship;
 

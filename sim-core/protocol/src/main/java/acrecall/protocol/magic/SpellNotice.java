@@ -1,8 +1,10 @@
 package acrecall.protocol.magic;
 
+import acrecall.codec.wire.Trailing;
 import acrecall.protocol.message.GameEvent;
 import acrecall.protocol.message.Message;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Changes to the player's spellbook and enchantments. */
 public sealed interface SpellNotice extends Message {
@@ -45,5 +47,5 @@ public sealed interface SpellNotice extends Message {
 
   /** Only the harmful enchantments are taken away. */
   @GameEvent(0x0312)
-  record HarmfulEnchantmentsPurged() implements SpellNotice {}
+  record HarmfulEnchantmentsPurged(@Trailing @Nullable Integer unused) implements SpellNotice {}
 }

@@ -13,7 +13,7 @@ public sealed interface InterfaceSettings {
 
   /** Settings whose names are all known. */
   @Case(2)
-  record Readable(
+  record Known(
       int version,
       @AlignAfter @Hashed(Hashed.Header.INDEX_THEN_COUNT)
           Pairs<@Named(SettingName.class) Integer, Setting> settings)

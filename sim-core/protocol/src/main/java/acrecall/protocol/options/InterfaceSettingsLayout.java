@@ -4,6 +4,8 @@ import acrecall.codec.ByteReader;
 import acrecall.codec.ByteWriter;
 import acrecall.codec.Bytes;
 import acrecall.codec.MalformedException;
+import acrecall.protocol.inventory.SlotKindNames;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,8 +14,12 @@ import org.jspecify.annotations.Nullable;
  * what must follow it.
  */
 final class InterfaceSettingsLayout {
+  private static final int VERSION = 2;
   private static final int CONTENT_BYTES = 8;
   private static final int EQUIPMENT_BYTES = 12;
+
+  /** Keeps the search linear, whatever the bytes are. */
+  private static final int MOST_CANDIDATES = 16;
 
   private InterfaceSettingsLayout() {}
 
@@ -21,40 +27,59 @@ final class InterfaceSettingsLayout {
   static InterfaceSettings read(ByteReader in, boolean itemsFollow) {
     Bytes ahead = in.ahead();
     ByteReader trial = new ByteReader(ahead);
-    InterfaceSettings settings = readable(trial);
-    if (settings != null && canEnd(ahead, trial.position(), itemsFollow)) {
+    InterfaceSettings settings = known(trial);
+    if (settings != null && fits(ahead, trial.position(), itemsFollow)) {
       in.bytes(trial.position());
       return settings;
     }
-    for (int size = 0; size <= ahead.length(); size++) {
-      if (canEnd(ahead, size, itemsFollow)) {
-        return new InterfaceSettings.Unreadable(in.bytes(size));
-      }
+    int[] sizes =
+        IntStream.rangeClosed(0, ahead.length())
+            .filter(size -> fits(ahead, size, itemsFollow))
+            .limit(MOST_CANDIDATES)
+            .toArray();
+    if (sizes.length == 0) {
+      throw in.malformed("no lists of items follow the interface's settings");
     }
-    throw in.malformed("no lists of items follow the interface's settings");
+    int likeliest =
+        IntStream.of(sizes)
+            .filter(size -> itemsFollow && looksLikeItems(ahead, size))
+            .findFirst()
+            .orElse(sizes[0]);
+    return new InterfaceSettings.Unreadable(in.bytes(likeliest));
   }
 
   static void write(ByteWriter out, InterfaceSettings settings, boolean itemsFollow) {
     switch (settings) {
-      case InterfaceSettings.Readable readable ->
-          InterfaceSettingsReadableCodec.write(out, readable);
+      case InterfaceSettings.Known known -> InterfaceSettingsKnownCodec.write(out, known);
       case InterfaceSettings.Unreadable unreadable -> out.bytes(unreadable.bytes());
     }
   }
 
-  private static @Nullable InterfaceSettings readable(ByteReader trial) {
+  private static @Nullable InterfaceSettings known(ByteReader trial) {
     try {
-      InterfaceSettings settings = InterfaceSettingsReadableCodec.read(trial);
-      return trial.missingPadding() == 0 ? settings : null;
+      InterfaceSettings.Known settings = InterfaceSettingsKnownCodec.read(trial);
+      return settings.version() == VERSION && trial.missingPadding() == 0 ? settings : null;
     } catch (MalformedException e) {
       return null;
     }
   }
 
-  private static boolean canEnd(Bytes data, int at, boolean itemsFollow) {
+  /** Whether what must follow the settings, if they end here, ends with the data. */
+  private static boolean fits(Bytes data, int at, boolean itemsFollow) {
     long end =
         itemsFollow ? afterList(data, afterList(data, at, CONTENT_BYTES), EQUIPMENT_BYTES) : at;
     return end == data.length();
+  }
+
+  /** Sizes can fit by chance, so a search prefers lists whose items each have a kind of slot. */
+  private static boolean looksLikeItems(Bytes data, int at) {
+    long equipment = afterList(data, at, CONTENT_BYTES);
+    for (int slotKind = at + CONTENT_BYTES; slotKind < equipment; slotKind += CONTENT_BYTES) {
+      if (!SlotKindNames.NAMES.has(data.i32(slotKind))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static long afterList(Bytes data, long at, int elementBytes) {

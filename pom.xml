@@ -13,6 +13,7 @@
     <module>sim-core/codec</module>
     <module>sim-core/codegen</module>
     <module>sim-core/protocol</module>
+    <module>sim-core/content</module>
     <module>sim-core/sim</module>
     <module>record-replay</module>
     <module>render/stage</module>

@@ -1,0 +1,13 @@
+package acrecall.content.records.common;
+
+import acrecall.codec.wire.Rest;
+import acrecall.codec.wire.Wire;
+import java.util.List;
+
+/**
+ * The patches that a file has had.
+ *
+ * @param runs single patches; or, from a negative word, a run's length and then its first patch
+ */
+@Wire
+public record Iteration(int total, @Rest List<Integer> runs) implements DatRecord {}

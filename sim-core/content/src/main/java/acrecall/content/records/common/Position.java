@@ -1,0 +1,8 @@
+package acrecall.content.records.common;
+
+import acrecall.codec.meaning.CellId;
+import acrecall.codec.wire.Wire;
+
+/** A frame in the landblock of a cell. */
+@Wire
+public record Position(@CellId int cell, Frame frame) {}

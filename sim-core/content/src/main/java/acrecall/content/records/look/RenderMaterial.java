@@ -1,0 +1,11 @@
+package acrecall.content.records.look;
+
+import acrecall.codec.Bytes;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Rest;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.DatRecord;
+
+/** A material of a later engine, which the game never uses. No source knows its layout. */
+@Wire
+public record RenderMaterial(@DataId int id, @Rest Bytes unknown) implements DatRecord {}

@@ -1,0 +1,25 @@
+package acrecall.content.records.look;
+
+import acrecall.codec.Bytes;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.meaning.Named;
+import acrecall.codec.wire.If;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.DatRecord;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A picture, top row first. A JPEG has its size only in its own data.
+ *
+ * @param category 6 for the interface's pictures
+ */
+@Wire
+public record RenderSurface(
+    @DataId int id,
+    int category,
+    int width,
+    int height,
+    @Named(PixelFormat.class) int format,
+    Bytes pixels,
+    @If("PixelFormat.isIndexed(format)") @Nullable @DataId Integer palette)
+    implements DatRecord {}

@@ -1,0 +1,13 @@
+package acrecall.content.records.look;
+
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.U8;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.DatRecord;
+import java.util.List;
+
+/** A texture of a later engine, which the game never uses. */
+@Wire
+public record RenderTexture(
+    @DataId int id, int category, @U8 int shape, List<@DataId Integer> levels)
+    implements DatRecord {}

@@ -1,0 +1,40 @@
+package acrecall.content.records.model;
+
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.AlignAfter;
+import acrecall.codec.wire.Args;
+import acrecall.codec.wire.Flag;
+import acrecall.codec.wire.Length;
+import acrecall.codec.wire.U16;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.DatRecord;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A set of room shapes, which cells place and paint. */
+@Wire
+public record Environment(@DataId int id, List<Room> rooms) implements DatRecord {
+  /**
+   * A convex room.
+   *
+   * @param portals the drawn polygons that are ways out
+   * @param cellBsp a chain of planes, whose positive sides all hold the room
+   */
+  @Wire
+  public record Room(
+      int id,
+      Counts counts,
+      VertexArray vertexArray,
+      @Length("counts.polygons()") List<Polygon> polygons,
+      @AlignAfter @Length("counts.portals()") List<@U16 Integer> portals,
+      @Args("BspNode.CELL") BspNode cellBsp,
+      @Length("counts.physicsPolygons()") List<Polygon> physicsPolygons,
+      @Args("BspNode.PHYSICS") BspNode physicsBsp,
+      @Bits int flags,
+      @AlignAfter @Flag(1) @Nullable @Args("BspNode.DRAWING") BspNode drawingBsp) {}
+
+  /** The sizes of a room's lists, which are stored in another order than the lists. */
+  @Wire
+  public record Counts(int polygons, int physicsPolygons, int portals) {}
+}

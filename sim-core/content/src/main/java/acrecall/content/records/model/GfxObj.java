@@ -1,0 +1,28 @@
+package acrecall.content.records.model;
+
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Args;
+import acrecall.codec.wire.Count;
+import acrecall.codec.wire.Count.Width;
+import acrecall.codec.wire.Flag;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.DatRecord;
+import acrecall.content.records.common.Vec3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A mesh: polygons to draw, and perhaps others to collide with. */
+@Wire
+public record GfxObj(
+    @DataId int id,
+    @Bits int flags,
+    @Count(Width.COMPRESSED) List<@DataId Integer> surfaces,
+    VertexArray vertexArray,
+    @Flag(1) @Nullable @Count(Width.COMPRESSED) List<Polygon> physicsPolygons,
+    @Flag(1) @Nullable @Args("BspNode.PHYSICS") BspNode physicsBsp,
+    Vec3 sortCentre,
+    @Flag(2) @Nullable @Count(Width.COMPRESSED) List<Polygon> polygons,
+    @Flag(2) @Nullable @Args("BspNode.DRAWING") BspNode drawingBsp,
+    @Flag(8) @Nullable @DataId Integer degrade)
+    implements DatRecord {}

@@ -1,0 +1,33 @@
+package acrecall.content.records.model;
+
+import acrecall.codec.wire.Count;
+import acrecall.codec.wire.Count.Width;
+import acrecall.codec.wire.U16;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.Vec3;
+import java.util.List;
+
+/** The vertices that a mesh's polygons share. The game knows only type 1. */
+@Wire
+public record VertexArray(int type, List<Vertex> vertices) {
+  public static VertexArray of(List<Vertex> vertices) {
+    return new VertexArray(1, vertices);
+  }
+
+  /**
+   * A corner.
+   *
+   * @param id its place in the array, in all of retail's data
+   * @param uvs one for each way that polygons map it; none on a plain colour
+   */
+  @Wire
+  public record Vertex(
+      @U16 int id,
+      Vec3 origin,
+      Vec3 normal,
+      @Count(value = Width.U16, before = "origin") List<Uv> uvs) {}
+
+  /** A place on a texture, from its top left. */
+  @Wire
+  public record Uv(float u, float v) {}
+}

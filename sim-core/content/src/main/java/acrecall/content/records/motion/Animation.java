@@ -1,0 +1,30 @@
+package acrecall.content.records.motion;
+
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Args;
+import acrecall.codec.wire.Count;
+import acrecall.codec.wire.Count.Width;
+import acrecall.codec.wire.Flag;
+import acrecall.codec.wire.Length;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.DatRecord;
+import acrecall.content.records.common.Frame;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Poses one after another. The motion table gives their rate.
+ *
+ * @param rootFrames how far the whole body moves in each frame
+ */
+@Wire
+public record Animation(
+    @DataId int id,
+    @Bits int flags,
+    int partCount,
+    @Flag(1) @Nullable @Length("framesCount") List<Frame> rootFrames,
+    @Count(value = Width.U32, before = "rootFrames") List<@Args("partCount") Pose> frames)
+    implements DatRecord {
+  public static final int HAS_HOOKS = 2;
+}

@@ -1,0 +1,20 @@
+package acrecall.content.records.rules;
+
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.DatRecord;
+import java.util.List;
+
+/** Which motion a blow is, by stance, height and kind. */
+@Wire
+public record CombatTable(@DataId int id, List<Manoeuvre> manoeuvres) implements DatRecord {
+  /** One blow. */
+  @Wire
+  public record Manoeuvre(
+      @Bits int stance,
+      int attackHeight,
+      @Bits int attackType,
+      int minSkillLevel,
+      @Bits int motion) {}
+}

@@ -1,0 +1,29 @@
+package acrecall.content.records.rules;
+
+import acrecall.codec.Pairs;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Hashed;
+import acrecall.codec.wire.Hashed.Header;
+import acrecall.codec.wire.Text;
+import acrecall.codec.wire.Text.Form;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.DatRecord;
+import java.util.List;
+
+/** What a character's name may be, by language. */
+@Wire
+public record NameFilterTable(
+    @DataId int id, @Hashed(Header.INDEX_THEN_COUNT) Pairs<Integer, Rules> languages)
+    implements DatRecord {
+  public static final int ID = 0x0E000020;
+
+  /** The limits of one language. */
+  @Wire
+  public record Rules(
+      int maxSameInARow,
+      int maxVowelsInARow,
+      int firstVowelWithin,
+      int vowelWithin,
+      @Text(Form.WIDE) String extraCharacters,
+      List<@Text(Form.WIDE) String> compoundLetters) {}
+}

@@ -1,0 +1,18 @@
+package acrecall.content.records.rules;
+
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Wire;
+import acrecall.codec.wire.With;
+import acrecall.content.records.common.DatRecord;
+import acrecall.content.records.common.Scrambled;
+import java.util.List;
+
+/** The administrators' menu of things to create. */
+@Wire
+public record ObjectHierarchy(@DataId int id, Node root) implements DatRecord {
+  public static final int ID = 0x0E00000D;
+
+  /** A thing, or a group of them. */
+  @Wire
+  public record Node(@With(Scrambled.class) String name, int weenieClass, List<Node> children) {}
+}

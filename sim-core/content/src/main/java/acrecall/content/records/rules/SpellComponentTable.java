@@ -1,0 +1,28 @@
+package acrecall.content.records.rules;
+
+import acrecall.codec.Pairs;
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Wire;
+import acrecall.codec.wire.With;
+import acrecall.content.records.common.DatRecord;
+import acrecall.content.records.common.Scrambled;
+
+/** What spells are cast with, by number. */
+@Wire
+public record SpellComponentTable(@DataId int id, Pairs<Integer, Component> components)
+    implements DatRecord {
+  public static final int ID = 0x0E00000F;
+
+  /** One component, with the motion and the word that go with it. */
+  @Wire
+  public record Component(
+      @With(Scrambled.class) String name,
+      int category,
+      @DataId int icon,
+      int type,
+      @Bits int gesture,
+      float seconds,
+      @With(Scrambled.class) String word,
+      float lossMod) {}
+}

@@ -1,0 +1,73 @@
+package acrecall.content.records.rules;
+
+import acrecall.codec.Pairs;
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Args;
+import acrecall.codec.wire.Count;
+import acrecall.codec.wire.Count.Width;
+import acrecall.codec.wire.Hashed;
+import acrecall.codec.wire.Hashed.Header;
+import acrecall.codec.wire.If;
+import acrecall.codec.wire.Wire;
+import acrecall.codec.wire.With;
+import acrecall.content.records.common.DatRecord;
+import acrecall.content.records.common.Scrambled;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The spells, by number.
+ *
+ * @param sets the spells that a set of equipment gives, by the set and then by the pieces worn
+ */
+@Wire
+public record SpellTable(
+    @DataId int id,
+    Pairs<Integer, Spell> spells,
+    @Hashed(Header.PACKED) Pairs<Integer, @Count(Width.U32) Pairs<Integer, List<Integer>>> sets)
+    implements DatRecord {
+  public static final int ID = 0x0E00000E;
+  public static final int ENCHANTMENT = 1;
+  public static final int PORTAL_SUMMON = 7;
+  public static final int FELLOWSHIP_ENCHANTMENT = 12;
+
+  /**
+   * One spell.
+   *
+   * @param components eight slots, with 0 in the empty ones
+   */
+  @Wire
+  public record Spell(
+      @With(Scrambled.class) String name,
+      @With(Scrambled.class) String description,
+      int school,
+      @DataId int icon,
+      int category,
+      @Bits int flags,
+      int baseMana,
+      float rangeConstant,
+      float rangeMod,
+      int power,
+      float economyMod,
+      int formulaVersion,
+      float componentLoss,
+      int kind,
+      int spell,
+      @If("kind == SpellTable.ENCHANTMENT || kind == SpellTable.FELLOWSHIP_ENCHANTMENT")
+          @Nullable Lasting lasting,
+      @If("kind == SpellTable.PORTAL_SUMMON") @Nullable Double portalSeconds,
+      @With(SpellCipher.class) @Args("name, description") List<Integer> components,
+      int casterEffect,
+      int targetEffect,
+      int fizzleEffect,
+      double recoveryInterval,
+      float recoveryAmount,
+      int displayOrder,
+      @Bits int targetType,
+      int manaMod) {}
+
+  /** How long an enchantment lasts. */
+  @Wire
+  public record Lasting(double seconds, float degradeModifier, float degradeLimit) {}
+}

@@ -1,0 +1,12 @@
+package acrecall.content.records.rules;
+
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.DatRecord;
+
+/** How the vitals follow from the attributes. */
+@Wire
+public record VitalTable(@DataId int id, Formula health, Formula stamina, Formula mana)
+    implements DatRecord {
+  public static final int ID = 0x0E000003;
+}

@@ -1,0 +1,19 @@
+package acrecall.content.records.ui;
+
+import acrecall.codec.Pairs;
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Hashed;
+import acrecall.codec.wire.Hashed.Header;
+import acrecall.codec.wire.Text;
+import acrecall.codec.wire.Text.Form;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.DatRecord;
+
+/** The names of an enumeration's values, beyond those of its base. */
+@Wire
+public record EnumMapper(
+    @DataId int id,
+    @DataId int baseMapper,
+    @Hashed(Header.INDEX_THEN_COUNT) Pairs<@Bits Integer, @Text(Form.COMPRESSED) String> names)
+    implements DatRecord {}

@@ -1,0 +1,16 @@
+package acrecall.content.records.ui;
+
+import acrecall.codec.Pairs;
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Hashed;
+import acrecall.codec.wire.Hashed.Header;
+import acrecall.codec.wire.Text;
+import acrecall.codec.wire.Text.Form;
+import acrecall.codec.wire.Wire;
+
+/** An id and a name for each value of an enumeration. */
+@Wire
+public record IdTable(
+    @Hashed(Header.INDEX_THEN_COUNT) Pairs<@Bits Integer, @DataId Integer> ids,
+    @Hashed(Header.INDEX_THEN_COUNT) Pairs<@Bits Integer, @Text(Form.COMPRESSED) String> names) {}

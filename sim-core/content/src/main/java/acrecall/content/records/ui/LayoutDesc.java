@@ -1,0 +1,65 @@
+package acrecall.content.records.ui;
+
+import acrecall.codec.Pairs;
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Count;
+import acrecall.codec.wire.Count.Width;
+import acrecall.codec.wire.Hashed;
+import acrecall.codec.wire.Hashed.Header;
+import acrecall.codec.wire.If;
+import acrecall.codec.wire.U8;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.DatRecord;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A tree of the interface's elements, laid out for a screen of one size. */
+@Wire
+public record LayoutDesc(
+    @DataId int id,
+    int width,
+    int height,
+    @Hashed(Header.INDEX_THEN_COUNT) Pairs<@Bits Integer, Element> elements)
+    implements DatRecord {
+  /**
+   * How an element looks and behaves in one state.
+   *
+   * @param flags of an element's own state: which of its place and size it gives
+   */
+  @Wire
+  public record Look(
+      @Bits int id,
+      @U8 boolean passToChildren,
+      @Bits int flags,
+      @Hashed(Header.INDEX_THEN_COUNT) Pairs<@Bits Integer, Property> properties,
+      @Count(Width.COMPRESSED) List<Media> media) {
+    public static final int HAS_X = 2;
+    public static final int HAS_Y = 4;
+    public static final int HAS_WIDTH = 8;
+    public static final int HAS_HEIGHT = 0x10;
+    public static final int HAS_Z = 0x20;
+  }
+
+  /** A widget. What it leaves out comes from its base, an element of another layout. */
+  @Wire
+  public record Element(
+      Look look,
+      int readOrder,
+      @Bits int id,
+      @Bits int type,
+      @Bits int baseElement,
+      @DataId int baseLayout,
+      @Bits int defaultState,
+      @If("(look.flags() & LayoutDesc.Look.HAS_X) != 0") @Nullable Integer x,
+      @If("(look.flags() & LayoutDesc.Look.HAS_Y) != 0") @Nullable Integer y,
+      @If("(look.flags() & LayoutDesc.Look.HAS_WIDTH) != 0") @Nullable Integer width,
+      @If("(look.flags() & LayoutDesc.Look.HAS_HEIGHT) != 0") @Nullable Integer height,
+      @If("(look.flags() & LayoutDesc.Look.HAS_Z) != 0") @Nullable Integer z,
+      int leftEdge,
+      int topEdge,
+      int rightEdge,
+      int bottomEdge,
+      @Hashed(Header.INDEX_THEN_COUNT) Pairs<@Bits Integer, Look> states,
+      @Hashed(Header.INDEX_THEN_COUNT) Pairs<@Bits Integer, Element> children) {}
+}

@@ -1,0 +1,58 @@
+package acrecall.content.records.ui;
+
+import acrecall.codec.Pairs;
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.meaning.Named;
+import acrecall.codec.wire.Flag;
+import acrecall.codec.wire.Hashed;
+import acrecall.codec.wire.Hashed.Header;
+import acrecall.codec.wire.Select;
+import acrecall.codec.wire.Text;
+import acrecall.codec.wire.Text.Form;
+import acrecall.codec.wire.U8;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.DatRecord;
+import org.jspecify.annotations.Nullable;
+
+/** The name and type of every property. No layout can be read without it. */
+@Wire
+public record MasterProperty(
+    @DataId int id,
+    @DataId int baseMapper,
+    int unknown,
+    @Hashed(Header.INDEX_THEN_COUNT) Pairs<@Bits Integer, @Text(Form.COMPRESSED) String> names,
+    @Hashed(Header.INDEX_THEN_COUNT) Pairs<@Bits Integer, Description> properties)
+    implements DatRecord {
+  public static final int ID = 0x39000001;
+
+  /** One property. */
+  @Wire
+  public record Description(
+      @Bits int name,
+      @Named(Property.Type.class) int type,
+      int group,
+      int provider,
+      @Bits int data,
+      int patchFlags,
+      @U8 int hasDefault,
+      @Flag(value = 1, of = "hasDefault") @Nullable @Select("type") Value defaultValue,
+      @U8 int hasMin,
+      @Flag(value = 1, of = "hasMin") @Nullable @Select("type") Value min,
+      @U8 int hasMax,
+      @Flag(value = 1, of = "hasMax") @Nullable @Select("type") Value max,
+      float predictionTimeout,
+      @U8 int inheritanceType,
+      @U8 int datFileType,
+      @U8 int propagationType,
+      @U8 int cachingType,
+      @U8 boolean required,
+      @U8 boolean readOnly,
+      @U8 boolean noCheckpoint,
+      @U8 boolean recorded,
+      @U8 boolean doNotReplay,
+      @U8 boolean absoluteTimeStamp,
+      @U8 boolean groupable,
+      @U8 boolean propagateToChildren,
+      @Hashed(Header.INDEX_THEN_COUNT) Pairs<@Bits Integer, @Bits Integer> members) {}
+}

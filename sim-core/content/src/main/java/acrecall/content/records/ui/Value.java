@@ -1,0 +1,91 @@
+package acrecall.content.records.ui;
+
+import acrecall.codec.Pairs;
+import acrecall.codec.meaning.Bits;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Case;
+import acrecall.codec.wire.Hashed;
+import acrecall.codec.wire.Hashed.Header;
+import acrecall.codec.wire.If;
+import acrecall.codec.wire.Text;
+import acrecall.codec.wire.Text.Form;
+import acrecall.codec.wire.U8;
+import acrecall.content.records.common.Position;
+import acrecall.content.records.common.Vec3;
+import acrecall.content.records.ui.Property.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A property's value. Types that store the same things share a record. */
+public sealed interface Value {
+  /** Yes or no. */
+  @Case(Type.BOOL)
+  record Bool(@U8 boolean value) implements Value {}
+
+  /** Yes, no or neither. */
+  @Case(Type.TRI_STATE)
+  record TriState(@U8 int value) implements Value {}
+
+  /** A count or a size. */
+  @Case(Type.INTEGER)
+  record Int(int value) implements Value {}
+
+  /** An id, a colour, a member of an enumeration or flags. */
+  @Case({
+    Type.COLOUR,
+    Type.ENUM,
+    Type.DATA_ID,
+    Type.WAVEFORM,
+    Type.OBJECT_ID,
+    Type.BITS_32,
+    Type.PROPERTY_NAME
+  })
+  record Word(@Bits int value) implements Value {}
+
+  /** Eight bytes. */
+  @Case({Type.LONG, Type.TIME_STAMP, Type.BITS_64})
+  record Wide(long value) implements Value {}
+
+  /** A fraction. */
+  @Case(Type.FLOAT)
+  record Real(float value) implements Value {}
+
+  /** Three fractions. */
+  @Case(Type.VECTOR)
+  record Vector(Vec3 value) implements Value {}
+
+  /** A place in the world. */
+  @Case(Type.POSITION)
+  record Place(Position value) implements Value {}
+
+  /** Text that is not translated. */
+  @Case({Type.STRING, Type.STRING_TOKEN})
+  record Plain(@Text(Form.COMPRESSED) String value) implements Value {}
+
+  /**
+   * Text for the player: given here where the form is 1, and otherwise a line of a string table.
+   *
+   * @param authored 0 in retail's files
+   * @param variableBuckets with {@code variableCount}, the header of a table that is empty in
+   *     retail's files; other tools store anything here, and no table
+   */
+  @Case(Type.STRING_INFO)
+  record Phrase(
+      @U8 int form,
+      @If("form == 1") @Nullable @Text(Form.WIDE) String literal,
+      @If("form != 1") @Nullable @Bits Integer string,
+      @If("form != 1") @Nullable @DataId Integer table,
+      @U8 int authored,
+      @U8 int variableBuckets,
+      @U8 int variableCount)
+      implements Value {}
+
+  /** Properties in order. */
+  @Case(Type.ARRAY)
+  record Array(List<Property> value) implements Value {}
+
+  /** Properties by id. */
+  @Case(Type.STRUCT)
+  record Struct(@Hashed(Header.INDEX_THEN_COUNT) Pairs<@Bits Integer, Property> value)
+      implements Value {}
+}

@@ -1,0 +1,7 @@
+/**
+ * The interface's layouts, properties, strings, fonts and key maps. It may use the common layouts.
+ */
+@NullMarked
+package acrecall.content.records.ui;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package acrecall.content.records.world;
+
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Wire;
+import acrecall.content.records.common.DatRecord;
+import acrecall.content.records.common.Frame;
+import java.util.List;
+
+/** What is scattered around a vertex of the ground. */
+@Wire
+public record Scene(@DataId int id, List<Item> items) implements DatRecord {
+  /**
+   * One thing that may be placed.
+   *
+   * @param maxRotation in degrees
+   * @param minSlope with {@code maxSlope}, bounds on the z of the ground's normal
+   * @param align not 0 to face downhill
+   * @param serverObject not 0 where the server places it, and the client must not
+   */
+  @Wire
+  public record Item(
+      @DataId int model,
+      Frame frame,
+      float frequency,
+      float displaceX,
+      float displaceY,
+      float minScale,
+      float maxScale,
+      float maxRotation,
+      float minSlope,
+      float maxSlope,
+      int align,
+      int orient,
+      int serverObject) {}
+}

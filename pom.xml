@@ -18,6 +18,8 @@
     <module>record-replay</module>
     <module>render/stage</module>
     <module>render/vulkan</module>
+    <module>live-client/sandbox</module>
+    <module>live-client/client</module>
     <module>replay-cli</module>
   </modules>
 

@@ -1,5 +1,9 @@
 package acrecall.protocol.packet;
 
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
+
 import acrecall.codec.wire.U16;
 import acrecall.codec.wire.Wire;
 import java.nio.ByteBuffer;
@@ -30,6 +34,19 @@ public record Endpoint(long high, long low, @U16 int port) {
       case 16 -> new Endpoint(bytes.getLong(), bytes.getLong(), port);
       default -> throw new IllegalArgumentException("an address of " + address.length + " bytes");
     };
+  }
+
+  public static Endpoint of(InetSocketAddress resolved) {
+    return of(resolved.getAddress().getAddress(), resolved.getPort());
+  }
+
+  /** Looks no name up. */
+  public InetSocketAddress socketAddress() {
+    try {
+      return new InetSocketAddress(InetAddress.getByAddress(address()), port);
+    } catch (UnknownHostException e) {
+      throw new AssertionError("an address has 4 or 16 bytes", e);
+    }
   }
 
   public boolean isIpv4() {

@@ -1,0 +1,164 @@
+package acrecall.sandbox;
+
+import acrecall.sandbox.visitors.Accounts;
+import java.util.ArrayList;
+import acrecall.codec.Bytes;
+import acrecall.sandbox.transport.Channel;
+import acrecall.protocol.packet.Checksum;
+import acrecall.sandbox.lobby.DataFileCheck;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.sandbox.lobby.Gate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import acrecall.sandbox.lobby.LobbyDesk;
+import acrecall.protocol.login.LoginError;
+import acrecall.protocol.login.LoginRefused;
+import acrecall.codec.MalformedException;
+import java.util.Map;
+import acrecall.sandbox.visitors.Output;
+import acrecall.protocol.packet.Packet;
+import acrecall.sandbox.world.Realm;
+import acrecall.sandbox.rules.Referee;
+import acrecall.sandbox.rules.Rule;
+import acrecall.protocol.packet.Section;
+import java.util.SplittableRandom;
+import acrecall.sandbox.world.Village;
+import acrecall.sandbox.visitors.Visitor;
+
+/** Datagrams and time in; datagrams, breaches and news out. One seed gives one history. */
+public final class Server {
+  private static final int MAX_VISITORS = 1024;
+
+  private final SplittableRandom random;
+  private final Output output = new Output();
+  private final Map<Endpoint, Visitor> visitors = new LinkedHashMap<>();
+  private final Gate gate;
+  private final Dispatcher dispatcher;
+  private final Realm realm;
+  private int lastId;
+
+  public Server(Settings settings) {
+    random = new SplittableRandom(settings.seed());
+    Accounts accounts = new Accounts(settings.passwords());
+    realm = new Realm(Village.residents(), Village.START);
+    gate = new Gate(accounts);
+    dispatcher = new Dispatcher(new LobbyDesk(accounts, new DataFileCheck(settings.files(), settings.patches())), realm);
+  }
+
+  /** What has piled up. The host empties it. */
+  public Output output() {
+    return output;
+  }
+
+  public void receive(boolean atSecondPort, Endpoint from, Bytes datagram, long micros) {
+    output.setTime(micros);
+    Visitor visitor = visitors.get(from);
+    Referee referee = visitor != null ? visitor : (rule, detail) -> output.breach(rule, from.toString(), detail);
+    Packet packet;
+    try {
+      packet = Packet.parse(datagram);
+    } catch (MalformedException e) {
+      referee.broke(Rule.R7, "a datagram was dropped: " + e.getMessage());
+      return;
+    }
+    if (!packet.isKeyed() && Checksum.keyOf(datagram, packet) != Checksum.NO_KEY) {
+      referee.broke(Rule.R7, "a cleartext packet has a wrong checksum");
+    } else if (atSecondPort) {
+      atSecondPort(from, packet, referee);
+    } else if (packet.loginRequest() != null) {
+      logIn(from, packet.loginRequest(), micros);
+    } else if (packet.connectCookie() != null) {
+      referee.broke(Rule.R5, "the connect response came to the first port");
+    } else if (visitor == null || visitor.channel().id() != packet.id()) {
+      referee.broke(Rule.R6, "no connection from this socket has the id " + packet.id());
+    } else {
+      carry(visitor, datagram, packet, micros);
+    }
+  }
+
+  /** Moves the world on, sends what is waiting, and drops the connections that are over. */
+  public void advance(long micros) {
+    output.setTime(micros);
+    realm.advance(micros);
+    for (Visitor visitor : List.copyOf(visitors.values())) {
+      dispatcher.advance(visitor, micros);
+      visitor.channel().flush(micros);
+      if (visitor.isOver(micros)) {
+        drop(visitor, "was turned away");
+      } else if (visitor.channel().hasTimedOut(micros)) {
+        visitor.broke(Rule.R8, "it fell silent");
+        if (visitor.isConnected()) {
+          visitor.broke(Rule.R37, "its account stayed in use until the time-out");
+        }
+        drop(visitor, "timed out");
+      }
+    }
+  }
+
+  private void atSecondPort(Endpoint from, Packet packet, Referee referee) {
+    Long cookie = packet.connectCookie();
+    if (cookie != null) {
+      visitors.values().stream()
+          .filter(visitor -> visitor.channel().cookie() == cookie && visitor.endpoint().sameHost(from))
+          .findFirst()
+          .ifPresentOrElse(dispatcher::connect, () -> referee.broke(Rule.R5, "its cookie is not one that was given out"));
+    } else if (packet.loginRequest() != null) {
+      referee.broke(Rule.R1, "the login request came to the second port");
+    } else if (packet.keepAlive() == null) {
+      referee.broke(Rule.R6, "a packet came to the second port");
+    }
+  }
+
+  private void logIn(Endpoint from, Section.LoginRequest request, long micros) {
+    Visitor earlier = visitors.get(from);
+    if (earlier != null) {
+      if (request.equals(earlier.request())) {
+        earlier.broke(Rule.R4, "it repeated its login request");
+      }
+      if (earlier.stage() == Visitor.Stage.HANDSHAKE) {
+        drop(earlier, "began again, which ends its handshake");
+      }
+      return;
+    }
+    Visitor visitor = new Visitor(from, request, freeId(), random, output, micros);
+    if (visitors.size() < MAX_VISITORS) {
+      visitors.put(from, visitor);
+      gate.admit(visitor, micros);
+    } else {
+      visitor.channel().offer(micros);
+      visitor.turnAway(new LoginRefused(LoginError.SERVER_FULL), micros);
+    }
+    visitor.channel().flush(micros);
+  }
+
+  private int freeId() {
+    do {
+      lastId = lastId % 0xFFFF + 1;
+    } while (visitors.values().stream().anyMatch(visitor -> visitor.channel().id() == lastId));
+    return lastId;
+  }
+
+  private void carry(Visitor visitor, Bytes datagram, Packet packet, long micros) {
+    List<Channel.Arrival> arrivals = new ArrayList<>();
+    Channel.Outcome outcome = visitor.channel().receive(datagram, packet, micros, arrivals);
+    arrivals.forEach(arrival -> dispatcher.handle(visitor, arrival, micros));
+    switch (outcome) {
+      case CARRY_ON -> {}
+      case GOODBYE -> drop(visitor, "disconnected");
+      case BROKEN -> drop(visitor, "was disconnected");
+      case SPEEDING -> {
+        if (visitor.stage() == Visitor.Stage.WORLD) {
+          visitor.broke(Rule.R17, "its clock has drifted further on ten echoes in a row");
+          dispatcher.logOff(visitor, micros);
+        }
+      }
+    }
+  }
+
+  private void drop(Visitor visitor, String how) {
+    visitors.remove(visitor.endpoint());
+    realm.leave(visitor);
+    visitor.release();
+    visitor.news(how);
+  }
+}

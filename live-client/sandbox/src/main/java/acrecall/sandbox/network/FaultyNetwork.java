@@ -1,0 +1,67 @@
+package acrecall.sandbox.network;
+
+import acrecall.codec.Bytes;
+import java.util.Comparator;
+import acrecall.protocol.packet.Endpoint;
+import org.jspecify.annotations.Nullable;
+import java.util.PriorityQueue;
+import java.util.SplittableRandom;
+
+/**
+ * Carries datagrams in virtual time. One seed gives one history. Besides the loss itself, a quarter
+ * as many datagrams are repeated, and half as many are held back for up to 0.3 s and so overtaken.
+ */
+public final class FaultyNetwork {
+  private static final long MAX_HOLD_MICROS = 300_000;
+
+  /** A datagram, and when it arrives. */
+  public record Parcel(long micros, long order, Endpoint from, Endpoint to, Bytes bytes) {}
+
+  private final Faults faults;
+  private final SplittableRandom random;
+  private final PriorityQueue<Parcel> underWay = new PriorityQueue<>(Comparator.comparingLong(Parcel::micros).thenComparingLong(Parcel::order));
+  private long posted;
+
+  public FaultyNetwork(Faults faults, long seed) {
+    this.faults = faults;
+    random = new SplittableRandom(seed);
+  }
+
+  public void send(Endpoint from, Endpoint to, Bytes bytes, long micros) {
+    if (happens(1)) {
+      if (random.nextInt(10) == 0) {
+        post(from, to, corrupt(bytes), micros);
+      }
+      return;
+    }
+    post(from, to, bytes, micros);
+    if (happens(0.25)) {
+      post(from, to, bytes, micros);
+    }
+  }
+
+  /** The next datagram that has arrived by this time. */
+  public @Nullable Parcel arrivedBy(long micros) {
+    Parcel next = underWay.peek();
+    return next != null && next.micros() <= micros ? underWay.remove() : null;
+  }
+
+  private boolean happens(double shareOfLoss) {
+    return random.nextDouble() < faults.loss() * shareOfLoss;
+  }
+
+  private void post(Endpoint from, Endpoint to, Bytes bytes, long micros) {
+    long held = happens(0.5) ? random.nextLong(MAX_HOLD_MICROS) : 0;
+    underWay.add(new Parcel(micros + faults.latencyMicros() + held, posted++, from, to, bytes));
+  }
+
+  /** Flips one bit or cuts the end off. The game's additive checksum can miss two flips that cancel. */
+  private Bytes corrupt(Bytes bytes) {
+    if (random.nextInt(4) == 0) {
+      return bytes.slice(0, random.nextInt(bytes.length()));
+    }
+    byte[] damaged = bytes.toArray();
+    damaged[random.nextInt(damaged.length)] ^= (byte) (1 << random.nextInt(8));
+    return Bytes.wrap(damaged);
+  }
+}

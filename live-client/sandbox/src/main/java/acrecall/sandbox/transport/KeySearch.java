@@ -1,0 +1,38 @@
+package acrecall.sandbox.transport;
+
+import java.util.HashMap;
+import acrecall.protocol.packet.Isaac;
+import java.util.Map;
+
+/** Judges keys as ACE does: it searches ahead, sets skipped keys aside, and takes each key once. */
+final class KeySearch {
+  static final int NOT_FOUND = -1;
+  private static final int MAX_SET_ASIDE = 256;
+
+  private final Isaac generator;
+  private final Map<Integer, Long> setAside = new HashMap<>();
+  private int next;
+  private long position;
+
+  KeySearch(int seed) {
+    generator = new Isaac(seed);
+    next = generator.next();
+  }
+
+  /** Uses the key up, and gives its position in the stream. */
+  long take(int key) {
+    Long earlier = setAside.remove(key);
+    if (earlier != null) {
+      return earlier;
+    }
+    while (next != key && setAside.size() < MAX_SET_ASIDE) {
+      setAside.put(next, position++);
+      next = generator.next();
+    }
+    if (next != key) {
+      return NOT_FOUND;
+    }
+    next = generator.next();
+    return position++;
+  }
+}

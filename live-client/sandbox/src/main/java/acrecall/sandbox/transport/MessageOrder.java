@@ -1,0 +1,46 @@
+package acrecall.sandbox.transport;
+
+import acrecall.codec.ByteWriter;
+import acrecall.protocol.packet.Fragment;
+import java.util.List;
+import acrecall.sandbox.rules.Referee;
+import acrecall.sandbox.rules.Rule;
+import java.util.TreeMap;
+
+/** Joins a client's fragments, and hands its messages on strictly by their numbers. */
+final class MessageOrder {
+  private static final int MAX_HELD_FRAGMENTS = 4096;
+
+  private final Referee referee;
+  private final TreeMap<Integer, TreeMap<Integer, Fragment>> pieces = new TreeMap<>();
+  private int held;
+  private int last;
+  private boolean reported;
+
+  MessageOrder(Referee referee) {
+    this.referee = referee;
+  }
+
+  /** Takes the fragments of the next packet in order. */
+  void add(List<Fragment> fragments, List<Channel.Arrival> into) {
+    for (Fragment fragment : fragments) {
+      int number = (int) fragment.messageId();
+      if (number <= last) {
+        referee.broke(Rule.R10, "message " + number + " came when " + (last + 1) + " was due");
+      } else if (held < MAX_HELD_FRAGMENTS && pieces.computeIfAbsent(number, _ -> new TreeMap<>()).put(fragment.index(), fragment) == null) {
+        held++;
+      }
+    }
+    for (var next = pieces.get(last + 1); next != null && next.size() == next.firstEntry().getValue().count(); next = pieces.get(last + 1)) {
+      pieces.remove(++last);
+      held -= next.size();
+      ByteWriter whole = new ByteWriter();
+      next.values().forEach(piece -> whole.bytes(piece.data()));
+      into.add(new Channel.Arrival(next.firstEntry().getValue().queue(), whole.toBytes()));
+    }
+    if (!pieces.isEmpty() && pieces.firstKey() > last + 1 && !reported) {
+      reported = true;
+      referee.broke(Rule.R10, "message " + pieces.firstKey() + " came, and " + (last + 1) + " never did");
+    }
+  }
+}

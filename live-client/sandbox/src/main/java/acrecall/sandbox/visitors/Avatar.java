@@ -1,0 +1,27 @@
+package acrecall.sandbox.visitors;
+
+import acrecall.protocol.login.CharacterEntry;
+import acrecall.protocol.login.CreateCharacter;
+
+/** A character of an account. */
+public final class Avatar {
+  public final int id;
+  public final CreateCharacter wish;
+  public boolean deleted;
+
+  /** Each entry into the world is a new instance of the character's object. */
+  public int entries;
+
+  Avatar(int id, CreateCharacter wish) {
+    this.id = id;
+    this.wish = wish;
+  }
+
+  public String name() {
+    return wish.name();
+  }
+
+  public CharacterEntry entry() {
+    return new CharacterEntry(id, name(), deleted ? 3600 : 0);
+  }
+}

@@ -1,0 +1,13 @@
+package acrecall.sandbox.world;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import acrecall.protocol.space.Position;
+
+/**
+ * Someone or something that the server puts into the world.
+ *
+ * @param route where it stands; with several points, the round that it walks
+ * @param reply what it tells a player who speaks nearby, if anything
+ */
+public record Resident(String name, Role role, List<Position> route, float metresASecond, @Nullable String reply) {}

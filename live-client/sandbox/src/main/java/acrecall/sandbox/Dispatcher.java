@@ -1,22 +1,22 @@
 package acrecall.sandbox;
 
+import acrecall.codec.MalformedException;
 import acrecall.protocol.login.AskToEnterWorld;
-import acrecall.sandbox.visitors.Avatar;
-import acrecall.sandbox.transport.Channel;
-import acrecall.protocol.message.Direction;
 import acrecall.protocol.login.EnterWorld;
-import acrecall.protocol.message.Envelope;
-import acrecall.sandbox.lobby.LobbyDesk;
 import acrecall.protocol.login.LogOff;
 import acrecall.protocol.login.LoggedOff;
-import acrecall.codec.MalformedException;
+import acrecall.protocol.message.Direction;
+import acrecall.protocol.message.Envelope;
 import acrecall.protocol.message.Message;
 import acrecall.protocol.message.Messages;
-import acrecall.sandbox.world.Realm;
-import acrecall.protocol.objects.RequestObject;
-import acrecall.sandbox.rules.Rule;
-import acrecall.sandbox.visitors.Visitor;
 import acrecall.protocol.message.Wrapper;
+import acrecall.protocol.objects.RequestObject;
+import acrecall.sandbox.lobby.LobbyDesk;
+import acrecall.sandbox.rules.Rule;
+import acrecall.sandbox.transport.Channel;
+import acrecall.sandbox.visitors.Avatar;
+import acrecall.sandbox.visitors.Visitor;
+import acrecall.sandbox.world.Realm;
 
 /** Checks each of a client's messages against the stage that it is in, and hands it on. */
 final class Dispatcher {
@@ -46,12 +46,19 @@ final class Dispatcher {
     try {
       envelope = Messages.decode(Direction.OUT, arrival.bytes());
     } catch (MalformedException e) {
-      visitor.news("sent a " + Messages.kindOf(Direction.OUT, arrival.bytes()).key() + " that cannot be read: " + e.getMessage());
+      visitor.news(
+          "sent a "
+              + Messages.kindOf(Direction.OUT, arrival.bytes()).key()
+              + " that cannot be read: "
+              + e.getMessage());
       return;
     }
     Manners.check(visitor, envelope, arrival.queue());
     Message message = envelope.body();
-    boolean forWorld = envelope.kind().wrapper() == Wrapper.ACTION || message instanceof LogOff || message instanceof RequestObject;
+    boolean forWorld =
+        envelope.kind().wrapper() == Wrapper.ACTION
+            || message instanceof LogOff
+            || message instanceof RequestObject;
     String name = envelope.kind().name();
     switch (visitor.stage()) {
       case TURNED_AWAY -> visitor.noteTalkingBack(name, micros);
@@ -59,7 +66,8 @@ final class Dispatcher {
       case LOBBY -> {
         if (forWorld) {
           visitor.broke(Rule.R19, name + " came before entering the world");
-        } else if (desk.handle(visitor, message, realm.population(), micros) instanceof Avatar entering) {
+        } else if (desk.handle(visitor, message, realm.population(), micros)
+            instanceof Avatar entering) {
           realm.enter(visitor, entering, micros);
         }
       }
@@ -67,7 +75,8 @@ final class Dispatcher {
     }
   }
 
-  private void inWorld(Visitor visitor, Message message, String name, boolean forWorld, long micros) {
+  private void inWorld(
+      Visitor visitor, Message message, String name, boolean forWorld, long micros) {
     boolean leaving = visitor.stage() == Visitor.Stage.LEAVING;
     if (leaving && (message instanceof AskToEnterWorld || message instanceof EnterWorld)) {
       visitor.broke(Rule.R36, name + " came before the log-off was over");

@@ -1,13 +1,13 @@
 package acrecall.sandbox;
 
-import acrecall.protocol.message.Envelope;
 import acrecall.codec.FieldSink;
+import acrecall.protocol.chat.RoomChat;
+import acrecall.protocol.message.Envelope;
 import acrecall.protocol.message.Kind;
 import acrecall.protocol.message.Messages;
-import acrecall.sandbox.rules.Referee;
-import acrecall.protocol.chat.RoomChat;
-import acrecall.sandbox.rules.Rule;
 import acrecall.protocol.message.Wrapper;
+import acrecall.sandbox.rules.Referee;
+import acrecall.sandbox.rules.Rule;
 
 /** The rules that every message is held to, whatever it says: its queue, and ASCII. */
 final class Manners {

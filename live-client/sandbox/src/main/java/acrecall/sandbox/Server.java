@@ -1,29 +1,29 @@
 package acrecall.sandbox;
 
-import acrecall.sandbox.visitors.Accounts;
-import java.util.ArrayList;
 import acrecall.codec.Bytes;
-import acrecall.sandbox.transport.Channel;
-import acrecall.protocol.packet.Checksum;
-import acrecall.sandbox.lobby.DataFileCheck;
-import acrecall.protocol.packet.Endpoint;
-import acrecall.sandbox.lobby.Gate;
-import java.util.LinkedHashMap;
-import java.util.List;
-import acrecall.sandbox.lobby.LobbyDesk;
+import acrecall.codec.MalformedException;
 import acrecall.protocol.login.LoginError;
 import acrecall.protocol.login.LoginRefused;
-import acrecall.codec.MalformedException;
-import java.util.Map;
-import acrecall.sandbox.visitors.Output;
+import acrecall.protocol.packet.Checksum;
+import acrecall.protocol.packet.Endpoint;
 import acrecall.protocol.packet.Packet;
-import acrecall.sandbox.world.Realm;
+import acrecall.protocol.packet.Section;
+import acrecall.sandbox.lobby.DataFileCheck;
+import acrecall.sandbox.lobby.Gate;
+import acrecall.sandbox.lobby.LobbyDesk;
 import acrecall.sandbox.rules.Referee;
 import acrecall.sandbox.rules.Rule;
-import acrecall.protocol.packet.Section;
-import java.util.SplittableRandom;
-import acrecall.sandbox.world.Village;
+import acrecall.sandbox.transport.Channel;
+import acrecall.sandbox.visitors.Accounts;
+import acrecall.sandbox.visitors.Output;
 import acrecall.sandbox.visitors.Visitor;
+import acrecall.sandbox.world.Realm;
+import acrecall.sandbox.world.Village;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
 
 /** Datagrams and time in; datagrams, breaches and news out. One seed gives one history. */
 public final class Server {
@@ -42,7 +42,10 @@ public final class Server {
     Accounts accounts = new Accounts(settings.passwords());
     realm = new Realm(Village.residents(), Village.START);
     gate = new Gate(accounts);
-    dispatcher = new Dispatcher(new LobbyDesk(accounts, new DataFileCheck(settings.files(), settings.patches())), realm);
+    dispatcher =
+        new Dispatcher(
+            new LobbyDesk(accounts, new DataFileCheck(settings.files(), settings.patches())),
+            realm);
   }
 
   /** What has piled up. The host empties it. */
@@ -53,7 +56,8 @@ public final class Server {
   public void receive(boolean atSecondPort, Endpoint from, Bytes datagram, long micros) {
     output.setTime(micros);
     Visitor visitor = visitors.get(from);
-    Referee referee = visitor != null ? visitor : (rule, detail) -> output.breach(rule, from.toString(), detail);
+    Referee referee =
+        visitor != null ? visitor : (rule, detail) -> output.breach(rule, from.toString(), detail);
     Packet packet;
     try {
       packet = Packet.parse(datagram);
@@ -99,9 +103,12 @@ public final class Server {
     Long cookie = packet.connectCookie();
     if (cookie != null) {
       visitors.values().stream()
-          .filter(visitor -> visitor.channel().cookie() == cookie && visitor.endpoint().sameHost(from))
+          .filter(
+              visitor -> visitor.channel().cookie() == cookie && visitor.endpoint().sameHost(from))
           .findFirst()
-          .ifPresentOrElse(dispatcher::connect, () -> referee.broke(Rule.R5, "its cookie is not one that was given out"));
+          .ifPresentOrElse(
+              dispatcher::connect,
+              () -> referee.broke(Rule.R5, "its cookie is not one that was given out"));
     } else if (packet.loginRequest() != null) {
       referee.broke(Rule.R1, "the login request came to the second port");
     } else if (packet.keepAlive() == null) {
@@ -141,7 +148,10 @@ public final class Server {
   private void carry(Visitor visitor, Bytes datagram, Packet packet, long micros) {
     List<Channel.Arrival> arrivals = new ArrayList<>();
     Channel.Outcome outcome = visitor.channel().receive(datagram, packet, micros, arrivals);
-    arrivals.forEach(arrival -> dispatcher.handle(visitor, arrival, micros));
+    for (Channel.Arrival arrival : arrivals) {
+      output.messagesHandled.add(arrival.bytes());
+      dispatcher.handle(visitor, arrival, micros);
+    }
     switch (outcome) {
       case CARRY_ON -> {}
       case GOODBYE -> drop(visitor, "disconnected");

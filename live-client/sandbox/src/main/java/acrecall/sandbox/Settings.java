@@ -11,7 +11,8 @@ import java.util.Map;
  * @param files the data files that a client must have
  * @param patches whether a client with older files is offered a patch rather than booted
  */
-public record Settings(long seed, Map<String, String> passwords, List<FileIterations> files, boolean patches) {
+public record Settings(
+    long seed, Map<String, String> passwords, List<FileIterations> files, boolean patches) {
   /** Open to all, with the data files of retail's last day. */
   public static Settings open(long seed) {
     return new Settings(seed, Map.of(), FileIterations.LAST_RETAIL, false);

@@ -1,15 +1,15 @@
 package acrecall.sandbox.lobby;
 
 import acrecall.protocol.login.AccountBooted;
-import java.util.ArrayList;
 import acrecall.protocol.patching.DataFile;
 import acrecall.protocol.patching.DataFilesDone;
 import acrecall.protocol.patching.DataFilesReport;
 import acrecall.protocol.patching.FileIterations;
-import java.util.List;
 import acrecall.protocol.patching.PatchBegins;
 import acrecall.sandbox.rules.Rule;
 import acrecall.sandbox.visitors.Visitor;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Compares the iterations that a client reports with the server's. */
 public record DataFileCheck(List<FileIterations> ours, boolean patches) {
@@ -17,12 +17,19 @@ public record DataFileCheck(List<FileIterations> ours, boolean patches) {
     List<PatchBegins.Revision> missing = new ArrayList<>();
     boolean newer = false;
     for (FileIterations theirs : report.files()) {
-      int wanted = ours.stream().filter(file -> file.file().equals(theirs.file())).mapToInt(FileIterations::count).findFirst().orElse(theirs.count());
-      boolean mayBeAbsent = theirs.file().equals(DataFile.CELL) || theirs.file().equals(DataFile.HIGH_RESOLUTION);
+      int wanted =
+          ours.stream()
+              .filter(file -> file.file().equals(theirs.file()))
+              .mapToInt(FileIterations::count)
+              .findFirst()
+              .orElse(theirs.count());
+      boolean mayBeAbsent =
+          theirs.file().equals(DataFile.CELL) || theirs.file().equals(DataFile.HIGH_RESOLUTION);
       if (theirs.count() == wanted || (theirs.count() == 0 && mayBeAbsent)) {
         continue;
       }
-      visitor.broke(Rule.R20, "it has iteration " + theirs.count() + " of a file that is at " + wanted);
+      visitor.broke(
+          Rule.R20, "it has iteration " + theirs.count() + " of a file that is at " + wanted);
       newer |= theirs.count() > wanted;
       missing.add(new PatchBegins.Revision(theirs.file(), wanted, List.of(), List.of()));
     }
@@ -31,7 +38,11 @@ public record DataFileCheck(List<FileIterations> ours, boolean patches) {
     } else if (patches && !newer) {
       visitor.send(new PatchBegins(0, missing));
     } else {
-      visitor.turnAway(new AccountBooted(" because your data files are " + (newer ? "newer" : "older") + " than the server's", null), micros);
+      visitor.turnAway(
+          new AccountBooted(
+              " because your data files are " + (newer ? "newer" : "older") + " than the server's",
+              null),
+          micros);
     }
   }
 }

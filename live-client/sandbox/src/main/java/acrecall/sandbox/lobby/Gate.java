@@ -1,15 +1,15 @@
 package acrecall.sandbox.lobby;
 
-import acrecall.sandbox.visitors.Account;
+import acrecall.codec.MalformedException;
 import acrecall.protocol.login.AccountBanned;
 import acrecall.protocol.login.AccountBooted;
-import acrecall.sandbox.visitors.Accounts;
-import acrecall.protocol.packet.Credentials;
 import acrecall.protocol.login.LoginError;
 import acrecall.protocol.login.LoginRefused;
-import acrecall.codec.MalformedException;
 import acrecall.protocol.message.Message;
+import acrecall.protocol.packet.Credentials;
 import acrecall.sandbox.rules.Rule;
+import acrecall.sandbox.visitors.Account;
+import acrecall.sandbox.visitors.Accounts;
 import acrecall.sandbox.visitors.Visitor;
 
 /** Judges a login request, in ACE's order. */
@@ -26,31 +26,62 @@ public final class Gate {
   public void admit(Visitor visitor, long micros) {
     if (!visitor.request().version().equals("1802")) {
       // No connect request comes first, so the client has no key for this.
-      refuse(visitor, Rule.R1, "its version is " + visitor.request().version(), new AccountBooted(" because this client is not the version that the server speaks", null), micros);
+      refuse(
+          visitor,
+          Rule.R1,
+          "its version is " + visitor.request().version(),
+          new AccountBooted(" because this client is not the version that the server speaks", null),
+          micros);
       return;
     }
     visitor.channel().offer(micros);
     try {
       Credentials credentials = Credentials.of(visitor.request());
-      if (credentials.type() != Credentials.BY_PASSWORD || credentials.account().length() > MAX_ACCOUNT_CHARS) {
-        refuse(visitor, Rule.R2, "it has no password, or too long an account name", new LoginRefused(LoginError.ACCOUNT_INVALID), micros);
+      if (credentials.type() != Credentials.BY_PASSWORD
+          || credentials.account().length() > MAX_ACCOUNT_CHARS) {
+        refuse(
+            visitor,
+            Rule.R2,
+            "it has no password, or too long an account name",
+            new LoginRefused(LoginError.ACCOUNT_INVALID),
+            micros);
       } else {
         check(visitor, credentials.account(), credentials.password(), micros);
       }
     } catch (MalformedException e) {
-      refuse(visitor, Rule.R2, "its credentials cannot be read", new LoginRefused(LoginError.ACCOUNT_INVALID), micros);
+      refuse(
+          visitor,
+          Rule.R2,
+          "its credentials cannot be read",
+          new LoginRefused(LoginError.ACCOUNT_INVALID),
+          micros);
     }
   }
 
   private void check(Visitor visitor, String name, String password, long micros) {
     Account account = accounts.findOrMake(name, password);
     if (account == null) {
-      refuse(visitor, Rule.R2, "there is no account " + name, new LoginRefused(LoginError.ACCOUNT_UNKNOWN), micros);
+      refuse(
+          visitor,
+          Rule.R2,
+          "there is no account " + name,
+          new LoginRefused(LoginError.ACCOUNT_UNKNOWN),
+          micros);
     } else if (!account.hasPassword(password)) {
-      refuse(visitor, Rule.R2, "the password for " + name + " is wrong", new AccountBooted(" because the password is wrong", null), micros);
+      refuse(
+          visitor,
+          Rule.R2,
+          "the password for " + name + " is wrong",
+          new AccountBooted(" because the password is wrong", null),
+          micros);
     } else if (account.connected != null) {
       account.connected.turnAway(new LoginRefused(LoginError.ACCOUNT_IN_USE), micros);
-      refuse(visitor, Rule.R3, name + " is already connected", new LoginRefused(LoginError.ACCOUNT_IN_USE), micros);
+      refuse(
+          visitor,
+          Rule.R3,
+          name + " is already connected",
+          new LoginRefused(LoginError.ACCOUNT_IN_USE),
+          micros);
     } else if (account.banReason != null) {
       refuse(visitor, Rule.R2, name + " is banned", ban(account.banReason), micros);
     } else {
@@ -62,7 +93,8 @@ public final class Gate {
     return new AccountBanned(BAN_SECONDS, " - " + reason);
   }
 
-  private static void refuse(Visitor visitor, Rule rule, String detail, Message answer, long micros) {
+  private static void refuse(
+      Visitor visitor, Rule rule, String detail, Message answer, long micros) {
     visitor.broke(rule, detail);
     visitor.turnAway(answer, micros);
   }

@@ -1,29 +1,29 @@
 package acrecall.sandbox.lobby;
 
-import acrecall.sandbox.visitors.Account;
-import acrecall.sandbox.visitors.Accounts;
+import acrecall.codec.Hex;
 import acrecall.protocol.login.AskToEnterWorld;
-import acrecall.sandbox.visitors.Avatar;
 import acrecall.protocol.login.CharacterDeleted;
 import acrecall.protocol.login.CharacterList;
 import acrecall.protocol.login.CreateCharacter;
 import acrecall.protocol.login.CreationOutcome;
 import acrecall.protocol.login.CreationResult;
-import acrecall.protocol.patching.DataFilesQuery;
-import acrecall.protocol.patching.DataFilesReport;
 import acrecall.protocol.login.DeleteCharacter;
 import acrecall.protocol.login.EnterWorld;
-import acrecall.codec.Hex;
-import java.util.List;
 import acrecall.protocol.login.LoginError;
 import acrecall.protocol.login.LoginRefused;
-import acrecall.protocol.message.Message;
-import org.jspecify.annotations.Nullable;
 import acrecall.protocol.login.RestoreCharacter;
-import acrecall.sandbox.rules.Rule;
-import acrecall.sandbox.visitors.Visitor;
 import acrecall.protocol.login.WorldInfo;
 import acrecall.protocol.login.WorldReady;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.patching.DataFilesQuery;
+import acrecall.protocol.patching.DataFilesReport;
+import acrecall.sandbox.rules.Rule;
+import acrecall.sandbox.visitors.Account;
+import acrecall.sandbox.visitors.Accounts;
+import acrecall.sandbox.visitors.Avatar;
+import acrecall.sandbox.visitors.Visitor;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Answers a client that is at the character list. */
 public final class LobbyDesk {
@@ -39,7 +39,13 @@ public final class LobbyDesk {
 
   public static boolean isLobbyOnly(Message message) {
     return switch (message) {
-      case DataFilesReport _, AskToEnterWorld _, EnterWorld _, CreateCharacter _, DeleteCharacter _, RestoreCharacter _ -> true;
+      case DataFilesReport _,
+          AskToEnterWorld _,
+          EnterWorld _,
+          CreateCharacter _,
+          DeleteCharacter _,
+          RestoreCharacter _ ->
+          true;
       default -> false;
     };
   }
@@ -47,7 +53,15 @@ public final class LobbyDesk {
   public void showList(Visitor visitor, int population) {
     visitor.enterLobby();
     Account account = visitor.account();
-    visitor.send(new CharacterList(0, account.avatars.stream().map(Avatar::entry).toList(), List.of(), Account.SLOTS, account.name, true, true));
+    visitor.send(
+        new CharacterList(
+            0,
+            account.avatars.stream().map(Avatar::entry).toList(),
+            List.of(),
+            Account.SLOTS,
+            account.name,
+            true,
+            true));
     visitor.send(new WorldInfo(population, -1, WORLD_NAME));
   }
 
@@ -87,8 +101,12 @@ public final class LobbyDesk {
   private void delete(Visitor visitor, DeleteCharacter deletion, int population) {
     List<Avatar> avatars = visitor.account().avatars;
     int slot = deletion.slot();
-    if (!deletion.account().equals(visitor.account().name) || slot < 0 || slot >= avatars.size() || avatars.get(slot).deleted) {
-      visitor.broke(Rule.R22, "there is nothing to delete in slot " + slot + " of " + deletion.account());
+    if (!deletion.account().equals(visitor.account().name)
+        || slot < 0
+        || slot >= avatars.size()
+        || avatars.get(slot).deleted) {
+      visitor.broke(
+          Rule.R22, "there is nothing to delete in slot " + slot + " of " + deletion.account());
       visitor.send(new LoginRefused(LoginError.DELETE_FAILED));
       return;
     }
@@ -107,7 +125,9 @@ public final class LobbyDesk {
     }
     Avatar avatar = visitor.account().avatar(enter.character());
     if (avatar == null || avatar.deleted || !enter.account().equals(visitor.account().name)) {
-      visitor.broke(Rule.R22, enter.account() + " has no character " + Hex.of(enter.character()) + " that can enter");
+      visitor.broke(
+          Rule.R22,
+          enter.account() + " has no character " + Hex.of(enter.character()) + " that can enter");
       visitor.send(new LoginRefused(LoginError.CHARACTER_NOT_OWNED));
       return null;
     }

@@ -1,4 +1,7 @@
-/** All that comes before the world: the login, the data files and the characters. Uses the visitors and the rules. */
+/**
+ * All that comes before the world: the login, the data files and the characters. Uses the visitors
+ * and the rules.
+ */
 @NullMarked
 package acrecall.sandbox.lobby;
 

@@ -3,7 +3,8 @@ package acrecall.sandbox.network;
 /**
  * What a network does to the datagrams that cross it, in each direction alike.
  *
- * @param loss the share that never arrives whole: nine in ten of those vanish and the rest are corrupted
+ * @param loss the share that never arrives whole: nine in ten of those vanish and the rest are
+ *     corrupted
  * @param latencyMicros the usual time one way
  */
 public record Faults(double loss, long latencyMicros) {
@@ -11,7 +12,8 @@ public record Faults(double loss, long latencyMicros) {
 
   public Faults {
     if (!(loss >= 0 && loss <= 1) || latencyMicros < 0) {
-      throw new IllegalArgumentException("a loss of " + loss + " and a latency of " + latencyMicros);
+      throw new IllegalArgumentException(
+          "a loss of " + loss + " and a latency of " + latencyMicros);
     }
   }
 

@@ -1,11 +1,11 @@
 package acrecall.sandbox.network;
 
 import acrecall.codec.Bytes;
-import java.util.Comparator;
 import acrecall.protocol.packet.Endpoint;
-import org.jspecify.annotations.Nullable;
+import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries datagrams in virtual time. One seed gives one history. Besides the loss itself, a quarter
@@ -19,7 +19,9 @@ public final class FaultyNetwork {
 
   private final Faults faults;
   private final SplittableRandom random;
-  private final PriorityQueue<Parcel> underWay = new PriorityQueue<>(Comparator.comparingLong(Parcel::micros).thenComparingLong(Parcel::order));
+  private final PriorityQueue<Parcel> underWay =
+      new PriorityQueue<>(
+          Comparator.comparingLong(Parcel::micros).thenComparingLong(Parcel::order));
   private long posted;
 
   public FaultyNetwork(Faults faults, long seed) {
@@ -55,7 +57,9 @@ public final class FaultyNetwork {
     underWay.add(new Parcel(micros + faults.latencyMicros() + held, posted++, from, to, bytes));
   }
 
-  /** Flips one bit or cuts the end off. The game's additive checksum can miss two flips that cancel. */
+  /**
+   * Flips one bit or cuts the end off. The game's additive checksum can miss two flips that cancel.
+   */
   private Bytes corrupt(Bytes bytes) {
     if (random.nextInt(4) == 0) {
       return bytes.slice(0, random.nextInt(bytes.length()));

@@ -2,17 +2,10 @@ package acrecall.sandbox.network;
 
 import acrecall.codec.BadInputException;
 import acrecall.codec.Bytes;
-import java.util.function.Consumer;
 import acrecall.protocol.packet.Endpoint;
-import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import acrecall.sandbox.Server;
 import acrecall.sandbox.transport.Outgoing;
 import acrecall.sandbox.visitors.Output;
-import acrecall.sandbox.Server;
-import java.util.concurrent.TimeUnit;
-
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
@@ -26,9 +19,17 @@ import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.DatagramPacket;
 import io.netty.channel.socket.nio.NioDatagramChannel;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Runs a server in real time on two UDP ports of the loopback address, on one thread of its own. */
+/**
+ * Runs a server in real time on two UDP ports of the loopback address, on one thread of its own.
+ */
 public final class LoopbackServer implements AutoCloseable {
   private static final int STEP_MILLIS = 10;
   private static final int TRIES_FOR_A_FREE_PAIR = 20;
@@ -54,12 +55,18 @@ public final class LoopbackServer implements AutoCloseable {
     LoopbackServer running = new LoopbackServer(server, watcher);
     for (int tries = port == 0 ? TRIES_FOR_A_FREE_PAIR : 1; tries > 0; tries--) {
       if (running.bindPair(port)) {
-        var _ = running.loop.scheduleAtFixedRate(running::step, 0, STEP_MILLIS, TimeUnit.MILLISECONDS);
+        var _ =
+            running.loop.scheduleAtFixedRate(running::step, 0, STEP_MILLIS, TimeUnit.MILLISECONDS);
         return running;
       }
     }
     running.close();
-    throw new BadInputException("The sandbox needs UDP ports " + port + " and " + (port + 1) + ", and cannot have both. Stop what uses them, or give another --port.");
+    throw new BadInputException(
+        "The sandbox needs UDP ports "
+            + port
+            + " and "
+            + (port + 1)
+            + ", and cannot have both. Stop what uses them, or give another --port.");
   }
 
   public Endpoint endpoint() {
@@ -82,7 +89,8 @@ public final class LoopbackServer implements AutoCloseable {
 
   private boolean bindPair(int port) {
     Channel first = bind(port, false);
-    Channel second = first == null || portOf(first) == 0xFFFF ? null : bind(portOf(first) + 1, true);
+    Channel second =
+        first == null || portOf(first) == 0xFFFF ? null : bind(portOf(first) + 1, true);
     if (first != null && second != null) {
       ports = List.of(first, second);
     } else if (first != null) {
@@ -92,13 +100,14 @@ public final class LoopbackServer implements AutoCloseable {
   }
 
   private @Nullable Channel bind(int port, boolean second) {
-    ChannelFuture bound = new Bootstrap()
-        .group(loop)
-        .channel(NioDatagramChannel.class)
-        .option(ChannelOption.SO_RCVBUF, 1 << 20)
-        .handler(new Receiver(second))
-        .bind(Endpoint.loopback(port).socketAddress())
-        .awaitUninterruptibly();
+    ChannelFuture bound =
+        new Bootstrap()
+            .group(loop)
+            .channel(NioDatagramChannel.class)
+            .option(ChannelOption.SO_RCVBUF, 1 << 20)
+            .handler(new Receiver(second))
+            .bind(Endpoint.loopback(port).socketAddress())
+            .awaitUninterruptibly();
     return bound.isSuccess() ? bound.channel() : null;
   }
 
@@ -117,7 +126,11 @@ public final class LoopbackServer implements AutoCloseable {
       watcher.accept(output);
       for (Outgoing datagram : output.datagrams) {
         Channel port = ports.get(datagram.fromSecondPort() ? 1 : 0);
-        var _ = port.write(new DatagramPacket(Unpooled.wrappedBuffer(datagram.bytes().buffer()), datagram.to().socketAddress()));
+        var _ =
+            port.write(
+                new DatagramPacket(
+                    Unpooled.wrappedBuffer(datagram.bytes().buffer()),
+                    datagram.to().socketAddress()));
       }
       ports.forEach(Channel::flush);
       output.clear();
@@ -136,7 +149,11 @@ public final class LoopbackServer implements AutoCloseable {
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, DatagramPacket packet) {
-      server.receive(second, Endpoint.of(packet.sender()), Bytes.wrap(ByteBufUtil.getBytes(packet.content())), micros());
+      server.receive(
+          second,
+          Endpoint.of(packet.sender()),
+          Bytes.wrap(ByteBufUtil.getBytes(packet.content())),
+          micros());
     }
 
     @Override

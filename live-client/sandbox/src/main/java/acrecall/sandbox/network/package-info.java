@@ -1,4 +1,6 @@
-/** How datagrams reach the server: over loopback UDP, or in virtual time through a faulty network. */
+/**
+ * How datagrams reach the server: over loopback UDP, or in virtual time through a faulty network.
+ */
 @NullMarked
 package acrecall.sandbox.network;
 

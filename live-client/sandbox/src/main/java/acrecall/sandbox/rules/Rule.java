@@ -42,7 +42,10 @@ public enum Rule {
     return demand;
   }
 
-  /** Whether a network that loses, repeats, reorders or corrupts can make a good client seem to break it. */
+  /**
+   * Whether a network that loses, repeats, reorders or corrupts can make a good client seem to
+   * break it.
+   */
   public boolean networkCanBreak() {
     return switch (this) {
       case R4, R5, R6, R7, R8, R13, R37, R38 -> true;

@@ -3,13 +3,13 @@ package acrecall.sandbox.transport;
 import acrecall.codec.Bytes;
 import acrecall.protocol.packet.Checksum;
 import acrecall.protocol.packet.Endpoint;
-import java.util.List;
 import acrecall.protocol.packet.Packet;
 import acrecall.protocol.packet.PacketCodec;
 import acrecall.protocol.packet.PacketFlag;
+import acrecall.protocol.packet.Section;
 import acrecall.sandbox.rules.Referee;
 import acrecall.sandbox.rules.Rule;
-import acrecall.protocol.packet.Section;
+import java.util.List;
 import java.util.SplittableRandom;
 
 /** One client's connection: its handshake, reliability and timers. */
@@ -27,7 +27,12 @@ public final class Channel {
   public record Arrival(int queue, Bytes bytes) {}
 
   /** What the channel has made of a datagram. */
-  public enum Outcome { CARRY_ON, GOODBYE, BROKEN, SPEEDING }
+  public enum Outcome {
+    CARRY_ON,
+    GOODBYE,
+    BROKEN,
+    SPEEDING
+  }
 
   private final Section.ConnectRequest terms;
   private final Referee referee;
@@ -41,9 +46,17 @@ public final class Channel {
   private long nextAckMicros;
   private long nextTimeSyncMicros;
 
-  public Channel(Endpoint client, int id, SplittableRandom random, long micros, Referee referee, List<Outgoing> out) {
+  public Channel(
+      Endpoint client,
+      int id,
+      SplittableRandom random,
+      long micros,
+      Referee referee,
+      List<Outgoing> out) {
     this.referee = referee;
-    terms = new Section.ConnectRequest(gameSeconds(micros), random.nextLong(), id, random.nextInt(), random.nextInt(), 0);
+    terms =
+        new Section.ConnectRequest(
+            gameSeconds(micros), random.nextLong(), id, random.nextInt(), random.nextInt(), 0);
     sender = new Sender(client, terms.serverSeed(), out);
     keys = new KeySearch(terms.clientSeed());
     packets = new PacketOrder(referee);
@@ -106,7 +119,9 @@ public final class Channel {
       referee.broke(Rule.R14, "it refused to resend " + packet.rejected());
     }
     if (packets.isTooFarAhead(packet)) {
-      referee.broke(Rule.R15, "packet " + packet.number() + " came while " + (packets.last() + 1) + " is missing");
+      referee.broke(
+          Rule.R15,
+          "packet " + packet.number() + " came while " + (packets.last() + 1) + " is missing");
       return Outcome.BROKEN;
     }
     deadlineMicros = micros + TIME_OUT_MICROS;
@@ -159,7 +174,8 @@ public final class Channel {
 
   private boolean answerEcho(float clientSeconds, long micros) {
     float held = (float) gameSeconds(micros) - clientSeconds;
-    sender.keyed(PacketCodec.builder().echoResponse(new Section.EchoResponse(clientSeconds, held)), micros);
+    sender.keyed(
+        PacketCodec.builder().echoResponse(new Section.EchoResponse(clientSeconds, held)), micros);
     return echoes.isCheating(clientSeconds, micros);
   }
 

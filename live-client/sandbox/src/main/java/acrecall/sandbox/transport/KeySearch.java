@@ -1,7 +1,7 @@
 package acrecall.sandbox.transport;
 
-import java.util.HashMap;
 import acrecall.protocol.packet.Isaac;
+import java.util.HashMap;
 import java.util.Map;
 
 /** Judges keys as ACE does: it searches ahead, sets skipped keys aside, and takes each key once. */

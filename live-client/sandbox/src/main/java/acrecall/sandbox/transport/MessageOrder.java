@@ -2,9 +2,9 @@ package acrecall.sandbox.transport;
 
 import acrecall.codec.ByteWriter;
 import acrecall.protocol.packet.Fragment;
-import java.util.List;
 import acrecall.sandbox.rules.Referee;
 import acrecall.sandbox.rules.Rule;
+import java.util.List;
 import java.util.TreeMap;
 
 /** Joins a client's fragments, and hands its messages on strictly by their numbers. */
@@ -27,11 +27,15 @@ final class MessageOrder {
       int number = (int) fragment.messageId();
       if (number <= last) {
         referee.broke(Rule.R10, "message " + number + " came when " + (last + 1) + " was due");
-      } else if (held < MAX_HELD_FRAGMENTS && pieces.computeIfAbsent(number, _ -> new TreeMap<>()).put(fragment.index(), fragment) == null) {
+      } else if (held < MAX_HELD_FRAGMENTS
+          && pieces.computeIfAbsent(number, _ -> new TreeMap<>()).put(fragment.index(), fragment)
+              == null) {
         held++;
       }
     }
-    for (var next = pieces.get(last + 1); next != null && next.size() == next.firstEntry().getValue().count(); next = pieces.get(last + 1)) {
+    for (var next = pieces.get(last + 1);
+        next != null && next.size() == next.firstEntry().getValue().count();
+        next = pieces.get(last + 1)) {
       pieces.remove(++last);
       held -= next.size();
       ByteWriter whole = new ByteWriter();
@@ -40,7 +44,8 @@ final class MessageOrder {
     }
     if (!pieces.isEmpty() && pieces.firstKey() > last + 1 && !reported) {
       reported = true;
-      referee.broke(Rule.R10, "message " + pieces.firstKey() + " came, and " + (last + 1) + " never did");
+      referee.broke(
+          Rule.R10, "message " + pieces.firstKey() + " came, and " + (last + 1) + " never did");
     }
   }
 }

@@ -1,11 +1,11 @@
 package acrecall.sandbox.transport;
 
-import java.util.ArrayList;
-import java.util.List;
 import acrecall.protocol.packet.Packet;
 import acrecall.protocol.packet.PacketFlag;
 import acrecall.sandbox.rules.Referee;
 import acrecall.sandbox.rules.Rule;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
 
@@ -47,13 +47,16 @@ final class PacketOrder {
     long lead = packet.number() - 2 - keyPosition - numbersWithoutKeys;
     if (lead > 0) {
       boolean afterAck = lastLoneAck == packet.number() - 1;
-      referee.broke(afterAck ? Rule.R11 : Rule.R10, "packet " + packet.number() + " follows a number that no keyed packet had");
+      referee.broke(
+          afterAck ? Rule.R11 : Rule.R10,
+          "packet " + packet.number() + " follows a number that no keyed packet had");
       numbersWithoutKeys += lead;
     } else if (lead < 0 && packet.has(PacketFlag.RETRANSMISSION)) {
       referee.broke(Rule.R16, "packet " + packet.number() + " was resent under a new key");
     } else if (lead < 0 && packet.number() <= last) {
       boolean ackWithMore = packet.ack() != null && packet.number() == last;
-      referee.broke(ackWithMore ? Rule.R11 : Rule.R10, "a new packet has the old number " + packet.number());
+      referee.broke(
+          ackWithMore ? Rule.R11 : Rule.R10, "a new packet has the old number " + packet.number());
     } else if (lead < 0) {
       referee.broke(Rule.R16, "packet " + packet.number() + " skipped a key");
     }
@@ -68,7 +71,9 @@ final class PacketOrder {
       early.putIfAbsent(packet.number(), packet);
       return List.of();
     }
-    if (packet.number() <= last && packet.number() != 0 && !(isLoneAck(packet) && packet.number() == last)) {
+    if (packet.number() <= last
+        && packet.number() != 0
+        && !(isLoneAck(packet) && packet.number() == last)) {
       return List.of();
     }
     List<Packet> ready = new ArrayList<>();

@@ -1,16 +1,16 @@
 package acrecall.sandbox.transport;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import acrecall.codec.Bytes;
 import acrecall.protocol.packet.Checksum;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.protocol.packet.Fragment;
 import acrecall.protocol.packet.Isaac;
-import java.util.List;
 import acrecall.protocol.packet.Packet;
 import acrecall.protocol.packet.PacketCodec;
 import acrecall.protocol.packet.PacketFlag;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.TreeMap;
 
 /** Packs messages into numbered, keyed packets, and keeps them for retransmission. */
@@ -43,13 +43,16 @@ final class Sender {
   }
 
   void queue(int queue, Bytes message) {
-    waiting.addAll(Fragment.split(ACE_ORDERING | Integer.toUnsignedLong(messages++), queue, message));
+    waiting.addAll(
+        Fragment.split(ACE_ORDERING | Integer.toUnsignedLong(messages++), queue, message));
   }
 
   void flush(long micros) {
     while (!waiting.isEmpty()) {
       List<Fragment> fragments = new ArrayList<>();
-      for (int room = Packet.PAYLOAD_BYTES; !waiting.isEmpty() && waiting.getFirst().size() <= room; room -= fragments.getLast().size()) {
+      for (int room = Packet.PAYLOAD_BYTES;
+          !waiting.isEmpty() && waiting.getFirst().size() <= room;
+          room -= fragments.getLast().size()) {
         fragments.add(waiting.removeFirst());
       }
       keyed(PacketCodec.builder().fragments(fragments), micros);
@@ -76,7 +79,11 @@ final class Sender {
       if (old == null) {
         gone.add(sequence);
       } else {
-        transmit(PacketCodec.builder(old.packet()).flags(old.packet().flags() | PacketFlag.RETRANSMISSION).build(), old.key());
+        transmit(
+            PacketCodec.builder(old.packet())
+                .flags(old.packet().flags() | PacketFlag.RETRANSMISSION)
+                .build(),
+            old.key());
       }
     }
     if (!gone.isEmpty()) {
@@ -98,7 +105,12 @@ final class Sender {
   }
 
   private Packet stamped(PacketCodec.Builder packet, long micros) {
-    return packet.sequence(last).id(SERVER_ID).iteration(1).interval((int) (micros / 1_000_000) & 0xFFFF).build();
+    return packet
+        .sequence(last)
+        .id(SERVER_ID)
+        .iteration(1)
+        .interval((int) (micros / 1_000_000) & 0xFFFF)
+        .build();
   }
 
   private void transmit(Packet packet, int key) {

@@ -1,10 +1,11 @@
 package acrecall.sandbox.visitors;
 
-import java.util.ArrayList;
+import acrecall.codec.Bytes;
 import acrecall.sandbox.rules.Breach;
-import java.util.List;
-import acrecall.sandbox.transport.Outgoing;
 import acrecall.sandbox.rules.Rule;
+import acrecall.sandbox.transport.Outgoing;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What the server has produced and its host has not yet taken. */
 public final class Output {
@@ -13,6 +14,11 @@ public final class Output {
 
   /** Comings and goings, for a log. */
   public final List<String> news = new ArrayList<>();
+
+  /** Every message that was sent, and every one that was handled, in order. */
+  public final List<Bytes> messagesSent = new ArrayList<>();
+
+  public final List<Bytes> messagesHandled = new ArrayList<>();
 
   private long micros;
 
@@ -28,5 +34,7 @@ public final class Output {
     datagrams.clear();
     breaches.clear();
     news.clear();
+    messagesSent.clear();
+    messagesHandled.clear();
   }
 }

@@ -1,19 +1,21 @@
 package acrecall.sandbox.visitors;
 
-import acrecall.sandbox.transport.Channel;
-import acrecall.protocol.packet.Endpoint;
-import java.util.EnumSet;
+import static java.util.Objects.requireNonNull;
+
+import acrecall.codec.Bytes;
 import acrecall.protocol.message.Envelope;
 import acrecall.protocol.message.Message;
 import acrecall.protocol.message.Messages;
-import org.jspecify.annotations.Nullable;
+import acrecall.protocol.message.Wrapper;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.protocol.packet.Section;
 import acrecall.sandbox.rules.Referee;
 import acrecall.sandbox.rules.Rule;
-import acrecall.protocol.packet.Section;
+import acrecall.sandbox.transport.Channel;
+import java.util.EnumSet;
 import java.util.Set;
 import java.util.SplittableRandom;
-import acrecall.protocol.message.Wrapper;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** One connected client, and how far it has come. */
 public final class Visitor implements Referee {
@@ -21,10 +23,19 @@ public final class Visitor implements Referee {
   private static final long LINGER_MICROS = 2_000_000;
 
   /** The steps of a visit. */
-  public enum Stage { HANDSHAKE, LOBBY, WORLD, LEAVING, TURNED_AWAY }
+  public enum Stage {
+    HANDSHAKE,
+    LOBBY,
+    WORLD,
+    LEAVING,
+    TURNED_AWAY
+  }
 
   /** What the client has done in the lobby so far. */
-  public enum Step { REPORTED_FILES, ASKED_TO_ENTER }
+  public enum Step {
+    REPORTED_FILES,
+    ASKED_TO_ENTER
+  }
 
   private final Endpoint endpoint;
   private final Section.LoginRequest request;
@@ -37,7 +48,13 @@ public final class Visitor implements Referee {
   private int player;
   private int events;
 
-  public Visitor(Endpoint endpoint, Section.LoginRequest request, int id, SplittableRandom random, Output output, long micros) {
+  public Visitor(
+      Endpoint endpoint,
+      Section.LoginRequest request,
+      int id,
+      SplittableRandom random,
+      Output output,
+      long micros) {
     this.endpoint = endpoint;
     this.request = request;
     this.output = output;
@@ -129,7 +146,9 @@ public final class Visitor implements Referee {
       if (envelope.kind().wrapper() == Wrapper.EVENT) {
         events++;
       }
-      channel.send(envelope.kind().queue().number(), Messages.encode(envelope));
+      Bytes bytes = Messages.encode(envelope);
+      output.messagesSent.add(bytes);
+      channel.send(envelope.kind().queue().number(), bytes);
     }
   }
 

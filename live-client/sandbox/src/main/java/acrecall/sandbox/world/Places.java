@@ -22,16 +22,26 @@ final class Places {
   static Position between(Position from, Position to, float share) {
     Vec3 a = from.origin();
     Vec3 b = to.origin();
-    Vec3 at = new Vec3(a.x() + (b.x() - a.x()) * share, a.y() + (b.y() - a.y()) * share, a.z() + (b.z() - a.z()) * share);
+    Vec3 at =
+        new Vec3(
+            a.x() + (b.x() - a.x()) * share,
+            a.y() + (b.y() - a.y()) * share,
+            a.z() + (b.z() - a.z()) * share);
     double heading = StrictMath.atan2(b.x() - a.x(), b.y() - a.y());
     int cell = (share < 0.5f ? from : to).cell();
-    return (cell & 0xFFFF) < FIRST_INDOOR_CELL ? outdoors(cell >>> 16, at, heading) : new Position(cell, at, facing(heading));
+    return (cell & 0xFFFF) < FIRST_INDOOR_CELL
+        ? outdoors(cell >>> 16, at, heading)
+        : new Position(cell, at, facing(heading));
   }
 
   static double metresApart(Position a, Position b) {
     int side = CELL_METRES * CELLS_A_SIDE;
-    double east = ((b.cell() >>> 24) - (a.cell() >>> 24)) * side + (double) b.origin().x() - a.origin().x();
-    double north = ((b.cell() >>> 16 & 0xFF) - (a.cell() >>> 16 & 0xFF)) * side + (double) b.origin().y() - a.origin().y();
+    double east =
+        ((b.cell() >>> 24) - (a.cell() >>> 24)) * side + (double) b.origin().x() - a.origin().x();
+    double north =
+        ((b.cell() >>> 16 & 0xFF) - (a.cell() >>> 16 & 0xFF)) * side
+            + (double) b.origin().y()
+            - a.origin().y();
     return StrictMath.hypot(StrictMath.hypot(east, north), b.origin().z() - a.origin().z());
   }
 
@@ -40,6 +50,7 @@ final class Places {
   }
 
   private static Quaternion facing(double heading) {
-    return new Quaternion((float) StrictMath.cos(heading / 2), 0, 0, (float) -StrictMath.sin(heading / 2));
+    return new Quaternion(
+        (float) StrictMath.cos(heading / 2), 0, 0, (float) -StrictMath.sin(heading / 2));
   }
 }

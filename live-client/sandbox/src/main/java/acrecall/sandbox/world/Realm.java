@@ -1,30 +1,31 @@
 package acrecall.sandbox.world;
 
-import acrecall.protocol.login.AccountBooted;
-import java.util.ArrayList;
-import acrecall.protocol.movement.AutonomousPosition;
-import acrecall.sandbox.visitors.Avatar;
-import acrecall.protocol.movement.ContactFlag;
-import acrecall.protocol.objects.CreatePlayer;
-import acrecall.sandbox.lobby.Gate;
+import static java.util.Objects.requireNonNull;
+
 import acrecall.protocol.chat.HearSpeech;
 import acrecall.protocol.chat.HearTell;
-import java.util.LinkedHashMap;
-import java.util.List;
-import acrecall.protocol.login.LoginComplete;
-import java.util.Map;
-import acrecall.protocol.message.Message;
-import acrecall.protocol.movement.MoveToState;
-import org.jspecify.annotations.Nullable;
-import acrecall.protocol.space.Position;
-import acrecall.protocol.objects.RequestObject;
-import acrecall.sandbox.rules.Rule;
 import acrecall.protocol.chat.Say;
-import java.util.stream.Stream;
 import acrecall.protocol.chat.SystemText;
 import acrecall.protocol.chat.TextType;
+import acrecall.protocol.login.AccountBooted;
+import acrecall.protocol.login.LoginComplete;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.movement.AutonomousPosition;
+import acrecall.protocol.movement.ContactFlag;
+import acrecall.protocol.movement.MoveToState;
+import acrecall.protocol.objects.CreatePlayer;
+import acrecall.protocol.objects.RequestObject;
+import acrecall.protocol.space.Position;
+import acrecall.sandbox.lobby.Gate;
+import acrecall.sandbox.rules.Rule;
+import acrecall.sandbox.visitors.Avatar;
 import acrecall.sandbox.visitors.Visitor;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The world, in which everyone sees and hears everyone. */
 public final class Realm {
@@ -55,7 +56,8 @@ public final class Realm {
 
   public Realm(List<Resident> living, Position start) {
     this.start = start;
-    living.forEach(resident -> residents.add(new Figure(FIRST_RESIDENT_ID + residents.size(), 0, resident)));
+    living.forEach(
+        resident -> residents.add(new Figure(FIRST_RESIDENT_ID + residents.size(), 0, resident)));
   }
 
   public int population() {
@@ -63,7 +65,11 @@ public final class Realm {
   }
 
   public void enter(Visitor visitor, Avatar avatar, long micros) {
-    Figure figure = new Figure(avatar.id, ++avatar.entries, new Resident(avatar.name(), Role.PLAYER, List.of(start), 0, null));
+    Figure figure =
+        new Figure(
+            avatar.id,
+            ++avatar.entries,
+            new Resident(avatar.name(), Role.PLAYER, List.of(start), 0, null));
     figure.hide(true);
     visitor.enterWorld(avatar.id);
     visitor.news("entered the world as " + avatar.name());
@@ -72,7 +78,8 @@ public final class Realm {
     visitor.send(figure.description());
     residents.forEach(resident -> visitor.send(resident.description()));
     guests.values().forEach(other -> visitor.send(other.figure.description()));
-    visitor.send(new SystemText("Welcome to the sandbox, " + avatar.name() + ".", TextType.BROADCAST));
+    visitor.send(
+        new SystemText("Welcome to the sandbox, " + avatar.name() + ".", TextType.BROADCAST));
     tellAll(figure.description());
     guests.put(visitor, new Guest(avatar, figure, micros));
   }
@@ -92,7 +99,9 @@ public final class Realm {
   public void advance(long micros) {
     if (micros >= nextStepMicros) {
       nextStepMicros = micros - micros % STEP_MICROS + STEP_MICROS;
-      residents.stream().filter(figure -> figure.resident.metresASecond() > 0).forEach(figure -> tellAll(figure.moveTo(figure.onItsRound(micros), true)));
+      residents.stream()
+          .filter(figure -> figure.resident.metresASecond() > 0)
+          .forEach(figure -> tellAll(figure.moveTo(figure.onItsRound(micros), true)));
     }
   }
 
@@ -127,13 +136,18 @@ public final class Realm {
     tellAll(new HearSpeech(text, guest.avatar.name(), guest.avatar.id, TextType.SPEECH));
     for (Figure figure : residents) {
       String reply = figure.resident.reply();
-      if (reply != null && Places.metresApart(figure.position(), guest.figure.position()) <= EARSHOT_METRES) {
-        visitor.send(new HearTell(reply, figure.resident.name(), figure.id, guest.avatar.id, TextType.TELL, 0));
+      if (reply != null
+          && Places.metresApart(figure.position(), guest.figure.position()) <= EARSHOT_METRES) {
+        visitor.send(
+            new HearTell(
+                reply, figure.resident.name(), figure.id, guest.avatar.id, TextType.TELL, 0));
       }
     }
   }
 
-  /** A player can have the server do to them what an administrator could, to see the client cope. */
+  /**
+   * A player can have the server do to them what an administrator could, to see the client cope.
+   */
   private static void obey(Visitor visitor, String line, long micros) {
     String[] words = line.split(" ", 2);
     String reason = words.length > 1 ? words[1] : "you asked for it";
@@ -143,7 +157,9 @@ public final class Realm {
         visitor.account().banReason = reason;
         visitor.turnAway(Gate.ban(reason), micros);
       }
-      default -> visitor.send(new SystemText("The sandbox knows @boot [REASON] and @ban [REASON].", TextType.HELP));
+      default ->
+          visitor.send(
+              new SystemText("The sandbox knows @boot [REASON] and @ban [REASON].", TextType.HELP));
     }
   }
 

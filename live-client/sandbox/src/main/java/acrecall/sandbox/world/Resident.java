@@ -1,8 +1,8 @@
 package acrecall.sandbox.world;
 
+import acrecall.protocol.space.Position;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import acrecall.protocol.space.Position;
 
 /**
  * Someone or something that the server puts into the world.
@@ -10,4 +10,5 @@ import acrecall.protocol.space.Position;
  * @param route where it stands; with several points, the round that it walks
  * @param reply what it tells a player who speaks nearby, if anything
  */
-public record Resident(String name, Role role, List<Position> route, float metresASecond, @Nullable String reply) {}
+public record Resident(
+    String name, Role role, List<Position> route, float metresASecond, @Nullable String reply) {}

@@ -1,23 +1,23 @@
 package acrecall.sandbox.world;
 
+import acrecall.codec.Pairs;
 import acrecall.protocol.character.AbilitiesCodec;
-import acrecall.protocol.properties.Attribute;
 import acrecall.protocol.character.Attributes;
 import acrecall.protocol.character.AttributesCodec;
-import acrecall.sandbox.visitors.Avatar;
-import acrecall.protocol.login.CreateCharacter;
-import acrecall.protocol.properties.IntProperty;
-import java.util.LinkedHashMap;
-import java.util.List;
-import acrecall.codec.Pairs;
 import acrecall.protocol.character.PlayerDescription;
-import acrecall.protocol.options.PlayerOptions;
 import acrecall.protocol.character.PropertyTablesCodec;
+import acrecall.protocol.login.CreateCharacter;
+import acrecall.protocol.options.PlayerOptions;
+import acrecall.protocol.properties.Attribute;
+import acrecall.protocol.properties.IntProperty;
 import acrecall.protocol.properties.Skill;
 import acrecall.protocol.properties.StringProperty;
 import acrecall.protocol.properties.Training;
 import acrecall.protocol.properties.Vital;
 import acrecall.protocol.properties.WeenieType;
+import acrecall.sandbox.visitors.Avatar;
+import java.util.LinkedHashMap;
+import java.util.List;
 
 /** A character's own description. */
 final class Sheets {
@@ -33,18 +33,30 @@ final class Sheets {
         skills.put(skill, new Skill(0, 1, wish.skills().get(skill), 0, 0, 0, 0));
       }
     }
-    Attributes attributes = AttributesCodec.builder()
-        .strength(innate(wish.strength())).endurance(innate(wish.endurance())).quickness(innate(wish.quickness()))
-        .coordination(innate(wish.coordination())).focus(innate(wish.focus())).self(innate(wish.self()))
-        .health(full(Math.ceilDiv(wish.endurance(), 2))).stamina(full(wish.endurance())).mana(full(wish.self()))
-        .build();
+    Attributes attributes =
+        AttributesCodec.builder()
+            .strength(innate(wish.strength()))
+            .endurance(innate(wish.endurance()))
+            .quickness(innate(wish.quickness()))
+            .coordination(innate(wish.coordination()))
+            .focus(innate(wish.focus()))
+            .self(innate(wish.self()))
+            .health(full(Math.ceilDiv(wish.endurance(), 2)))
+            .stamina(full(wish.endurance()))
+            .mana(full(wish.self()))
+            .build();
     return new PlayerDescription(
         PropertyTablesCodec.builder()
             .weenieType(WeenieType.CREATURE)
             .ints(new Pairs<>(BUCKETS, List.of(new Pairs.Pair<>(IntProperty.LEVEL, 1))))
-            .strings(new Pairs<>(BUCKETS, List.of(new Pairs.Pair<>(StringProperty.NAME, avatar.name()))))
+            .strings(
+                new Pairs<>(BUCKETS, List.of(new Pairs.Pair<>(StringProperty.NAME, avatar.name()))))
             .build(),
-        AbilitiesCodec.builder().hasHealth(true).attributes(attributes).skills(Pairs.of(BUCKETS, skills)).build(),
+        AbilitiesCodec.builder()
+            .hasHealth(true)
+            .attributes(attributes)
+            .skills(Pairs.of(BUCKETS, skills))
+            .build(),
         PlayerOptions.withEmptySpellBars().build(),
         List.of(),
         List.of());

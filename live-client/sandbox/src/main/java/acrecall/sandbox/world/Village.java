@@ -1,9 +1,9 @@
 package acrecall.sandbox.world;
 
-import java.util.stream.IntStream;
-import java.util.List;
 import acrecall.protocol.space.Position;
 import acrecall.protocol.space.Vec3;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A village green, and those who live around it. */
 public final class Village {
@@ -17,7 +17,12 @@ public final class Village {
 
   public static List<Resident> residents() {
     return List.of(
-        new Resident("Warden", Role.TOWNSFOLK, List.of(at(2.5, 4, 210)), 0, "Well met. Whatever you do here can be done again."),
+        new Resident(
+            "Warden",
+            Role.TOWNSFOLK,
+            List.of(at(2.5, 4, 210)),
+            0,
+            "Well met. Whatever you do here can be done again."),
         standing("Lifestone", Role.LIFESTONE, -6, 7, 0),
         standing("Portal to the Old Mine", Role.PORTAL, 12, 9, 215),
         standing("Provisioner", Role.VENDOR, -11, -1, 90),
@@ -33,20 +38,37 @@ public final class Village {
         walking("Cave Crawler", Role.MONSTER, 1.6f, 18, 15, 3, 2));
   }
 
-  private static Resident standing(String name, Role role, double east, double north, double degrees) {
+  private static Resident standing(
+      String name, Role role, double east, double north, double degrees) {
     return new Resident(name, role, List.of(at(east, north, degrees)), 0, null);
   }
 
   /** Walks a ring, clockwise from a bearing. */
-  private static Resident walking(String name, Role role, float speed, double east, double north, double radius, double radians) {
-    List<Position> ring = IntStream.range(0, 16)
-        .mapToDouble(i -> radians + i * StrictMath.PI / 8)
-        .mapToObj(bearing -> at(east + radius * StrictMath.sin(bearing), north + radius * StrictMath.cos(bearing), 0))
-        .toList();
+  private static Resident walking(
+      String name,
+      Role role,
+      float speed,
+      double east,
+      double north,
+      double radius,
+      double radians) {
+    List<Position> ring =
+        IntStream.range(0, 16)
+            .mapToDouble(i -> radians + i * StrictMath.PI / 8)
+            .mapToObj(
+                bearing ->
+                    at(
+                        east + radius * StrictMath.sin(bearing),
+                        north + radius * StrictMath.cos(bearing),
+                        0))
+            .toList();
     return new Resident(name, role, ring, speed, null);
   }
 
   private static Position at(double east, double north, double degrees) {
-    return Places.outdoors(LANDBLOCK, new Vec3(MIDDLE + (float) east, MIDDLE + (float) north, GROUND), StrictMath.toRadians(degrees));
+    return Places.outdoors(
+        LANDBLOCK,
+        new Vec3(MIDDLE + (float) east, MIDDLE + (float) north, GROUND),
+        StrictMath.toRadians(degrees));
   }
 }

@@ -1,4 +1,7 @@
-/** The sandbox's world: who is in it, how they move, and what they hear. Uses the visitors and the rules. */
+/**
+ * The sandbox's world: who is in it, how they move, and what they hear. Uses the visitors and the
+ * rules.
+ */
 @NullMarked
 package acrecall.sandbox.world;
 

@@ -1,12 +1,15 @@
 package acrecall.protocol.link;
 
 import acrecall.codec.Bytes;
+import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Table;
 import acrecall.codec.state.Tracked;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.protocol.packet.Fragment;
 import acrecall.protocol.packet.Packet;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 @State
 final class Tap extends Tracked {
-  /** A message's id is remembered for at least this many later ones. */
-  private static final int RECENT_MESSAGES = 512;
+  /** Retail sends some messages again in new packets, minutes and thousands of messages later. */
+  private static final int RECENT_MESSAGES = 16_384;
 
   /** A keyed packet further ahead than this is not believed. */
   private static final int MAX_LEAP = 1 << 17;
@@ -29,10 +32,10 @@ final class Tap extends Tracked {
   long heardMicros;
   final Reassembler reassembler = new Reassembler();
 
-  /** For each recent message's id, with its halves swapped, how many were delivered before it. */
+  /** The ids of the latest messages, oldest first. */
   final Table<Long> recent = new Table<>();
 
-  long delivered;
+  @Derived private final Set<Long> recentIds = new LinkedHashSet<>();
 
   Tap(LinkOutput.Origin origin, Endpoint server, int id) {
     this.origin = origin;
@@ -68,22 +71,28 @@ final class Tap extends Tracked {
     }
     arrivals.arrived(packet.number(), micros);
     for (Fragment fragment : packet.fragmentsOrNone()) {
-      // The counter goes first, so that a new id usually sorts last.
-      long key = Long.rotateLeft(fragment.messageId(), 32);
-      Bytes message = recent.get(key) == null ? reassembler.add(fragment, tally) : null;
+      Bytes message = isRecent(fragment.messageId()) ? null : reassembler.add(fragment, tally);
       if (message != null) {
-        remember(key);
+        remember(fragment.messageId());
         out.deliveries.add(new LinkOutput.Delivery(origin, fragment.queue(), message));
       }
     }
     return true;
   }
 
-  private void remember(long key) {
-    recent.put(key, delivered++);
-    if (recent.size() >= 2 * RECENT_MESSAGES) {
-      long oldest = delivered - RECENT_MESSAGES;
-      recent.removeIf(order -> order < oldest);
+  private boolean isRecent(long id) {
+    if (recentIds.isEmpty()) {
+      recent.forEach(recentIds::add);
+    }
+    return recentIds.contains(id);
+  }
+
+  private void remember(long id) {
+    recent.append(id);
+    recentIds.add(id);
+    if (recent.size() == 2 * RECENT_MESSAGES) {
+      recent.values().subList(0, RECENT_MESSAGES).forEach(recentIds::remove);
+      recent.removeIf(old -> !recentIds.contains(old));
     }
   }
 }

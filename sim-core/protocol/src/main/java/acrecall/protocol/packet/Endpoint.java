@@ -1,11 +1,10 @@
 package acrecall.protocol.packet;
 
+import acrecall.codec.wire.U16;
+import acrecall.codec.wire.Wire;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
-
-import acrecall.codec.wire.U16;
-import acrecall.codec.wire.Wire;
 import java.nio.ByteBuffer;
 
 /**

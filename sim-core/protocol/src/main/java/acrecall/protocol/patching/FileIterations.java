@@ -14,8 +14,12 @@ import java.util.stream.IntStream;
 @Wire
 public record FileIterations(
     DataFile file, int count, @With(IterationRuns.class) @Args("count") List<Integer> runs) {
-  /** The files as retail left them, which is what ACE servers run on, in the order that retail's client reports them. */
-  public static final List<FileIterations> LAST_RETAIL = List.of(upTo(DataFile.PORTAL, 2072), upTo(DataFile.LANGUAGE, 994), upTo(DataFile.CELL, 982));
+  /**
+   * The files as retail left them, which is what ACE servers run on, in the order that retail's
+   * client reports them.
+   */
+  public static final List<FileIterations> LAST_RETAIL =
+      List.of(upTo(DataFile.PORTAL, 2072), upTo(DataFile.LANGUAGE, 994), upTo(DataFile.CELL, 982));
 
   /** A file that has every iteration from 1 to the last. */
   public static FileIterations upTo(DataFile file, int last) {

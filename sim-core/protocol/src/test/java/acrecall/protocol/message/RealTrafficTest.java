@@ -71,7 +71,7 @@ class RealTrafficTest {
       for (var kind : expected.properties()) {
         assertThat(kinds.get(kind.getKey()))
             .as(kind.getKey())
-            .isGreaterThanOrEqualTo(kind.getValue().intValue());
+            .isEqualTo(kind.getValue().intValue());
       }
     }
   }

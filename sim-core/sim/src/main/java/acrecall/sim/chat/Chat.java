@@ -49,7 +49,20 @@ public final class Chat extends Tracked {
       @ObjectId int speaker,
       String speakerName,
       String channel,
-      String text) {}
+      String text) {
+    /** As the chat window shows it to this player. */
+    public String wordedFor(int player) {
+      boolean own = speaker == player || speakerName.isEmpty();
+      String quoted = ", \"" + text.strip() + "\"";
+      return switch (medium) {
+        case SPEECH -> (own ? "You say" : speakerName + " says") + quoted;
+        case TELL -> (own ? "You think" : speakerName + " tells you") + quoted;
+        case CHANNEL -> "[" + channel + "] " + (own ? "You say" : speakerName + " says") + quoted;
+        case EMOTE -> speakerName + " " + text.strip();
+        case SERVER -> text.strip();
+      };
+    }
+  }
 
   final Table<Line> lines = new Table<>();
 

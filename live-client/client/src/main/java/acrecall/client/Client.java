@@ -1,0 +1,93 @@
+package acrecall.client;
+
+import acrecall.codec.Bytes;
+import acrecall.protocol.link.Datagram;
+import acrecall.protocol.packet.Credentials;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.sim.Outputs;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/**
+ * One run's way into the core, whatever the network and the clock. Everything passes through the
+ * recorder, and the password joins its datagram only afterwards.
+ */
+public final class Client {
+  private final Recorder recorder;
+  private final Player player;
+  private final String password;
+  private final Consumer<Datagram> wire;
+  private final BiConsumer<Event, Outputs> watcher;
+  private final Outputs outputs = new Outputs();
+  private long micros;
+
+  /**
+   * Makes a client that has not yet ticked.
+   *
+   * @param watcher is shown each event, with what it gave, just after the core
+   */
+  public Client(
+      Recorder recorder,
+      Player player,
+      String password,
+      Consumer<Datagram> wire,
+      BiConsumer<Event, Outputs> watcher) {
+    this.recorder = recorder;
+    this.player = player;
+    this.password = password;
+    this.wire = wire;
+    this.watcher = watcher;
+  }
+
+  public boolean isFinished() {
+    return player.isFinished();
+  }
+
+  public long nextTickMicros() {
+    return Event.Tick.microsOf(world().clock().tick() + 1);
+  }
+
+  /** Runs every tick that is due by this time. */
+  public void advanceTo(long now) {
+    while (nextTickMicros() <= now && !isFinished()) {
+      micros = nextTickMicros();
+      apply(new Event.Tick(micros));
+      for (Command command : player.act(world())) {
+        apply(new Event.Commanded(micros, command));
+      }
+    }
+  }
+
+  public void receive(Endpoint from, Bytes datagram, long arrivedMicros) {
+    advanceTo(arrivedMicros);
+    if (!isFinished()) {
+      micros = Math.max(micros, arrivedMicros);
+      apply(new Event.Received(micros, from, datagram));
+    }
+  }
+
+  /** Tells the server that we are going, if the player has not. */
+  public void hangUp() {
+    if (world().link().isOpen()) {
+      apply(new Event.Commanded(micros, new Command.Disconnect()));
+    }
+  }
+
+  private World world() {
+    return recorder.sim().world();
+  }
+
+  private void apply(Event event) {
+    recorder.apply(event, outputs);
+    for (int i = 0; i < outputs.datagrams().size(); i++) {
+      Datagram datagram = outputs.datagrams().get(i);
+      wire.accept(
+          new Datagram(datagram.to(), Credentials.withPassword(datagram.bytes(), password)));
+    }
+    watcher.accept(event, outputs);
+    outputs.clear();
+  }
+}

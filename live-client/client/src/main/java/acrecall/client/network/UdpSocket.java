@@ -1,0 +1,100 @@
+package acrecall.client.network;
+
+import acrecall.codec.BadInputException;
+import acrecall.codec.Bytes;
+import acrecall.protocol.link.Datagram;
+import acrecall.protocol.packet.Endpoint;
+import io.netty.bootstrap.Bootstrap;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.DatagramPacket;
+import io.netty.channel.socket.nio.NioDatagramChannel;
+import java.net.InetSocketAddress;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Moves datagrams, and understands none. Netty's thread queues what arrives, with its time. */
+public final class UdpSocket implements AutoCloseable {
+  /** What comes beyond this is lost, as on any network, and asked for again. */
+  private static final int MAX_QUEUED = 8192;
+
+  record Arrival(Endpoint from, Bytes bytes, long nanos) {}
+
+  private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
+  private final BlockingQueue<Arrival> arrivals = new ArrayBlockingQueue<>(MAX_QUEUED);
+  private final Channel channel;
+
+  /** A socket for a server on this machine listens on loopback alone. */
+  public UdpSocket(Endpoint server) {
+    InetSocketAddress local =
+        server.socketAddress().getAddress().isLoopbackAddress()
+            ? new InetSocketAddress(
+                server.isIpv4()
+                    ? Endpoint.loopback(0).socketAddress().getAddress()
+                    : server.socketAddress().getAddress(),
+                0)
+            : new InetSocketAddress(0);
+    ChannelFuture bound =
+        new Bootstrap()
+            .group(loop)
+            .channel(NioDatagramChannel.class)
+            .option(ChannelOption.SO_RCVBUF, 1 << 20)
+            .handler(new Receiver())
+            .bind(local)
+            .awaitUninterruptibly();
+    channel = bound.channel();
+    if (!bound.isSuccess()) {
+      close();
+      throw new BadInputException(
+          "No UDP socket could be opened ("
+              + bound.cause()
+              + "). Check that this program may use the network.");
+    }
+  }
+
+  /** A datagram that cannot be sent is lost like any other, and ends in a time-out if all are. */
+  public void send(Datagram datagram) {
+    var _ =
+        channel.writeAndFlush(
+            new DatagramPacket(
+                Unpooled.wrappedBuffer(datagram.bytes().buffer()), datagram.to().socketAddress()));
+  }
+
+  @Nullable Arrival poll(long nanos) throws InterruptedException {
+    return arrivals.poll(nanos, TimeUnit.NANOSECONDS);
+  }
+
+  /** Sends what was given to it first. */
+  @Override
+  public void close() {
+    channel.close().awaitUninterruptibly();
+    loop.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
+  }
+
+  private final class Receiver extends SimpleChannelInboundHandler<DatagramPacket> {
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, DatagramPacket packet) {
+      var _ =
+          arrivals.offer(
+              new Arrival(
+                  Endpoint.of(packet.sender()),
+                  Bytes.wrap(ByteBufUtil.getBytes(packet.content())),
+                  System.nanoTime()));
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+      // Windows reports an unreachable port as an error on the next read. Silence says the same.
+    }
+  }
+}

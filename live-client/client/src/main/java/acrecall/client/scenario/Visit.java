@@ -1,0 +1,184 @@
+package acrecall.client.scenario;
+
+import acrecall.client.Player;
+import acrecall.protocol.login.CharacterEntry;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.protocol.patching.FileIterations;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import acrecall.sim.session.Lobby;
+import acrecall.sim.session.Session;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Logs in, sees to its characters, enters the world with one, says its lines, and logs off. */
+public final class Visit implements Player {
+  private static final int FIRST_BACK_OFF_SECONDS = 3;
+  private static final int LONGEST_BACK_OFF_SECONDS = 60;
+
+  /**
+   * What to do at the character list, in this order. Each name may be null.
+   *
+   * @param create is made unless the account has it
+   * @param enter where it is null, the visit ends at the list
+   */
+  public record Errands(
+      @Nullable String delete,
+      @Nullable String restore,
+      @Nullable String create,
+      @Nullable String enter) {
+    public static Errands playAs(String name) {
+      return new Errands(null, null, name, name);
+    }
+  }
+
+  /**
+   * The whole visit.
+   *
+   * @param lines are said at even intervals over the stay
+   * @param reconnects how often to try again after losing the connection
+   */
+  public record Plan(
+      Command.Connect login, Errands errands, List<String> lines, int staySeconds, int reconnects) {
+    /** The sandbox's own visit. */
+    public static Plan ofSandbox(Endpoint server) {
+      return new Plan(
+          new Command.Connect(server, "visitor", FileIterations.LAST_RETAIL),
+          Errands.playAs("Wanderer"),
+          List.of("Good morning, Warden.", "Is it true that every step here is remembered?"),
+          9,
+          0);
+    }
+  }
+
+  private final Plan plan;
+  private final Set<Command> tried = new HashSet<>();
+  private int connects;
+  private long nextConnectTick;
+  private long ticksInWorld;
+  private int linesSaid;
+  private boolean leaving;
+  private boolean finished;
+  private @Nullable String failure;
+
+  public Visit(Plan plan) {
+    this.plan = plan;
+  }
+
+  /** Why the visit did not go as planned. */
+  public @Nullable String failure() {
+    return failure;
+  }
+
+  @Override
+  public boolean isFinished() {
+    return finished;
+  }
+
+  @Override
+  public List<Command> act(World world) {
+    Session session = world.session();
+    Command next =
+        switch (session.phase()) {
+          case OFFLINE -> connect(session, world.clock().tick());
+          case LOBBY ->
+              leaving || session.refusal() != null
+                  ? finish(session.refusal())
+                  : inLobby(session.lobby());
+          case IN_WORLD -> inWorld(session);
+          case CONNECTING, REQUESTING, ASKING_TO_ENTER, ENTERING, LEAVING -> null;
+        };
+    return next == null ? List.of() : List.of(next);
+  }
+
+  private @Nullable Command connect(Session session, long tick) {
+    Session.Ending ending = session.ending();
+    if (ending != null && (leaving || !ending.worthRetrying() || connects > plan.reconnects())) {
+      return finish(ending.reason());
+    }
+    if (ending != null && nextConnectTick == 0) {
+      long seconds =
+          Math.min(
+              LONGEST_BACK_OFF_SECONDS, (long) FIRST_BACK_OFF_SECONDS << Math.min(connects - 1, 8));
+      nextConnectTick = tick + seconds * Event.TICKS_PER_SECOND;
+    }
+    if (tick < nextConnectTick) {
+      return null;
+    }
+    nextConnectTick = 0;
+    connects++;
+    tried.clear();
+    return plan.login();
+  }
+
+  private Command inLobby(Lobby lobby) {
+    Errands errands = plan.errands();
+    for (String name :
+        Stream.of(errands.delete(), errands.restore(), errands.enter())
+            .filter(Objects::nonNull)
+            .toList()) {
+      if (find(lobby, name) == null && !name.equals(errands.create())) {
+        return finish("The account has no character " + name + ".");
+      }
+    }
+    if (find(lobby, errands.delete()) instanceof CharacterEntry doomed
+        && doomed.secondsUntilDeleted() == 0
+        && tried.add(new Command.Delete(doomed.id()))) {
+      return new Command.Delete(doomed.id());
+    }
+    if (find(lobby, errands.restore()) instanceof CharacterEntry spared
+        && spared.secondsUntilDeleted() != 0
+        && tried.add(new Command.Restore(spared.id()))) {
+      return new Command.Restore(spared.id());
+    }
+    if (errands.create() != null && find(lobby, errands.create()) == null) {
+      Command create = new Command.Create(Newcomer.named(errands.create()));
+      return tried.add(create)
+          ? create
+          : finish("The server made " + errands.create() + " under another name.");
+    }
+    return find(lobby, errands.enter()) instanceof CharacterEntry chosen
+        ? new Command.Enter(chosen.id())
+        : finish(null);
+  }
+
+  /** ACE lists a character with special powers under a plus sign. */
+  private static @Nullable CharacterEntry find(Lobby lobby, @Nullable String name) {
+    return lobby.characters().stream()
+        .filter(
+            entry ->
+                entry.name().equalsIgnoreCase(name) || entry.name().equalsIgnoreCase("+" + name))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private @Nullable Command inWorld(Session session) {
+    long stayTicks = (long) plan.staySeconds() * Event.TICKS_PER_SECOND;
+    ticksInWorld++;
+    if (session.refusal() != null) {
+      failure = session.refusal();
+      if (leaving) {
+        return finish(failure);
+      }
+    }
+    if (linesSaid < plan.lines().size()
+        && ticksInWorld * (plan.lines().size() + 1) >= stayTicks * (linesSaid + 1)) {
+      return new Command.Speak(plan.lines().get(linesSaid++));
+    }
+    leaving = ticksInWorld >= stayTicks;
+    return leaving ? new Command.Leave() : null;
+  }
+
+  private Command finish(@Nullable String why) {
+    finished = true;
+    if (why != null) {
+      failure = why;
+    }
+    return new Command.Disconnect();
+  }
+}

@@ -10,7 +10,7 @@ is_built() {
   [[ -r $builds/current ]] || return 1
   build=$builds/$(<"$builds/current")
   [[ -d $build/lib && -z $(cd "$root" && find . \
-    \( -path './.*' -o -path ./golden -o -path '*/src/test' -o -name target \) -prune -o \
+    \( -path './.*' -o -path ./golden -o -path '*/src/test' -o -name target ! -path '*/src/*' \) -prune -o \
     \( -name pom.xml -o -path '*/src/main/*' \) -cnewer "$build/started" -print -quit) ]]
 }
 

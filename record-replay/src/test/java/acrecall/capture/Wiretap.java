@@ -110,6 +110,7 @@ final class Wiretap {
     }
   }
 
+  @SuppressWarnings("ArrayRecordComponent") // Frames are written, never compared.
   record Frame(long micros, byte[] bytes) {}
 
   static List<Udp> real(String capture) throws IOException {

@@ -27,7 +27,8 @@ public enum Style {
       return coloured && style != PLAIN ? "\033[" + style.code + "m" + safe + "\033[0m" : safe;
     }
 
-    int width() {
+    /** How many columns it takes. */
+    public int width() {
       String safe = SafeText.of(text);
       return safe.codePointCount(0, safe.length());
     }

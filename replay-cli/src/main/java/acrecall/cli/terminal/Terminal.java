@@ -54,6 +54,7 @@ public final class Terminal {
             capable && terminals.contains("out"), capable && terminals.contains("err"), colour));
   }
 
+  @SuppressWarnings("SystemConsoleNull") // Java 25 gives null again where there is no terminal.
   private static boolean hasConsole() {
     Console console = System.console();
     return console != null && console.isTerminal();

@@ -1,0 +1,62 @@
+package acrecall.cli.fields;
+
+import java.util.function.Consumer;
+import acrecall.codec.FieldSink;
+import acrecall.codec.Hex;
+
+/** Finds out whether some fields name an object. */
+public final class Mentions implements FieldSink {
+  private final int object;
+  private boolean found;
+
+  private Mentions(int object) {
+    this.object = object;
+  }
+
+  public static boolean of(int object, Consumer<FieldSink> fields) {
+    Mentions mentions = new Mentions(object);
+    fields.accept(mentions);
+    return mentions.found;
+  }
+
+  @Override
+  public void id(IdKind kind, int id) {
+    found |= kind == IdKind.OBJECT && id == object;
+  }
+
+  /** A table keyed by object has its ids as names. */
+  @Override
+  public void name(String name) {
+    found |= name.startsWith("0x") && name.equals(Hex.of(object));
+  }
+
+  @Override
+  public void beginObject() {}
+
+  @Override
+  public void endObject() {}
+
+  @Override
+  public void beginList() {}
+
+  @Override
+  public void endList() {}
+
+  @Override
+  public void absent() {}
+
+  @Override
+  public void bool(boolean value) {}
+
+  @Override
+  public void number(long value) {}
+
+  @Override
+  public void real(float value) {}
+
+  @Override
+  public void real(double value) {}
+
+  @Override
+  public void text(String value) {}
+}

@@ -1,0 +1,135 @@
+package acrecall.cli.fields;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import acrecall.codec.Bytes;
+import java.util.Deque;
+import acrecall.codec.FieldSink;
+import acrecall.codec.Hex;
+import java.util.function.IntFunction;
+import java.util.List;
+import acrecall.codec.Names;
+import org.jspecify.annotations.Nullable;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Terminal;
+
+import acrecall.cli.terminal.Style.Span;
+
+/** Collects fields for a person: names for numbers, and no mention of what is absent or empty. */
+public final class ReadableFields implements FieldSink {
+  private static final int MAX_BYTES_SHOWN = 32;
+
+  private final IntFunction<@Nullable String> objectNames;
+  private final Deque<Field.Group> open = new ArrayDeque<>();
+  private final Field.Group root = new Field.Group("", true, new ArrayList<>());
+  private String name = "";
+
+  /** Takes what gives an object's name for its id, or null if there is none. */
+  public ReadableFields(IntFunction<@Nullable String> objectNames) {
+    this.objectNames = objectNames;
+    open.push(root);
+  }
+
+  /** Prints the collected object's fields after a heading, on its line if they fit. */
+  public void print(Terminal terminal, List<Span> heading, int indent) {
+    List<Field> fields = root.fields().size() == 1 && root.fields().getFirst() instanceof Field.Group only ? only.fields() : root.fields();
+    new Layout(terminal).print(heading, fields, indent);
+  }
+
+  @Override
+  public void beginObject() {
+    open.push(new Field.Group(takeName(), false, new ArrayList<>()));
+  }
+
+  @Override
+  public void beginList() {
+    open.push(new Field.Group(takeName(), true, new ArrayList<>()));
+  }
+
+  @Override
+  public void endObject() {
+    Field.Group group = open.pop();
+    if (!group.fields().isEmpty() || open.getFirst().isList()) {
+      open.getFirst().fields().add(group);
+    }
+  }
+
+  @Override
+  public void endList() {
+    endObject();
+  }
+
+  @Override
+  public void name(String next) {
+    name = next;
+  }
+
+  @Override
+  public void name(int key, Names names) {
+    name = names.of(key);
+  }
+
+  @Override
+  public void absent() {
+    if (takeName().isEmpty()) {
+      add(Style.FAINT.of("none"));
+    }
+  }
+
+  @Override
+  public void bool(boolean value) {
+    add(Style.PLAIN.of(value));
+  }
+
+  @Override
+  public void number(long value) {
+    add(Style.PLAIN.of(value));
+  }
+
+  @Override
+  public void real(float value) {
+    add(Style.PLAIN.of(value));
+  }
+
+  @Override
+  public void real(double value) {
+    add(Style.PLAIN.of(value));
+  }
+
+  @Override
+  public void text(String value) {
+    add(Style.GOOD.of('"' + value + '"'));
+  }
+
+  @Override
+  public void bytes(Bytes value) {
+    if (value.isEmpty()) {
+      absent();
+    } else if (value.length() <= MAX_BYTES_SHOWN) {
+      add(Style.PLAIN.of(value.hex()));
+    } else {
+      add(Style.PLAIN.of(value.slice(0, MAX_BYTES_SHOWN).hex()), Style.FAINT.of("… (" + value.length() + " bytes)"));
+    }
+  }
+
+  @Override
+  public void id(IdKind kind, int id) {
+    String known = kind == IdKind.OBJECT ? objectNames.apply(id) : null;
+    add(Style.PLAIN.of(Hex.of(id)), Style.NAME.of(known == null ? "" : " (" + known + ")"));
+  }
+
+  @Override
+  public void named(int value, Names names) {
+    add(Style.NAME.of(names.of(value)));
+  }
+
+  private void add(Span... text) {
+    open.getFirst().fields().add(new Field.Value(takeName(), List.of(text)));
+  }
+
+  private String takeName() {
+    String taken = name;
+    name = "";
+    return taken;
+  }
+}

@@ -1,0 +1,138 @@
+package acrecall.cli.machine;
+
+import java.util.ArrayList;
+import acrecall.codec.BadInputException;
+import acrecall.cli.ChildJvm;
+import acrecall.cli.ExitStatus;
+import acrecall.cli.terminal.Figures;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import acrecall.cli.terminal.Progress;
+import acrecall.replay.Recordings;
+import java.nio.charset.StandardCharsets;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.Subcommand;
+import acrecall.cli.terminal.Table;
+import acrecall.cli.terminal.Terminal;
+
+import acrecall.cli.machine.Measurement.Target;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Takes each measurement in a child JVM, which runs this same command with {@code --here}. */
+@Command(name = "bench", description = "Measure speed against the targets. Exits 1 if one is missed.")
+public final class BenchCommand extends Subcommand {
+  private static final String VALUE = "value ";
+  private static final String REASON = "reason ";
+
+  @Parameters(paramLabel = "NAME", description = "The measurements to take. Default: all.")
+  List<String> names = new ArrayList<>();
+
+  @Option(names = "--list", description = "Name the measurements, and take none.")
+  boolean list;
+
+  @Option(names = "--capture", paramLabel = "FILE", description = "The capture to measure on. The targets are set for the default, ../shared/captures/retail-academy.pcap beside the checkout.")
+  @Nullable Path capture;
+
+  @Option(names = "--here", hidden = true)
+  boolean here;
+
+  /** A figure, or why there is none. */
+  private record Result(Measurement of, @Nullable Double value, @Nullable String reason) {
+    @Nullable Boolean met() {
+      Target target = of.target();
+      return value == null || target == null ? null : target.isMetBy(value);
+    }
+  }
+
+  @Override
+  protected ExitStatus run(Terminal terminal) throws IOException {
+    List<Measurement> chosen = names.isEmpty() ? Measurements.all() : names.stream().map(Measurements::named).toList();
+    if (here) {
+      terminal.line(measureHere(chosen.getFirst()));
+      return ExitStatus.DONE;
+    }
+    if (capture != null) {
+      Recordings.open(capture).close();
+    }
+    List<Result> results = new ArrayList<>();
+    try (Progress progress = terminal.progress("measuring")) {
+      for (Measurement measurement : chosen) {
+        results.add(list ? new Result(measurement, null, null) : measureInChild(measurement));
+        progress.set(results.size() / (double) chosen.size());
+      }
+    }
+    if (json) {
+      results.forEach(result -> printJson(terminal, result));
+    } else {
+      print(terminal, results);
+    }
+    return results.stream().anyMatch(result -> Boolean.FALSE.equals(result.met())) ? ExitStatus.FAILED : ExitStatus.DONE;
+  }
+
+  private Path capturePath() {
+    return capture != null ? capture : Path.of(System.getProperty("recall.root", "."), "../shared/captures/retail-academy.pcap").toAbsolutePath().normalize();
+  }
+
+  private String measureHere(Measurement measurement) throws IOException {
+    try {
+      return VALUE + measurement.method().measure(new Measurement.Inputs(capturePath()));
+    } catch (Measurement.Unmeasurable e) {
+      return REASON + e.getMessage();
+    }
+  }
+
+  private Result measureInChild(Measurement measurement) throws IOException {
+    Process child = ChildJvm.recall(measurement.javaOptions(), List.of("bench", measurement.name(), "--here", "--capture=" + capturePath()))
+        .redirectErrorStream(true).start();
+    try (var output = child.inputReader(StandardCharsets.UTF_8)) {
+      String last = output.lines().reduce("it said nothing", (_, next) -> next);
+      if (last.startsWith(VALUE)) {
+        return new Result(measurement, Double.valueOf(last.substring(VALUE.length())), null);
+      }
+      if (last.startsWith(REASON)) {
+        return new Result(measurement, null, last.substring(REASON.length()));
+      }
+      throw new BadInputException("The measurement '" + measurement.name() + "' failed: " + last);
+    } finally {
+      child.destroy();
+    }
+  }
+
+  private static void printJson(Terminal terminal, Result result) {
+    Target target = result.of().target();
+    terminal.json(out -> {
+      out.writeStringField("name", result.of().name());
+      out.writeObjectField("value", result.value());
+      out.writeStringField("unit", result.of().unit());
+      out.writeNumberField("target", target == null ? null : BigDecimal.valueOf(target.value()).stripTrailingZeros());
+      out.writeObjectField("met", result.met());
+      out.writeStringField("reason", result.reason());
+    });
+  }
+
+  private static void print(Terminal terminal, List<Result> results) {
+    Table table = new Table().alignRight(1, 3).heading("Name", "Value", "Unit", "Target");
+    for (Result result : results) {
+      Target target = result.of().target();
+      Boolean met = result.met();
+      table.row(
+          result.of().name(),
+          Style.STRONG.of(result.value() == null ? "-" : rounded(result.value())),
+          result.of().unit(),
+          target == null ? "" : (target.isCeiling() ? "≤ " : "≥ ") + rounded(target.value()),
+          met == null ? Style.FAINT.of(Objects.requireNonNullElse(result.reason(), "")) : met ? Style.GOOD.of("met") : Style.BAD.of("missed"));
+    }
+    table.print(terminal);
+  }
+
+  private static String rounded(double value) {
+    return value >= 100 ? Figures.count(Math.round(value)) : new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString();
+  }
+}

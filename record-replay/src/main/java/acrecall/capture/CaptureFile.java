@@ -124,8 +124,7 @@ public final class CaptureFile {
   private Recording read(CapturedClient client) throws IOException {
     Map<Route, Boolean> routes = client.routes();
     long cut = routes.keySet().stream().mapToLong(survey::cutDatagrams).sum();
-    // The folder is left out: it may hold a user's name, and recordings are shared.
-    String file = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+    String file = Recording.fileNameOf(name);
     return new CaptureEvents(
         name,
         opener.open(),

@@ -7,6 +7,7 @@ import acrecall.recording.Build;
 import acrecall.recording.Entry;
 import acrecall.recording.Header;
 import acrecall.recording.Origin;
+import acrecall.sim.Machine.FacetDigest;
 import acrecall.sim.event.Commands;
 import acrecall.sim.event.Event;
 import com.google.protobuf.ByteString;
@@ -84,9 +85,9 @@ final class Records {
         .setPort(endpoint.port());
   }
 
-  private static Stored.Facets.Builder of(List<Entry.FacetDigest> facets) {
+  private static Stored.Facets.Builder of(List<FacetDigest> facets) {
     var stored = Stored.Facets.newBuilder();
-    for (Entry.FacetDigest facet : facets) {
+    for (FacetDigest facet : facets) {
       stored.addFacets(
           Stored.Facets.Facet.newBuilder()
               .setName(facet.name())
@@ -168,7 +169,7 @@ final class Records {
               record.getFacets().getFacetsList().stream()
                   .map(
                       facet ->
-                          new Entry.FacetDigest(
+                          new FacetDigest(
                               facet.getName(), facet.getFingerprint(), facet.getDigest()))
                   .toList());
       case FRAME -> frame(record.getFrame());

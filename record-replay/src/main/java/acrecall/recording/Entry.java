@@ -2,6 +2,7 @@ package acrecall.recording;
 
 import acrecall.codec.Bytes;
 import acrecall.protocol.packet.Endpoint;
+import acrecall.sim.Machine.FacetDigest;
 import acrecall.sim.event.Event;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,10 @@ import org.jspecify.annotations.Nullable;
  * the state after the last event before it.
  */
 public sealed interface Entry {
+  default boolean isTick() {
+    return this instanceof Happened happened && happened.event() instanceof Event.Tick;
+  }
+
   /**
    * An event for the core.
    *
@@ -31,15 +36,8 @@ public sealed interface Entry {
   /** The digest of the whole state, after a tick. */
   record StateDigest(long digest) implements Entry {}
 
-  /** The digest of each part of the state, once a second and at the end. */
+  /** The digest of each part of the state, at the start, once a second and at the end. */
   record Facets(List<FacetDigest> facets) implements Entry {}
-
-  /**
-   * One part of the state.
-   *
-   * @param fingerprint stands for the facet's fields; digests compare only where it is equal
-   */
-  record FacetDigest(String name, long fingerprint, long digest) {}
 
   /**
    * A frame sampled for checking.

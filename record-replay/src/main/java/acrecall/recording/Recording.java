@@ -15,6 +15,15 @@ public interface Recording extends AutoCloseable {
   /** The path by which the user knows it, for messages. */
   String name();
 
+  /** The name without its folder, which may hold a user's name and so is not put in a recording. */
+  default String fileName() {
+    return fileNameOf(name());
+  }
+
+  static String fileNameOf(String name) {
+    return name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+  }
+
   Form form();
 
   Header header();

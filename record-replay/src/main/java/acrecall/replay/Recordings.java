@@ -6,7 +6,9 @@ import acrecall.codec.BadInputException;
 import acrecall.codec.MalformedException;
 import acrecall.journal.Journal;
 import acrecall.journal.PackedFile;
+import acrecall.recording.EntryWriter;
 import acrecall.recording.FileTrouble;
+import acrecall.recording.Header;
 import acrecall.recording.Recording;
 import acrecall.recording.Source;
 import acrecall.replay.Wrapping.Kind;
@@ -16,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +67,19 @@ public final class Recordings {
     } catch (IOException e) {
       throw FileTrouble.reading(path, e);
     }
+  }
+
+  /** An output named {@code *.recall} is packed, and any other is a journal. */
+  public static Recording.Form formFor(Path output) {
+    return output.toString().toLowerCase(Locale.ROOT).endsWith(".recall")
+        ? Recording.Form.PACKED
+        : Recording.Form.JOURNAL;
+  }
+
+  static EntryWriter create(Path output, Recording.Form form, Header header) throws IOException {
+    return form == Recording.Form.PACKED
+        ? PackedFile.create(output, header)
+        : Journal.create(output, header);
   }
 
   private static Path enclosingFile(Path path) {

@@ -10,6 +10,7 @@ import acrecall.recording.Header;
 import acrecall.recording.Origin;
 import acrecall.recording.Recording;
 import acrecall.replay.Recordings;
+import acrecall.sim.Machine.FacetDigest;
 import acrecall.sim.event.Event;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,8 +47,7 @@ record Samples(List<Entry> entries, Optional<String> damage) {
               0);
       case 4 -> new Entry.Sent(server, Bytes.wrap(payload));
       case 5 ->
-          new Entry.Facets(
-              List.of(new Entry.FacetDigest("chat", random.nextLong(), random.nextLong())));
+          new Entry.Facets(List.of(new FacetDigest("chat", random.nextLong(), random.nextLong())));
       case 6 -> new Entry.Frame(0.5f, 640, 360, "survey", random.nextLong(), null);
       default ->
           new Entry.Frame(0, 1, 1, "player", 0, new Entry.Pixels(random.nextLong(), "llvmpipe"));

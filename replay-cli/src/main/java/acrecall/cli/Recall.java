@@ -2,6 +2,15 @@ package acrecall.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import acrecall.capture.ClientChoice;
+import acrecall.cli.machine.BenchCommand;
+import acrecall.cli.machine.DoctorCommand;
+import acrecall.cli.recordings.CopyCommand;
+import acrecall.cli.recordings.InfoCommand;
+import acrecall.cli.recordings.MessagesCommand;
+import acrecall.cli.recordings.ReplayCommand;
+import acrecall.cli.recordings.StateCommand;
+import acrecall.cli.recordings.VerifyCommand;
 import acrecall.cli.terminal.Terminal;
 import acrecall.codec.BadInputException;
 import acrecall.recording.Build;
@@ -36,6 +45,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
     },
     subcommands = {
       // One to a line, in the order that the help lists them.
+      CopyCommand.Import.class,
+      CopyCommand.Pack.class,
+      InfoCommand.class,
+      MessagesCommand.class,
+      ReplayCommand.class,
+      StateCommand.class,
+      VerifyCommand.class,
+      BenchCommand.class,
+      DoctorCommand.class,
     })
 public final class Recall {
   // Commands that connect give -h to the host, as the game's launchers do.
@@ -89,7 +107,8 @@ public final class Recall {
     return new CommandLine(recall)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .registerConverter(Moment.class, Moment::parse);
+        .registerConverter(Moment.class, Moment::parse)
+        .registerConverter(ClientChoice.class, ClientChoice::parse);
   }
 
   private ExitStatus dispatch(ParseResult parsed, Terminal terminal) throws IOException {

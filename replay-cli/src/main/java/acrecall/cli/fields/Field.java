@@ -1,8 +1,7 @@
 package acrecall.cli.fields;
 
-import java.util.List;
-
 import acrecall.cli.terminal.Style.Span;
+import java.util.List;
 
 /** A field as a person will read it. Its name is empty in a list. */
 sealed interface Field {

@@ -1,10 +1,9 @@
 package acrecall.cli.fields;
 
 import acrecall.codec.FieldSink;
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-
-import com.fasterxml.jackson.core.JsonGenerator;
 
 /**
  * Writes fields as JSON. Numbers stay numbers, named or not; ids and cells are hex strings; and a

@@ -1,13 +1,14 @@
 package acrecall.cli.fields;
 
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Style.Span;
+import acrecall.cli.terminal.Terminal;
 import java.util.ArrayList;
 import java.util.List;
-import acrecall.cli.terminal.Style;
-import acrecall.cli.terminal.Terminal;
 
-import acrecall.cli.terminal.Style.Span;
-
-/** Fills lines with fields. A group that does not fit on one line gets indented lines of its own. */
+/**
+ * Fills lines with fields. A group that does not fit on one line gets indented lines of its own.
+ */
 final class Layout {
   private static final int WIDTH = 120;
   private static final int STEP = 2;

@@ -1,8 +1,8 @@
 package acrecall.cli.fields;
 
-import java.util.function.Consumer;
 import acrecall.codec.FieldSink;
 import acrecall.codec.Hex;
+import java.util.function.Consumer;
 
 /** Finds out whether some fields name an object. */
 public final class Mentions implements FieldSink {

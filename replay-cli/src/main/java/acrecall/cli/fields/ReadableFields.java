@@ -1,19 +1,18 @@
 package acrecall.cli.fields;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Style.Span;
+import acrecall.cli.terminal.Terminal;
 import acrecall.codec.Bytes;
-import java.util.Deque;
 import acrecall.codec.FieldSink;
 import acrecall.codec.Hex;
-import java.util.function.IntFunction;
-import java.util.List;
 import acrecall.codec.Names;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
-import acrecall.cli.terminal.Style;
-import acrecall.cli.terminal.Terminal;
-
-import acrecall.cli.terminal.Style.Span;
 
 /** Collects fields for a person: names for numbers, and no mention of what is absent or empty. */
 public final class ReadableFields implements FieldSink {
@@ -32,7 +31,10 @@ public final class ReadableFields implements FieldSink {
 
   /** Prints the collected object's fields after a heading, on its line if they fit. */
   public void print(Terminal terminal, List<Span> heading, int indent) {
-    List<Field> fields = root.fields().size() == 1 && root.fields().getFirst() instanceof Field.Group only ? only.fields() : root.fields();
+    List<Field> fields =
+        root.fields().size() == 1 && root.fields().getFirst() instanceof Field.Group only
+            ? only.fields()
+            : root.fields();
     new Layout(terminal).print(heading, fields, indent);
   }
 
@@ -108,7 +110,9 @@ public final class ReadableFields implements FieldSink {
     } else if (value.length() <= MAX_BYTES_SHOWN) {
       add(Style.PLAIN.of(value.hex()));
     } else {
-      add(Style.PLAIN.of(value.slice(0, MAX_BYTES_SHOWN).hex()), Style.FAINT.of("… (" + value.length() + " bytes)"));
+      add(
+          Style.PLAIN.of(value.slice(0, MAX_BYTES_SHOWN).hex()),
+          Style.FAINT.of("… (" + value.length() + " bytes)"));
     }
   }
 

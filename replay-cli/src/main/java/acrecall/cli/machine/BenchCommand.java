@@ -1,32 +1,33 @@
 package acrecall.cli.machine;
 
-import java.util.ArrayList;
-import acrecall.codec.BadInputException;
 import acrecall.cli.ChildJvm;
 import acrecall.cli.ExitStatus;
-import acrecall.cli.terminal.Figures;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import acrecall.cli.terminal.Progress;
-import acrecall.replay.Recordings;
-import java.nio.charset.StandardCharsets;
-import acrecall.cli.terminal.Style;
 import acrecall.cli.Subcommand;
+import acrecall.cli.machine.Measurement.Target;
+import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.Progress;
+import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Table;
 import acrecall.cli.terminal.Terminal;
-
-import acrecall.cli.machine.Measurement.Target;
+import acrecall.codec.BadInputException;
+import acrecall.replay.Recordings;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Takes each measurement in a child JVM, which runs this same command with {@code --here}. */
-@Command(name = "bench", description = "Measure speed against the targets. Exits 1 if one is missed.")
+@Command(
+    name = "bench",
+    description = "Measure speed against the targets. Exits 1 if one is missed.")
 public final class BenchCommand extends Subcommand {
   private static final String VALUE = "value ";
   private static final String REASON = "reason ";
@@ -37,7 +38,11 @@ public final class BenchCommand extends Subcommand {
   @Option(names = "--list", description = "Name the measurements, and take none.")
   boolean list;
 
-  @Option(names = "--capture", paramLabel = "FILE", description = "The capture to measure on. The targets are set for the default, ../shared/captures/retail-academy.pcap beside the checkout.")
+  @Option(
+      names = "--capture",
+      paramLabel = "FILE",
+      description =
+          "The capture to measure on. The targets are set for the default, ../shared/captures/retail-academy.pcap beside the checkout.")
   @Nullable Path capture;
 
   @Option(names = "--here", hidden = true)
@@ -53,7 +58,8 @@ public final class BenchCommand extends Subcommand {
 
   @Override
   protected ExitStatus run(Terminal terminal) throws IOException {
-    List<Measurement> chosen = names.isEmpty() ? Measurements.all() : names.stream().map(Measurements::named).toList();
+    List<Measurement> chosen =
+        names.isEmpty() ? Measurements.all() : names.stream().map(Measurements::named).toList();
     if (here) {
       terminal.line(measureHere(chosen.getFirst()));
       return ExitStatus.DONE;
@@ -73,11 +79,17 @@ public final class BenchCommand extends Subcommand {
     } else {
       print(terminal, results);
     }
-    return results.stream().anyMatch(result -> Boolean.FALSE.equals(result.met())) ? ExitStatus.FAILED : ExitStatus.DONE;
+    return results.stream().anyMatch(result -> Boolean.FALSE.equals(result.met()))
+        ? ExitStatus.FAILED
+        : ExitStatus.DONE;
   }
 
   private Path capturePath() {
-    return capture != null ? capture : Path.of(System.getProperty("recall.root", "."), "../shared/captures/retail-academy.pcap").toAbsolutePath().normalize();
+    return capture != null
+        ? capture
+        : Path.of(System.getProperty("recall.root", "."), "../shared/captures/retail-academy.pcap")
+            .toAbsolutePath()
+            .normalize();
   }
 
   private String measureHere(Measurement measurement) throws IOException {
@@ -89,8 +101,12 @@ public final class BenchCommand extends Subcommand {
   }
 
   private Result measureInChild(Measurement measurement) throws IOException {
-    Process child = ChildJvm.recall(measurement.javaOptions(), List.of("bench", measurement.name(), "--here", "--capture=" + capturePath()))
-        .redirectErrorStream(true).start();
+    Process child =
+        ChildJvm.recall(
+                measurement.javaOptions(),
+                List.of("bench", measurement.name(), "--here", "--capture=" + capturePath()))
+            .redirectErrorStream(true)
+            .start();
     try (var output = child.inputReader(StandardCharsets.UTF_8)) {
       String last = output.lines().reduce("it said nothing", (_, next) -> next);
       if (last.startsWith(VALUE)) {
@@ -107,14 +123,17 @@ public final class BenchCommand extends Subcommand {
 
   private static void printJson(Terminal terminal, Result result) {
     Target target = result.of().target();
-    terminal.json(out -> {
-      out.writeStringField("name", result.of().name());
-      out.writeObjectField("value", result.value());
-      out.writeStringField("unit", result.of().unit());
-      out.writeNumberField("target", target == null ? null : BigDecimal.valueOf(target.value()).stripTrailingZeros());
-      out.writeObjectField("met", result.met());
-      out.writeStringField("reason", result.reason());
-    });
+    terminal.json(
+        out -> {
+          out.writeStringField("name", result.of().name());
+          out.writeObjectField("value", result.value());
+          out.writeStringField("unit", result.of().unit());
+          out.writeNumberField(
+              "target",
+              target == null ? null : BigDecimal.valueOf(target.value()).stripTrailingZeros());
+          out.writeObjectField("met", result.met());
+          out.writeStringField("reason", result.reason());
+        });
   }
 
   private static void print(Terminal terminal, List<Result> results) {
@@ -127,12 +146,16 @@ public final class BenchCommand extends Subcommand {
           Style.STRONG.of(result.value() == null ? "-" : rounded(result.value())),
           result.of().unit(),
           target == null ? "" : (target.isCeiling() ? "≤ " : "≥ ") + rounded(target.value()),
-          met == null ? Style.FAINT.of(Objects.requireNonNullElse(result.reason(), "")) : met ? Style.GOOD.of("met") : Style.BAD.of("missed"));
+          met == null
+              ? Style.FAINT.of(Objects.requireNonNullElse(result.reason(), ""))
+              : met ? Style.GOOD.of("met") : Style.BAD.of("missed"));
     }
     table.print(terminal);
   }
 
   private static String rounded(double value) {
-    return value >= 100 ? Figures.count(Math.round(value)) : new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString();
+    return value >= 100
+        ? Figures.count(Math.round(value))
+        : new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString();
   }
 }

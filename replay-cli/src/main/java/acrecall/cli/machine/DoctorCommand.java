@@ -1,21 +1,20 @@
 package acrecall.cli.machine;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import acrecall.codec.BadInputException;
-import java.util.stream.Collectors;
-import acrecall.vulkan.DeviceInfo;
 import acrecall.cli.ExitStatus;
-import acrecall.cli.terminal.Figures;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import acrecall.cli.terminal.Style;
 import acrecall.cli.Subcommand;
+import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Table;
 import acrecall.cli.terminal.Terminal;
-
+import acrecall.codec.BadInputException;
+import acrecall.vulkan.DeviceInfo;
 import java.io.File;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
 /** Looks at the machine, and changes nothing. */
@@ -38,17 +37,23 @@ public final class DoctorCommand extends Subcommand {
     }
     findings.add(disk());
     if (json) {
-      findings.forEach(finding -> terminal.json(out -> {
-        out.writeStringField("name", finding.name());
-        out.writeBooleanField("ok", finding.advice() == null);
-        out.writeStringField("detail", finding.detail());
-        out.writeStringField("advice", finding.advice());
-      }));
+      findings.forEach(
+          finding ->
+              terminal.json(
+                  out -> {
+                    out.writeStringField("name", finding.name());
+                    out.writeBooleanField("ok", finding.advice() == null);
+                    out.writeStringField("detail", finding.detail());
+                    out.writeStringField("advice", finding.advice());
+                  }));
       return ExitStatus.DONE;
     }
     Table table = new Table();
     for (Finding finding : findings) {
-      table.row(finding.advice() == null ? Style.GOOD.of("ok") : Style.NOTABLE.of("lacks"), Style.STRONG.of(finding.name()), finding.detail());
+      table.row(
+          finding.advice() == null ? Style.GOOD.of("ok") : Style.NOTABLE.of("lacks"),
+          Style.STRONG.of(finding.name()),
+          finding.detail());
       if (finding.advice() != null) {
         table.row("", "", Style.FAINT.of(finding.advice()));
       }
@@ -58,8 +63,16 @@ public final class DoctorCommand extends Subcommand {
   }
 
   private static Finding java() {
-    return new Finding("java", Runtime.version() + " at " + System.getProperty("java.home") + ", "
-        + Figures.count(Runtime.getRuntime().availableProcessors(), "core") + ", a heap of up to " + Figures.size(Runtime.getRuntime().maxMemory()), null);
+    return new Finding(
+        "java",
+        Runtime.version()
+            + " at "
+            + System.getProperty("java.home")
+            + ", "
+            + Figures.count(Runtime.getRuntime().availableProcessors(), "core")
+            + ", a heap of up to "
+            + Figures.size(Runtime.getRuntime().maxMemory()),
+        null);
   }
 
   private static Finding vulkan() {
@@ -69,33 +82,60 @@ public final class DoctorCommand extends Subcommand {
     } catch (BadInputException e) {
       return new Finding("vulkan", "no driver", e.getMessage());
     }
-    String detail = devices.stream()
-        .map(device -> device.description() + ", Vulkan " + device.vulkanVersion() + (device.usable() ? "" : " (lacks " + device.lacks() + ")"))
-        .collect(Collectors.joining("; "));
-    return new Finding("vulkan", devices.isEmpty() ? "no device" : detail,
-        devices.stream().anyMatch(DeviceInfo::usable) ? null : "Frames cannot be drawn. Update the graphics driver, or install Mesa's lavapipe (Debian: mesa-vulkan-drivers).");
+    String detail =
+        devices.stream()
+            .map(
+                device ->
+                    device.description()
+                        + ", Vulkan "
+                        + device.vulkanVersion()
+                        + (device.usable() ? "" : " (lacks " + device.lacks() + ")"))
+            .collect(Collectors.joining("; "));
+    return new Finding(
+        "vulkan",
+        devices.isEmpty() ? "no device" : detail,
+        devices.stream().anyMatch(DeviceInfo::usable)
+            ? null
+            : "Frames cannot be drawn. Update the graphics driver, or install Mesa's lavapipe (Debian: mesa-vulkan-drivers).");
   }
 
   private static Finding display() {
     if (!isLinux()) {
       return new Finding("display", "the desktop of " + System.getProperty("os.name"), null);
     }
-    return Stream.of("WAYLAND_DISPLAY", "DISPLAY").filter(name -> !System.getenv().getOrDefault(name, "").isEmpty()).findFirst()
+    return Stream.of("WAYLAND_DISPLAY", "DISPLAY")
+        .filter(name -> !System.getenv().getOrDefault(name, "").isEmpty())
+        .findFirst()
         .map(name -> new Finding("display", name + "=" + System.getenv(name), null))
-        .orElse(new Finding("display", "none", "Only a window needs one; pictures are drawn without. Use a desktop session, or xvfb-run."));
+        .orElse(
+            new Finding(
+                "display",
+                "none",
+                "Only a window needs one; pictures are drawn without. Use a desktop session, or xvfb-run."));
   }
 
   private static Finding xvfb() {
     return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
-        .map(folder -> new File(folder, "Xvfb")).filter(File::canExecute).findFirst()
+        .map(folder -> new File(folder, "Xvfb"))
+        .filter(File::canExecute)
+        .findFirst()
         .map(file -> new Finding("xvfb", file.toString(), null))
-        .orElse(new Finding("xvfb", "not on the PATH", "Only a window without a display needs it. Install it (Debian: xvfb and xauth)."));
+        .orElse(
+            new Finding(
+                "xvfb",
+                "not on the PATH",
+                "Only a window without a display needs it. Install it (Debian: xvfb and xauth)."));
   }
 
   private static Finding disk() {
     File here = new File("").getAbsoluteFile();
     long free = here.getUsableSpace();
-    return new Finding("disk", Figures.size(free) + " free at " + here, free >= ENOUGH_DISK_BYTES ? null : "A long recording may stop early. Make room, or record elsewhere.");
+    return new Finding(
+        "disk",
+        Figures.size(free) + " free at " + here,
+        free >= ENOUGH_DISK_BYTES
+            ? null
+            : "A long recording may stop early. Make room, or record elsewhere.");
   }
 
   private static boolean isLinux() {

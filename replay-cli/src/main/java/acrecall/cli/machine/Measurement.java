@@ -1,9 +1,9 @@
 package acrecall.cli.machine;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 
 /**
  * One figure that {@code recall bench} can give. It is taken in a JVM of its own, so that no other
@@ -11,7 +11,8 @@ import java.nio.file.Path;
  *
  * @param target null if there is none
  */
-record Measurement(String name, String unit, @Nullable Target target, List<String> javaOptions, Method method) {
+record Measurement(
+    String name, String unit, @Nullable Target target, List<String> javaOptions, Method method) {
   /** The files that a measurement may read. */
   record Inputs(Path capture) {}
 

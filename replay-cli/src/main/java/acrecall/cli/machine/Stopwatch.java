@@ -1,9 +1,9 @@
 package acrecall.cli.machine;
 
+import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.time.Duration;
-import java.io.IOException;
 import java.util.List;
 
 /** Times work that repeats. */

@@ -26,6 +26,11 @@ public final class Figures {
         : String.format(Locale.ROOT, "%d:%02d:%s", minutes / 60, minutes % 60, seconds);
   }
 
+  /** To the millisecond, for JSON. */
+  public static double seconds(long micros) {
+    return Math.round(micros / 1e3) / 1e3;
+  }
+
   /** Like {@code 1.3 MiB}. */
   public static String size(long bytes) {
     if (bytes < 1024) {

@@ -1,0 +1,141 @@
+package acrecall.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.protocol.link.Datagram;
+import acrecall.recording.Entry;
+import acrecall.recording.EntryWriter;
+import acrecall.recording.FileTrouble;
+import acrecall.recording.Header;
+import acrecall.sim.Outputs;
+import acrecall.sim.Sim;
+import acrecall.sim.event.Event;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The door through which a run's events reach its core. Each is appended before it is applied, and
+ * what it gave is appended after. If writing fails, the recording stops and the run goes on.
+ */
+public final class Recorder implements AutoCloseable {
+  private final Sim sim;
+  private final Consumer<IOException> onStop;
+  private @Nullable EntryWriter writer;
+
+  /**
+   * Takes over a writer that has just been given this header.
+   *
+   * @param onStop is told, once, why the recording stopped
+   */
+  public Recorder(Header header, EntryWriter writer, Consumer<IOException> onStop) {
+    this.sim = new Sim(header.seed());
+    this.writer = writer;
+    this.onStop = onStop;
+    // The fingerprints come first, since they say whether the tick digests can be compared.
+    appendFacets();
+  }
+
+  /**
+   * Records into a packed file if the path is named {@code *.recall}, and otherwise into a journal.
+   */
+  public static Recorder start(Path output, Header header, Consumer<IOException> onStop) {
+    try {
+      return new Recorder(
+          header, Recordings.create(output, Recordings.formFor(output), header), onStop);
+    } catch (IOException e) {
+      throw FileTrouble.writing(output, e);
+    }
+  }
+
+  /** For reading only: an event that went around the recorder would not replay. */
+  public Sim sim() {
+    return sim;
+  }
+
+  /** Adds to the outputs, as {@link Sim#apply} does. */
+  public void apply(Event event, Outputs outputs) {
+    apply(Entry.Happened.live(event), outputs);
+  }
+
+  void apply(Entry.Happened happened, Outputs outputs) {
+    append(happened);
+    List<Datagram> toSend = outputs.datagrams();
+    int before = toSend.size();
+    sim.apply(happened.event(), outputs);
+    for (int i = before; i < toSend.size(); i++) {
+      append(new Entry.Sent(toSend.get(i).to(), toSend.get(i).bytes()));
+    }
+    if (happened.event() instanceof Event.Tick) {
+      append(new Entry.StateDigest(sim.digest()));
+      if (sim.world().clock().isOnTheSecond()) {
+        appendFacets();
+      }
+    }
+  }
+
+  /** Notes a frame of the present state. */
+  public void sample(Entry.Frame frame) {
+    append(frame);
+  }
+
+  /** Marks the recording as whole, and closes it. */
+  public void finish() {
+    finish(null);
+  }
+
+  void finish(@Nullable String damage) {
+    appendFacets();
+    try (EntryWriter closing = takeWriter()) {
+      if (closing != null) {
+        closing.finish(damage);
+      }
+    } catch (IOException e) {
+      onStop.accept(e);
+    }
+  }
+
+  /**
+   * Without {@link #finish}, as after a crash, this leaves a recording that reads as unfinished.
+   */
+  @Override
+  public void close() {
+    try (EntryWriter _ = takeWriter()) {
+      // Closing is all there is to do.
+    } catch (IOException e) {
+      onStop.accept(e);
+    }
+  }
+
+  private void appendFacets() {
+    append(new Entry.Facets(sim.facets()));
+  }
+
+  private void append(Entry entry) {
+    try {
+      if (writer != null) {
+        writer.append(entry);
+      }
+    } catch (IOException failure) {
+      try (EntryWriter closing = requireNonNull(takeWriter())) {
+        closing.finish(
+            "Recording stopped at tick "
+                + sim.world().clock().tick()
+                + ": "
+                + FileTrouble.cause(failure)
+                + ".");
+      } catch (IOException again) {
+        failure.addSuppressed(again);
+      }
+      onStop.accept(failure);
+    }
+  }
+
+  private @Nullable EntryWriter takeWriter() {
+    EntryWriter taken = writer;
+    writer = null;
+    return taken;
+  }
+}

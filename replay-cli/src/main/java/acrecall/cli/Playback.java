@@ -1,0 +1,115 @@
+package acrecall.cli;
+
+import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.Progress;
+import acrecall.cli.terminal.Terminal;
+import acrecall.recording.Entry;
+import acrecall.recording.Origin;
+import acrecall.recording.Recording;
+import acrecall.replay.Moment;
+import acrecall.replay.Replayer;
+import acrecall.sim.Outputs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * A replay as a user sees it: a progress bar while it runs, and warnings of what was wrong with the
+ * recording.
+ */
+public final class Playback implements AutoCloseable {
+  private static final int WARNINGS_SHOWN = 3;
+
+  private final Recording recording;
+  private final Replayer replayer;
+  private final Terminal terminal;
+  private final Progress progress;
+  private final List<String> skipped = new ArrayList<>();
+  private long skippedCount;
+
+  Playback(Recording recording, Terminal terminal) {
+    this.recording = recording;
+    this.terminal = terminal;
+    replayer = new Replayer(recording);
+    progress = terminal.progress(recording.fileName());
+  }
+
+  public Replayer replayer() {
+    return replayer;
+  }
+
+  public Recording recording() {
+    return recording;
+  }
+
+  public Progress progress() {
+    return progress;
+  }
+
+  /** Plays on to a moment, as {@link Replayer#runTo} does, and then gives the warnings. */
+  public void runTo(Moment moment, Consumer<Entry> each) {
+    replayer.runTo(
+        moment,
+        entry -> {
+          watch(entry);
+          each.accept(entry);
+        });
+    warn(replayer.hasEnded());
+  }
+
+  /** For a command that steps by itself: takes note of the entry just played. */
+  public void watch(Entry entry) {
+    progress.set(recording.progress());
+    if (entry instanceof Entry.Happened happened) {
+      for (Outputs.Notice notice : replayer.outputs().notices()) {
+        if (notice.topic() == Outputs.Topic.BAD_INPUT && skippedCount++ < WARNINGS_SHOWN) {
+          String place =
+              happened.record() == 0 ? "tick " + replayer.tick() : "record " + happened.record();
+          skipped.add(recording.name() + ", " + place + ": " + notice.text() + ".");
+        }
+      }
+    }
+  }
+
+  /**
+   * Tells of what has been skipped, and of the damage if the recording has been read to its end.
+   */
+  public void warn(boolean readToEnd) {
+    skipped.forEach(terminal::warn);
+    if (skippedCount > skipped.size()) {
+      terminal.warn(
+          recording.name()
+              + ": "
+              + Figures.count(skippedCount - skipped.size())
+              + " more datagrams or messages were skipped.");
+    }
+    skipped.clear();
+    skippedCount = 0;
+    if (!readToEnd) {
+      return;
+    }
+    if (recording.header().origin() instanceof Origin.Captured capture) {
+      if (capture.cutDatagrams() > 0) {
+        terminal.warn(
+            recording.name()
+                + ": the capture kept only the start of "
+                + Figures.count(capture.cutDatagrams(), "datagram")
+                + ". Capture with no snap length (tcpdump -s 0).");
+      }
+      if (capture.unreadableFrames() > 0) {
+        terminal.warn(
+            recording.name()
+                + ": "
+                + Figures.count(capture.unreadableFrames(), "frame")
+                + " of an unknown link type could not be read.");
+      }
+    }
+    recording.damage().ifPresent(terminal::warn);
+  }
+
+  @Override
+  public void close() {
+    progress.close();
+    recording.close();
+  }
+}

@@ -1,0 +1,110 @@
+package acrecall.cli.machine;
+
+import acrecall.cli.machine.Measurement.Inputs;
+import acrecall.cli.machine.Measurement.Target;
+import acrecall.codec.BadInputException;
+import acrecall.codec.MalformedException;
+import acrecall.protocol.message.Envelope;
+import acrecall.protocol.message.Messages;
+import acrecall.recording.Entry;
+import acrecall.recording.Recording;
+import acrecall.replay.Moment;
+import acrecall.replay.Recordings;
+import acrecall.replay.Replayer;
+import acrecall.sim.Outputs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Everything that {@code recall bench} measures. */
+final class Measurements {
+  private Measurements() {}
+
+  static List<Measurement> all() {
+    return List.of(
+        new Measurement(
+            "replay",
+            "times real time",
+            Target.atLeast(3000),
+            List.of("-Xmx128m"),
+            Measurements::replay),
+        new Measurement(
+            "decode",
+            "messages a second",
+            Target.atLeast(2_900_000),
+            List.of("-XX:+UseSerialGC"),
+            Measurements::decode));
+  }
+
+  static Measurement named(String name) {
+    return all().stream()
+        .filter(measurement -> measurement.name().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "There is no measurement '"
+                        + name
+                        + "'. There are "
+                        + all().stream().map(Measurement::name).collect(Collectors.joining(", "))
+                        + "."));
+  }
+
+  /** All that a replay of a capture takes, from opening the file to a digest at every tick. */
+  private static double replay(Inputs inputs) throws IOException {
+    return Stopwatch.warmRate(
+        () -> {
+          try (Recording recording = openCapture(inputs)) {
+            Replayer replayer = new Replayer(recording);
+            replayer.runTo(
+                Moment.END,
+                entry -> {
+                  if (entry.isTick()) {
+                    replayer.sim().digest();
+                  }
+                });
+            return replayer.lastEvent().event().micros() / 1e6;
+          }
+        });
+  }
+
+  /**
+   * Whole messages into their records, on one thread. Those that cannot be decoded cost time and do
+   * not count.
+   */
+  private static double decode(Inputs inputs) throws IOException {
+    List<Outputs.Seen> messages = new ArrayList<>();
+    try (Recording recording = openCapture(inputs)) {
+      Replayer replayer = new Replayer(recording);
+      replayer.runTo(
+          Moment.END,
+          entry ->
+              messages.addAll(
+                  entry instanceof Entry.Happened ? replayer.outputs().messages() : List.of()));
+    }
+    // The records are kept, so that the compiler cannot leave out making them.
+    Envelope[] decoded = new Envelope[messages.size()];
+    return Stopwatch.warmRate(
+        () -> {
+          int count = 0;
+          for (Outputs.Seen message : messages) {
+            try {
+              decoded[count] = Messages.decode(message.kind().direction(), message.bytes());
+              count++;
+            } catch (MalformedException _) {
+              // Not counted.
+            }
+          }
+          return count;
+        });
+  }
+
+  private static Recording openCapture(Inputs inputs) {
+    if (!Files.exists(inputs.capture())) {
+      throw new Measurement.Unmeasurable(inputs.capture() + " is absent; pass --capture");
+    }
+    return Recordings.open(inputs.capture());
+  }
+}

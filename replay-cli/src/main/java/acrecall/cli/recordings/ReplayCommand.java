@@ -1,0 +1,114 @@
+package acrecall.cli.recordings;
+
+import acrecall.cli.ExitStatus;
+import acrecall.cli.Playback;
+import acrecall.cli.RecordingArgument;
+import acrecall.cli.StagedOutput;
+import acrecall.cli.Subcommand;
+import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Table;
+import acrecall.cli.terminal.Terminal;
+import acrecall.codec.Hex;
+import acrecall.recording.FileTrouble;
+import acrecall.recording.Header;
+import acrecall.replay.Moment;
+import acrecall.replay.Replayer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Runs the core over a recording, with a digest at every tick as in a live run. */
+@Command(name = "replay", description = "Run the core over a recording.")
+public final class ReplayCommand extends Subcommand {
+  @Mixin RecordingArgument input = new RecordingArgument();
+
+  @Option(
+      names = "--digests",
+      paramLabel = "FILE",
+      description = "Write a line a tick: the tick, a space, the state digest.")
+  @Nullable Path digests;
+
+  @Option(names = "--force", description = "Replace the output if it exists.")
+  boolean force;
+
+  @Override
+  protected ExitStatus run(Terminal terminal) {
+    long started = System.nanoTime();
+    try (Playback playback = input.open(terminal)) {
+      if (digests == null) {
+        play(playback, null);
+      } else {
+        playInto(playback, digests);
+      }
+      Replayer replayer = playback.replayer();
+      report(
+          terminal,
+          replayer,
+          replayer.lastEvent().event().micros() * 1e3 / (System.nanoTime() - started));
+    }
+    return ExitStatus.DONE;
+  }
+
+  private void playInto(Playback playback, Path file) {
+    try (StagedOutput staged = StagedOutput.file(file, force, input.path())) {
+      try (Writer lines = Files.newBufferedWriter(staged.path())) {
+        play(playback, lines);
+      } catch (IOException | UncheckedIOException e) {
+        throw FileTrouble.writing(file, e);
+      }
+      staged.commit();
+    }
+  }
+
+  private static void play(Playback playback, @Nullable Writer lines) {
+    Replayer replayer = playback.replayer();
+    playback.runTo(
+        Moment.END,
+        entry -> {
+          if (entry.isTick()) {
+            long digest = replayer.sim().digest();
+            if (lines != null) {
+              write(lines, replayer.tick() + " " + Hex.of(digest) + "\n");
+            }
+          }
+        });
+  }
+
+  private static void write(Writer lines, String line) {
+    try {
+      lines.write(line);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void report(Terminal terminal, Replayer replayer, double speed) {
+    String digest = Hex.of(replayer.sim().digest());
+    if (json) {
+      terminal.json(
+          out -> {
+            out.writeNumberField("ticks", replayer.tick());
+            out.writeNumberField("seconds", Figures.seconds(replayer.spanMicros()));
+            out.writeStringField("stateDigest", digest);
+            out.writeNumberField("speed", Math.round(speed * 100) / 100.0);
+            out.writeStringField("content", Header.NO_CONTENT);
+          });
+      return;
+    }
+    new Table()
+        .fact(
+            "Replayed",
+            Figures.clock(replayer.spanMicros()) + ", " + Figures.count(replayer.tick(), "tick"))
+        .fact("Speed", Figures.count(Math.round(speed)) + " times real time")
+        .fact("Content", Header.NO_CONTENT)
+        .fact("State digest", Style.STRONG.of(digest))
+        .print(terminal);
+  }
+}

@@ -1,0 +1,199 @@
+package acrecall.cli.recordings;
+
+import acrecall.cli.ExitStatus;
+import acrecall.cli.Playback;
+import acrecall.cli.RecordingArgument;
+import acrecall.cli.Subcommand;
+import acrecall.cli.fields.JsonFields;
+import acrecall.cli.fields.ReadableFields;
+import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Table;
+import acrecall.cli.terminal.Terminal;
+import acrecall.codec.Hex;
+import acrecall.protocol.objects.GameDescription;
+import acrecall.protocol.space.Position;
+import acrecall.recording.Header;
+import acrecall.replay.Moment;
+import acrecall.replay.Replayer;
+import acrecall.sim.Sim;
+import acrecall.sim.World;
+import acrecall.sim.chat.Chat;
+import acrecall.sim.event.Event;
+import acrecall.sim.inventory.Inventory;
+import acrecall.sim.objects.Thing;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Shows the world as the core has it at a moment. */
+@Command(name = "state", description = "Show the world at a moment.")
+public final class StateCommand extends Subcommand {
+  private static final int CHAT_LINES = 8;
+
+  @Mixin RecordingArgument input = new RecordingArgument();
+
+  @Option(
+      names = "--at",
+      paramLabel = "MOMENT",
+      description = "90s, 1:30, tick:2700, record:1342 or end (the default).")
+  Moment at = Moment.END;
+
+  @Option(
+      names = "--full",
+      description = "Give every field of the state, for comparing two builds.")
+  boolean full;
+
+  @Override
+  protected ExitStatus run(Terminal terminal) {
+    try (Playback playback = input.open(terminal)) {
+      playback.runTo(at, _ -> {});
+      Sim sim = playback.replayer().sim();
+      if (json) {
+        terminal.json(out -> write(out, sim));
+      } else {
+        print(terminal, playback.replayer());
+      }
+    }
+    return ExitStatus.DONE;
+  }
+
+  static @Nullable String nameOf(World world, int id) {
+    Thing thing = world.objects().find(id);
+    GameDescription description = thing == null ? null : thing.description();
+    return description == null ? null : description.name();
+  }
+
+  static String describePlayer(World world) {
+    return world.player() == 0 ? "not known" : describe(world, world.player());
+  }
+
+  private static String describe(World world, int id) {
+    String name = nameOf(world, id);
+    return name == null ? Hex.of(id) : name + " (" + Hex.of(id) + ")";
+  }
+
+  private void write(JsonGenerator out, Sim sim) throws IOException {
+    World world = sim.world();
+    out.writeNumberField("tick", world.clock().tick());
+    out.writeStringField("stateDigest", Hex.of(sim.digest()));
+    out.writeStringField("content", Header.NO_CONTENT);
+    writeId(out, "player", world.player());
+    out.writeArrayFieldStart("objects");
+    for (Thing thing : world.objects().present()) {
+      writeObject(out, world, thing);
+    }
+    out.writeEndArray();
+    if (full) {
+      out.writeFieldName("facets");
+      sim.show(new JsonFields(out));
+    }
+  }
+
+  private static void writeObject(JsonGenerator out, World world, Thing thing) throws IOException {
+    GameDescription description = thing.description();
+    Inventory.Holding holding = world.inventory().holdingOf(thing.id());
+    Position position = world.positions().positionOf(thing.id());
+    out.writeStartObject();
+    writeId(out, "id", thing.id());
+    out.writeStringField("name", nameOf(world, thing.id()));
+    out.writeObjectField("weenieClass", description == null ? null : description.classId());
+    writeId(out, "container", holding.container());
+    writeId(out, "wielder", holding.wielder());
+    if (position == null) {
+      out.writeNullField("position");
+    } else {
+      out.writeObjectFieldStart("position");
+      out.writeStringField("cell", Hex.of(position.cell()));
+      out.writeNumberField("x", position.origin().x());
+      out.writeNumberField("y", position.origin().y());
+      out.writeNumberField("z", position.origin().z());
+      out.writeEndObject();
+    }
+    out.writeEndObject();
+  }
+
+  private static void writeId(JsonGenerator out, String key, int id) throws IOException {
+    out.writeStringField(key, id == 0 ? null : Hex.of(id));
+  }
+
+  private void print(Terminal terminal, Replayer replayer) {
+    World world = replayer.sim().world();
+    int asleep = world.objects().asleep().size();
+    new Table()
+        .fact(
+            "Moment",
+            Figures.clock(replayer.lastEvent().event().micros()) + ", tick " + replayer.tick())
+        .fact("State digest", Hex.of(replayer.sim().digest()))
+        .fact("Content", Header.NO_CONTENT)
+        .fact("Player", Style.STRONG.of(describePlayer(world)))
+        .fact(
+            "Objects",
+            Figures.count(world.objects().present().size())
+                + (asleep == 0 ? "" : ", and " + Figures.count(asleep) + " out of reach"))
+        .print(terminal);
+    if (full) {
+      terminal.line();
+      ReadableFields fields = new ReadableFields(id -> nameOf(world, id));
+      replayer.sim().show(fields);
+      fields.print(terminal, List.of(), 0);
+    } else {
+      printObjects(terminal, world);
+      printChat(terminal, world.chat().lines());
+    }
+  }
+
+  private static void printObjects(Terminal terminal, World world) {
+    Table table = new Table().alignRight(2).heading("Id", "Name", "Class", "Where");
+    for (Thing thing : world.objects().present()) {
+      GameDescription description = thing.description();
+      table.row(
+          Hex.of(thing.id()),
+          (thing.id() == world.player() ? Style.STRONG : Style.NAME)
+              .of(description == null ? "?" : description.name()),
+          description == null ? "" : description.classId(),
+          whereIs(world, thing.id()));
+    }
+    if (!world.objects().present().isEmpty()) {
+      terminal.line();
+      table.print(terminal);
+    }
+  }
+
+  private static String whereIs(World world, int id) {
+    int holder = world.holderOf(id);
+    if (holder != 0) {
+      return (world.inventory().holdingOf(id).container() != 0 ? "in " : "wielded by ")
+          + describe(world, holder);
+    }
+    Position position = world.positions().positionOf(id);
+    return position == null
+        ? ""
+        : String.format(
+            Locale.ROOT,
+            "%s %8.2f %8.2f %7.2f",
+            Hex.of(position.cell()),
+            position.origin().x(),
+            position.origin().y(),
+            position.origin().z());
+  }
+
+  private static void printChat(Terminal terminal, List<Chat.Line> lines) {
+    Table table = new Table().alignRight(0).heading("Time", "Speaker", "Latest chat");
+    for (Chat.Line line : lines.subList(Math.max(0, lines.size() - CHAT_LINES), lines.size())) {
+      table.row(
+          Figures.clock(Event.Tick.microsOf(line.tick())),
+          Style.NAME.of(line.speakerName()),
+          line.text().strip());
+    }
+    if (!lines.isEmpty()) {
+      terminal.line();
+      table.print(terminal);
+    }
+  }
+}

@@ -1,0 +1,209 @@
+package acrecall.cli.recordings;
+
+import acrecall.cli.ClientOption;
+import acrecall.cli.ExitStatus;
+import acrecall.cli.Playback;
+import acrecall.cli.Subcommand;
+import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Table;
+import acrecall.cli.terminal.Terminal;
+import acrecall.codec.BadInputException;
+import acrecall.replay.Moment;
+import acrecall.replay.Verdict;
+import acrecall.replay.Verdict.Difference;
+import acrecall.replay.Verdict.Outcome;
+import acrecall.replay.Verifier;
+import acrecall.sim.event.Event;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Judges each recording in turn, and ends with the worst status of them all. */
+@Command(
+    name = "verify",
+    description =
+        "Replay recordings and hold the result against their digests. Exits 1 if one differs, and 2 if one is damaged or cannot be judged.")
+public final class VerifyCommand extends Subcommand {
+  private static final int LONGEST_SHOWN = 60;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "RECORDING",
+      description = "Journal folders or .recall files.")
+  List<Path> recordings = new ArrayList<>();
+
+  @Option(
+      names = "--only",
+      paramLabel = "FACET",
+      description = "Judge one part of the state, such as positions.")
+  @Nullable String only;
+
+  @Mixin ClientOption client = new ClientOption();
+
+  @Override
+  protected ExitStatus run(Terminal terminal) {
+    if (only != null && !Verifier.facetNames().contains(only)) {
+      throw new BadInputException(
+          "There is no facet '"
+              + only
+              + "'. The facets are "
+              + String.join(", ", Verifier.facetNames())
+              + ".");
+    }
+    ExitStatus status = ExitStatus.DONE;
+    for (Path path : recordings) {
+      try {
+        status = status.worseOf(report(terminal, path, judge(terminal, path)));
+      } catch (BadInputException unreadable) {
+        if (recordings.size() == 1) {
+          throw unreadable;
+        }
+        reportUnreadable(terminal, path, String.valueOf(unreadable.getMessage()));
+        status = ExitStatus.BAD_INPUT;
+      }
+    }
+    return status;
+  }
+
+  private Verdict judge(Terminal terminal, Path path) {
+    try (Playback playback = client.open(path, terminal)) {
+      Verifier verifier = new Verifier(playback.replayer(), only);
+      playback.replayer().runTo(Moment.END, verifier.andThen(playback::watch));
+      return verifier.verdict();
+    }
+  }
+
+  private ExitStatus report(Terminal terminal, Path path, Verdict verdict) {
+    if (json) {
+      terminal.json(out -> write(out, path, verdict));
+    } else {
+      print(terminal, path, verdict);
+    }
+    return switch (verdict.outcome()) {
+      case SAME -> ExitStatus.DONE;
+      case DIFFERENT -> ExitStatus.FAILED;
+      case DAMAGED -> {
+        terminal.error(
+            verdict.damage()
+                + " A recording that is not whole does not verify; 'recall replay' plays what there is.");
+        yield ExitStatus.BAD_INPUT;
+      }
+      case NOT_COMPARABLE -> {
+        terminal.error(
+            path
+                + ": this build cannot judge it, since its fields or its content differ. Use the build that 'recall info' names.");
+        yield ExitStatus.BAD_INPUT;
+      }
+    };
+  }
+
+  private void reportUnreadable(Terminal terminal, Path path, String why) {
+    if (json) {
+      terminal.json(
+          out -> {
+            out.writeStringField("file", path.toString());
+            out.writeNullField("same");
+            out.writeStringField("verdict", "unreadable");
+          });
+    }
+    terminal.error(why);
+  }
+
+  private static String wordFor(Outcome outcome) {
+    return outcome.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+
+  private static void write(JsonGenerator out, Path path, Verdict verdict) throws IOException {
+    List<Difference> differences = verdict.differences();
+    out.writeStringField("file", path.toString());
+    if (differences.isEmpty() && verdict.outcome() != Outcome.SAME) {
+      out.writeNullField("same");
+    } else {
+      out.writeBooleanField("same", differences.isEmpty());
+    }
+    out.writeStringField("verdict", wordFor(verdict.outcome()));
+    out.writeNumberField("ticks", verdict.ticks());
+    writeNames(out, "compared", verdict.compared());
+    writeNames(out, "notComparable", verdict.notComparable());
+    out.writeStringField("damage", verdict.damage());
+    if (differences.isEmpty()) {
+      return;
+    }
+    out.writeNumberField("firstTick", differences.getFirst().tick());
+    out.writeArrayFieldStart("differences");
+    for (Difference difference : differences) {
+      out.writeStartObject();
+      out.writeStringField("path", difference.path());
+      out.writeNumberField("tick", difference.tick());
+      out.writeStringField("a", difference.recorded());
+      out.writeStringField("b", difference.replayed());
+      out.writeEndObject();
+    }
+    out.writeEndArray();
+  }
+
+  private static void writeNames(JsonGenerator out, String key, List<String> names)
+      throws IOException {
+    out.writeFieldName(key);
+    out.writeArray(names.toArray(String[]::new), 0, names.size());
+  }
+
+  private void print(Terminal terminal, Path path, Verdict verdict) {
+    List<Difference> differences = verdict.differences();
+    String detail =
+        Figures.count(verdict.ticks(), "tick") + (only == null ? "" : ", " + only + " only");
+    if (!differences.isEmpty()) {
+      long first = differences.getFirst().tick();
+      detail =
+          "first at tick:"
+              + first
+              + " ("
+              + Figures.clock(Event.Tick.microsOf(first))
+              + ") of "
+              + detail;
+    } else if (verdict.outcome() == Outcome.DAMAGED) {
+      detail = "no difference in the " + detail + " that could be read";
+    }
+    terminal.line(
+        (verdict.outcome() == Outcome.SAME ? Style.GOOD : Style.BAD).of(wordFor(verdict.outcome())),
+        "  ",
+        Style.STRONG.of(path),
+        "  ",
+        detail);
+    if (!verdict.notComparable().isEmpty()) {
+      terminal.line(
+          "  ",
+          Style.NOTABLE.of("not comparable"),
+          " with this build: ",
+          String.join(", ", verdict.notComparable()));
+    }
+    if (!differences.isEmpty()) {
+      Table table = new Table().alignRight(1).heading("", "Tick", "Part", "Recorded", "Replayed");
+      differences.forEach(
+          each ->
+              table.row(
+                  "",
+                  each.tick(),
+                  Style.NAME.of(each.path()),
+                  shortened(each.recorded()),
+                  shortened(each.replayed())));
+      table.print(terminal);
+    }
+  }
+
+  private static String shortened(@Nullable String value) {
+    if (value == null) {
+      return "nothing";
+    }
+    return value.length() <= LONGEST_SHOWN ? value : value.substring(0, LONGEST_SHOWN - 1) + "…";
+  }
+}

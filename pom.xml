@@ -19,7 +19,9 @@
     <module>render/stage</module>
     <module>render/vulkan</module>
     <module>live-client/sandbox</module>
+    <module>live-client/client</module>
     <module>replay-cli</module>
+    <module>golden</module>
   </modules>
 
   <properties>

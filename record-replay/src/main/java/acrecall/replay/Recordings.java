@@ -76,7 +76,8 @@ public final class Recordings {
         : Recording.Form.JOURNAL;
   }
 
-  static EntryWriter create(Path output, Recording.Form form, Header header) throws IOException {
+  public static EntryWriter create(Path output, Recording.Form form, Header header)
+      throws IOException {
     return form == Recording.Form.PACKED
         ? PackedFile.create(output, header)
         : Journal.create(output, header);

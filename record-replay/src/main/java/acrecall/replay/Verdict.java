@@ -20,6 +20,9 @@ public record Verdict(
   /** The path of the digest of the whole state. */
   public static final String STATE = "state";
 
+  /** The path of the draw lists of sampled frames. */
+  public static final String SCENE = "scene";
+
   /** The path of the datagrams that the core sends. */
   public static final String SENT = "sent";
 
@@ -27,7 +30,7 @@ public record Verdict(
    * Where a replay parts from its recording. A facet is sampled once a second, so it may have
    * differed for up to 29 ticks before.
    *
-   * @param path a facet, {@link #STATE} or {@link #SENT}
+   * @param path a facet, {@link #STATE}, {@link #SCENE} or {@link #SENT}
    * @param recorded a digest or a datagram; null, like {@code replayed}, where there was none
    */
   public record Difference(

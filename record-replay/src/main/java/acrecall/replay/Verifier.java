@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +48,13 @@ public final class Verifier implements Consumer<Entry> {
     this.replayer = replayer;
     this.only = only;
     hasContent = recording.header().content().equals(Header.NO_CONTENT);
+  }
+
+  /** Holds a sampled frame against the scene that the stage composes for it now. */
+  public void compareScene(Entry.Frame recorded, LongSupplier sceneDigest) {
+    if (sameFields && only == null) {
+      compare(Verdict.SCENE, recorded.sceneDigest(), sceneDigest.getAsLong());
+    }
   }
 
   /** The names that {@code only} may have. */

@@ -3,19 +3,25 @@ package acrecall.cli;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.capture.ClientChoice;
+import acrecall.cli.demo.DemoCommand;
+import acrecall.cli.live.ConnectCommand;
 import acrecall.cli.machine.BenchCommand;
 import acrecall.cli.machine.DoctorCommand;
+import acrecall.cli.pictures.RenderCommand;
+import acrecall.cli.pictures.Size;
 import acrecall.cli.recordings.CopyCommand;
 import acrecall.cli.recordings.InfoCommand;
 import acrecall.cli.recordings.MessagesCommand;
 import acrecall.cli.recordings.ReplayCommand;
 import acrecall.cli.recordings.StateCommand;
 import acrecall.cli.recordings.VerifyCommand;
+import acrecall.cli.sandbox.SandboxCommand;
 import acrecall.cli.terminal.Terminal;
 import acrecall.codec.BadInputException;
 import acrecall.recording.Build;
 import acrecall.recording.FileTrouble;
 import acrecall.replay.Moment;
+import acrecall.stage.camera.Viewpoint;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
@@ -45,12 +51,16 @@ import picocli.CommandLine.UnmatchedArgumentException;
     },
     subcommands = {
       // One to a line, in the order that the help lists them.
+      DemoCommand.class,
+      ConnectCommand.class,
+      SandboxCommand.class,
       CopyCommand.Import.class,
       CopyCommand.Pack.class,
       InfoCommand.class,
       MessagesCommand.class,
       ReplayCommand.class,
       StateCommand.class,
+      RenderCommand.class,
       VerifyCommand.class,
       BenchCommand.class,
       DoctorCommand.class,
@@ -108,6 +118,8 @@ public final class Recall {
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Moment.class, Moment::parse)
+        .registerConverter(Size.class, Size::parse)
+        .registerConverter(Viewpoint.class, Viewpoint::parse)
         .registerConverter(ClientChoice.class, ClientChoice::parse);
   }
 

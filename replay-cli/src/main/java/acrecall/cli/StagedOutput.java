@@ -74,6 +74,15 @@ public final class StagedOutput implements AutoCloseable {
     }
   }
 
+  /** The name itself if nothing has it, and otherwise the first free one with a number added. */
+  public static Path unusedName(String stem, String ending) {
+    Path name = Path.of(stem + ending);
+    for (int number = 2; Files.exists(name); number++) {
+      name = Path.of(stem + "-" + number + ending);
+    }
+    return name;
+  }
+
   /** Where to write. */
   public Path path() {
     return staged;

@@ -4,6 +4,7 @@ import acrecall.codec.Bytes;
 import acrecall.protocol.link.Datagram;
 import acrecall.protocol.packet.Credentials;
 import acrecall.protocol.packet.Endpoint;
+import acrecall.replay.Recorder;
 import acrecall.sim.Outputs;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;

@@ -4,6 +4,7 @@ import acrecall.cli.ClientOption;
 import acrecall.cli.ExitStatus;
 import acrecall.cli.Playback;
 import acrecall.cli.Subcommand;
+import acrecall.cli.pictures.Viewer;
 import acrecall.cli.terminal.Figures;
 import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Table;
@@ -77,7 +78,12 @@ public final class VerifyCommand extends Subcommand {
   private Verdict judge(Terminal terminal, Path path) {
     try (Playback playback = client.open(path, terminal)) {
       Verifier verifier = new Verifier(playback.replayer(), only);
-      playback.replayer().runTo(Moment.END, verifier.andThen(playback::watch));
+      Viewer viewer = new Viewer(playback.replayer());
+      playback
+          .replayer()
+          .runTo(
+              Moment.END,
+              verifier.andThen(viewer.checkingScenesFor(verifier)).andThen(playback::watch));
       return verifier.verdict();
     }
   }

@@ -1,16 +1,17 @@
 package acrecall.client.network;
 
 import acrecall.client.Client;
+import java.util.function.BooleanSupplier;
 
 /** Drives a client from a socket and the wall clock, on the calling thread. */
 public final class RealTime {
   private RealTime() {}
 
-  /** Runs until the player has finished or the thread is interrupted, and then hangs up. */
-  public static void run(Client client, UdpSocket socket) {
+  /** Runs until the player has finished or is told to stop, and then hangs up. */
+  public static void run(Client client, UdpSocket socket, BooleanSupplier stop) {
     long start = System.nanoTime();
     try {
-      while (!client.isFinished()) {
+      while (!client.isFinished() && !stop.getAsBoolean()) {
         UdpSocket.Arrival arrival =
             socket.poll(start + client.nextTickMicros() * 1000 - System.nanoTime());
         if (arrival == null) {
@@ -20,7 +21,7 @@ public final class RealTime {
         }
       }
     } catch (InterruptedException stopped) {
-      // The interruption is spent here, since writing the recording's end would fail under it.
+      Thread.currentThread().interrupt();
     } finally {
       client.hangUp();
     }

@@ -67,7 +67,6 @@ class RealTrafficTest {
       }
       JsonNode expected = Shared.json("captures/expected.json").get(capture).get("kinds");
       assertThat(kinds).as(capture).hasSize(expected.size());
-      // That none was left out is the point here; dropping repeats is the link's business.
       for (var kind : expected.properties()) {
         assertThat(kinds.get(kind.getKey()))
             .as(kind.getKey())

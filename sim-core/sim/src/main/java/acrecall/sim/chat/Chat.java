@@ -71,6 +71,12 @@ public final class Chat extends Tracked {
     return lines.values();
   }
 
+  /** The lines that are still kept, from the one that had this many before it. */
+  public List<Line> linesFrom(long number) {
+    int first = lines.isEmpty() ? 0 : Math.clamp(number - lines.keyAt(0), 0, lines.size());
+    return first == lines.size() ? List.of() : lines().subList(first, lines.size());
+  }
+
   /** Takes a message, if it is one that carries a line. */
   public void hear(Message message, long tick) {
     Line line =

@@ -1,0 +1,55 @@
+package acrecall.cli;
+
+import acrecall.cli.terminal.Terminal;
+import acrecall.journal.Journal;
+import acrecall.recording.FileTrouble;
+import acrecall.recording.Header;
+import acrecall.recording.Origin;
+import acrecall.recording.Recording;
+import acrecall.replay.Recorder;
+import acrecall.replay.Recordings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.function.Consumer;
+
+/** A recording that a command writes: packed if it is named {@code *.recall}, else a journal. */
+public final class RecordingOutput {
+  private RecordingOutput() {}
+
+  public static StagedOutput stage(Path target, boolean force, Path... inputs) {
+    return Recordings.formFor(target) == Recording.Form.PACKED
+        ? StagedOutput.file(target, force, inputs)
+        : StagedOutput.folder(target, force, Journal::isPart, inputs);
+  }
+
+  /** Records into a place that stands for the target, whose name decides the form. */
+  public static Recorder start(
+      Path place, Path target, Header header, Consumer<IOException> onStop) {
+    try {
+      return new Recorder(
+          header, Recordings.create(place, Recordings.formFor(target), header), onStop);
+    } catch (IOException e) {
+      throw FileTrouble.writing(target, e);
+    }
+  }
+
+  /** For a live run, which is written in place so that a crash leaves all that came before it. */
+  public static Recorder startLive(
+      Path target, boolean force, String description, Terminal terminal) {
+    try (StagedOutput staged = stage(target, force)) {
+      staged.commit();
+    }
+    Instant now = Instant.now();
+    return start(
+        target,
+        target,
+        Header.of(now.getEpochSecond(), now, new Origin.Live(description)),
+        failure ->
+            terminal.warn(
+                target
+                    + ": recording has stopped ("
+                    + FileTrouble.cause(failure)
+                    + "). The run goes on."));
+  }
+}

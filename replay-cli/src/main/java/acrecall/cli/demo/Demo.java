@@ -1,0 +1,201 @@
+package acrecall.cli.demo;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.cli.RecordingOutput;
+import acrecall.cli.live.LiveRun;
+import acrecall.cli.live.Narrator;
+import acrecall.cli.pictures.Size;
+import acrecall.cli.pictures.Viewer;
+import acrecall.cli.sandbox.VirtualRun;
+import acrecall.cli.terminal.Terminal;
+import acrecall.client.scenario.Scenario;
+import acrecall.client.scenario.Visit;
+import acrecall.recording.Entry;
+import acrecall.recording.Recording;
+import acrecall.replay.Copier;
+import acrecall.replay.Moment;
+import acrecall.replay.Recorder;
+import acrecall.replay.Recordings;
+import acrecall.replay.Replayer;
+import acrecall.replay.Verdict;
+import acrecall.replay.Verifier;
+import acrecall.sandbox.Server;
+import acrecall.sandbox.Settings;
+import acrecall.sandbox.network.LoopbackServer;
+import acrecall.sim.event.Event;
+import acrecall.sim.session.Phase;
+import acrecall.stage.Stage;
+import acrecall.stage.camera.Viewpoint;
+import acrecall.stage.draw.DrawList;
+import acrecall.vulkan.OffscreenRenderer;
+import acrecall.vulkan.frame.Frame;
+import acrecall.vulkan.frame.Png;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** The demo's two runs: the live one, which draws frames as it goes, and the replay of its file. */
+final class Demo {
+  static final String RECORDING = "demo.recall";
+  static final String REPORT = "report.html";
+
+  private static final String JOURNAL = "journal";
+  private static final int SHOT_EVERY_TICKS = 3 * Event.TICKS_PER_SECOND;
+  private static final int SHOTS = 3;
+
+  /** One moment, drawn live and again from the recording. */
+  record Shot(long tick, long liveDigest, long replayDigest) {
+    boolean isSame() {
+      return liveDigest == replayDigest;
+    }
+  }
+
+  record Outcome(
+      Verdict verdict,
+      long stateDigest,
+      List<Shot> shots,
+      String driver,
+      long recordingBytes,
+      List<String> troubles) {
+    boolean isSame() {
+      return verdict.outcome() == Verdict.Outcome.SAME
+          && shots.size() == SHOTS
+          && shots.stream().allMatch(Shot::isSame);
+    }
+  }
+
+  private final Path folder;
+  private final OffscreenRenderer renderer;
+  private final List<String> troubles = new CopyOnWriteArrayList<>();
+  private final List<Frame> liveFrames = new ArrayList<>();
+  private long ticksInWorld;
+
+  private Demo(Path folder, OffscreenRenderer renderer) {
+    this.folder = folder;
+    this.renderer = renderer;
+  }
+
+  static boolean writes(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return name.equals(RECORDING)
+        || name.equals(REPORT)
+        || name.equals(JOURNAL)
+        || name.matches("(live|replay)-\\d+\\.png");
+  }
+
+  static String picture(String run, int index) {
+    return run + "-" + (index + 1) + ".png";
+  }
+
+  static Outcome run(Path folder, Terminal terminal, boolean narrate) throws IOException {
+    try (OffscreenRenderer renderer = OffscreenRenderer.open()) {
+      Demo demo = new Demo(folder, renderer);
+      demo.playLive(terminal, narrate);
+      try (Recording journal = Recordings.open(folder.resolve(JOURNAL))) {
+        Copier.copy(journal, folder.resolve(RECORDING), Recording.Form.PACKED, _ -> {});
+      }
+      return demo.replay();
+    }
+  }
+
+  private void playLive(Terminal terminal, boolean narrate) {
+    Server server = new Server(Settings.open(System.nanoTime()));
+    try (LoopbackServer sandbox =
+            LoopbackServer.start(
+                server,
+                0,
+                output -> output.breaches.forEach(breach -> troubles.add(breach.toString())));
+        Recorder recorder =
+            RecordingOutput.startLive(folder.resolve(JOURNAL), false, "demo", terminal)) {
+      if (narrate) {
+        terminal.line("Visiting a sandbox at ", sandbox.endpoint(), " over UDP, and recording.");
+      }
+      Visit player = Scenario.VISIT.playerFor(sandbox.endpoint());
+      Stage stage = new Stage(recorder.sim());
+      // The first frame compiles pipelines and reads fonts, which would hold the visit up.
+      renderer.draw(compose(stage));
+      Narrator narrator = new Narrator(recorder.sim(), narrate ? terminal : null);
+      LiveRun.play(
+          sandbox.endpoint(),
+          recorder,
+          player,
+          VirtualRun.PASSWORD,
+          (event, outputs) -> {
+            stage.apply(event, outputs);
+            narrator.watch(outputs);
+            if (event instanceof Event.Tick
+                && recorder.sim().world().session().phase() == Phase.IN_WORLD
+                && ++ticksInWorld % SHOT_EVERY_TICKS == 0) {
+              shoot(stage, recorder);
+            }
+          });
+      if (player.failure() != null) {
+        troubles.add(player.failure());
+      }
+    }
+  }
+
+  private static DrawList compose(Stage stage) {
+    return stage.compose(Viewpoint.SURVEY, Size.USUAL.width(), Size.USUAL.height());
+  }
+
+  private void shoot(Stage stage, Recorder recorder) {
+    DrawList scene = compose(stage);
+    Frame frame = renderer.draw(scene);
+    liveFrames.add(frame);
+    recorder.sample(
+        new Entry.Frame(
+            0,
+            Size.USUAL.width(),
+            Size.USUAL.height(),
+            Viewpoint.SURVEY.toString(),
+            scene.digest(),
+            new Entry.Pixels(frame.digest(), frame.driver())));
+  }
+
+  private Outcome replay() throws IOException {
+    Path file = folder.resolve(RECORDING);
+    List<Shot> shots = new ArrayList<>();
+    List<Frame> replayFrames = new ArrayList<>();
+    try (Recording recording = Recordings.open(file)) {
+      Replayer replayer = new Replayer(recording);
+      Verifier verifier = new Verifier(replayer, null);
+      Viewer viewer = new Viewer(replayer);
+      replayer.runTo(
+          Moment.END,
+          verifier
+              .andThen(viewer.checkingScenesFor(verifier))
+              .andThen(
+                  entry -> {
+                    if (entry instanceof Entry.Frame sample) {
+                      replayFrames.add(renderer.draw(viewer.compose(sample)));
+                      shots.add(
+                          new Shot(
+                              replayer.tick(),
+                              requireNonNull(sample.pixels()).digest(),
+                              replayFrames.getLast().digest()));
+                    }
+                  }));
+      save("live", liveFrames);
+      save("replay", replayFrames);
+      String driver = liveFrames.isEmpty() ? "none" : liveFrames.getFirst().driver();
+      return new Outcome(
+          verifier.verdict(),
+          replayer.sim().digest(),
+          shots,
+          driver,
+          Files.size(file),
+          List.copyOf(troubles));
+    }
+  }
+
+  private void save(String run, List<Frame> frames) throws IOException {
+    for (int i = 0; i < frames.size(); i++) {
+      Files.write(folder.resolve(picture(run, i)), Png.encode(frames.get(i).picture()));
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package acrecall.cli.demo;
+
+import acrecall.cli.ExitStatus;
+import acrecall.cli.StagedOutput;
+import acrecall.cli.Subcommand;
+import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Table;
+import acrecall.cli.terminal.Terminal;
+import acrecall.codec.Hex;
+import acrecall.recording.FileTrouble;
+import acrecall.replay.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/**
+ * Visits the sandbox over UDP while recording, replays the recording, and compares the two runs.
+ */
+@Command(
+    name = "demo",
+    description =
+        "Play a visit to the sandbox over UDP, replay its recording, and show that state and frames match.")
+public final class DemoCommand extends Subcommand {
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Where the recording, pictures and report go; recall-demo unless given.")
+  @Nullable Path out;
+
+  @Option(names = "--force", description = "Replace an earlier demo in that folder.")
+  boolean force;
+
+  @Override
+  protected ExitStatus run(Terminal terminal) {
+    Path folder =
+        out != null
+            ? out
+            : force ? Path.of("recall-demo") : StagedOutput.unusedName("recall-demo", "");
+    try (StagedOutput staged = StagedOutput.folder(folder, force, Demo::writes)) {
+      Demo.Outcome outcome = Demo.run(staged.path(), terminal, !json);
+      Files.writeString(staged.path().resolve(Demo.REPORT), DemoReport.html(outcome));
+      staged.commit();
+      report(terminal, folder, outcome);
+      outcome.troubles().forEach(terminal::error);
+      return outcome.isSame() && outcome.troubles().isEmpty() ? ExitStatus.DONE : ExitStatus.FAILED;
+    } catch (IOException e) {
+      throw FileTrouble.writing(folder, e);
+    }
+  }
+
+  private void report(Terminal terminal, Path folder, Demo.Outcome outcome) {
+    long matching = outcome.shots().stream().filter(Demo.Shot::isSame).count();
+    Path recording = folder.resolve(Demo.RECORDING);
+    if (json) {
+      terminal.json(
+          to -> {
+            to.writeBooleanField("same", outcome.isSame());
+            to.writeNumberField("ticks", outcome.verdict().ticks());
+            to.writeStringField("stateDigest", Hex.of(outcome.stateDigest()));
+            to.writeNumberField("frames", outcome.shots().size());
+            to.writeNumberField("framesSame", matching);
+            to.writeStringField("driver", outcome.driver());
+            to.writeStringField("recording", recording.toString());
+            to.writeStringField("report", folder.resolve(Demo.REPORT).toString());
+          });
+      return;
+    }
+    boolean stateSame = outcome.verdict().outcome() == Verdict.Outcome.SAME;
+    terminal.line();
+    new Table()
+        .fact(
+            "State",
+            stateSame
+                ? Style.GOOD.of(
+                    "the replay matches the live run on all "
+                        + Figures.count(outcome.verdict().ticks(), "tick"))
+                : Style.BAD.of("the replay differs"))
+        .fact(
+            "Frames",
+            (matching == outcome.shots().size() ? Style.GOOD : Style.BAD)
+                .of(matching + " of " + outcome.shots().size() + " match pixel for pixel"))
+        .fact("Driver", outcome.driver())
+        .fact("Recording", recording + " (" + Figures.size(outcome.recordingBytes()) + ")")
+        .fact("Report", Style.STRONG.of(folder.resolve(Demo.REPORT)))
+        .print(terminal);
+    terminal.line();
+    terminal.line("Next: recall messages ", recording, "  ·  recall state ", recording, " --at 8s");
+  }
+}

@@ -1,0 +1,177 @@
+package acrecall.cli.live;
+
+import acrecall.cli.ExitStatus;
+import acrecall.cli.RecordingOutput;
+import acrecall.cli.StagedOutput;
+import acrecall.cli.Subcommand;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Table;
+import acrecall.cli.terminal.Terminal;
+import acrecall.client.scenario.Visit;
+import acrecall.codec.BadInputException;
+import acrecall.codec.Hex;
+import acrecall.protocol.login.CharacterEntry;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.protocol.patching.FileIterations;
+import acrecall.replay.Recorder;
+import acrecall.sandbox.Server;
+import acrecall.sandbox.Settings;
+import acrecall.sandbox.network.LoopbackServer;
+import acrecall.sim.World;
+import acrecall.sim.event.Command.Connect;
+import acrecall.sim.session.Lobby;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** A visit to a server without a window: to try a login, to see to characters, or to say a line. */
+@Command(
+    name = "connect",
+    description =
+        "Log in without a window, list or change the characters, and visit the world with one. Exits 1 if the server refuses or is lost.")
+public final class ConnectCommand extends Subcommand {
+  @Mixin LoginOptions login = new LoginOptions();
+
+  @Option(
+      names = "--enter",
+      paramLabel = "NAME",
+      description =
+          "Enter the world as this character. In a sandbox that this command starts, it is made first.")
+  @Nullable String enter;
+
+  @Option(
+      names = "--create",
+      paramLabel = "NAME",
+      description = "Make a plain character, unless the account has it.")
+  @Nullable String create;
+
+  @Option(names = "--delete", paramLabel = "NAME", description = "Mark a character for deletion.")
+  @Nullable String delete;
+
+  @Option(names = "--restore", paramLabel = "NAME", description = "Take a deletion back.")
+  @Nullable String restore;
+
+  @Option(
+      names = "--say",
+      paramLabel = "TEXT",
+      description = "Say a line in the world; give it again for more.")
+  List<String> lines = new ArrayList<>();
+
+  @Option(
+      names = "--stay",
+      paramLabel = "SECONDS",
+      description = "How long to stay in the world; 5 unless given.")
+  int staySeconds = 5;
+
+  @Option(
+      names = "--reconnect",
+      paramLabel = "N",
+      description =
+          "Log in again up to N times after losing the connection, waiting longer each time.")
+  int reconnects;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "RECORDING",
+      description = "A journal folder or a .recall file; connect-DATE-TIME.recall unless given.")
+  @Nullable Path output;
+
+  @Option(names = "--force", description = "Replace the output if it exists.")
+  boolean force;
+
+  @Override
+  protected ExitStatus run(Terminal terminal) {
+    if (staySeconds < 0 || reconnects < 0) {
+      throw new BadInputException("--stay and --reconnect cannot be negative.");
+    }
+    if (enter == null && !lines.isEmpty()) {
+      throw new BadInputException("--say needs a character in the world. Name one with --enter.");
+    }
+    if (login.namesAServer()) {
+      return visit(terminal, login.server(), new Visit.Errands(delete, restore, create, enter));
+    }
+    try (LoopbackServer sandbox =
+        LoopbackServer.start(new Server(Settings.open(System.nanoTime())), 0, _ -> {})) {
+      return visit(
+          terminal,
+          sandbox.endpoint(),
+          new Visit.Errands(delete, restore, create == null ? enter : create, enter));
+    }
+  }
+
+  private ExitStatus visit(Terminal terminal, Endpoint server, Visit.Errands errands) {
+    Visit player =
+        new Visit(
+            new Visit.Plan(
+                new Connect(server, login.account(), FileIterations.LAST_RETAIL),
+                errands,
+                lines,
+                staySeconds,
+                reconnects));
+    String password = login.password();
+    Path target = output != null ? output : freshName();
+    try (Recorder recorder = RecordingOutput.startLive(target, force, "connect", terminal)) {
+      Narrator narrator = new Narrator(recorder.sim(), json ? null : terminal);
+      LiveRun.play(server, recorder, player, password, (_, outputs) -> narrator.watch(outputs));
+      report(terminal, recorder.sim().world(), target, narrator.hasEntered(), player.failure());
+    }
+    if (player.failure() != null) {
+      terminal.error(player.failure());
+    }
+    return player.failure() == null ? ExitStatus.DONE : ExitStatus.FAILED;
+  }
+
+  private static Path freshName() {
+    String stem =
+        "connect-"
+            + LocalDateTime.now(ZoneId.systemDefault())
+                .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT));
+    return StagedOutput.unusedName(stem, ".recall");
+  }
+
+  private void report(
+      Terminal terminal, World world, Path recording, boolean entered, @Nullable String failure) {
+    Lobby lobby = world.session().lobby();
+    if (json) {
+      terminal.json(
+          out -> {
+            out.writeStringField("world", lobby.worldName());
+            out.writeArrayFieldStart("characters");
+            for (CharacterEntry character : lobby.characters()) {
+              out.writeStartObject();
+              out.writeStringField("id", Hex.of(character.id()));
+              out.writeStringField("name", character.name());
+              out.writeBooleanField("deleted", character.secondsUntilDeleted() != 0);
+              out.writeEndObject();
+            }
+            out.writeEndArray();
+            out.writeBooleanField("enteredWorld", entered);
+            out.writeStringField("failure", failure);
+            out.writeStringField("recording", recording.toString());
+          });
+      return;
+    }
+    Table table = new Table();
+    if (lobby.isReady()) {
+      table.fact("World", Objects.requireNonNullElse(lobby.worldName(), "not named"));
+      table.fact(
+          "Characters",
+          lobby.characters().isEmpty()
+              ? "none"
+              : lobby.characters().stream()
+                  .map(c -> c.name() + (c.secondsUntilDeleted() == 0 ? "" : " (being deleted)"))
+                  .collect(Collectors.joining(", ")));
+    }
+    table.fact("Recording", Style.STRONG.of(recording)).print(terminal);
+  }
+}

@@ -1,0 +1,53 @@
+package acrecall.cli.live;
+
+import acrecall.client.Client;
+import acrecall.client.Player;
+import acrecall.client.network.RealTime;
+import acrecall.client.network.UdpSocket;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.replay.Recorder;
+import acrecall.sim.Outputs;
+import acrecall.sim.event.Event;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+
+/** A client on a real socket, which Ctrl-C ends with a goodbye and a whole recording. */
+public final class LiveRun {
+  private static final int GRACE_SECONDS = 5;
+
+  private LiveRun() {}
+
+  /** Plays until the player has finished, and then finishes the recording. */
+  public static void play(
+      Endpoint server,
+      Recorder recorder,
+      Player player,
+      String password,
+      BiConsumer<Event, Outputs> watcher) {
+    AtomicBoolean stop = new AtomicBoolean();
+    CountDownLatch over = new CountDownLatch(1);
+    Thread hook =
+        new Thread(
+            () -> {
+              stop.set(true);
+              try {
+                var _ = over.await(GRACE_SECONDS, TimeUnit.SECONDS);
+              } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+              }
+            });
+    Runtime.getRuntime().addShutdownHook(hook);
+    try (UdpSocket socket = new UdpSocket(server)) {
+      RealTime.run(
+          new Client(recorder, player, password, socket::send, watcher), socket, stop::get);
+      recorder.finish();
+    } finally {
+      over.countDown();
+    }
+    if (!stop.get()) {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Commands that connect to a server in real time. */
+@NullMarked
+package acrecall.cli.live;
+
+import org.jspecify.annotations.NullMarked;

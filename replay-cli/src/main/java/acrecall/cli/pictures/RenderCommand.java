@@ -1,0 +1,110 @@
+package acrecall.cli.pictures;
+
+import acrecall.cli.ExitStatus;
+import acrecall.cli.Playback;
+import acrecall.cli.RecordingArgument;
+import acrecall.cli.StagedOutput;
+import acrecall.cli.Subcommand;
+import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Table;
+import acrecall.cli.terminal.Terminal;
+import acrecall.codec.Hex;
+import acrecall.recording.FileTrouble;
+import acrecall.recording.Header;
+import acrecall.replay.Moment;
+import acrecall.sim.event.Event;
+import acrecall.stage.camera.Viewpoint;
+import acrecall.stage.draw.DrawList;
+import acrecall.vulkan.OffscreenRenderer;
+import acrecall.vulkan.frame.Frame;
+import acrecall.vulkan.frame.Png;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Draws the frame at a moment, off screen. */
+@Command(name = "render", description = "Draw the frame at a moment into a PNG file.")
+public final class RenderCommand extends Subcommand {
+  @Mixin RecordingArgument input = new RecordingArgument();
+
+  @Option(
+      names = "--at",
+      paramLabel = "MOMENT",
+      description = "90s, 1:30, tick:2700, record:1342 or end (the default).")
+  Moment at = Moment.END;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "FILE.png",
+      description = "The picture to write.")
+  Path output = Path.of("");
+
+  @Option(names = "--size", paramLabel = "WxH", description = "In pixels; 1280x720 unless given.")
+  Size size = Size.USUAL;
+
+  @Option(
+      names = "--camera",
+      paramLabel = "CAMERA",
+      description =
+          "survey (the default), player, or free:[0xCELL,]X,Y,Z,HEADING,PITCH in metres and degrees.")
+  Viewpoint camera = Viewpoint.SURVEY;
+
+  @Option(
+      names = "--software",
+      description =
+          "Prefer a software driver such as lavapipe, whose pixels vary least between machines.")
+  boolean software;
+
+  @Option(names = "--force", description = "Replace the output if it exists.")
+  boolean force;
+
+  @Override
+  protected ExitStatus run(Terminal terminal) {
+    try (Playback playback = input.open(terminal);
+        StagedOutput staged = StagedOutput.file(output, force, input.path())) {
+      Viewer viewer = new Viewer(playback.replayer());
+      playback.runTo(at, viewer);
+      DrawList scene = viewer.compose(camera, size);
+      Frame frame;
+      try (OffscreenRenderer renderer =
+          software
+              ? OffscreenRenderer.open(OffscreenRenderer.Option.PREFER_SOFTWARE)
+              : OffscreenRenderer.open()) {
+        frame = renderer.draw(scene);
+      }
+      Files.write(staged.path(), Png.encode(frame.picture()));
+      staged.commit();
+      report(terminal, playback.replayer().tick(), scene.digest(), frame);
+    } catch (IOException e) {
+      throw FileTrouble.writing(output, e);
+    }
+    return ExitStatus.DONE;
+  }
+
+  private void report(Terminal terminal, long tick, long sceneDigest, Frame frame) {
+    if (json) {
+      terminal.json(
+          out -> {
+            out.writeStringField("frameDigest", Hex.of(frame.digest()));
+            out.writeStringField("sceneDigest", Hex.of(sceneDigest));
+            out.writeStringField("driver", frame.driver());
+            out.writeNumberField("tick", tick);
+            out.writeStringField("content", Header.NO_CONTENT);
+          });
+      return;
+    }
+    new Table()
+        .fact("Wrote", Style.STRONG.of(output))
+        .fact("Moment", Figures.clock(Event.Tick.microsOf(tick)) + ", tick " + tick)
+        .fact("Content", Header.NO_CONTENT)
+        .fact("Scene digest", Hex.of(sceneDigest))
+        .fact("Frame digest", Hex.of(frame.digest()))
+        .fact("Driver", frame.driver())
+        .print(terminal);
+  }
+}

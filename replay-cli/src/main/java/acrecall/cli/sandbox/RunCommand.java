@@ -1,0 +1,227 @@
+package acrecall.cli.sandbox;
+
+import acrecall.cli.ExitStatus;
+import acrecall.cli.RecordingOutput;
+import acrecall.cli.StagedOutput;
+import acrecall.cli.Subcommand;
+import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Table;
+import acrecall.cli.terminal.Terminal;
+import acrecall.client.scenario.Scenario;
+import acrecall.client.scenario.Visit;
+import acrecall.codec.BadInputException;
+import acrecall.codec.Hex;
+import acrecall.protocol.link.Tally;
+import acrecall.recording.FileTrouble;
+import acrecall.recording.Header;
+import acrecall.recording.Origin;
+import acrecall.replay.Recorder;
+import acrecall.sandbox.Server;
+import acrecall.sandbox.Settings;
+import acrecall.sandbox.network.Faults;
+import acrecall.sandbox.network.FaultyNetwork;
+import acrecall.sandbox.rules.Breach;
+import acrecall.sim.Sim;
+import acrecall.sim.event.Event;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Plays a scenario in virtual time, and judges how the client behaved. */
+@Command(
+    name = "run",
+    description =
+        "Play a scenario against the sandbox in virtual time, and record it. Exits 1 if it fails or breaks a rule.")
+final class RunCommand extends Subcommand {
+  private static final int MAX_LATENCY_MILLIS = 10_000;
+
+  @Parameters(arity = "0..1", paramLabel = "SCENARIO", description = "One that --list names.")
+  @Nullable String name;
+
+  @Option(names = "--list", description = "Name the scenarios.")
+  boolean list;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "RECORDING",
+      description = "A journal folder to make, or a .recall file.")
+  @Nullable Path output;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Decides the whole run; 1 unless given.")
+  long seed = 1;
+
+  @Option(
+      names = "--loss",
+      paramLabel = "F",
+      description =
+          "The share of datagrams lost or corrupted, 0 to 1. Others are then repeated and reordered too.")
+  double loss;
+
+  @Option(
+      names = "--latency",
+      paramLabel = "MS",
+      description = "The delay each way; 20 unless given.")
+  int latencyMillis = 20;
+
+  @Option(names = "--force", description = "Replace the output if it exists.")
+  boolean force;
+
+  @Override
+  protected ExitStatus run(Terminal terminal) {
+    if (list) {
+      listScenarios(terminal);
+      return ExitStatus.DONE;
+    }
+    Scenario scenario = scenario();
+    Path target = output;
+    if (target == null) {
+      throw new BadInputException(
+          "Name the recording to write, as in -o " + scenario.title() + ".recall.");
+    }
+    if (!(loss >= 0 && loss <= 1) || latencyMillis < 0 || latencyMillis > MAX_LATENCY_MILLIS) {
+      throw new BadInputException(
+          "--loss is a share from 0 to 1, such as 0.1, and --latency is 0 to "
+              + MAX_LATENCY_MILLIS
+              + " ms.");
+    }
+    Faults faults = new Faults(loss, latencyMillis * 1000L);
+    Visit player = scenario.playerFor(VirtualRun.SERVER);
+    Header header =
+        Header.of(seed, Instant.EPOCH, new Origin.Live("sandbox run " + scenario.title()));
+    try (StagedOutput staged = RecordingOutput.stage(target, force);
+        Recorder recorder =
+            RecordingOutput.start(
+                staged.path(),
+                target,
+                header,
+                failure -> {
+                  throw FileTrouble.writing(target, failure);
+                })) {
+      VirtualRun.Result result =
+          new VirtualRun(
+                  new Server(Settings.open(seed)),
+                  new FaultyNetwork(faults, seed),
+                  (_, _) -> true,
+                  recorder,
+                  player,
+                  VirtualRun.PASSWORD)
+              .play();
+      recorder.finish();
+      staged.commit();
+      List<Breach> ours =
+          result.breaches().stream()
+              .filter(breach -> faults.isClean() || !breach.rule().networkCanBreak())
+              .toList();
+      String failure =
+          result.inOrder()
+              ? player.failure()
+              : "Messages were not handed over once each and in order.";
+      report(terminal, recorder.sim(), result, ours, failure);
+      return failure == null && ours.isEmpty() ? ExitStatus.DONE : ExitStatus.FAILED;
+    }
+  }
+
+  private Scenario scenario() {
+    String titles =
+        Arrays.stream(Scenario.values()).map(Scenario::title).collect(Collectors.joining(", "));
+    return Arrays.stream(Scenario.values())
+        .filter(scenario -> scenario.title().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    (name == null
+                            ? "Name a scenario"
+                            : "There is no scenario '" + name + "'. Name one of")
+                        + ": "
+                        + titles
+                        + "."));
+  }
+
+  private void listScenarios(Terminal terminal) {
+    Table table = new Table();
+    for (Scenario scenario : Scenario.values()) {
+      if (json) {
+        terminal.json(
+            out -> {
+              out.writeStringField("name", scenario.title());
+              out.writeStringField("description", scenario.description());
+            });
+      } else {
+        table.row(Style.NAME.of(scenario.title()), scenario.description());
+      }
+    }
+    table.print(terminal);
+  }
+
+  private void report(
+      Terminal terminal,
+      Sim sim,
+      VirtualRun.Result result,
+      List<Breach> breaches,
+      @Nullable String failure) {
+    long ticks = sim.world().clock().tick();
+    long resent = sim.world().link().tally().of(Tally.Count.RESENT);
+    if (json) {
+      terminal.json(
+          out -> {
+            out.writeNumberField("ticks", ticks);
+            out.writeStringField("stateDigest", Hex.of(sim.digest()));
+            out.writeNumberField("messagesIn", result.toClient());
+            out.writeNumberField("messagesOut", result.toServer());
+            out.writeBooleanField("inOrder", result.inOrder());
+            out.writeNumberField("resent", resent);
+            out.writeStringField("failure", failure);
+            out.writeArrayFieldStart("breaches");
+            for (Breach breach : breaches) {
+              out.writeStartObject();
+              write(out, breach);
+              out.writeEndObject();
+            }
+            out.writeEndArray();
+          });
+    } else {
+      new Table()
+          .fact("Wrote", Style.STRONG.of(String.valueOf(output)))
+          .fact(
+              "Played",
+              Figures.clock(Event.Tick.microsOf(ticks)) + ", " + Figures.count(ticks, "tick"))
+          .fact(
+              "Messages",
+              Figures.count(result.toClient())
+                  + " in, "
+                  + Figures.count(result.toServer())
+                  + " out; "
+                  + Figures.count(resent, "packet")
+                  + " of ours resent")
+          .fact(
+              "Rules broken",
+              breaches.isEmpty() ? Style.GOOD.of("none") : Style.BAD.of(breaches.size()))
+          .fact("State digest", Hex.of(sim.digest()))
+          .print(terminal);
+      breaches.forEach(breach -> terminal.line(Style.BAD.of(breach)));
+    }
+    if (failure != null) {
+      terminal.error(failure);
+    }
+  }
+
+  static void write(JsonGenerator out, Breach breach) throws IOException {
+    out.writeStringField("rule", breach.rule().name());
+    out.writeStringField("client", breach.client());
+    out.writeStringField("detail", breach.detail());
+    out.writeNumberField("seconds", Figures.seconds(breach.micros()));
+  }
+}

@@ -1,0 +1,90 @@
+package acrecall.cli.sandbox;
+
+import acrecall.cli.ExitStatus;
+import acrecall.cli.Subcommand;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Terminal;
+import acrecall.codec.BadInputException;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.protocol.patching.FileIterations;
+import acrecall.sandbox.Server;
+import acrecall.sandbox.Settings;
+import acrecall.sandbox.network.LoopbackServer;
+import acrecall.sandbox.rules.Breach;
+import acrecall.sandbox.visitors.Output;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Runs the sandbox until it is stopped, and logs who comes and which rules they break. */
+@Command(
+    name = "serve",
+    description =
+        "Run the stand-in server on loopback until Ctrl-C, naming each ACE rule that a client breaks.")
+final class ServeCommand extends Subcommand {
+  @Option(
+      names = "--port",
+      paramLabel = "P",
+      description = "Listen on P and P+1; 9000 unless given, and 0 takes any free pair.")
+  int port = 9000;
+
+  @Option(
+      names = "--account",
+      paramLabel = "NAME=PASSWORD",
+      description = "Admit only these accounts. Without it, a first login makes one.")
+  Map<String, String> accounts = new LinkedHashMap<>();
+
+  @Option(
+      names = "--patches",
+      description = "Offer a patch to a client with older data files, instead of booting it.")
+  boolean patches;
+
+  @Override
+  protected ExitStatus run(Terminal terminal) {
+    if (port < 0 || port >= 0xFFFF) {
+      throw new BadInputException(
+          "--port " + port + ": the sandbox needs that port and the next. Give 0 to 65534.");
+    }
+    Server server =
+        new Server(new Settings(System.nanoTime(), accounts, FileIterations.LAST_RETAIL, patches));
+    try (LoopbackServer running =
+        LoopbackServer.start(server, port, output -> log(terminal, output))) {
+      announce(terminal, running.endpoint());
+      running.await();
+    }
+    return ExitStatus.DONE;
+  }
+
+  private synchronized void announce(Terminal terminal, Endpoint endpoint) {
+    if (json) {
+      terminal.json(out -> out.writeStringField("listening", endpoint.toString()));
+    } else {
+      terminal.line(
+          "The sandbox listens on ",
+          Style.STRONG.of(endpoint),
+          ". Try: recall connect -h ",
+          endpoint,
+          " -a ayla -v secret --enter Ayla");
+    }
+    terminal.flush();
+  }
+
+  private synchronized void log(Terminal terminal, Output output) {
+    for (Breach breach : output.breaches) {
+      if (json) {
+        terminal.json(out -> RunCommand.write(out, breach));
+      } else {
+        terminal.line(Style.BAD.of(breach));
+      }
+    }
+    for (String news : output.news) {
+      if (json) {
+        terminal.json(out -> out.writeStringField("news", news));
+      } else {
+        terminal.line(news);
+      }
+    }
+    terminal.flush();
+  }
+}

@@ -1,0 +1,130 @@
+package acrecall.cli.sandbox;
+
+import acrecall.client.Client;
+import acrecall.client.Player;
+import acrecall.codec.Bytes;
+import acrecall.protocol.message.Direction;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.replay.Recorder;
+import acrecall.sandbox.Server;
+import acrecall.sandbox.network.FaultyNetwork;
+import acrecall.sandbox.rules.Breach;
+import acrecall.sandbox.transport.Outgoing;
+import acrecall.sandbox.visitors.Output;
+import acrecall.sim.Outputs;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** A client and the sandbox in virtual time, joined by a faulty network. One seed gives one run. */
+public final class VirtualRun {
+  public static final Endpoint SERVER = Endpoint.loopback(9000);
+  public static final String PASSWORD = "sandbox-only";
+
+  private static final Endpoint CLIENT = Endpoint.loopback(50_000);
+  private static final long STEP_MICROS = 10_000;
+
+  /** Says whether a datagram is let through, for a fault that chance would rarely give. */
+  public interface Filter {
+    boolean passes(boolean toServer, Bytes datagram);
+  }
+
+  /**
+   * What came of a run.
+   *
+   * @param breaches all that the server saw, the network's doing among them
+   * @param inOrder whether each side was handed the other's messages once each, and in order
+   */
+  public record Result(List<Breach> breaches, long toClient, long toServer, boolean inOrder) {}
+
+  private final Server server;
+  private final FaultyNetwork network;
+  private final Client client;
+  private final Filter filter;
+  private final List<Breach> breaches = new ArrayList<>();
+  private final Lane down = new Lane();
+  private final Lane up = new Lane();
+  private long micros;
+
+  /** The messages that one side has sent and the other has not yet been handed. */
+  private static final class Lane {
+    final Deque<Bytes> underWay = new ArrayDeque<>();
+    long handed;
+    boolean inOrder = true;
+
+    void hand(Bytes message) {
+      handed++;
+      inOrder &= message.equals(underWay.poll());
+    }
+  }
+
+  public VirtualRun(
+      Server server,
+      FaultyNetwork network,
+      Filter filter,
+      Recorder recorder,
+      Player player,
+      String password) {
+    this.server = server;
+    this.network = network;
+    this.filter = filter;
+    client =
+        new Client(
+            recorder,
+            player,
+            password,
+            datagram -> post(CLIENT, datagram.to(), datagram.bytes()),
+            (_, outputs) -> note(outputs));
+  }
+
+  /** Runs until the player has finished. */
+  public Result play() {
+    while (!client.isFinished()) {
+      micros += STEP_MICROS;
+      for (FaultyNetwork.Parcel parcel = network.arrivedBy(micros);
+          parcel != null;
+          parcel = network.arrivedBy(micros)) {
+        if (parcel.to().equals(CLIENT)) {
+          client.receive(parcel.from(), parcel.bytes(), parcel.micros());
+        } else {
+          server.receive(!parcel.to().equals(SERVER), parcel.from(), parcel.bytes(), micros);
+        }
+      }
+      client.advanceTo(micros);
+      server.advance(micros);
+      takeFromServer();
+    }
+    return new Result(List.copyOf(breaches), down.handed, up.handed, down.inOrder && up.inOrder);
+  }
+
+  private void takeFromServer() {
+    Output output = server.output();
+    breaches.addAll(output.breaches);
+    down.underWay.addAll(output.messagesSent);
+    output.messagesHandled.forEach(up::hand);
+    for (Outgoing datagram : output.datagrams) {
+      post(
+          datagram.fromSecondPort() ? SERVER.withPort(SERVER.port() + 1) : SERVER,
+          datagram.to(),
+          datagram.bytes());
+    }
+    output.clear();
+  }
+
+  private void post(Endpoint from, Endpoint to, Bytes bytes) {
+    if (filter.passes(from.equals(CLIENT), bytes)) {
+      network.send(from, to, bytes, micros);
+    }
+  }
+
+  private void note(Outputs outputs) {
+    for (Outputs.Seen message : outputs.messages()) {
+      if (message.kind().direction() == Direction.OUT) {
+        up.underWay.add(message.bytes());
+      } else {
+        down.hand(message.bytes());
+      }
+    }
+  }
+}

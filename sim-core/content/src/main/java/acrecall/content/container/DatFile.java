@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One data file, mapped read-only. Any number of threads may read it at once. */
 public final class DatFile implements AutoCloseable {
-  /** The most that a compressed record may grow to. Retail's largest record is a few megabytes. */
+  /** The most that a compressed record may grow to. */
   public static final int MAX_INFLATED_BYTES = 64 << 20;
 
   private final Path path;

@@ -85,7 +85,17 @@ class PeerFilesTests {
 
     assertThat(expected.get("decoded")).hasSize(103);
     assertThat(values.differences()).isEmpty();
-    assertThat(values.compared()).isGreaterThan(15_000);
+    assertThat(values.compared())
+        .isGreaterThanOrEqualTo(
+            expected.findValues("fields").stream().mapToInt(PeerFilesTests::leaves).sum());
+  }
+
+  /** A colour is one value, and the name of a variant is none. */
+  private static int leaves(JsonNode node) {
+    if (node.isValueNode() || node.has("Blue")) {
+      return 1;
+    }
+    return node.valueStream().mapToInt(PeerFilesTests::leaves).sum() - (node.has("$type") ? 1 : 0);
   }
 
   @Test

@@ -19,4 +19,9 @@ public record Frame(Vec3 origin, Quat orientation) {
   public Vec3 toInner(Vec3 point) {
     return orientation.inverse().rotate(point.minus(origin));
   }
+
+  public boolean isFinite() {
+    return origin.isFinite()
+        && Float.isFinite(orientation.w() + orientation.x() + orientation.y() + orientation.z());
+  }
 }

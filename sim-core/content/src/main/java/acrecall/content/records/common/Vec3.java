@@ -37,4 +37,16 @@ public record Vec3(float x, float y, float z) {
     float length = length();
     return length > 0 && Float.isFinite(length) ? times(1 / length) : ZERO;
   }
+
+  public Vec3 min(Vec3 o) {
+    return new Vec3(StrictMath.min(x, o.x), StrictMath.min(y, o.y), StrictMath.min(z, o.z));
+  }
+
+  public Vec3 max(Vec3 o) {
+    return new Vec3(StrictMath.max(x, o.x), StrictMath.max(y, o.y), StrictMath.max(z, o.z));
+  }
+
+  public boolean isFinite() {
+    return Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z);
+  }
 }

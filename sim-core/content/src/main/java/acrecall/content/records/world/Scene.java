@@ -14,7 +14,7 @@ public record Scene(@DataId int id, List<Item> items) implements DatRecord {
    *
    * @param maxRotation in degrees
    * @param minSlope with {@code maxSlope}, bounds on the z of the ground's normal
-   * @param align not 0 to face downhill
+   * @param align not 0 to turn it along the slope
    * @param serverObject not 0 where the server places it, and the client must not
    */
   @Wire

@@ -1,0 +1,49 @@
+package acrecall.content;
+
+import acrecall.content.paint.Material;
+import acrecall.content.place.Cell;
+import acrecall.content.place.Landblock;
+import acrecall.content.records.Dats;
+import acrecall.content.records.Records;
+import acrecall.content.shape.Mesh;
+import acrecall.content.shape.Model;
+import acrecall.content.shape.Room;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The world's fixed content. Every answer is immutable and a pure function of its id, whether it
+ * comes from the baked pack or straight from the data files, and any thread may ask. An answer is
+ * null where the id is 0, or the record is absent or makes no sense; {@link #faults} says why.
+ */
+public interface Content extends Records, AutoCloseable {
+  /** Reads without a pack. Closing it closes the files. */
+  static Content direct(Dats dats) {
+    return new ContentReader(dats, Shelf.EMPTY);
+  }
+
+  /** The landblock of any cell. */
+  @Nullable Landblock landblock(int cellId);
+
+  /** An indoor cell. */
+  @Nullable Cell cell(int cellId);
+
+  /** The room that {@link Cell#room} names. */
+  @Nullable Room room(int roomId);
+
+  /** A setup, or a GfxObj as a model of one part. */
+  @Nullable Model model(int id);
+
+  @Nullable Mesh mesh(int gfxObjId);
+
+  @Nullable Material material(int surfaceId);
+
+  /**
+   * A sentence for each record that was wanted and could not be had, by file and id. Landblocks,
+   * cells and pictures may well be absent, so they are here only when damaged.
+   */
+  List<String> faults();
+
+  @Override
+  void close();
+}

@@ -1,0 +1,213 @@
+package acrecall.content;
+
+import acrecall.codec.ByteReader;
+import acrecall.codec.Bytes;
+import acrecall.codec.MalformedException;
+import acrecall.content.container.BadRecordException;
+import acrecall.content.paint.Material;
+import acrecall.content.place.Cell;
+import acrecall.content.place.Landblock;
+import acrecall.content.place.Scenery;
+import acrecall.content.records.Dats;
+import acrecall.content.records.RecordType;
+import acrecall.content.records.common.DatRecord;
+import acrecall.content.records.look.RenderSurface;
+import acrecall.content.records.look.Surface;
+import acrecall.content.records.model.Environment;
+import acrecall.content.records.model.GfxObj;
+import acrecall.content.records.model.Setup;
+import acrecall.content.records.sound.Wave;
+import acrecall.content.records.world.EnvCell;
+import acrecall.content.records.world.LandBlock;
+import acrecall.content.records.world.LandBlockInfo;
+import acrecall.content.records.world.Region;
+import acrecall.content.shape.Mesh;
+import acrecall.content.shape.Model;
+import acrecall.content.shape.Room;
+import acrecall.content.terrain.CellIds;
+import acrecall.content.terrain.Terrain;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one interpretation of the data files. The bake stores its answers, and it reads them back.
+ */
+public final class ContentReader implements Content {
+  public static final int MAX_FAULTS = 1000;
+
+  private static final int RECORDS_KEPT = 2048;
+
+  private final Dats dats;
+  private final Shelf shelf;
+  private final List<Memo> answers = Kind.ALL.stream().map(kind -> new Memo(kind.kept())).toList();
+  private final Memo records = new Memo(RECORDS_KEPT);
+  private final Set<String> faults = new TreeSet<>();
+
+  public ContentReader(Dats dats, Shelf shelf) {
+    this.dats = dats;
+    this.shelf = shelf;
+  }
+
+  @Override
+  public @Nullable Landblock landblock(int cellId) {
+    return get(Kind.LANDBLOCK, CellIds.landblock(cellId));
+  }
+
+  @Override
+  public @Nullable Cell cell(int cellId) {
+    return get(Kind.CELL, cellId);
+  }
+
+  @Override
+  public @Nullable Room room(int roomId) {
+    return get(Kind.ROOM, roomId);
+  }
+
+  @Override
+  public @Nullable Model model(int id) {
+    return get(Kind.MODEL, id);
+  }
+
+  @Override
+  public @Nullable Mesh mesh(int gfxObjId) {
+    return get(Kind.MESH, gfxObjId);
+  }
+
+  @Override
+  public @Nullable Material material(int surfaceId) {
+    return get(Kind.MATERIAL, surfaceId);
+  }
+
+  public <T> @Nullable T get(Kind<T> kind, int id) {
+    Memo memo = answers.get(kind.number());
+    Memo.Slot slot = memo.find(id);
+    if (slot == null) {
+      Bytes baked = shelf.find(kind, id, this::report);
+      slot =
+          memo.keep(
+              id, baked != null ? kind.reader().apply(new ByteReader(baked)) : interpret(kind, id));
+    }
+    return kind.type().cast(slot.answer());
+  }
+
+  @Override
+  public <T extends DatRecord> @Nullable T record(int id, Class<T> layout) {
+    // Pictures and sounds are too big to keep, and the cell file's ids overlap the others'.
+    if (layout == RenderSurface.class
+        || layout == LandBlock.class
+        || layout == LandBlockInfo.class
+        || layout == EnvCell.class) {
+      return read(id, layout, false);
+    }
+    if (id == 0 || layout == Wave.class) {
+      return read(id, layout, true);
+    }
+    Memo.Slot slot = records.find(id);
+    if (slot != null && layout.isInstance(slot.answer())) {
+      return layout.cast(slot.answer());
+    }
+    T record = read(id, layout, true);
+    if (record != null) {
+      records.keep(id, record);
+    }
+    return record;
+  }
+
+  private <T extends DatRecord> @Nullable T read(int id, Class<T> layout, boolean expected) {
+    try {
+      return id == 0 ? null : expected ? dats.read(id, layout) : dats.find(id, layout);
+    } catch (BadRecordException e) {
+      report(e.summary());
+      return null;
+    }
+  }
+
+  private @Nullable Object interpret(Kind<?> kind, int id) {
+    Class<?> type = kind.type();
+    if (type == Cell.class) {
+      return from(id, read(id, EnvCell.class, false), Cell::of);
+    } else if (type == Landblock.class) {
+      return from(id, read(id, LandBlock.class, false), this::landblockOf);
+    } else if (type == Room.class) {
+      return from(
+          Room.environment(id),
+          record(Room.environment(id), Environment.class),
+          rooms -> roomOf(rooms, id & 0xFFFF));
+    } else if (type == Mesh.class) {
+      return from(id, read(id, GfxObj.class, true), Mesh::of);
+    } else if (type == Model.class) {
+      return modelOf(id);
+    }
+    return from(id, read(id, Surface.class, true), surface -> Material.of(surface, this));
+  }
+
+  private interface Meaning<R> {
+    @Nullable Object of(R record);
+  }
+
+  private <R extends DatRecord> @Nullable Object from(
+      int id, @Nullable R record, Meaning<R> meaning) {
+    if (record == null) {
+      return null;
+    }
+    try {
+      return meaning.of(record);
+    } catch (MalformedException e) {
+      report(dats.fault(id, record.getClass(), e.getMessage()).summary());
+      return null;
+    }
+  }
+
+  private @Nullable Landblock landblockOf(LandBlock block) {
+    Region region = record(Region.ID, Region.class);
+    return region == null
+        ? null
+        : Landblock.of(
+            Terrain.of(block, Terrain.heightTable(region)),
+            read(block.id() - 1, LandBlockInfo.class, false),
+            new Scenery(region, this, this::model));
+  }
+
+  private static Room roomOf(Environment environment, int number) {
+    return Room.of(
+        environment.rooms().stream()
+            .filter(room -> room.id() == number)
+            .findFirst()
+            .orElseThrow(() -> new MalformedException("it has no room " + number)));
+  }
+
+  private @Nullable Object modelOf(int id) {
+    if (RecordType.GFX_OBJ.has(id)) {
+      Mesh mesh = mesh(id);
+      return mesh == null ? null : Model.ofMesh(id, mesh, this);
+    }
+    return from(
+        id,
+        read(id, Setup.class, true),
+        setup -> Model.of(setup, this, setup.parts().stream().anyMatch(this::isSolid)));
+  }
+
+  private boolean isSolid(int gfxObjId) {
+    Mesh mesh = mesh(gfxObjId);
+    return mesh != null && mesh.solid() != null;
+  }
+
+  private synchronized void report(String fault) {
+    if (faults.size() < MAX_FAULTS) {
+      faults.add(fault);
+    }
+  }
+
+  @Override
+  public synchronized List<String> faults() {
+    return List.copyOf(faults);
+  }
+
+  @Override
+  public void close() {
+    shelf.close();
+    dats.close();
+  }
+}

@@ -1,0 +1,5 @@
+/** Sounds of every stored format, as samples. It may use the records and an MP3 decoder. */
+@NullMarked
+package acrecall.content.audio;
+
+import org.jspecify.annotations.NullMarked;

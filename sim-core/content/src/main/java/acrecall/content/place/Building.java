@@ -1,0 +1,43 @@
+package acrecall.content.place;
+
+import acrecall.codec.meaning.CellId;
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Wire;
+import acrecall.content.flat.Ints;
+import acrecall.content.records.common.Frame;
+import acrecall.content.records.common.Vec3;
+import acrecall.content.records.world.LandBlockInfo;
+import acrecall.content.terrain.CellIds;
+import java.util.List;
+
+/**
+ * The outside of a building.
+ *
+ * @param cell the outdoor cell that holds its origin, and so owns it
+ */
+@Wire
+public record Building(@DataId int model, Frame frame, @CellId int cell, List<Entrance> entrances) {
+  /**
+   * A way in, through its mesh's openings with this index, and the low halves of the cells seen
+   * through it.
+   */
+  @Wire
+  public record Entrance(Passage passage, Ints visibleCells) {}
+
+  static Building of(int landblock, LandBlockInfo.Building stored) {
+    Vec3 origin = stored.frame().origin();
+    List<Entrance> entrances =
+        stored.portals().stream()
+            .map(
+                portal ->
+                    new Entrance(
+                        Passage.of(portal.flags(), portal.otherCell(), portal.otherPortal()),
+                        Ints.copyOf(portal.visibleCells())))
+            .toList();
+    return new Building(
+        stored.model(),
+        stored.frame(),
+        CellIds.outdoorsAt(landblock, origin.x(), origin.y()),
+        entrances);
+  }
+}

@@ -1,0 +1,196 @@
+package acrecall.content.place;
+
+import static acrecall.content.terrain.CellIds.BLOCK_METRES;
+
+import acrecall.content.records.Records;
+import acrecall.content.records.common.Frame;
+import acrecall.content.records.common.Quat;
+import acrecall.content.records.common.Vec3;
+import acrecall.content.records.model.Setup;
+import acrecall.content.records.world.Ground;
+import acrecall.content.records.world.LandBlock;
+import acrecall.content.records.world.Region;
+import acrecall.content.records.world.Scene;
+import acrecall.content.shape.Model;
+import acrecall.content.terrain.CellIds;
+import acrecall.content.terrain.Terrain;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Scatters trees and rocks as retail does. Nothing stores where they are: every client and server
+ * works that out from hashes of each vertex's column and row, in 32-bit arithmetic.
+ */
+public final class Scenery {
+  private static final int FREQUENCY = 0x5B67;
+  private static final int SCALE = 0x7F51;
+  private static final int SHIFT_X = 0xB2CD;
+  private static final int HEADING = 0xF697;
+  private static final int SHIFT_Y = 0x11C0F;
+  private static final int PER_COLUMN = -0x421BE3BD;
+  private static final int PER_ROW = 0x6C1AC587;
+
+  /** A normal that leans less than this gives no direction. */
+  private static final float LEVEL = 0.0002f;
+
+  private final Region region;
+  private final Records records;
+  private final Models models;
+
+  /** Where models come from. */
+  public interface Models {
+    @Nullable Model model(int id);
+  }
+
+  public Scenery(Region region, Records records, Models models) {
+    this.region = region;
+    this.records = records;
+    this.models = models;
+  }
+
+  /** The draws of one vertex, each from 0 up to 1. */
+  private record Dice(int column, int row) {
+    double scene() {
+      return draw(0x2A7F2B89, 0x7F8CDA01);
+    }
+
+    double quarterTurn() {
+      return draw(-0x6F7BD965, -0x17FCEDFD);
+    }
+
+    double item(int index, int purpose) {
+      int salt = -(index + purpose);
+      return draw(0x5111BFEF * salt, 0x70892FB7 * salt);
+    }
+
+    private double draw(int perBoth, int constant) {
+      return Integer.toUnsignedLong(
+              column * row * perBoth + column * PER_COLUMN + row * PER_ROW + constant)
+          * 0x1p-32;
+    }
+  }
+
+  Statics on(Terrain terrain, List<Building> buildings) {
+    Statics.Builder placed = new Statics.Builder();
+    int firstCell = CellIds.sibling(terrain.landblock(), 1);
+    for (int vertex = 0; vertex < Terrain.VERTICES; vertex++) {
+      Dice dice =
+          new Dice(
+              CellIds.column(firstCell) + vertex / Terrain.VERTICES_PER_SIDE,
+              CellIds.row(firstCell) + vertex % Terrain.VERTICES_PER_SIDE);
+      List<Scene.Item> items = items(terrain.words().get(vertex), dice);
+      for (int index = 0; index < items.size(); index++) {
+        Scene.Item item = items.get(index);
+        if (item.serverObject() == 0 && dice.item(index, FREQUENCY) < item.frequency()) {
+          Vec3 spot = terrain.vertex(vertex).plus(offset(item, index, dice));
+          Frame frame =
+              isFree(terrain, buildings, spot)
+                  ? stand(terrain, spot, item, dice.item(index, HEADING))
+                  : null;
+          if (frame != null && fitsInBlock(models.model(item.model()), frame)) {
+            placed.add(item.model(), frame, scale(item, dice.item(index, SCALE)));
+          }
+        }
+      }
+    }
+    return placed.build();
+  }
+
+  /** The kind of scene that a vertex's word names, which also gives its ambience; or null. */
+  public static Region.@Nullable SceneType sceneType(Region region, int word) {
+    Ground.Type type = at(region.ground().types(), LandBlock.type(word));
+    Integer index = type == null ? null : at(type.sceneTypes(), LandBlock.sceneSlot(word));
+    return index == null ? null : at(region.sceneTypes(), index);
+  }
+
+  private static <T> @Nullable T at(@Nullable List<T> list, int index) {
+    return list != null && index >= 0 && index < list.size() ? list.get(index) : null;
+  }
+
+  private List<Scene.Item> items(int word, Dice dice) {
+    Region.SceneType type = sceneType(region, word);
+    Integer id =
+        type == null ? null : at(type.scenes(), (int) (dice.scene() * type.scenes().size()));
+    Scene scene = id == null ? null : records.record(id, Scene.class);
+    return scene == null ? List.of() : scene.items();
+  }
+
+  /**
+   * All the items of one vertex take the same quarter turn about it, so that a group stays a group.
+   */
+  private static Vec3 offset(Scene.Item item, int index, Dice dice) {
+    Vec3 base = item.frame().origin();
+    float x = (float) (base.x() + StrictMath.max(item.displaceX(), 0) * dice.item(index, SHIFT_X));
+    float y = (float) (base.y() + StrictMath.max(item.displaceY(), 0) * dice.item(index, SHIFT_Y));
+    return switch ((int) (dice.quarterTurn() * 4)) {
+      case 0 -> new Vec3(x, y, 0);
+      case 1 -> new Vec3(-y, x, 0);
+      case 2 -> new Vec3(-x, -y, 0);
+      default -> new Vec3(y, -x, 0);
+    };
+  }
+
+  private static boolean isFree(Terrain terrain, List<Building> buildings, Vec3 spot) {
+    if (!clearsEdges(spot, 0) || terrain.isRoadAt(spot.x(), spot.y())) {
+      return false;
+    }
+    int cell = CellIds.outdoorsAt(terrain.landblock(), spot.x(), spot.y());
+    return buildings.stream().noneMatch(building -> building.cell() == cell);
+  }
+
+  /** Null where the ground is too steep or too flat for the item. */
+  private static @Nullable Frame stand(
+      Terrain terrain, Vec3 spot, Scene.Item item, double headingDraw) {
+    Vec3 normal = terrain.plane(terrain.triangleAt(spot.x(), spot.y())).normal();
+    if (!(normal.z() >= item.minSlope() && normal.z() <= item.maxSlope())) {
+      return null;
+    }
+    Quat orientation = item.frame().orientation();
+    if (item.align() != 0) {
+      boolean level = StrictMath.hypot(normal.x(), normal.y()) < LEVEL;
+      orientation =
+          headed(
+              orientation,
+              level ? 0 : StrictMath.toDegrees(StrictMath.atan2(-normal.x(), -normal.y())));
+    } else if (item.maxRotation() > 0) {
+      orientation = headed(orientation, headingDraw * item.maxRotation());
+    }
+    return new Frame(
+        new Vec3(spot.x(), spot.y(), terrain.heightAt(spot.x(), spot.y())), orientation);
+  }
+
+  /** A new heading keeps the old pitch, and drops any roll. */
+  private static Quat headed(Quat base, double degrees) {
+    float rise = StrictMath.clamp(base.rotate(new Vec3(0, 1, 0)).z(), -1, 1);
+    return Quat.heading(degrees).times(Quat.about(new Vec3(1, 0, 0), StrictMath.asin(rise)));
+  }
+
+  private static float scale(Scene.Item item, double draw) {
+    return item.minScale() == item.maxScale()
+        ? item.maxScale()
+        : (float) (item.minScale() * StrictMath.pow(item.maxScale() / item.minScale(), draw));
+  }
+
+  /**
+   * Only what it collides by must fit, and at its unscaled size: a crown may hang over the edge.
+   */
+  private static boolean fitsInBlock(@Nullable Model model, Frame frame) {
+    if (model == null) {
+      return false;
+    }
+    Setup setup = model.setup();
+    if (model.hasSolidPart() || (setup.cylinders().isEmpty() && !setup.spheres().isEmpty())) {
+      return clearsEdges(
+          frame.toOuter(setup.sortingSphere().origin()), setup.sortingSphere().radius());
+    }
+    return setup.cylinders().stream()
+        .allMatch(cylinder -> clearsEdges(frame.toOuter(cylinder.origin()), cylinder.radius()));
+  }
+
+  private static boolean clearsEdges(Vec3 point, float metres) {
+    return point.x() >= metres
+        && point.y() >= metres
+        && point.x() < BLOCK_METRES - metres
+        && point.y() < BLOCK_METRES - metres;
+  }
+}

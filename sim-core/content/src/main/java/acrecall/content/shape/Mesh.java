@@ -1,0 +1,92 @@
+package acrecall.content.shape;
+
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.wire.Trailing;
+import acrecall.codec.wire.Wire;
+import acrecall.content.flat.Floats;
+import acrecall.content.flat.Ints;
+import acrecall.content.records.common.Sphere;
+import acrecall.content.records.common.Vec3;
+import acrecall.content.records.model.BspNode;
+import acrecall.content.records.model.GfxObj;
+import acrecall.content.records.model.Polygon;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A GfxObj, ready to draw and to collide with.
+ *
+ * @param bounds around all that is drawn
+ * @param degrade the id of its levels of detail, or 0
+ * @param openings a building's ways in
+ */
+@Wire
+public record Mesh(
+    Ints surfaces,
+    Triangles triangles,
+    Sphere bounds,
+    Vec3 sortCentre,
+    @DataId int degrade,
+    List<Opening> openings,
+    @Trailing @Nullable Solid solid) {
+  /** Throws {@link MalformedException} for a mesh whose parts do not fit each other. */
+  public static Mesh of(GfxObj stored) {
+    Corners corners = new Corners(stored.vertexArray());
+    List<Polygon> polygons = Objects.requireNonNullElse(stored.polygons(), List.of());
+    Map<Integer, Integer> places = Corners.places(polygons);
+    List<BspNode.Opening> portals = new ArrayList<>();
+    collect(stored.drawingBsp(), portals);
+    List<Opening> openings = new ArrayList<>();
+    Set<Integer> portalPolygons = new TreeSet<>();
+    for (BspNode.Opening portal : portals) {
+      Integer place = places.get(portal.polygon());
+      if (place != null && portalPolygons.add(portal.polygon())) {
+        openings.add(corners.opening(portal.portal(), polygons.get(place)));
+      }
+    }
+    Triangles triangles = Tessellator.triangles(corners, polygons, portalPolygons);
+    List<Polygon> physics = stored.physicsPolygons();
+    BspNode tree = stored.physicsBsp();
+    return new Mesh(
+        Ints.copyOf(stored.surfaces()),
+        triangles,
+        around(triangles.vertices()),
+        stored.sortCentre(),
+        Objects.requireNonNullElse(stored.degrade(), 0),
+        List.copyOf(openings),
+        physics == null || tree == null ? null : Solid.of(corners, physics, tree));
+  }
+
+  private static void collect(@Nullable BspNode node, List<BspNode.Opening> portals) {
+    if (node != null) {
+      BspNode.Openings own = node.openings();
+      portals.addAll(own == null ? List.of() : own.portals());
+      collect(node.positive(), portals);
+      collect(node.negative(), portals);
+    }
+  }
+
+  /** About the middle of the vertices' box. */
+  static Sphere around(Floats vertices) {
+    if (vertices.length() == 0) {
+      return Sphere.NONE;
+    }
+    Vec3 low = vertices.vec3(0);
+    Vec3 high = low;
+    for (int at = 0; at < vertices.length(); at += Triangles.STRIDE) {
+      low = low.min(vertices.vec3(at));
+      high = high.max(vertices.vec3(at));
+    }
+    Vec3 centre = low.plus(high).times(0.5f);
+    float radius = 0;
+    for (int at = 0; at < vertices.length(); at += Triangles.STRIDE) {
+      radius = StrictMath.max(radius, vertices.vec3(at).minus(centre).length());
+    }
+    return new Sphere(centre, radius);
+  }
+}

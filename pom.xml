@@ -109,6 +109,7 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <recall.root>${maven.multiModuleProjectDirectory}</recall.root>
+            <recall.cache>${project.build.directory}/cache</recall.cache>
           </systemPropertyVariables>
           <properties>
             <configurationParameters>

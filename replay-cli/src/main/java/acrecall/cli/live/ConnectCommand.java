@@ -4,12 +4,15 @@ import acrecall.cli.ExitStatus;
 import acrecall.cli.RecordingOutput;
 import acrecall.cli.StagedOutput;
 import acrecall.cli.Subcommand;
+import acrecall.cli.data.DatsOption;
+import acrecall.cli.data.GameData;
 import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Table;
 import acrecall.cli.terminal.Terminal;
 import acrecall.client.scenario.Visit;
 import acrecall.codec.BadInputException;
 import acrecall.codec.Hex;
+import acrecall.content.records.Dats;
 import acrecall.protocol.login.CharacterEntry;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.protocol.patching.FileIterations;
@@ -27,6 +30,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +45,8 @@ import picocli.CommandLine.Option;
         "Log in without a window, list or change the characters, and visit the world with one. Exits 1 if the server refuses or is lost.")
 public final class ConnectCommand extends Subcommand {
   @Mixin LoginOptions login = new LoginOptions();
+
+  @Mixin DatsOption dats = new DatsOption();
 
   @Option(
       names = "--enter",
@@ -97,23 +103,39 @@ public final class ConnectCommand extends Subcommand {
     if (enter == null && !lines.isEmpty()) {
       throw new BadInputException("--say needs a character in the world. Name one with --enter.");
     }
+    List<FileIterations> files = iterations(terminal);
     if (login.namesAServer()) {
-      return visit(terminal, login.server(), new Visit.Errands(delete, restore, create, enter));
+      return visit(
+          terminal, login.server(), files, new Visit.Errands(delete, restore, create, enter));
     }
     try (LoopbackServer sandbox =
-        LoopbackServer.start(new Server(Settings.open(System.nanoTime())), 0, _ -> {})) {
+        LoopbackServer.start(
+            new Server(new Settings(System.nanoTime(), Map.of(), files, false)), 0, _ -> {})) {
       return visit(
           terminal,
           sandbox.endpoint(),
+          files,
           new Visit.Errands(delete, restore, create == null ? enter : create, enter));
     }
   }
 
-  private ExitStatus visit(Terminal terminal, Endpoint server, Visit.Errands errands) {
+  /** Without files, it claims those that most servers run on. */
+  private List<FileIterations> iterations(Terminal terminal) {
+    if (!dats.isGiven()) {
+      return FileIterations.LAST_RETAIL;
+    }
+    try (Dats files = Dats.open(dats.folder())) {
+      files.faults().forEach(terminal::warn);
+      return GameData.iterationsOf(files);
+    }
+  }
+
+  private ExitStatus visit(
+      Terminal terminal, Endpoint server, List<FileIterations> files, Visit.Errands errands) {
     Visit player =
         new Visit(
             new Visit.Plan(
-                new Connect(server, login.account(), FileIterations.LAST_RETAIL),
+                new Connect(server, login.account(), files),
                 errands,
                 lines,
                 staySeconds,

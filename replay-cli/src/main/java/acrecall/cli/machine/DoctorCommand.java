@@ -2,11 +2,14 @@ package acrecall.cli.machine;
 
 import acrecall.cli.ExitStatus;
 import acrecall.cli.Subcommand;
+import acrecall.cli.data.DatsOption;
 import acrecall.cli.terminal.Figures;
 import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Table;
 import acrecall.cli.terminal.Terminal;
 import acrecall.codec.BadInputException;
+import acrecall.content.container.DatFile;
+import acrecall.content.records.Dats;
 import acrecall.vulkan.DeviceInfo;
 import java.io.File;
 import java.util.ArrayList;
@@ -16,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 /** Looks at the machine, and changes nothing. */
 @Command(name = "doctor", description = "Say what this machine has and lacks.")
@@ -29,6 +33,8 @@ public final class DoctorCommand extends Subcommand {
    */
   private record Finding(String name, String detail, @Nullable String advice) {}
 
+  @Mixin DatsOption dats = new DatsOption();
+
   @Override
   protected ExitStatus run(Terminal terminal) {
     List<Finding> findings = new ArrayList<>(List.of(java(), vulkan(), display()));
@@ -36,6 +42,7 @@ public final class DoctorCommand extends Subcommand {
       findings.add(xvfb());
     }
     findings.add(disk());
+    findings.addAll(dataFiles());
     if (json) {
       findings.forEach(
           finding ->
@@ -136,6 +143,34 @@ public final class DoctorCommand extends Subcommand {
         free >= ENOUGH_DISK_BYTES
             ? null
             : "A long recording may stop early. Make room, or record elsewhere.");
+  }
+
+  private List<Finding> dataFiles() {
+    if (!dats.isGiven() && DatsOption.usual().isEmpty()) {
+      return List.of(
+          new Finding(
+              "dats",
+              "none in the usual install folders",
+              "Only the game's own world needs them. Name their folder with --dats, or in RECALL_DATS."));
+    }
+    try (Dats files = Dats.open(dats.folder())) {
+      List<Finding> findings = new ArrayList<>();
+      findings.add(
+          new Finding(
+              "dats",
+              files.folder().toString(),
+              files.faults().isEmpty() ? null : String.join(" ", files.faults())));
+      for (DatFile file : files.files()) {
+        findings.add(
+            new Finding(
+                String.valueOf(file.path().getFileName()),
+                "iteration " + file.iteration() + ", " + Figures.size(file.sizeBytes()),
+                file.faults().isEmpty() ? null : "It is damaged; see above."));
+      }
+      return findings;
+    } catch (BadInputException e) {
+      return List.of(new Finding("dats", "none that can be used", e.getMessage()));
+    }
   }
 
   private static boolean isLinux() {

@@ -1,0 +1,93 @@
+package acrecall.cli.data;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.cli.terminal.Terminal;
+import acrecall.codec.ByteReader;
+import acrecall.codec.ByteWriter;
+import acrecall.codec.MalformedException;
+import acrecall.content.Content;
+import acrecall.content.ContentReader;
+import acrecall.content.container.DatFile;
+import acrecall.content.container.DatKind;
+import acrecall.content.container.Entry;
+import acrecall.content.records.Dats;
+import acrecall.protocol.patching.DataFile;
+import acrecall.protocol.patching.DataFileCodec;
+import acrecall.protocol.patching.FileIterations;
+import acrecall.protocol.patching.FileIterationsCodec;
+import acrecall.recording.Header;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A folder of data files, open for use.
+ *
+ * @param identity what a recording's header calls them; the same wherever they have the same
+ *     records
+ * @param iterations what a server is told of them
+ */
+public record GameData(
+    Path folder, Content content, String identity, List<FileIterations> iterations)
+    implements AutoCloseable {
+  /** Bakes their pack first if need be, and warns of whatever is wrong with them. */
+  public static GameData open(Path folder, Terminal terminal) {
+    return open(folder, Cache.ofUser(terminal), terminal);
+  }
+
+  public static GameData open(Path folder, Cache cache, Terminal terminal) {
+    Dats dats = Dats.open(folder);
+    try {
+      dats.faults().forEach(terminal::warn);
+      List<FileIterations> iterations = iterationsOf(dats);
+      String identity = cache.identity(dats);
+      return new GameData(
+          folder, new ContentReader(dats, cache.shelf(dats, identity)), identity, iterations);
+    } catch (RuntimeException e) {
+      dats.close();
+      throw e;
+    }
+  }
+
+  /** The identity, or what a header has for none. */
+  public static String identityOf(@Nullable GameData data) {
+    return data == null ? Header.NO_CONTENT : data.identity;
+  }
+
+  /** In the order of retail's client. A file that is missing has had no patches. */
+  public static List<FileIterations> iterationsOf(Dats dats) {
+    List<FileIterations> files =
+        new ArrayList<>(
+            List.of(
+                iterations(dats, DatKind.PORTAL, DataFile.PORTAL),
+                iterations(dats, DatKind.LANGUAGE, DataFile.LANGUAGE),
+                iterations(dats, DatKind.CELL, DataFile.CELL)));
+    if (dats.file(DatKind.HIGHRES) != null) {
+      files.add(iterations(dats, DatKind.HIGHRES, DataFile.HIGH_RESOLUTION));
+    }
+    return List.copyOf(files);
+  }
+
+  /** A file stores its runs as the message has them, gaps and all. */
+  private static FileIterations iterations(Dats dats, DatKind kind, DataFile name) {
+    DatFile file = dats.file(kind);
+    if (file == null || file.iteration() <= 0) {
+      return FileIterations.upTo(name, 0);
+    }
+    try {
+      ByteWriter message = new ByteWriter();
+      DataFileCodec.write(message, name);
+      message.bytes(requireNonNull(file.read(Entry.ITERATION_ID)));
+      return FileIterationsCodec.read(new ByteReader(message.toBytes()));
+    } catch (MalformedException _) {
+      return FileIterations.upTo(name, file.iteration());
+    }
+  }
+
+  @Override
+  public void close() {
+    content.close();
+  }
+}

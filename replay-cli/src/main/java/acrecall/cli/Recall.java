@@ -3,6 +3,7 @@ package acrecall.cli;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.capture.ClientChoice;
+import acrecall.cli.dat.DatCommand;
 import acrecall.cli.demo.DemoCommand;
 import acrecall.cli.live.ConnectCommand;
 import acrecall.cli.machine.BenchCommand;
@@ -62,6 +63,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       StateCommand.class,
       RenderCommand.class,
       VerifyCommand.class,
+      DatCommand.class,
       BenchCommand.class,
       DoctorCommand.class,
     })

@@ -1,0 +1,100 @@
+package acrecall.cli.dat;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.cli.data.Workers;
+import acrecall.cli.terminal.Progress;
+import acrecall.codec.MalformedException;
+import acrecall.content.audio.Samples;
+import acrecall.content.container.BadRecordException;
+import acrecall.content.container.DatFile;
+import acrecall.content.flat.Ints;
+import acrecall.content.pack.Batches;
+import acrecall.content.paint.Pixels;
+import acrecall.content.place.Cell;
+import acrecall.content.records.Dats;
+import acrecall.content.records.common.DatRecord;
+import acrecall.content.records.look.RenderSurface;
+import acrecall.content.records.model.Environment;
+import acrecall.content.records.model.GfxObj;
+import acrecall.content.records.sound.Wave;
+import acrecall.content.records.world.EnvCell;
+import acrecall.content.shape.Mesh;
+import acrecall.content.shape.Room;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * What came of reading every record of some data files.
+ *
+ * @param faults what is wrong with whole files, or their directories
+ */
+record Inspection(List<Tally> files, List<Failure> failed, List<String> faults) {
+  record Tally(DatFile file, int records) {}
+
+  record Failure(DatFile file, int id, String reason) {
+    String type() {
+      return DatCommand.typeName(file, id);
+    }
+  }
+
+  private record Batch(int records, List<Failure> failed) {}
+
+  int records() {
+    return files.stream().mapToInt(Tally::records).sum();
+  }
+
+  static Inspection of(Dats dats, boolean deep, Progress progress) {
+    Inspection seen =
+        new Inspection(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(dats.faults()));
+    List<int[]> ids =
+        dats.files().stream().map(file -> Batches.ids(file, seen.faults::add)).toList();
+    double total = ids.stream().mapToLong(ofFile -> ofFile.length).sum();
+    AtomicInteger done = new AtomicInteger();
+    try (ExecutorService workers = Workers.start()) {
+      for (int i = 0; i < ids.size(); i++) {
+        DatFile file = dats.files().get(i);
+        seen.files.add(new Tally(file, ids.get(i).length));
+        Batches.run(
+            ids.get(i),
+            workers,
+            batch -> inspect(dats, file, batch, deep),
+            batch -> {
+              seen.failed.addAll(batch.failed());
+              progress.set(done.addAndGet(batch.records()) / total);
+            });
+      }
+    }
+    return seen;
+  }
+
+  private static Batch inspect(Dats dats, DatFile file, int[] ids, boolean deep) {
+    List<Failure> failed = new ArrayList<>();
+    for (int id : ids) {
+      try {
+        DatRecord record = dats.decode(file, requireNonNull(file.entry(id)));
+        if (deep) {
+          makeSense(record);
+        }
+      } catch (BadRecordException e) {
+        failed.add(new Failure(file, id, e.reason()));
+      } catch (MalformedException e) {
+        failed.add(new Failure(file, id, String.valueOf(e.getMessage())));
+      }
+    }
+    return new Batch(ids.length, failed);
+  }
+
+  private static void makeSense(DatRecord record) {
+    switch (record) {
+      case RenderSurface picture -> Pixels.decode(picture, Ints.wrap(), false);
+      case Wave wave -> Samples.of(wave);
+      case GfxObj mesh -> Mesh.of(mesh);
+      case Environment environment -> environment.rooms().forEach(Room::of);
+      case EnvCell cell -> Cell.of(cell);
+      default -> {}
+    }
+  }
+}

@@ -100,7 +100,8 @@ public final class ReadableFields implements FieldSink {
 
   @Override
   public void text(String value) {
-    add(Style.GOOD.of('"' + value + '"'));
+    // Words of bits arrive as text too.
+    add(value.startsWith("0x") && value.matches("0x\\p{XDigit}+") ? Style.PLAIN.of(value) : Style.GOOD.of('"' + value + '"'));
   }
 
   @Override

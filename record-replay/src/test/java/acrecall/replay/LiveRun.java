@@ -1,0 +1,72 @@
+package acrecall.replay;
+
+import java.util.ArrayList;
+import acrecall.sim.event.Command;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.recording.Entry;
+import acrecall.recording.EntryWriter;
+import acrecall.sim.event.Event;
+import acrecall.recording.Header;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import acrecall.recording.Origin;
+import acrecall.sim.Outputs;
+import java.io.UncheckedIOException;
+
+/** A run with no server: it dials, waits three seconds and hangs up. */
+final class LiveRun {
+  static final Header HEADER = Header.of(42, Instant.EPOCH, new Origin.Live("test"));
+
+  private LiveRun() {}
+
+  /** Gives all that the run produced. */
+  static Outputs play(Recorder recorder) {
+    Outputs outputs = new Outputs();
+    recorder.apply(new Event.Commanded(0, new Command.Connect(Endpoint.loopback(9000), "asheron", List.of())), outputs);
+    for (int tick = 1; tick <= 90; tick++) {
+      recorder.apply(new Event.Tick(Event.Tick.microsOf(tick)), outputs);
+    }
+    recorder.apply(new Event.Commanded(3_000_001, new Command.Disconnect()), outputs);
+    recorder.finish();
+    return outputs;
+  }
+
+  static List<Entry> entries() {
+    Notebook notebook = new Notebook(Integer.MAX_VALUE);
+    play(new Recorder(HEADER, notebook, LiveRun::unexpected));
+    return notebook.entries;
+  }
+
+  static void unexpected(IOException failure) {
+    throw new UncheckedIOException(failure);
+  }
+
+  /** Keeps entries in memory, until it is full. */
+  static final class Notebook implements EntryWriter {
+    final List<Entry> entries = new ArrayList<>();
+    private final int room;
+    String ending = "unfinished";
+
+    Notebook(int room) {
+      this.room = room;
+    }
+
+    @Override
+    public void append(Entry entry) throws IOException {
+      if (entries.size() == room) {
+        throw new IOException("the disk is full");
+      }
+      entries.add(entry);
+    }
+
+    @Override
+    public void finish(@Nullable String damage) {
+      ending = damage == null ? "whole" : damage;
+    }
+
+    @Override
+    public void close() {}
+  }
+}

@@ -1,0 +1,206 @@
+package acrecall.replay;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import acrecall.protocol.movement.AutonomousPosition;
+import java.util.function.BiConsumer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import acrecall.codec.Bytes;
+import acrecall.protocol.packet.Checksum;
+import org.junit.jupiter.params.provider.CsvSource;
+import acrecall.recording.Entry;
+import acrecall.sim.event.Event;
+import java.nio.file.Files;
+import java.io.IOException;
+import acrecall.sim.inventory.Inventory;
+import java.util.Iterator;
+import com.fasterxml.jackson.databind.JsonNode;
+import acrecall.protocol.movement.Jump;
+import java.util.List;
+import acrecall.sim.Machine;
+import acrecall.protocol.message.Message;
+import org.junit.jupiter.params.provider.MethodSource;
+import acrecall.protocol.movement.MoveToState;
+import acrecall.protocol.objects.ObjectDescription;
+import acrecall.sim.Outputs;
+import acrecall.protocol.packet.Packet;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import acrecall.protocol.space.Position;
+import acrecall.recording.Recording;
+import acrecall.testkit.Shared;
+import acrecall.sim.Sim;
+import java.util.SplittableRandom;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import acrecall.sim.objects.Thing;
+import acrecall.protocol.space.Vec3;
+import acrecall.sim.World;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.protocol.movement.PositionUpdate;
+
+/** The core, held against what retail and ACE really sent. */
+class RealCapturesTest {
+  private static final String ACADEMY = "retail-academy.pcap";
+
+  @TempDir Path folder;
+
+  private static Path capture(String name) {
+    return Shared.path("captures/" + name);
+  }
+
+  /** Calls back just after each event. */
+  private static void replay(Path file, BiConsumer<Replayer, Entry.Happened> each) {
+    try (Recording recording = Recordings.open(file)) {
+      Replayer replayer = new Replayer(recording);
+      replayer.runTo(Moment.END, entry -> each.accept(replayer, (Entry.Happened) entry));
+    }
+  }
+
+  private static List<Message> bodies(Replayer replayer) {
+    return replayer.outputs().messages().stream().map(message -> message.envelope().body()).toList();
+  }
+
+  private static List<Long> tickDigests(Path file) {
+    List<Long> digests = new ArrayList<>();
+    replay(file, (replayer, entry) -> {
+      if (entry.isTick()) {
+        digests.add(replayer.sim().digest());
+      }
+    });
+    return digests;
+  }
+
+  @Test
+  void createdObjectsAgreeWithASecondOpinion() {
+    Iterator<JsonNode> opinions = Shared.jsonLines("captures/retail-academy.objects.jsonl").iterator();
+
+    replay(capture(ACADEMY), (replayer, entry) -> {
+      for (Message body : bodies(replayer)) {
+        if (body instanceof ObjectDescription.CreateObject created) {
+          JsonNode opinion = opinions.next();
+          assertThat(entry.record()).isEqualTo(opinion.get("record").asLong());
+          assertThat(Integer.toUnsignedLong(created.object())).isEqualTo(opinion.get("object_id").asLong());
+          assertInWorld(replayer.sim().world(), created.object(), opinion);
+        }
+      }
+    });
+
+    assertThat(opinions).isExhausted();
+  }
+
+  private static void assertInWorld(World world, int id, JsonNode opinion) {
+    Thing thing = world.objects().require(id);
+    Inventory.Holding holding = world.inventory().holdingOf(id);
+    Position position = world.positions().positionOf(id);
+    assertThat(Arrays.<Object>asList(thing.description().name(), thing.description().classId(), thing.model().setup(), thing.description().stackSize(), holding.container(), holding.wielder()))
+        .as("%s", opinion)
+        .containsExactly(opinion.get("name").asText(), opinion.get("weenie_class_id").asInt(), opinion.get("setup_id").asInt(),
+            opinion.get("stack_size").isNull() ? null : opinion.get("stack_size").asInt(), opinion.get("container_id").asInt(), opinion.get("wielder_id").asInt());
+    if (opinion.get("cell").isNull()) {
+      assertThat(position).as("%s", opinion).isNull();
+    } else {
+      assertThat(position).as("%s", opinion).extracting(Position::cell, Position::origin).containsExactly(
+          opinion.get("cell").asInt(), new Vec3(opinion.get("x").floatValue(), opinion.get("y").floatValue(), opinion.get("z").floatValue()));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"retail-academy.pcap,1769", "retail-login.pcap,1", "retail-packet-loss.pcap,1", "ace-inventory.pcap,1"})
+  void justAfterEachPositionReportThePlayerIsThere(String name, int fewestReports) {
+    List<Position> checked = new ArrayList<>();
+
+    replay(capture(name), (replayer, entry) -> {
+      World world = replayer.sim().world();
+      List<Position> reports = bodies(replayer).stream().flatMap(RealCapturesTest::reportIn).toList();
+      if (!reports.isEmpty() && world.player() != 0) {
+        assertThat(world.positions().positionOf(world.player())).as("record %d", entry.record()).isEqualTo(reports.getLast());
+        checked.addAll(reports);
+      }
+    });
+
+    assertThat(checked).hasSizeGreaterThanOrEqualTo(fewestReports);
+  }
+
+  private static Stream<Position> reportIn(Message message) {
+    return switch (message) {
+      case MoveToState report -> Stream.of(report.position());
+      case AutonomousPosition report -> Stream.of(report.position());
+      case Jump report -> Stream.of(report.position());
+      default -> Stream.empty();
+    };
+  }
+
+  @Test
+  void changingOnePositionChangesThePositionsAtThatTick() throws IOException {
+    List<Entry.Happened> moves = new ArrayList<>();
+    List<Vec3> places = new ArrayList<>();
+    replay(capture(ACADEMY), (replayer, entry) -> {
+      World world = replayer.sim().world();
+      if (bodies(replayer).size() == 1 && bodies(replayer).getFirst() instanceof PositionUpdate update && update.object() != world.player()
+          && update.position().position().equals(world.positions().positionOf(update.object()))) {
+        moves.add(entry);
+        places.add(update.position().origin());
+      }
+    });
+    Event.Received move = (Event.Received) moves.get(50).event();
+    int tick = (int) (move.micros() * Event.TICKS_PER_SECOND / 1_000_000) + 1;
+    Path changed = Files.write(folder.resolve("changed.pcap"), withNudged(move.datagram(), places.get(50).x()));
+
+    assertThat(Arrays.mismatch(tickDigests(changed).toArray(), tickDigests(capture(ACADEMY)).toArray()) + 1).isEqualTo(tick);
+    assertThat(facetsAt(changed, tick)).filteredOn(facet -> facet.name().equals("positions")).hasSize(1).doesNotContainAnyElementsOf(facetsAt(capture(ACADEMY), tick));
+  }
+
+  /** The capture with one float of one datagram changed in its last bit, and that checksum made good. */
+  private static byte[] withNudged(Bytes datagram, float value) throws IOException {
+    byte[] nudged = datagram.toArray();
+    nudged[indexOf(ByteBuffer.allocate(4).order(ByteOrder.LITTLE_ENDIAN).putFloat(value).array(), nudged)] ^= 1;
+    Bytes sealed = Checksum.seal(Packet.parse(Bytes.wrap(nudged)), Checksum.keyOf(datagram, Packet.parse(datagram)));
+    byte[] file = Files.readAllBytes(capture(ACADEMY));
+    return ByteBuffer.wrap(file).put(indexOf(datagram.toArray(), file), sealed.toArray()).array();
+  }
+
+  private static int indexOf(byte[] part, byte[] whole) {
+    return new String(whole, StandardCharsets.ISO_8859_1).indexOf(new String(part, StandardCharsets.ISO_8859_1));
+  }
+
+  private static List<Machine.FacetDigest> facetsAt(Path file, long tick) {
+    try (Recording recording = Recordings.open(file)) {
+      Replayer replayer = new Replayer(recording);
+      replayer.runTo(new Moment.AtTick(tick), _ -> {});
+      return replayer.sim().facets();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("acrecall.capture.CaptureFormsTest#realCaptures")
+  void theIncrementalDigestIsTheFullOne(String name) {
+    replay(capture(name), (replayer, entry) -> {
+      long incremental = replayer.sim().digest();
+      if (!entry.isTick() || replayer.tick() % 300 == 0) {
+        assertThat(incremental).as("record %d", entry.record()).isEqualTo(replayer.sim().digestAfresh());
+      }
+    });
+  }
+
+  @ParameterizedTest
+  @MethodSource("acrecall.capture.CaptureFormsTest#realCaptures")
+  void aCoreThatIsOftenRestoredKeepsStepWithOneThatNeverStops(String name) {
+    var random = new SplittableRandom(3);
+    Sim[] restored = {new Sim(0)};
+
+    replay(capture(name), (replayer, entry) -> {
+      restored[0].apply(entry.event(), new Outputs());
+      assertThat(restored[0].digest()).as("record %d", entry.record()).isEqualTo(replayer.sim().digest());
+      if (!entry.isTick() && (entry.record() < 20 || random.nextInt(40) == 0)) {
+        Bytes snapshot = restored[0].snapshot();
+        restored[0] = new Sim(99);
+        restored[0].restore(snapshot);
+      }
+    });
+  }
+}

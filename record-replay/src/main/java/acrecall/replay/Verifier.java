@@ -19,7 +19,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,13 +49,6 @@ public final class Verifier implements Consumer<Entry> {
     hasContent = recording.header().content().equals(Header.NO_CONTENT);
   }
 
-  /** Holds a sampled frame against the scene that the stage composes for it now. */
-  public void compareScene(Entry.Frame recorded, LongSupplier sceneDigest) {
-    if (sameFields && only == null) {
-      compare(Verdict.SCENE, recorded.sceneDigest(), sceneDigest.getAsLong());
-    }
-  }
-
   /** The names that {@code only} may have. */
   public static List<String> facetNames() {
     return new Sim(0).facets().stream().map(FacetDigest::name).toList();
@@ -78,8 +70,22 @@ public final class Verifier implements Consumer<Entry> {
         }
       }
       case Entry.Facets recorded -> compareFacets(recorded.facets());
-      // A frame is the stage's to judge.
+      // Whoever has a stage calls compareScene.
       case Entry.Frame _ -> {}
+    }
+  }
+
+  /**
+   * Holds a sampled frame against the scene that a stage has just composed for it.
+   *
+   * @param replayed null if the stage could not
+   */
+  public void compareScene(Entry.Frame recorded, @Nullable Long replayed) {
+    if (replayed == null || !sameFields) {
+      cannotCompare(Verdict.SCENE);
+    } else if (isWanted(Verdict.SCENE)) {
+      compared.add(Verdict.SCENE);
+      compare(Verdict.SCENE, recorded.sceneDigest(), replayed);
     }
   }
 

@@ -1,5 +1,10 @@
 package acrecall.replay;
 
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import acrecall.protocol.movement.ServerPosition;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import acrecall.protocol.movement.AutonomousPosition;
@@ -78,14 +83,21 @@ class RealCapturesTest {
   @Test
   void createdObjectsAgreeWithASecondOpinion() {
     Iterator<JsonNode> opinions = Shared.jsonLines("captures/retail-academy.objects.jsonl").iterator();
+    Map<Integer, ServerPosition> updates = new HashMap<>();
 
     replay(capture(ACADEMY), (replayer, entry) -> {
       for (Message body : bodies(replayer)) {
-        if (body instanceof ObjectDescription.CreateObject created) {
+        if (body instanceof PositionUpdate update) {
+          updates.put(update.object(), update.position());
+        } else if (body instanceof ObjectDescription.CreateObject created) {
           JsonNode opinion = opinions.next();
           assertThat(entry.record()).isEqualTo(opinion.get("record").asLong());
           assertThat(Integer.toUnsignedLong(created.object())).isEqualTo(opinion.get("object_id").asLong());
-          assertInWorld(replayer.sim().world(), created.object(), opinion);
+          assertDescribed(replayer.sim().world(), created.object(), opinion);
+          assertAt(created.physics().position(), opinion);
+          // At record 8587 a description arrives after a newer position, which it must not undo.
+          Position newest = entry.record() == 8587 && opinion.get("name").asText().equals("Mitadeg") ? updates.get(created.object()).position() : created.physics().position();
+          assertThat(replayer.sim().world().positions().positionOf(created.object())).as("%s", opinion).isEqualTo(newest);
         }
       }
     });
@@ -93,14 +105,16 @@ class RealCapturesTest {
     assertThat(opinions).isExhausted();
   }
 
-  private static void assertInWorld(World world, int id, JsonNode opinion) {
+  private static void assertDescribed(World world, int id, JsonNode opinion) {
     Thing thing = world.objects().require(id);
     Inventory.Holding holding = world.inventory().holdingOf(id);
-    Position position = world.positions().positionOf(id);
     assertThat(Arrays.<Object>asList(thing.description().name(), thing.description().classId(), thing.model().setup(), thing.description().stackSize(), holding.container(), holding.wielder()))
         .as("%s", opinion)
         .containsExactly(opinion.get("name").asText(), opinion.get("weenie_class_id").asInt(), opinion.get("setup_id").asInt(),
             opinion.get("stack_size").isNull() ? null : opinion.get("stack_size").asInt(), opinion.get("container_id").asInt(), opinion.get("wielder_id").asInt());
+  }
+
+  private static void assertAt(@Nullable Position position, JsonNode opinion) {
     if (opinion.get("cell").isNull()) {
       assertThat(position).as("%s", opinion).isNull();
     } else {
@@ -110,20 +124,20 @@ class RealCapturesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"retail-academy.pcap,1769", "retail-login.pcap,1", "retail-packet-loss.pcap,1", "ace-inventory.pcap,1"})
-  void justAfterEachPositionReportThePlayerIsThere(String name, int fewestReports) {
+  @CsvSource({"retail-academy.pcap,1771", "retail-login.pcap,2", "retail-packet-loss.pcap,84", "ace-enter-world.pcap,2"})
+  void justAfterEachPositionReportThePlayerIsThere(String name, int reportCount) {
     List<Position> checked = new ArrayList<>();
 
     replay(capture(name), (replayer, entry) -> {
       World world = replayer.sim().world();
       List<Position> reports = bodies(replayer).stream().flatMap(RealCapturesTest::reportIn).toList();
-      if (!reports.isEmpty() && world.player() != 0) {
+      if (!reports.isEmpty()) {
         assertThat(world.positions().positionOf(world.player())).as("record %d", entry.record()).isEqualTo(reports.getLast());
         checked.addAll(reports);
       }
     });
 
-    assertThat(checked).hasSizeGreaterThanOrEqualTo(fewestReports);
+    assertThat(checked).hasSize(reportCount);
   }
 
   private static Stream<Position> reportIn(Message message) {

@@ -1,5 +1,9 @@
 package acrecall.cli.pictures;
 
+import acrecall.codec.BadInputException;
+import org.jspecify.annotations.Nullable;
+import acrecall.vulkan.OffscreenRenderer;
+
 import acrecall.recording.Entry;
 import acrecall.replay.Replayer;
 import acrecall.replay.Verifier;
@@ -39,8 +43,18 @@ public final class Viewer implements Consumer<Entry> {
     return andThen(
         entry -> {
           if (entry instanceof Entry.Frame sample) {
-            verifier.compareScene(sample, () -> compose(sample).digest());
+            verifier.compareScene(sample, digestOf(sample));
           }
         });
+  }
+
+  private @Nullable Long digestOf(Entry.Frame sample) {
+    try {
+      OffscreenRenderer.checkSize(sample.width(), sample.height());
+      return compose(sample).digest();
+    } catch (BadInputException _) {
+      // Another build may have cameras and sizes that this one lacks.
+      return null;
+    }
   }
 }

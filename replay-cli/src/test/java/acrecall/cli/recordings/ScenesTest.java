@@ -1,0 +1,50 @@
+package acrecall.cli.recordings;
+
+import org.junit.jupiter.api.Assertions;
+
+import acrecall.recording.Entry;
+import com.fasterxml.jackson.databind.JsonNode;
+import acrecall.sim.Outputs;
+import java.nio.file.Path;
+import acrecall.replay.Recorder;
+import acrecall.recording.Recording;
+import acrecall.replay.Recordings;
+import acrecall.cli.Run;
+import acrecall.stage.Stage;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import acrecall.stage.camera.Viewpoint;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static acrecall.cli.Run.recall;
+
+class ScenesTest {
+  @TempDir Path folder;
+
+  /** Records the login as a live host would, with one frame at its end. */
+  private Run verifyWithFrame(String camera, long error) {
+    Path file = folder.resolve("run.recall");
+    try (Recording capture = Recordings.open(RecordingCommandsTest.capture("retail-login"));
+        Recorder recorder = Recorder.start(file, capture.header(), Assertions::fail)) {
+      Stage stage = new Stage(recorder.sim());
+      for (Entry entry = capture.next(); entry instanceof Entry.Happened happened; entry = capture.next()) {
+        recorder.apply(happened.event(), new Outputs());
+        stage.apply(happened.event(), new Outputs());
+      }
+      recorder.sample(new Entry.Frame(0, 640, 360, camera, stage.compose(Viewpoint.parse("survey"), 640, 360).digest() + error, null));
+      recorder.finish();
+    }
+    return recall("verify", file, "--json");
+  }
+
+  @Test
+  void aSampledFrameIsComposedAgain() {
+    assertThat(verifyWithFrame("survey", 0).succeeded().json().get("compared")).extracting(JsonNode::asText).contains("scene");
+    assertThat(verifyWithFrame("survey", 1).json().at("/differences/0/path").asText()).isEqualTo("scene");
+  }
+
+  @Test
+  void aCameraThatThisBuildLacksIsNotComparable() {
+    assertThat(verifyWithFrame("periscope", 1).succeeded().json().get("notComparable")).extracting(JsonNode::asText).containsExactly("scene");
+  }
+}

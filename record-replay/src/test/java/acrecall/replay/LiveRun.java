@@ -1,19 +1,19 @@
 package acrecall.replay;
 
-import java.util.ArrayList;
-import acrecall.sim.event.Command;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.recording.Entry;
 import acrecall.recording.EntryWriter;
-import acrecall.sim.event.Event;
 import acrecall.recording.Header;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import acrecall.recording.Origin;
 import acrecall.sim.Outputs;
-import java.io.UncheckedIOException;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Assertions;
 
 /** A run with no server: it dials, waits three seconds and hangs up. */
 final class LiveRun {
@@ -24,7 +24,9 @@ final class LiveRun {
   /** Gives all that the run produced. */
   static Outputs play(Recorder recorder) {
     Outputs outputs = new Outputs();
-    recorder.apply(new Event.Commanded(0, new Command.Connect(Endpoint.loopback(9000), "asheron", List.of())), outputs);
+    recorder.apply(
+        new Event.Commanded(0, new Command.Connect(Endpoint.loopback(9000), "asheron", List.of())),
+        outputs);
     for (int tick = 1; tick <= 90; tick++) {
       recorder.apply(new Event.Tick(Event.Tick.microsOf(tick)), outputs);
     }
@@ -35,12 +37,8 @@ final class LiveRun {
 
   static List<Entry> entries() {
     Notebook notebook = new Notebook(Integer.MAX_VALUE);
-    play(new Recorder(HEADER, notebook, LiveRun::unexpected));
+    play(new Recorder(HEADER, notebook, Assertions::fail));
     return notebook.entries;
-  }
-
-  static void unexpected(IOException failure) {
-    throw new UncheckedIOException(failure);
   }
 
   /** Keeps entries in memory, until it is full. */

@@ -1,52 +1,51 @@
 package acrecall.replay;
 
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import acrecall.protocol.movement.ServerPosition;
-
-import java.util.ArrayList;
-import java.util.Arrays;
-import acrecall.protocol.movement.AutonomousPosition;
-import java.util.function.BiConsumer;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import acrecall.codec.Bytes;
-import acrecall.protocol.packet.Checksum;
-import org.junit.jupiter.params.provider.CsvSource;
-import acrecall.recording.Entry;
-import acrecall.sim.event.Event;
-import java.nio.file.Files;
-import java.io.IOException;
-import acrecall.sim.inventory.Inventory;
-import java.util.Iterator;
-import com.fasterxml.jackson.databind.JsonNode;
-import acrecall.protocol.movement.Jump;
-import java.util.List;
-import acrecall.sim.Machine;
-import acrecall.protocol.message.Message;
-import org.junit.jupiter.params.provider.MethodSource;
-import acrecall.protocol.movement.MoveToState;
-import acrecall.protocol.objects.ObjectDescription;
-import acrecall.sim.Outputs;
-import acrecall.protocol.packet.Packet;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import acrecall.protocol.space.Position;
-import acrecall.recording.Recording;
-import acrecall.testkit.Shared;
-import acrecall.sim.Sim;
-import java.util.SplittableRandom;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import acrecall.sim.objects.Thing;
-import acrecall.protocol.space.Vec3;
-import acrecall.sim.World;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.codec.Bytes;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.movement.AutonomousPosition;
+import acrecall.protocol.movement.Jump;
+import acrecall.protocol.movement.MoveToState;
 import acrecall.protocol.movement.PositionUpdate;
+import acrecall.protocol.movement.ServerPosition;
+import acrecall.protocol.objects.ObjectDescription;
+import acrecall.protocol.packet.Checksum;
+import acrecall.protocol.packet.Packet;
+import acrecall.protocol.space.Position;
+import acrecall.protocol.space.Vec3;
+import acrecall.recording.Entry;
+import acrecall.recording.Recording;
+import acrecall.sim.Machine;
+import acrecall.sim.Outputs;
+import acrecall.sim.Sim;
+import acrecall.sim.World;
+import acrecall.sim.event.Event;
+import acrecall.sim.inventory.Inventory;
+import acrecall.sim.objects.Thing;
+import acrecall.testkit.Shared;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The core, held against what retail and ACE really sent. */
 class RealCapturesTest {
@@ -67,40 +66,54 @@ class RealCapturesTest {
   }
 
   private static List<Message> bodies(Replayer replayer) {
-    return replayer.outputs().messages().stream().map(message -> message.envelope().body()).toList();
+    return replayer.outputs().messages().stream()
+        .map(message -> message.envelope().body())
+        .toList();
   }
 
   private static List<Long> tickDigests(Path file) {
     List<Long> digests = new ArrayList<>();
-    replay(file, (replayer, entry) -> {
-      if (entry.isTick()) {
-        digests.add(replayer.sim().digest());
-      }
-    });
+    replay(
+        file,
+        (replayer, entry) -> {
+          if (entry.isTick()) {
+            digests.add(replayer.sim().digest());
+          }
+        });
     return digests;
   }
 
   @Test
   void createdObjectsAgreeWithASecondOpinion() {
-    Iterator<JsonNode> opinions = Shared.jsonLines("captures/retail-academy.objects.jsonl").iterator();
+    Iterator<JsonNode> opinions =
+        Shared.jsonLines("captures/retail-academy.objects.jsonl").iterator();
     Map<Integer, ServerPosition> updates = new HashMap<>();
 
-    replay(capture(ACADEMY), (replayer, entry) -> {
-      for (Message body : bodies(replayer)) {
-        if (body instanceof PositionUpdate update) {
-          updates.put(update.object(), update.position());
-        } else if (body instanceof ObjectDescription.CreateObject created) {
-          JsonNode opinion = opinions.next();
-          assertThat(entry.record()).isEqualTo(opinion.get("record").asLong());
-          assertThat(Integer.toUnsignedLong(created.object())).isEqualTo(opinion.get("object_id").asLong());
-          assertDescribed(replayer.sim().world(), created.object(), opinion);
-          assertAt(created.physics().position(), opinion);
-          // At record 8587 a description arrives after a newer position, which it must not undo.
-          Position newest = entry.record() == 8587 && opinion.get("name").asText().equals("Mitadeg") ? updates.get(created.object()).position() : created.physics().position();
-          assertThat(replayer.sim().world().positions().positionOf(created.object())).as("%s", opinion).isEqualTo(newest);
-        }
-      }
-    });
+    replay(
+        capture(ACADEMY),
+        (replayer, entry) -> {
+          for (Message body : bodies(replayer)) {
+            if (body instanceof PositionUpdate update) {
+              updates.put(update.object(), update.position());
+            } else if (body instanceof ObjectDescription.CreateObject created) {
+              JsonNode opinion = opinions.next();
+              assertThat(entry.record()).isEqualTo(opinion.get("record").asLong());
+              assertThat(Integer.toUnsignedLong(created.object()))
+                  .isEqualTo(opinion.get("object_id").asLong());
+              assertDescribed(replayer.sim().world(), created.object(), opinion);
+              assertAt(created.physics().position(), opinion);
+              // At record 8587 a description arrives after a newer position, which it must not
+              // undo.
+              Position newest =
+                  entry.record() == 8587 && opinion.get("name").asText().equals("Mitadeg")
+                      ? updates.get(created.object()).position()
+                      : created.physics().position();
+              assertThat(replayer.sim().world().positions().positionOf(created.object()))
+                  .as("%s", opinion)
+                  .isEqualTo(newest);
+            }
+          }
+        });
 
     assertThat(opinions).isExhausted();
   }
@@ -108,34 +121,63 @@ class RealCapturesTest {
   private static void assertDescribed(World world, int id, JsonNode opinion) {
     Thing thing = world.objects().require(id);
     Inventory.Holding holding = world.inventory().holdingOf(id);
-    assertThat(Arrays.<Object>asList(thing.description().name(), thing.description().classId(), thing.model().setup(), thing.description().stackSize(), holding.container(), holding.wielder()))
+    assertThat(
+            Arrays.<Object>asList(
+                thing.description().name(),
+                thing.description().classId(),
+                thing.model().setup(),
+                thing.description().stackSize(),
+                holding.container(),
+                holding.wielder()))
         .as("%s", opinion)
-        .containsExactly(opinion.get("name").asText(), opinion.get("weenie_class_id").asInt(), opinion.get("setup_id").asInt(),
-            opinion.get("stack_size").isNull() ? null : opinion.get("stack_size").asInt(), opinion.get("container_id").asInt(), opinion.get("wielder_id").asInt());
+        .containsExactly(
+            opinion.get("name").asText(),
+            opinion.get("weenie_class_id").asInt(),
+            opinion.get("setup_id").asInt(),
+            opinion.get("stack_size").isNull() ? null : opinion.get("stack_size").asInt(),
+            opinion.get("container_id").asInt(),
+            opinion.get("wielder_id").asInt());
   }
 
   private static void assertAt(@Nullable Position position, JsonNode opinion) {
     if (opinion.get("cell").isNull()) {
       assertThat(position).as("%s", opinion).isNull();
     } else {
-      assertThat(position).as("%s", opinion).extracting(Position::cell, Position::origin).containsExactly(
-          opinion.get("cell").asInt(), new Vec3(opinion.get("x").floatValue(), opinion.get("y").floatValue(), opinion.get("z").floatValue()));
+      assertThat(position)
+          .as("%s", opinion)
+          .extracting(Position::cell, Position::origin)
+          .containsExactly(
+              opinion.get("cell").asInt(),
+              new Vec3(
+                  opinion.get("x").floatValue(),
+                  opinion.get("y").floatValue(),
+                  opinion.get("z").floatValue()));
     }
   }
 
   @ParameterizedTest
-  @CsvSource({"retail-academy.pcap,1771", "retail-login.pcap,2", "retail-packet-loss.pcap,84", "ace-enter-world.pcap,2"})
+  @CsvSource({
+    "retail-academy.pcap,1771",
+    "retail-login.pcap,2",
+    "retail-packet-loss.pcap,84",
+    "ace-enter-world.pcap,2"
+  })
   void justAfterEachPositionReportThePlayerIsThere(String name, int reportCount) {
     List<Position> checked = new ArrayList<>();
 
-    replay(capture(name), (replayer, entry) -> {
-      World world = replayer.sim().world();
-      List<Position> reports = bodies(replayer).stream().flatMap(RealCapturesTest::reportIn).toList();
-      if (!reports.isEmpty()) {
-        assertThat(world.positions().positionOf(world.player())).as("record %d", entry.record()).isEqualTo(reports.getLast());
-        checked.addAll(reports);
-      }
-    });
+    replay(
+        capture(name),
+        (replayer, entry) -> {
+          World world = replayer.sim().world();
+          List<Position> reports =
+              bodies(replayer).stream().flatMap(RealCapturesTest::reportIn).toList();
+          if (!reports.isEmpty()) {
+            assertThat(world.positions().positionOf(world.player()))
+                .as("record %d", entry.record())
+                .isEqualTo(reports.getLast());
+            checked.addAll(reports);
+          }
+        });
 
     assertThat(checked).hasSize(reportCount);
   }
@@ -153,33 +195,58 @@ class RealCapturesTest {
   void changingOnePositionChangesThePositionsAtThatTick() throws IOException {
     List<Entry.Happened> moves = new ArrayList<>();
     List<Vec3> places = new ArrayList<>();
-    replay(capture(ACADEMY), (replayer, entry) -> {
-      World world = replayer.sim().world();
-      if (bodies(replayer).size() == 1 && bodies(replayer).getFirst() instanceof PositionUpdate update && update.object() != world.player()
-          && update.position().position().equals(world.positions().positionOf(update.object()))) {
-        moves.add(entry);
-        places.add(update.position().origin());
-      }
-    });
+    replay(
+        capture(ACADEMY),
+        (replayer, entry) -> {
+          World world = replayer.sim().world();
+          if (bodies(replayer).size() == 1
+              && bodies(replayer).getFirst() instanceof PositionUpdate update
+              && update.object() != world.player()
+              && update
+                  .position()
+                  .position()
+                  .equals(world.positions().positionOf(update.object()))) {
+            moves.add(entry);
+            places.add(update.position().origin());
+          }
+        });
     Event.Received move = (Event.Received) moves.get(50).event();
     int tick = (int) (move.micros() * Event.TICKS_PER_SECOND / 1_000_000) + 1;
-    Path changed = Files.write(folder.resolve("changed.pcap"), withNudged(move.datagram(), places.get(50).x()));
+    Path changed =
+        Files.write(
+            folder.resolve("changed.pcap"), withNudged(move.datagram(), places.get(50).x()));
 
-    assertThat(Arrays.mismatch(tickDigests(changed).toArray(), tickDigests(capture(ACADEMY)).toArray()) + 1).isEqualTo(tick);
-    assertThat(facetsAt(changed, tick)).filteredOn(facet -> facet.name().equals("positions")).hasSize(1).doesNotContainAnyElementsOf(facetsAt(capture(ACADEMY), tick));
+    assertThat(
+            Arrays.mismatch(tickDigests(changed).toArray(), tickDigests(capture(ACADEMY)).toArray())
+                + 1)
+        .isEqualTo(tick);
+    assertThat(facetsAt(changed, tick))
+        .filteredOn(facet -> facet.name().equals("positions"))
+        .hasSize(1)
+        .doesNotContainAnyElementsOf(facetsAt(capture(ACADEMY), tick));
   }
 
-  /** The capture with one float of one datagram changed in its last bit, and that checksum made good. */
+  /**
+   * The capture with one float of one datagram changed in its last bit, and that checksum made
+   * good.
+   */
   private static byte[] withNudged(Bytes datagram, float value) throws IOException {
     byte[] nudged = datagram.toArray();
-    nudged[indexOf(ByteBuffer.allocate(4).order(ByteOrder.LITTLE_ENDIAN).putFloat(value).array(), nudged)] ^= 1;
-    Bytes sealed = Checksum.seal(Packet.parse(Bytes.wrap(nudged)), Checksum.keyOf(datagram, Packet.parse(datagram)));
+    nudged[
+            indexOf(
+                ByteBuffer.allocate(4).order(ByteOrder.LITTLE_ENDIAN).putFloat(value).array(),
+                nudged)] ^=
+        1;
+    Bytes sealed =
+        Checksum.seal(
+            Packet.parse(Bytes.wrap(nudged)), Checksum.keyOf(datagram, Packet.parse(datagram)));
     byte[] file = Files.readAllBytes(capture(ACADEMY));
     return ByteBuffer.wrap(file).put(indexOf(datagram.toArray(), file), sealed.toArray()).array();
   }
 
   private static int indexOf(byte[] part, byte[] whole) {
-    return new String(whole, StandardCharsets.ISO_8859_1).indexOf(new String(part, StandardCharsets.ISO_8859_1));
+    return new String(whole, StandardCharsets.ISO_8859_1)
+        .indexOf(new String(part, StandardCharsets.ISO_8859_1));
   }
 
   private static List<Machine.FacetDigest> facetsAt(Path file, long tick) {
@@ -193,12 +260,16 @@ class RealCapturesTest {
   @ParameterizedTest
   @MethodSource("acrecall.capture.CaptureFormsTest#realCaptures")
   void theIncrementalDigestIsTheFullOne(String name) {
-    replay(capture(name), (replayer, entry) -> {
-      long incremental = replayer.sim().digest();
-      if (!entry.isTick() || replayer.tick() % 300 == 0) {
-        assertThat(incremental).as("record %d", entry.record()).isEqualTo(replayer.sim().digestAfresh());
-      }
-    });
+    replay(
+        capture(name),
+        (replayer, entry) -> {
+          long incremental = replayer.sim().digest();
+          if (!entry.isTick() || replayer.tick() % 300 == 0) {
+            assertThat(incremental)
+                .as("record %d", entry.record())
+                .isEqualTo(replayer.sim().digestAfresh());
+          }
+        });
   }
 
   @ParameterizedTest
@@ -207,14 +278,18 @@ class RealCapturesTest {
     var random = new SplittableRandom(3);
     Sim[] restored = {new Sim(0)};
 
-    replay(capture(name), (replayer, entry) -> {
-      restored[0].apply(entry.event(), new Outputs());
-      assertThat(restored[0].digest()).as("record %d", entry.record()).isEqualTo(replayer.sim().digest());
-      if (!entry.isTick() && (entry.record() < 20 || random.nextInt(40) == 0)) {
-        Bytes snapshot = restored[0].snapshot();
-        restored[0] = new Sim(99);
-        restored[0].restore(snapshot);
-      }
-    });
+    replay(
+        capture(name),
+        (replayer, entry) -> {
+          restored[0].apply(entry.event(), new Outputs());
+          assertThat(restored[0].digest())
+              .as("record %d", entry.record())
+              .isEqualTo(replayer.sim().digest());
+          if (!entry.isTick() && (entry.record() < 20 || random.nextInt(40) == 0)) {
+            Bytes snapshot = restored[0].snapshot();
+            restored[0] = new Sim(99);
+            restored[0].restore(snapshot);
+          }
+        });
   }
 }

@@ -1,23 +1,25 @@
 package acrecall.replay;
 
-import java.util.ArrayList;
-import acrecall.sim.event.Command;
-import acrecall.protocol.packet.Endpoint;
-import acrecall.recording.Entry;
-import acrecall.sim.event.Event;
-import java.io.IOException;
-import java.util.List;
-import java.util.Objects;
-import acrecall.sim.Outputs;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import acrecall.recording.Recording;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import acrecall.protocol.packet.Endpoint;
+import acrecall.recording.Entry;
+import acrecall.recording.Recording;
+import acrecall.sim.Outputs;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RecorderTest {
   @TempDir Path folder;
@@ -25,10 +27,11 @@ class RecorderTest {
   @ParameterizedTest
   @ValueSource(strings = {"journal", "run.recall"})
   void aRunComesBackFromEitherContainer(String name) {
-    LiveRun.play(Recorder.start(folder.resolve(name), LiveRun.HEADER, LiveRun::unexpected));
+    LiveRun.play(Recorder.start(folder.resolve(name), LiveRun.HEADER, Assertions::fail));
 
     try (Recording recording = Recordings.open(folder.resolve(name))) {
-      assertThat(Stream.generate(recording::next).takeWhile(Objects::nonNull)).isEqualTo(LiveRun.entries());
+      assertThat(Stream.generate(recording::next).takeWhile(Objects::nonNull))
+          .isEqualTo(LiveRun.entries());
       assertThat(recording.damage()).isEmpty();
       assertThat(recording.header()).isEqualTo(LiveRun.HEADER);
     }
@@ -38,10 +41,14 @@ class RecorderTest {
   void whatAnEventGaveFollowsItOnce() {
     var notebook = new LiveRun.Notebook(Integer.MAX_VALUE);
 
-    Outputs outputs = LiveRun.play(new Recorder(LiveRun.HEADER, notebook, LiveRun::unexpected));
+    Outputs outputs = LiveRun.play(new Recorder(LiveRun.HEADER, notebook, Assertions::fail));
 
-    assertThat(notebook.entries.subList(0, 5)).extracting(entry -> entry.getClass().getSimpleName()).containsExactly("Facets", "Happened", "Sent", "Happened", "StateDigest");
-    assertThat(notebook.entries).filteredOn(Entry.Sent.class::isInstance).hasSameSizeAs(outputs.datagrams());
+    assertThat(notebook.entries.subList(0, 5))
+        .extracting(entry -> entry.getClass().getSimpleName())
+        .containsExactly("Facets", "Happened", "Sent", "Happened", "StateDigest");
+    assertThat(notebook.entries)
+        .filteredOn(Entry.Sent.class::isInstance)
+        .hasSameSizeAs(outputs.datagrams());
     assertThat(notebook.entries).filteredOn(Entry.StateDigest.class::isInstance).hasSize(90);
     assertThat(notebook.entries).filteredOn(Entry.Facets.class::isInstance).hasSize(1 + 3 + 1);
   }
@@ -51,12 +58,17 @@ class RecorderTest {
     var notebook = new LiveRun.Notebook(Integer.MAX_VALUE);
     Event fatal = new Event.Received(0, Endpoint.loopback(9000), null);
 
-    assertThatThrownBy(() -> {
-      try (Recorder recorder = new Recorder(LiveRun.HEADER, notebook, LiveRun::unexpected)) {
-        recorder.apply(new Event.Commanded(0, new Command.Connect(Endpoint.loopback(9000), "asheron", List.of())), new Outputs());
-        recorder.apply(fatal, new Outputs());
-      }
-    }).isInstanceOf(NullPointerException.class);
+    assertThatThrownBy(
+            () -> {
+              try (Recorder recorder = new Recorder(LiveRun.HEADER, notebook, Assertions::fail)) {
+                recorder.apply(
+                    new Event.Commanded(
+                        0, new Command.Connect(Endpoint.loopback(9000), "asheron", List.of())),
+                    new Outputs());
+                recorder.apply(fatal, new Outputs());
+              }
+            })
+        .isInstanceOf(NullPointerException.class);
 
     assertThat(notebook.entries.getLast()).isEqualTo(Entry.Happened.live(fatal));
     assertThat(notebook.ending).isEqualTo("unfinished");

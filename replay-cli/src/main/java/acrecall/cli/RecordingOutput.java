@@ -8,41 +8,28 @@ import acrecall.recording.Origin;
 import acrecall.recording.Recording;
 import acrecall.replay.Recorder;
 import acrecall.replay.Recordings;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.function.Consumer;
 
 /** A recording that a command writes: packed if it is named {@code *.recall}, else a journal. */
 public final class RecordingOutput {
   private RecordingOutput() {}
 
-  public static StagedOutput stage(Path target, boolean force, Path... inputs) {
-    return Recordings.formFor(target) == Recording.Form.PACKED
+  public static StagedOutput stage(
+      Path target, Recording.Form form, boolean force, Path... inputs) {
+    return form == Recording.Form.PACKED
         ? StagedOutput.file(target, force, inputs)
         : StagedOutput.folder(target, force, Journal::isPart, inputs);
-  }
-
-  /** Records into a place that stands for the target, whose name decides the form. */
-  public static Recorder start(
-      Path place, Path target, Header header, Consumer<IOException> onStop) {
-    try {
-      return new Recorder(
-          header, Recordings.create(place, Recordings.formFor(target), header), onStop);
-    } catch (IOException e) {
-      throw FileTrouble.writing(target, e);
-    }
   }
 
   /** For a live run, which is written in place so that a crash leaves all that came before it. */
   public static Recorder startLive(
       Path target, boolean force, String description, Terminal terminal) {
-    try (StagedOutput staged = stage(target, force)) {
+    try (StagedOutput staged = stage(target, Recordings.formFor(target), force)) {
       staged.commit();
     }
     Instant now = Instant.now();
-    return start(
-        target,
+    return Recorder.start(
         target,
         Header.of(now.getEpochSecond(), now, new Origin.Live(description)),
         failure ->

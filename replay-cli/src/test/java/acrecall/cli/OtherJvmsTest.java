@@ -1,18 +1,18 @@
 package acrecall.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import acrecall.testkit.Shared;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.testkit.Shared;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a JVM of its own can show. */
 class OtherJvmsTest {
@@ -22,19 +22,26 @@ class OtherJvmsTest {
     return Shared.path("captures/retail-academy.pcap");
   }
 
-  private static String output(String javaOptions, Object... arguments) throws IOException, InterruptedException {
-    Process child = ChildJvm.recall(List.of(javaOptions.split(" ", -1)), Stream.of(arguments).map(Object::toString).toList()).redirectErrorStream(true).start();
+  private static String output(String javaOptions, Object... arguments)
+      throws IOException, InterruptedException {
+    Process child =
+        ChildJvm.recall(
+                List.of(javaOptions.split(" ", -1)),
+                Stream.of(arguments).map(Object::toString).toList())
+            .redirectErrorStream(true)
+            .start();
     String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertThat(child.waitFor()).as(output).isZero();
     return output;
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {
-    "-Xint -XX:+UseSerialGC",
-    "-XX:TieredStopAtLevel=1 -XX:+UseG1GC -Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-9",
-    "-XX:-TieredCompilation -XX:+UseParallelGC -Xmx128m -Duser.timezone=Pacific/Chatham"
-  })
+  @ValueSource(
+      strings = {
+        "-Xint -XX:+UseSerialGC",
+        "-XX:TieredStopAtLevel=1 -XX:+UseG1GC -Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-9",
+        "-XX:-TieredCompilation -XX:+UseParallelGC -Xmx128m -Duser.timezone=Pacific/Chatham"
+      })
   void everyTicksDigestIsTheSame(String javaOptions) throws Exception {
     Path here = folder.resolve("here");
     Path there = folder.resolve("there");
@@ -55,7 +62,9 @@ class OtherJvmsTest {
 
     String classes = output("-verbose:class", "verify", journal);
 
-    assertThat(classes.lines()).anyMatch(line -> line.contains("acrecall.sim.Sim ")).noneMatch(line -> line.matches(".* (net\\.openhft|org\\.lwjgl|io\\.netty)\\..*"));
+    assertThat(classes.lines())
+        .anyMatch(line -> line.contains("acrecall.sim.Sim "))
+        .noneMatch(line -> line.matches(".* (net\\.openhft|org\\.lwjgl|io\\.netty)\\..*"));
   }
 
   @Test

@@ -66,8 +66,10 @@ final class Dispatcher {
       case LOBBY -> {
         if (forWorld) {
           visitor.broke(Rule.R19, name + " came before entering the world");
-        } else if (desk.handle(visitor, message, realm.population(), micros)
-            instanceof Avatar entering) {
+          return;
+        }
+        Avatar entering = desk.handle(visitor, message, realm.population(), micros);
+        if (entering != null) {
           realm.enter(visitor, entering, micros);
         }
       }

@@ -7,8 +7,25 @@ import java.util.Locale;
 
 /** The demo's outcome as a page, with each live frame beside its replay. */
 final class DemoReport {
-  private static final String PAGE =
-      """
+  private DemoReport() {}
+
+  static String html(Demo.Outcome outcome) {
+    StringBuilder body = new StringBuilder();
+    outcome
+        .troubles()
+        .forEach(
+            trouble ->
+                body.append("<p class=\"different\">").append(escaped(trouble)).append("</p>\n"));
+    for (int i = 0; i < outcome.shots().size(); i++) {
+      Demo.Shot shot = outcome.shots().get(i);
+      body.append("<h2>Tick " + shot.tick() + ": " + word(shot.isSame()) + "</h2>\n<section>\n")
+          .append(figure("live", i, shot.liveDigest()))
+          .append(figure("replay", i, shot.replayDigest()))
+          .append("</section>\n");
+    }
+    return String.format(
+        Locale.ROOT,
+        """
       <!doctype html>
       <html lang="en">
       <meta charset="utf-8">
@@ -30,27 +47,7 @@ final class DemoReport {
       <tr><th>Driver<td>%s
       </table>
       %s</html>
-      """;
-
-  private DemoReport() {}
-
-  static String html(Demo.Outcome outcome) {
-    StringBuilder body = new StringBuilder();
-    outcome
-        .troubles()
-        .forEach(
-            trouble ->
-                body.append("<p class=\"different\">").append(escaped(trouble)).append("</p>\n"));
-    for (int i = 0; i < outcome.shots().size(); i++) {
-      Demo.Shot shot = outcome.shots().get(i);
-      body.append("<h2>Tick " + shot.tick() + ": " + word(shot.isSame()) + "</h2>\n<section>\n")
-          .append(figure("live", i, shot.liveDigest()))
-          .append(figure("replay", i, shot.replayDigest()))
-          .append("</section>\n");
-    }
-    return String.format(
-        Locale.ROOT,
-        PAGE,
+      """,
         word(outcome.isSame()),
         word(outcome.verdict().outcome() == Verdict.Outcome.SAME),
         outcome.verdict().ticks(),

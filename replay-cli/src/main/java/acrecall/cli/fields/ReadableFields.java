@@ -101,7 +101,10 @@ public final class ReadableFields implements FieldSink {
   @Override
   public void text(String value) {
     // Words of bits arrive as text too.
-    add(value.startsWith("0x") && value.matches("0x\\p{XDigit}+") ? Style.PLAIN.of(value) : Style.GOOD.of('"' + value + '"'));
+    add(
+        value.startsWith("0x") && value.matches("0x\\p{XDigit}+")
+            ? Style.PLAIN.of(value)
+            : Style.GOOD.of('"' + value + '"'));
   }
 
   @Override

@@ -30,6 +30,7 @@ final class Passwords {
 
   private Passwords() {}
 
+  @SuppressWarnings("SystemConsoleNull") // In Java 25 it is null again without a terminal.
   static String fromEnvironmentOrPrompt(String account) {
     String set = System.getenv(VARIABLE);
     if (set != null && !set.isEmpty()) {

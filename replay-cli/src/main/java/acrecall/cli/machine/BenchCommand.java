@@ -52,7 +52,7 @@ public final class BenchCommand extends Subcommand {
   private record Result(Measurement of, @Nullable Double value, @Nullable String reason) {
     @Nullable Boolean met() {
       Target target = of.target();
-      return value == null || target == null ? null : target.isMetBy(value);
+      return (value == null || target == null) ? null : target.isMetBy(value);
     }
   }
 

@@ -1,16 +1,15 @@
 package acrecall.cli.pictures;
 
 import acrecall.codec.BadInputException;
-import org.jspecify.annotations.Nullable;
-import acrecall.vulkan.OffscreenRenderer;
-
 import acrecall.recording.Entry;
 import acrecall.replay.Replayer;
 import acrecall.replay.Verifier;
 import acrecall.stage.Stage;
 import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.draw.DrawList;
+import acrecall.vulkan.OffscreenRenderer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A stage that follows a replay. Give it every entry. */
 public final class Viewer implements Consumer<Entry> {

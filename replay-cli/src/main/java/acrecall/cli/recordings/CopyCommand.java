@@ -3,12 +3,12 @@ package acrecall.cli.recordings;
 import acrecall.cli.ExitStatus;
 import acrecall.cli.Playback;
 import acrecall.cli.RecordingArgument;
+import acrecall.cli.RecordingOutput;
 import acrecall.cli.StagedOutput;
 import acrecall.cli.Subcommand;
 import acrecall.cli.terminal.Figures;
 import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Terminal;
-import acrecall.journal.Journal;
 import acrecall.recording.FileTrouble;
 import acrecall.recording.Recording;
 import acrecall.replay.Copier;
@@ -64,10 +64,7 @@ public abstract class CopyCommand extends Subcommand {
     long ticks;
     long bytes;
     try (Playback playback = input.open(terminal);
-        StagedOutput staged =
-            packed
-                ? StagedOutput.file(output, force, input.path())
-                : StagedOutput.folder(output, force, Journal::isPart, input.path())) {
+        StagedOutput staged = RecordingOutput.stage(output, form(), force, input.path())) {
       try {
         ticks = Copier.copy(playback.recording(), staged.path(), form(), playback.progress()::set);
       } catch (IOException e) {

@@ -16,7 +16,9 @@ import acrecall.protocol.link.Tally;
 import acrecall.recording.FileTrouble;
 import acrecall.recording.Header;
 import acrecall.recording.Origin;
+import acrecall.recording.Recording;
 import acrecall.replay.Recorder;
+import acrecall.replay.Recordings;
 import acrecall.sandbox.Server;
 import acrecall.sandbox.Settings;
 import acrecall.sandbox.network.Faults;
@@ -100,12 +102,12 @@ final class RunCommand extends Subcommand {
     Visit player = scenario.playerFor(VirtualRun.SERVER);
     Header header =
         Header.of(seed, Instant.EPOCH, new Origin.Live("sandbox run " + scenario.title()));
-    try (StagedOutput staged = RecordingOutput.stage(target, force);
+    Recording.Form form = Recordings.formFor(target);
+    try (StagedOutput staged = RecordingOutput.stage(target, form, force);
         Recorder recorder =
-            RecordingOutput.start(
-                staged.path(),
-                target,
+            new Recorder(
                 header,
+                Recordings.create(staged.path(), form, header),
                 failure -> {
                   throw FileTrouble.writing(target, failure);
                 })) {
@@ -130,6 +132,8 @@ final class RunCommand extends Subcommand {
               : "Messages were not handed over once each and in order.";
       report(terminal, recorder.sim(), result, ours, failure);
       return failure == null && ours.isEmpty() ? ExitStatus.DONE : ExitStatus.FAILED;
+    } catch (IOException e) {
+      throw FileTrouble.writing(target, e);
     }
   }
 

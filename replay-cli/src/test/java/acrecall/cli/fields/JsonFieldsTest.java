@@ -1,13 +1,13 @@
 package acrecall.cli.fields;
 
-import acrecall.codec.FieldSink;
-import java.io.IOException;
-import acrecall.codec.Names;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.codec.FieldSink;
+import acrecall.codec.Names;
 import com.fasterxml.jackson.core.JsonFactory;
+import java.io.IOException;
 import java.io.StringWriter;
+import org.junit.jupiter.api.Test;
 
 class JsonFieldsTest {
   @Test

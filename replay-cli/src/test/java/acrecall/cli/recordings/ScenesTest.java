@@ -1,22 +1,21 @@
 package acrecall.cli.recordings;
 
-import org.junit.jupiter.api.Assertions;
-
-import acrecall.recording.Entry;
-import com.fasterxml.jackson.databind.JsonNode;
-import acrecall.sim.Outputs;
-import java.nio.file.Path;
-import acrecall.replay.Recorder;
-import acrecall.recording.Recording;
-import acrecall.replay.Recordings;
-import acrecall.cli.Run;
-import acrecall.stage.Stage;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import acrecall.stage.camera.Viewpoint;
+import static acrecall.cli.Run.recall;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static acrecall.cli.Run.recall;
+import acrecall.cli.Run;
+import acrecall.recording.Entry;
+import acrecall.recording.Recording;
+import acrecall.replay.Recorder;
+import acrecall.replay.Recordings;
+import acrecall.sim.Outputs;
+import acrecall.stage.Stage;
+import acrecall.stage.camera.Viewpoint;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ScenesTest {
   @TempDir Path folder;
@@ -27,11 +26,20 @@ class ScenesTest {
     try (Recording capture = Recordings.open(RecordingCommandsTest.capture("retail-login"));
         Recorder recorder = Recorder.start(file, capture.header(), Assertions::fail)) {
       Stage stage = new Stage(recorder.sim());
-      for (Entry entry = capture.next(); entry instanceof Entry.Happened happened; entry = capture.next()) {
+      for (Entry entry = capture.next();
+          entry instanceof Entry.Happened happened;
+          entry = capture.next()) {
         recorder.apply(happened.event(), new Outputs());
         stage.apply(happened.event(), new Outputs());
       }
-      recorder.sample(new Entry.Frame(0, 640, 360, camera, stage.compose(Viewpoint.parse("survey"), 640, 360).digest() + error, null));
+      recorder.sample(
+          new Entry.Frame(
+              0,
+              640,
+              360,
+              camera,
+              stage.compose(Viewpoint.parse("survey"), 640, 360).digest() + error,
+              null));
       recorder.finish();
     }
     return recall("verify", file, "--json");
@@ -39,12 +47,17 @@ class ScenesTest {
 
   @Test
   void aSampledFrameIsComposedAgain() {
-    assertThat(verifyWithFrame("survey", 0).succeeded().json().get("compared")).extracting(JsonNode::asText).contains("scene");
-    assertThat(verifyWithFrame("survey", 1).json().at("/differences/0/path").asText()).isEqualTo("scene");
+    assertThat(verifyWithFrame("survey", 0).succeeded().json().get("compared"))
+        .extracting(JsonNode::asText)
+        .contains("scene");
+    assertThat(verifyWithFrame("survey", 1).json().at("/differences/0/path").asText())
+        .isEqualTo("scene");
   }
 
   @Test
   void aCameraThatThisBuildLacksIsNotComparable() {
-    assertThat(verifyWithFrame("periscope", 1).succeeded().json().get("notComparable")).extracting(JsonNode::asText).containsExactly("scene");
+    assertThat(verifyWithFrame("periscope", 1).succeeded().json().get("notComparable"))
+        .extracting(JsonNode::asText)
+        .containsExactly("scene");
   }
 }

@@ -107,7 +107,8 @@ final class Router {
       MovementRules.identifyPlayer(world, order.object());
     }
     boolean ordered = order != null && order.object() != 0 && order.object() == world.player();
-    if (ordered
+    if (order != null
+        && ordered
         && !world
             .session
             .events()

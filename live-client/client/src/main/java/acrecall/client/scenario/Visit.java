@@ -126,12 +126,14 @@ public final class Visit implements Player {
         return finish("The account has no character " + name + ".");
       }
     }
-    if (find(lobby, errands.delete()) instanceof CharacterEntry doomed
+    CharacterEntry doomed = find(lobby, errands.delete());
+    if (doomed != null
         && doomed.secondsUntilDeleted() == 0
         && tried.add(new Command.Delete(doomed.id()))) {
       return new Command.Delete(doomed.id());
     }
-    if (find(lobby, errands.restore()) instanceof CharacterEntry spared
+    CharacterEntry spared = find(lobby, errands.restore());
+    if (spared != null
         && spared.secondsUntilDeleted() != 0
         && tried.add(new Command.Restore(spared.id()))) {
       return new Command.Restore(spared.id());
@@ -142,9 +144,8 @@ public final class Visit implements Player {
           ? create
           : finish("The server made " + errands.create() + " under another name.");
     }
-    return find(lobby, errands.enter()) instanceof CharacterEntry chosen
-        ? new Command.Enter(chosen.id())
-        : finish(null);
+    CharacterEntry chosen = find(lobby, errands.enter());
+    return chosen != null ? new Command.Enter(chosen.id()) : finish(null);
   }
 
   /** ACE lists a character with special powers under a plus sign. */

@@ -79,7 +79,8 @@ public final class LobbyDesk {
       case CreateCharacter wish -> creation.create(visitor, wish, micros);
       case DeleteCharacter deletion -> delete(visitor, deletion, population);
       case RestoreCharacter restoration -> {
-        if (visitor.account().avatar(restoration.character()) instanceof Avatar avatar) {
+        Avatar avatar = visitor.account().avatar(restoration.character());
+        if (avatar != null) {
           avatar.deleted = false;
           visitor.send(new CreationResult(CreationOutcome.OK, avatar.entry()));
         } else {

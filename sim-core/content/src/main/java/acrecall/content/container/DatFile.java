@@ -54,6 +54,7 @@ public final class DatFile implements AutoCloseable {
   }
 
   /** Throws {@link BadInputException} for a file that is missing or is no DAT file. */
+  @SuppressWarnings("MustBeClosedChecker") // The file that is returned owns the arena.
   public static DatFile open(Path path) {
     if (!Files.isRegularFile(path)) {
       throw new BadInputException(

@@ -28,7 +28,7 @@ public final class DatWriter implements AutoCloseable {
   private final int iteration;
   private final FileChannel channel;
   private final OutputStream out;
-  private final ByteBuffer block;
+  private final byte[] block;
   private int end = Layout.FIRST_BLOCK;
   private boolean hasMasterMap;
 
@@ -47,7 +47,7 @@ public final class DatWriter implements AutoCloseable {
     }
     this.kind = kind;
     this.iteration = iteration;
-    block = buffer(kind.blockBytes);
+    block = new byte[kind.blockBytes];
     channel = FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
     out.write(new byte[Layout.FIRST_BLOCK]);
@@ -113,7 +113,8 @@ public final class DatWriter implements AutoCloseable {
    * @param perBranch one more than the records that a branch can hold; 1 in a leaf
    */
   private int node(int from, int records, long perBranch) throws IOException {
-    ByteBuffer node = buffer(Layout.NODE_WORDS * 4);
+    byte[] bytes = new byte[Layout.NODE_WORDS * 4];
+    ByteBuffer node = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     int branches = (int) Math.ceilDiv(records + 1, perBranch);
     node.putInt(Layout.MAX_BRANCHES * 4, branches - 1).position((Layout.MAX_BRANCHES + 1) * 4);
     int start = from;
@@ -127,7 +128,7 @@ public final class DatWriter implements AutoCloseable {
       }
       start = divider + 1;
     }
-    return chain(node.array());
+    return chain(bytes);
   }
 
   private void putEntry(ByteBuffer node, int sorted) {
@@ -161,15 +162,16 @@ public final class DatWriter implements AutoCloseable {
     if (end > Integer.MAX_VALUE - 2 * kind.blockBytes) {
       throw new IOException("a data file cannot be larger than 2 GiB");
     }
-    Arrays.fill(block.array(), (byte) 0);
-    block
+    Arrays.fill(block, (byte) 0);
+    ByteBuffer.wrap(block)
+        .order(ByteOrder.LITTLE_ENDIAN)
         .putInt(0, link)
         .put(
             Layout.LINK_BYTES,
             data,
             from,
             Math.min(data.length - from, kind.blockBytes - Layout.LINK_BYTES));
-    out.write(block.array());
+    out.write(block);
     end += kind.blockBytes;
   }
 

@@ -25,7 +25,7 @@ public record Room(
 
   /** A room's id: the low half of its environment's, above its number there. */
   public static int id(int environment, int room) {
-    return environment << 16 | room & 0xFFFF;
+    return environment << 16 | (room & 0xFFFF);
   }
 
   public static int environment(int roomId) {

@@ -4,81 +4,80 @@ import acrecall.codec.meaning.DataId;
 import acrecall.codec.wire.Case;
 import acrecall.content.records.common.Frame;
 import acrecall.content.records.common.Vec3;
-import acrecall.content.records.motion.Hook.Type;
 
 /**
  * What a hook does. Types that store the same things share a record, and the hook tells them apart.
  */
 public sealed interface Effect {
   /** A hook whose type says it all. */
-  @Case({Type.NOTHING, Type.ANIMATION_DONE, Type.DEFAULT_SCRIPT})
+  @Case({Hook.Type.NOTHING, Hook.Type.ANIMATION_DONE, Hook.Type.DEFAULT_SCRIPT})
   record Signal() implements Effect {}
 
   /** Plays a wave. */
-  @Case(Type.SOUND)
+  @Case(Hook.Type.SOUND)
   record Sound(@DataId int wave) implements Effect {}
 
   /** Plays what the object's sound table has for a kind of sound. */
-  @Case(Type.TABLE_SOUND)
+  @Case(Hook.Type.TABLE_SOUND)
   record TableSound(int sound) implements Effect {}
 
   /** Plays a wave, perhaps. Retail's values show that probability comes before priority. */
-  @Case(Type.TWEAKED_SOUND)
+  @Case(Hook.Type.TWEAKED_SOUND)
   record TweakedSound(@DataId int wave, float probability, float priority, float volume)
       implements Effect {}
 
   /** The wedge that a blow sweeps. */
-  @Case(Type.ATTACK)
+  @Case(Hook.Type.ATTACK)
   record Attack(
       int part, float leftX, float leftY, float rightX, float rightY, float radius, float height)
       implements Effect {}
 
   /** Gives a part another mesh. */
-  @Case(Type.REPLACE_PART)
+  @Case(Hook.Type.REPLACE_PART)
   record ReplacePart(PartSwap swap) implements Effect {}
 
   /** Turns a state of the object on or off. */
-  @Case({Type.ETHEREAL, Type.NO_DRAW, Type.SET_LIGHTS})
+  @Case({Hook.Type.ETHEREAL, Hook.Type.NO_DRAW, Hook.Type.SET_LIGHTS})
   record Toggle(boolean on) implements Effect {}
 
   /** Changes the look of the whole object over time. */
-  @Case({Type.TRANSLUCENCY, Type.LUMINOSITY, Type.DIFFUSE})
+  @Case({Hook.Type.TRANSLUCENCY, Hook.Type.LUMINOSITY, Hook.Type.DIFFUSE})
   record Ramp(float start, float end, float seconds) implements Effect {}
 
   /** Changes the look of one part over time. */
-  @Case({Type.PART_TRANSLUCENCY, Type.PART_LUMINOSITY, Type.PART_DIFFUSE})
+  @Case({Hook.Type.PART_TRANSLUCENCY, Hook.Type.PART_LUMINOSITY, Hook.Type.PART_DIFFUSE})
   record PartRamp(int part, float start, float end, float seconds) implements Effect {}
 
   /** Grows or shrinks the object. */
-  @Case(Type.SCALE)
+  @Case(Hook.Type.SCALE)
   record Scale(float end, float seconds) implements Effect {}
 
   /** Starts an emitter on a part, or with -1 on the object. Later hooks know it by its handle. */
-  @Case({Type.CREATE_PARTICLES, Type.CREATE_BLOCKING_PARTICLES})
+  @Case({Hook.Type.CREATE_PARTICLES, Hook.Type.CREATE_BLOCKING_PARTICLES})
   record CreateParticles(@DataId int emitter, int part, Frame offset, int handle)
       implements Effect {}
 
   /** Stops an emitter, or destroys it with its particles. */
-  @Case({Type.DESTROY_PARTICLES, Type.STOP_PARTICLES})
+  @Case({Hook.Type.DESTROY_PARTICLES, Hook.Type.STOP_PARTICLES})
   record EndParticles(int handle) implements Effect {}
 
   /** Runs the default script of what a part holds. */
-  @Case(Type.PART_DEFAULT_SCRIPT)
+  @Case(Hook.Type.PART_DEFAULT_SCRIPT)
   record PartDefaultScript(int part) implements Effect {}
 
   /** Runs another script after a pause. */
-  @Case(Type.CALL_SCRIPT)
+  @Case(Hook.Type.CALL_SCRIPT)
   record CallScript(@DataId int script, float pause) implements Effect {}
 
   /** Spins the object. */
-  @Case(Type.SET_OMEGA)
+  @Case(Hook.Type.SET_OMEGA)
   record SetOmega(Vec3 axis) implements Effect {}
 
   /** Scrolls the object's textures. */
-  @Case(Type.TEXTURE_VELOCITY)
+  @Case(Hook.Type.TEXTURE_VELOCITY)
   record TextureVelocity(float u, float v) implements Effect {}
 
   /** Scrolls one part's textures. */
-  @Case(Type.PART_TEXTURE_VELOCITY)
+  @Case(Hook.Type.PART_TEXTURE_VELOCITY)
   record PartTextureVelocity(int part, float u, float v) implements Effect {}
 }

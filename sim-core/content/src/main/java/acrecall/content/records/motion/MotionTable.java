@@ -33,7 +33,7 @@ public record MotionTable(
     @Count(Width.U32) Pairs<@Bits Integer, @Count(Width.U32) Pairs<@Bits Integer, Motion>> links)
     implements DatRecord {
   public static int key(int stance, int motion) {
-    return stance << 16 | motion & 0xFFFFFF;
+    return stance << 16 | (motion & 0xFFFFFF);
   }
 
   /** Animations in order, and how the body moves while they play. */

@@ -12,54 +12,53 @@ import acrecall.codec.wire.Text.Form;
 import acrecall.codec.wire.U8;
 import acrecall.content.records.common.Position;
 import acrecall.content.records.common.Vec3;
-import acrecall.content.records.ui.Property.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A property's value. Types that store the same things share a record. */
 public sealed interface Value {
   /** Yes or no. */
-  @Case(Type.BOOL)
+  @Case(Property.Type.BOOL)
   record Bool(@U8 boolean value) implements Value {}
 
   /** Yes, no or neither. */
-  @Case(Type.TRI_STATE)
+  @Case(Property.Type.TRI_STATE)
   record TriState(@U8 int value) implements Value {}
 
   /** A count or a size. */
-  @Case(Type.INTEGER)
+  @Case(Property.Type.INTEGER)
   record Int(int value) implements Value {}
 
   /** An id, a colour, a member of an enumeration or flags. */
   @Case({
-    Type.COLOUR,
-    Type.ENUM,
-    Type.DATA_ID,
-    Type.WAVEFORM,
-    Type.OBJECT_ID,
-    Type.BITS_32,
-    Type.PROPERTY_NAME
+    Property.Type.COLOUR,
+    Property.Type.ENUM,
+    Property.Type.DATA_ID,
+    Property.Type.WAVEFORM,
+    Property.Type.OBJECT_ID,
+    Property.Type.BITS_32,
+    Property.Type.PROPERTY_NAME
   })
   record Word(@Bits int value) implements Value {}
 
   /** Eight bytes. */
-  @Case({Type.LONG, Type.TIME_STAMP, Type.BITS_64})
+  @Case({Property.Type.LONG, Property.Type.TIME_STAMP, Property.Type.BITS_64})
   record Wide(long value) implements Value {}
 
   /** A fraction. */
-  @Case(Type.FLOAT)
+  @Case(Property.Type.FLOAT)
   record Real(float value) implements Value {}
 
   /** Three fractions. */
-  @Case(Type.VECTOR)
+  @Case(Property.Type.VECTOR)
   record Vector(Vec3 value) implements Value {}
 
   /** A place in the world. */
-  @Case(Type.POSITION)
+  @Case(Property.Type.POSITION)
   record Place(Position value) implements Value {}
 
   /** Text that is not translated. */
-  @Case({Type.STRING, Type.STRING_TOKEN})
+  @Case({Property.Type.STRING, Property.Type.STRING_TOKEN})
   record Plain(@Text(Form.COMPRESSED) String value) implements Value {}
 
   /**
@@ -69,7 +68,7 @@ public sealed interface Value {
    * @param variableBuckets with {@code variableCount}, the header of a table that is empty in
    *     retail's files; other tools store anything here, and no table
    */
-  @Case(Type.STRING_INFO)
+  @Case(Property.Type.STRING_INFO)
   record Phrase(
       @U8 int form,
       @If("form == 1") @Nullable @Text(Form.WIDE) String literal,
@@ -81,11 +80,11 @@ public sealed interface Value {
       implements Value {}
 
   /** Properties in order. */
-  @Case(Type.ARRAY)
+  @Case(Property.Type.ARRAY)
   record Array(List<Property> value) implements Value {}
 
   /** Properties by id. */
-  @Case(Type.STRUCT)
+  @Case(Property.Type.STRUCT)
   record Struct(@Hashed(Header.INDEX_THEN_COUNT) Pairs<@Bits Integer, Property> value)
       implements Value {}
 }

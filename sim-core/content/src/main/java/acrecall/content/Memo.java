@@ -40,6 +40,6 @@ final class Memo {
   }
 
   private int firstSlot(int id) {
-    return (int) (id * 0x9E3779B97F4A7C15L >>> 40) * WAYS & (slots.length - 1);
+    return (int) ((id * 0x9E3779B97F4A7C15L) >>> 40) * WAYS & (slots.length - 1);
   }
 }

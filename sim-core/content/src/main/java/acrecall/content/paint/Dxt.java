@@ -52,8 +52,8 @@ final class Dxt {
     int green = rgb565 >> 5 & 0x3F;
     int blue = rgb565 & 0x1F;
     return 0xFF000000
-        | (red * 255 + 15) / 31 << 16
-        | (green * 255 + 31) / 63 << 8
+        | ((red * 255 + 15) / 31) << 16
+        | ((green * 255 + 31) / 63) << 8
         | (blue * 255 + 15) / 31;
   }
 
@@ -61,7 +61,7 @@ final class Dxt {
   private static int mix(int most, int parts, int other) {
     int mixed = 0xFF000000;
     for (int shift = 0; shift < 24; shift += 8) {
-      mixed |= ((most >> shift & 0xFF) * parts + (other >> shift & 0xFF)) / (parts + 1) << shift;
+      mixed |= (((most >> shift & 0xFF) * parts + (other >> shift & 0xFF)) / (parts + 1)) << shift;
     }
     return mixed;
   }

@@ -18,6 +18,11 @@
     </dependency>
     <dependency>
       <groupId>acrecall</groupId>
+      <artifactId>content</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>acrecall</groupId>
       <artifactId>codegen</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

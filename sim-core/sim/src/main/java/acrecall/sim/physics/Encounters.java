@@ -1,0 +1,179 @@
+package acrecall.sim.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.content.flat.Floats;
+import acrecall.content.records.common.Frame;
+import acrecall.content.records.motion.Pose;
+import acrecall.content.shape.Model;
+import acrecall.content.shape.Solid;
+import acrecall.sim.space.Rotation;
+import acrecall.sim.space.Vector;
+import java.util.function.IntPredicate;
+
+/** Puts a trial's question to everything in the cells that it reaches, its own cell first. */
+final class Encounters {
+  final Neighbourhood cells;
+  final Obstacle[] near = new Obstacle[Crowd.MAX_NEAR];
+  int nearCount;
+
+  /** Says whether the mover may enter the cells that an object guards. */
+  IntPredicate admits = _ -> true;
+
+  /** The cell that the sweep began in, which no guard can forbid. */
+  int home;
+
+  /** The distance from the trial's origin within which its hull lies. */
+  float reach;
+
+  private final Atlas atlas;
+  private final Trial trial;
+  private final GroundContact ground;
+  private final SolidContact solids;
+  private final RoundContact rounds;
+  private final Vector point = new Vector();
+  private final Rotation turn = new Rotation();
+
+  /** The cells to visit, for a question and for those that its answer leads to. */
+  private final Site[] agenda = new Site[4 * Neighbourhood.MAX_CELLS];
+
+  private int agendaSize;
+
+  Encounters(Atlas atlas, Trial trial, Stride stride) {
+    this.atlas = atlas;
+    this.trial = trial;
+    cells = new Neighbourhood(atlas);
+    ground = new GroundContact(trial);
+    solids = new SolidContact(trial, stride);
+    rounds = new RoundContact(trial, stride);
+  }
+
+  /** Asks again for as long as the body is moved, up to a number of times. */
+  Outcome settle(int attempts) {
+    Outcome outcome = Outcome.MOVED;
+    for (int i = 0; i < attempts && outcome != Outcome.CLEAR && outcome != Outcome.BLOCKED; i++) {
+      outcome = askAll(attempts);
+    }
+    return outcome;
+  }
+
+  /** One round. If all is clear, the trial has taken the cell that it is in. */
+  Outcome askAll(int attempts) {
+    Site own = trial.site;
+    if (own == null) {
+      return Outcome.BLOCKED;
+    }
+    Outcome outcome = Outcome.MOVED;
+    for (int i = 0; i < attempts && outcome != Outcome.CLEAR && outcome != Outcome.BLOCKED; i++) {
+      outcome = ask(requireNonNull(trial.site), true);
+    }
+    return outcome == Outcome.CLEAR ? askOthers(requireNonNull(trial.site)) : outcome;
+  }
+
+  private Outcome askOthers(Site own) {
+    cells.gather(trial.anchor, own, trial.centres, trial.hull.radii, trial.hull.count);
+    Site holder = cells.holding(trial.centres[0]);
+    // A step up asks questions of its own, which gather cells afresh.
+    int first = agendaSize;
+    for (int i = 0; i < cells.size(); i++) {
+      if (cells.get(i).id != own.id) {
+        agenda[agendaSize++] = cells.get(i);
+      }
+    }
+    int end = agendaSize;
+    Outcome outcome = Outcome.CLEAR;
+    for (int i = first; i < end && outcome == Outcome.CLEAR; i++) {
+      outcome = ask(agenda[i], false);
+    }
+    agendaSize = first;
+    if (outcome != Outcome.CLEAR) {
+      return outcome;
+    }
+    if (holder == null) {
+      return Outcome.BLOCKED;
+    }
+    trial.site = holder;
+    return Outcome.CLEAR;
+  }
+
+  private Outcome ask(Site site, boolean withCrowd) {
+    Outcome outcome =
+        site.guard == 0 || site.id == home || admits.test(site.guard)
+            ? askShell(site)
+            : Outcome.BLOCKED;
+    if (trial.question != Trial.Question.EMERGE) {
+      for (int i = 0; withCrowd && i < nearCount && outcome == Outcome.CLEAR; i++) {
+        outcome = ask(near[i], true);
+      }
+      Obstacle[] fixtures = atlas.fixturesOf(site);
+      for (int i = fixtures.length - 1; i >= 0 && outcome == Outcome.CLEAR; i--) {
+        outcome = ask(fixtures[i], true);
+      }
+    }
+    if (outcome == Outcome.SLID) {
+      trial.floor.touching = false;
+    }
+    return outcome;
+  }
+
+  private Outcome askShell(Site site) {
+    if (site.room != null) {
+      solids.mounting.set(site.frame, trial.anchor);
+      return solids.meet(site.room.solid(), true);
+    }
+    Outcome outcome = ground.meet(site, requireNonNull(site.ground), cells.reachesIndoors);
+    return outcome == Outcome.CLEAR && site.shell != null
+        ? ask(site.shell, !cells.reachesIndoors)
+        : outcome;
+  }
+
+  Outcome ask(Obstacle thing, boolean filled) {
+    float apart = reach + thing.reach;
+    if (thing.spot.seenFrom(trial.anchor, point).distanceSquared(trial.at) > apart * apart) {
+      return Outcome.CLEAR;
+    }
+    Outcome outcome = Outcome.CLEAR;
+    if (thing.isJointed()) {
+      for (int part = 0; part < thing.solids.length && outcome == Outcome.CLEAR; part++) {
+        Solid solid = thing.solids[part];
+        if (solid != null) {
+          mount(thing, part);
+          outcome = solids.meet(solid, filled);
+        }
+      }
+      return outcome;
+    }
+    boolean upright = thing.model.cylinders().length() > 0;
+    Floats shapes = upright ? thing.model.cylinders() : thing.model.spheres();
+    for (int at = 0; at < shapes.length() && outcome == Outcome.CLEAR; at += upright ? 5 : 4) {
+      thing
+          .spot
+          .rotation
+          .apply(rounds.base.set(shapes, at).scale(thing.scale))
+          .add(thing.spot.seenFrom(trial.anchor, point));
+      float radius = shapes.get(at + 3) * thing.scale;
+      outcome =
+          upright
+              ? rounds.meetCylinder(radius, shapes.get(at + 4) * thing.scale)
+              : rounds.meetSphere(radius, thing.traits.creature);
+    }
+    return outcome;
+  }
+
+  private void mount(Obstacle thing, int part) {
+    Pose pose = thing.pose;
+    if (pose != null && part < pose.parts().size()) {
+      Frame frame = pose.parts().get(part);
+      point.set(frame.origin());
+      turn.set(frame.orientation());
+    } else {
+      point.set(thing.model.restPose(), part * Model.FRAME_STRIDE);
+      turn.set(thing.model.restPose(), part * Model.FRAME_STRIDE + 3);
+    }
+    Mounting mounting = solids.mounting;
+    mounting.set(thing.spot, trial.anchor);
+    mounting.origin.add(mounting.rotation.apply(point), thing.scale);
+    mounting.rotation.then(turn);
+    mounting.scale = Math.max(Vector.EPSILON, thing.scale * thing.model.scales().get(part * 3 + 2));
+  }
+}

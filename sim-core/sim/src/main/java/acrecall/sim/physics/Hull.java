@@ -1,0 +1,61 @@
+package acrecall.sim.physics;
+
+import acrecall.content.shape.Model;
+import acrecall.sim.space.Vector;
+import org.jspecify.annotations.Nullable;
+
+/** The shape that a body is swept as, one sphere or two, and how it behaves on the way. */
+public final class Hull {
+  private static final float BARE_RADIUS = 0.1f;
+  private static final float BARE_STEP = 0.01f;
+
+  final Vector[] centres = {new Vector(), new Vector()};
+  final float[] radii = new float[2];
+  final int count;
+  final float stepUp;
+  final float stepDown;
+
+  /** Who it is, which the sweep's owner keeps up to date. */
+  public final Traits traits;
+
+  /** A model without spheres is swept as a small ball. */
+  public Hull(@Nullable Model model, float scale, Traits traits) {
+    this.traits = traits;
+    int own = model == null ? 0 : Math.min(2, model.spheres().length() / 4);
+    count = Math.max(1, own);
+    centres[0].set(0, 0, BARE_RADIUS);
+    radii[0] = BARE_RADIUS;
+    for (int i = 0; model != null && i < own; i++) {
+      centres[i].set(model.spheres(), i * 4).scale(scale);
+      radii[i] = Math.max(0.01f, model.spheres().get(i * 4 + 3) * scale);
+    }
+    stepUp = model == null ? BARE_STEP : model.setup().stepUpHeight() * scale;
+    stepDown = model == null ? BARE_STEP : model.setup().stepDownHeight() * scale;
+  }
+
+  /** One ball about the origin, as for a camera. */
+  public Hull(float radius, Traits traits) {
+    this.traits = traits;
+    count = 1;
+    radii[0] = radius;
+    stepUp = 0;
+    stepDown = 0;
+  }
+
+  /** All of it lies within this distance of its origin. */
+  float reach() {
+    return Math.max(centres[0].length() + radii[0], centres[1].length() + radii[1]);
+  }
+
+  /** Retail looks for the floor below in steps no longer than the lower sphere is tall. */
+  float drop() {
+    if (stepDown <= 2 * radii[0]) {
+      return stepDown;
+    }
+    return count < 2 ? radii[0] / 2 : stepDown / 2;
+  }
+
+  int drops() {
+    return count > 1 && stepDown > 2 * radii[0] ? 2 : 1;
+  }
+}

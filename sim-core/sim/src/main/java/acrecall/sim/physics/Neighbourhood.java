@@ -1,0 +1,128 @@
+package acrecall.sim.physics;
+
+import acrecall.content.terrain.CellIds;
+import acrecall.sim.space.Spot;
+import acrecall.sim.space.Vector;
+import org.jspecify.annotations.Nullable;
+
+/** The cells that some spheres reach from one cell, across seams and through portals. */
+final class Neighbourhood {
+  static final int MAX_CELLS = 64;
+
+  private final Atlas atlas;
+  private final Site[] sites = new Site[MAX_CELLS];
+  private final Vector local = new Vector();
+  private int size;
+  private int anchor;
+  private boolean outside;
+
+  /** Whether any of them is indoors, where a building's outside is not solid through. */
+  boolean reachesIndoors;
+
+  Neighbourhood(Atlas atlas) {
+    this.atlas = atlas;
+  }
+
+  int size() {
+    return size;
+  }
+
+  Site get(int index) {
+    return sites[index];
+  }
+
+  boolean has(int id) {
+    for (int i = 0; i < size; i++) {
+      if (sites[i].id == id) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The centres are measured from the landblock of the cell that is named first. */
+  void gather(int measuredFrom, @Nullable Site start, Vector[] centres, float[] radii, int count) {
+    anchor = measuredFrom;
+    size = 0;
+    outside = false;
+    reachesIndoors = false;
+    if (start != null && start.isIndoors()) {
+      add(start);
+    } else {
+      addOutdoors(centres, radii, count);
+    }
+    for (int next = 0; next < size; next++) {
+      Site site = sites[next];
+      for (int door : site.doors) {
+        Site other = has(door) ? null : atlas.site(door);
+        for (int i = 0; other != null && i < count; i++) {
+          if (other.isReachedBy(toRoom(other, centres[i]), radii[i])) {
+            add(other);
+          }
+        }
+      }
+      for (int i = 0; i < count && site.exits.length > 0 && !outside; i++) {
+        if (site.isLeftBy(toRoom(site, centres[i]), radii[i])) {
+          addOutdoors(centres, radii, count);
+        }
+      }
+    }
+  }
+
+  /** The one that holds a point. A room outranks the ground that it stands on. */
+  @Nullable Site holding(Vector point) {
+    Site outdoors = null;
+    int under = outside ? CellIds.outdoorsAt(anchor, point.x, point.y) : 0;
+    for (int i = 0; i < size; i++) {
+      if (sites[i].id == under) {
+        outdoors = sites[i];
+      } else if (holds(sites[i], anchor, point)) {
+        return sites[i];
+      }
+    }
+    return outdoors;
+  }
+
+  boolean holds(Site site, int measuredFrom, Vector point) {
+    if (site.room == null) {
+      return false;
+    }
+    site.toRoom(
+        point, Spot.eastOf(measuredFrom, site.id), Spot.northOf(measuredFrom, site.id), local);
+    return site.room.contains(local.x, local.y, local.z);
+  }
+
+  private Vector toRoom(Site site, Vector point) {
+    return site.toRoom(point, Spot.eastOf(anchor, site.id), Spot.northOf(anchor, site.id), local);
+  }
+
+  private void addOutdoors(Vector[] centres, float[] radii, int count) {
+    outside = true;
+    int column = CellIds.blockX(anchor) * CellIds.CELLS_PER_SIDE;
+    int row = CellIds.blockY(anchor) * CellIds.CELLS_PER_SIDE;
+    for (int i = 0; i < count; i++) {
+      Vector centre = centres[i];
+      float radius = Math.min(radii[i], CellIds.CELL_METRES);
+      for (int x = square(centre.x - radius); x <= square(centre.x + radius); x++) {
+        for (int y = square(centre.y - radius); y <= square(centre.y + radius); y++) {
+          int id = CellIds.outdoors(column + x, row + y);
+          Site site = has(id) ? null : atlas.site(id);
+          if (site != null) {
+            add(site);
+          }
+        }
+      }
+    }
+  }
+
+  static int square(float metres) {
+    return (int) StrictMath.floor(metres / (double) CellIds.CELL_METRES);
+  }
+
+  private void add(Site site) {
+    if (size < MAX_CELLS && !has(site.id)) {
+      sites[size++] = site;
+      reachesIndoors |= site.isIndoors();
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package acrecall.sim.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.content.Content;
+import acrecall.content.flat.Floats;
+import acrecall.content.place.Building;
+import acrecall.content.place.Cell;
+import acrecall.content.place.Landblock;
+import acrecall.content.place.Passage;
+import acrecall.content.shape.Opening;
+import acrecall.content.shape.Room;
+import acrecall.content.terrain.CellIds;
+import acrecall.content.terrain.Terrain;
+import acrecall.sim.space.Spot;
+import acrecall.sim.space.Vector;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One cell, indoors or out, with all that is fixed in it. It is a pure function of its id. */
+final class Site {
+  final int id;
+
+  /** Outdoors, its landblock's ground. */
+  final @Nullable Terrain ground;
+
+  final boolean deepWater;
+
+  /** Indoors, its record and its shape. */
+  final @Nullable Cell cell;
+
+  final @Nullable Room room;
+
+  /** Where the room stands. */
+  final Spot frame = new Spot();
+
+  /** The object that says who may enter, or 0. */
+  final int guard;
+
+  /** The outside of the building that it owns. */
+  final @Nullable Obstacle shell;
+
+  /** The indoor cells that its portals, or its building's, lead to. */
+  final int[] doors;
+
+  /** Its portals to the outdoors. */
+  final Opening[] exits;
+
+  /** Worked out on first use, since that needs the cells around it. */
+  Obstacle @Nullable [] fixtures;
+
+  Site(int id, Landblock block, Content content) {
+    this.id = id;
+    ground = block.terrain();
+    deepWater = ground.water() == Terrain.Water.WHOLLY;
+    cell = null;
+    room = null;
+    guard = Objects.requireNonNullElse(block.guards().get(id), 0);
+    Building building = block.buildingIn(id);
+    shell =
+        building == null
+            ? null
+            : Obstacle.fixed(content, building.model(), id, building.frame(), 1);
+    doors =
+        building == null
+            ? new int[0]
+            : doorsOf(
+                building.entrances().stream()
+                    .map(Building.Entrance::passage)
+                    .filter(way -> way.otherPortal() >= 0));
+    exits = new Opening[0];
+  }
+
+  Site(int id, Cell cell, Room room) {
+    this.id = id;
+    this.cell = cell;
+    this.room = room;
+    ground = null;
+    deepWater = false;
+    shell = null;
+    guard = cell.guard();
+    frame.cell = id;
+    frame.origin.set(cell.frame().origin());
+    frame.rotation.set(cell.frame().orientation());
+    doors = doorsOf(cell.portals().stream().map(Cell.Portal::passage));
+    exits =
+        cell.portals().stream()
+            .filter(portal -> portal.passage().leadsOutside())
+            .flatMap(portal -> Stream.ofNullable(room.opening(portal.polygon())))
+            .toArray(Opening[]::new);
+  }
+
+  private int[] doorsOf(Stream<Passage> ways) {
+    return ways.filter(way -> !way.leadsOutside())
+        .mapToInt(way -> CellIds.sibling(id, way.otherCell()))
+        .distinct()
+        .toArray();
+  }
+
+  boolean isIndoors() {
+    return room != null;
+  }
+
+  /** A dungeon shares its coordinates with whatever lies around it, and must not meet that. */
+  boolean isSealed() {
+    return cell != null && !cell.seenOutside();
+  }
+
+  /** Takes a point of its landblock into its room's space. */
+  Vector toRoom(Vector point, float east, float north, Vector into) {
+    return frame.rotation.undo(
+        into.set(point.x - east, point.y - north, point.z).subtract(frame.origin));
+  }
+
+  /** Whether a sphere, in the room's space, is at least partly within all of its walls. */
+  boolean isReachedBy(Vector centre, float radius) {
+    Floats walls = requireNonNull(room).walls();
+    for (int at = 0; at < walls.length(); at += 4) {
+      if (Polygons.heightOver(walls, at, centre) <= -radius - 0.01f) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  boolean isLeftBy(Vector centre, float radius) {
+    for (Opening exit : exits) {
+      var normal = exit.plane().normal();
+      if (Math.abs(
+              normal.x() * centre.x
+                  + normal.y() * centre.y
+                  + normal.z() * centre.z
+                  + exit.plane().d())
+          < radius + Vector.EPSILON) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

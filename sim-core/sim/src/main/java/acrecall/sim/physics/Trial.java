@@ -1,0 +1,147 @@
+package acrecall.sim.physics;
+
+import acrecall.sim.space.Vector;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A hull at a point that is being tried, and what is known of it there. Metres are from one
+ * landblock.
+ */
+final class Trial {
+  /** What is being asked of the things in its way. */
+  enum Question {
+    /** May it move here? */
+    MOVE,
+    /** It flew into something: can it stand on that? */
+    LAND,
+    /** Is there a floor within the span that it was lowered, or may be raised, by? */
+    FLOOR,
+    /** Is there a floor under its middle, and not just under its rim? */
+    FOOTHOLD,
+    /** Is it clear of everything? */
+    FIT,
+    /** Where is the nearest point clear of the fixed world? */
+    EMERGE
+  }
+
+  Hull hull = new Hull(1, Traits.FIXED);
+  int anchor;
+  Question question = Question.MOVE;
+
+  /** The last point that was accepted, and the one on trial. */
+  final Vector from = new Vector();
+
+  final Vector at = new Vector();
+  @Nullable Site site;
+
+  /** From the origin to each sphere, as the body is turned. */
+  final Vector[] arms = {new Vector(), new Vector()};
+
+  final Vector[] centres = {new Vector(), new Vector()};
+
+  /** What it stood on at the last point accepted, and what it stands on here. */
+  final Footing lastFloor = new Footing();
+
+  final Footing floor = new Footing();
+  boolean grounded;
+  boolean walking;
+
+  /** The normal of what it last ran into. */
+  final Vector impact = new Vector();
+
+  boolean struck;
+
+  /** It ran into something with its feet down, which ends any momentum. */
+  boolean halted;
+
+  /** A floor counts only if its normal's upward part is above this. */
+  float steepest;
+
+  /** The span of a search for a floor, and the share of it that is left. */
+  float span;
+
+  float spanLeft;
+
+  private final Vector kept = new Vector();
+  private @Nullable Site keptSite;
+  private final Vector way = new Vector();
+  private final Vector crease = new Vector();
+
+  void moveTo(Vector point) {
+    at.set(point);
+    centres[0].set(at).add(arms[0]);
+    centres[1].set(at).add(arms[1]);
+  }
+
+  void shift(Vector direction, float times) {
+    moveTo(at.add(direction, times));
+  }
+
+  void raise(float metres) {
+    at.z += metres;
+    moveTo(at);
+  }
+
+  void keep() {
+    kept.set(at);
+    keptSite = site;
+  }
+
+  void revert() {
+    moveTo(kept);
+    site = keptSite;
+  }
+
+  void strike(Vector normal) {
+    struck = true;
+    impact.set(normal).normalise();
+  }
+
+  /**
+   * Takes a floor that lies a share of what is left of the span higher, unless that is out of the
+   * span.
+   */
+  boolean climb(float share, float overshoot) {
+    float left = (1 - share) * spanLeft;
+    if (!(left < spanLeft && left >= -overshoot)) {
+      return false;
+    }
+    spanLeft = left;
+    return true;
+  }
+
+  /** A flying body has hit something, and is to try standing on it. */
+  Outcome tryLanding(Vector normal, Vector struckNormal) {
+    question = Question.LAND;
+    struckNormal.set(normal);
+    steepest = Footing.LANDABLE;
+    spanLeft = 1;
+    keep();
+    return Outcome.MOVED;
+  }
+
+  /** Keeps only that part of the step which runs along the line where a wall meets the floor. */
+  Outcome slideAlong(Vector wall) {
+    way.set(at).subtract(from);
+    if (wall.isZero()) {
+      shift(way, -0.5f);
+      return Outcome.MOVED;
+    }
+    strike(wall);
+    Vector ground = floor.touching ? floor.normal : lastFloor.normal;
+    float creaseSquared = crease.set(impact).cross(ground).lengthSquared();
+    if (creaseSquared >= Vector.EPSILON) {
+      crease.scale(crease.dot(way) / creaseSquared);
+      if (crease.lengthSquared() < Vector.EPSILON) {
+        return Outcome.BLOCKED;
+      }
+      shift(crease.subtract(way), 1);
+    } else if (impact.dot(ground) >= 0) {
+      shift(impact, -impact.dot(way));
+    } else {
+      strike(way.scale(-1));
+      return Outcome.BLOCKED;
+    }
+    return Outcome.SLID;
+  }
+}

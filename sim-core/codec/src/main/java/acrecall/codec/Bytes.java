@@ -1,11 +1,11 @@
 package acrecall.codec;
 
-import java.util.Arrays;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.HexFormat;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable run of bytes, equal by content. */
 public final class Bytes {
@@ -72,7 +72,10 @@ public final class Bytes {
 
   /** A read-only, little-endian view. */
   public ByteBuffer buffer() {
-    return ByteBuffer.wrap(array, offset, length).slice().asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
+    return ByteBuffer.wrap(array, offset, length)
+        .slice()
+        .asReadOnlyBuffer()
+        .order(ByteOrder.LITTLE_ENDIAN);
   }
 
   public String hex() {
@@ -82,7 +85,8 @@ public final class Bytes {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Bytes that
-        && Arrays.equals(array, offset, offset + length, that.array, that.offset, that.offset + that.length);
+        && Arrays.equals(
+            array, offset, offset + length, that.array, that.offset, that.offset + that.length);
   }
 
   @Override

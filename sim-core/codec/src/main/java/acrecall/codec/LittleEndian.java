@@ -1,8 +1,8 @@
 package acrecall.codec;
 
-import java.nio.ByteOrder;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
 /** Unaligned little-endian loads and stores. */
 final class LittleEndian {

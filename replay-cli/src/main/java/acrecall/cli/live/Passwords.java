@@ -59,7 +59,14 @@ final class Passwords {
         throw new BadInputException(
             file + ": is too big to be a password. Put the password alone on its first line.");
       }
-      return decode(bytes).lines().findFirst().orElse("");
+      return decode(bytes)
+          .lines()
+          .findFirst()
+          .filter(line -> !line.isEmpty())
+          .orElseThrow(
+              () ->
+                  new BadInputException(
+                      file + ": its first line is empty. Put the password there."));
     } catch (IOException e) {
       throw FileTrouble.reading(file, e);
     }
@@ -68,11 +75,12 @@ final class Passwords {
   static String checked(String password) {
     if (password.isEmpty()
         || password.length() > MAX_CHARS
+        || password.chars().anyMatch(Character::isISOControl)
         || !Windows1252.decode(Windows1252.encode(password)).equals(password)) {
       throw new BadInputException(
           "A password has 1 to "
               + MAX_CHARS
-              + " characters, all of them in the game's Western code page. Check the one given.");
+              + " printable characters, all of them in the game's Western code page. Check the one given.");
     }
     return password;
   }

@@ -1,8 +1,8 @@
 package acrecall.sandbox.visitors;
 
 import acrecall.protocol.login.CreateCharacter;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -13,8 +13,8 @@ public final class Accounts {
   private static final int MAX_ACCOUNTS = 10_000;
   private static final int FIRST_PLAYER_ID = 0x50000001;
 
-  private final Map<String, Account> byName = new HashMap<>();
-  private final Set<String> avatarNames = new HashSet<>();
+  private final Map<String, Account> byName = new LinkedHashMap<>();
+  private final Set<String> avatarNames = new LinkedHashSet<>();
   private final boolean open;
 
   /** With no passwords given, any first login makes an account. */

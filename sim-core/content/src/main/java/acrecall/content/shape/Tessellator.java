@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ final class Tessellator {
   private final Map<Use, Integer> indexOfUse = new HashMap<>();
 
   /** Indices, by twice the surface and one more where it wraps. */
-  private final Map<Integer, List<Integer>> batches = new TreeMap<>();
+  private final SortedMap<Integer, List<Integer>> batches = new TreeMap<>();
 
   private record Use(int vertex, int uv, boolean back) {}
 

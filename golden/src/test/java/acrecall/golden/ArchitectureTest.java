@@ -1,0 +1,151 @@
+package acrecall.golden;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.codec.Bytes;
+import acrecall.sim.Sim;
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.lang.ArchRule;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ArchitectureTest {
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(
+              location -> !location.contains("test-classes") && !location.contains("/testkit/"))
+          .importPackages("acrecall");
+
+  /** The sandbox's sockets are its host. Baking a pack is a tool, which no replay runs. */
+  private static final DescribedPredicate<JavaClass> PURE =
+      resideInAnyPackage(
+              "acrecall.codec..",
+              "acrecall.protocol..",
+              "acrecall.content..",
+              "acrecall.sim..",
+              "acrecall.stage..",
+              "acrecall.sandbox..")
+          .and(
+              DescribedPredicate.describe(
+                  "are no host",
+                  type ->
+                      !type.getName()
+                          .matches(".*\\.(LoopbackServer|pack\\.Bake|pack\\.Batches)\\b.*")));
+
+  /** Breaks each rule. */
+  static final class Culprit {
+    List<Object> misbehave(Sim sim) {
+      sim.world().session().refuse("no");
+      return List.of(
+          System.nanoTime(),
+          Thread.currentThread(),
+          java.net.DatagramSocket.class.cast(this).getPort(),
+          Locale.getDefault(),
+          String.format("%d", Math.round(Math.sin(Math.random()))),
+          System.identityHashCode(this),
+          Set.of(1, 2).iterator());
+    }
+  }
+
+  private static void assertHolds(ArchRule rule, ArchRule forTheCulprit) {
+    rule.check(PRODUCT);
+    assertThat(
+            forTheCulprit
+                .evaluate(new ClassFileImporter().importClasses(Culprit.class))
+                .hasViolation())
+        .as("the rule catches the culprit")
+        .isTrue();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void pureCodeIsFreeOf(Determinism hazard) {
+    // Workers fetch content ahead, and what they fetch is a pure function of its id.
+    DescribedPredicate<JavaClass> held =
+        hazard == Determinism.THREAD
+            ? PURE.and(DescribedPredicate.not(resideInAnyPackage("acrecall.content..")))
+            : PURE;
+
+    assertHolds(classes().that(held).should(hazard.kept()), classes().should(hazard.kept()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "codec,codec",
+    "protocol,codec",
+    "content,codec",
+    "sim,codec protocol content",
+    "sandbox,codec protocol content",
+    "stage,codec protocol content sim",
+    "recording journal capture replay,codec protocol content sim",
+    "vulkan audio,codec content stage",
+    "client,codec protocol content sim recording replay stage vulkan audio plugin"
+  })
+  void dependenciesPointOneWay(String own, String used) {
+    noClasses()
+        .that(inside(own))
+        .should()
+        .dependOnClassesThat(
+            resideInAnyPackage("acrecall..").and(DescribedPredicate.not(inside(own + " " + used))))
+        .check(PRODUCT);
+  }
+
+  private static DescribedPredicate<JavaClass> inside(String packages) {
+    return resideInAnyPackage(
+        Arrays.stream(packages.split(" "))
+            .map(name -> "acrecall." + name + "..")
+            .toArray(String[]::new));
+  }
+
+  @Test
+  void neitherTheStageNorAPlayerCanChangeTheCore() {
+    Set<String> changers = changers();
+    DescribedPredicate<JavaAccess<?>> change =
+        DescribedPredicate.describe(
+            "the core is changed", access -> changers.contains(access.getTarget().getFullName()));
+
+    assertHolds(
+        noClasses().that(inside("stage client")).should().accessTargetWhere(change),
+        noClasses().should().accessTargetWhere(change));
+  }
+
+  /** The core's methods that report a change or write to a table, themselves or through others. */
+  private static Set<String> changers() {
+    List<JavaMethod> core =
+        PRODUCT.that(inside("sim protocol.link")).stream()
+            .flatMap(type -> type.getMethods().stream())
+            .toList();
+    Set<String> found = new HashSet<>();
+    for (int before = -1; found.size() > before; ) {
+      before = found.size();
+      for (JavaMethod method : core) {
+        if (method.getAccessesFromSelf().stream()
+            .map(access -> access.getTarget().getFullName())
+            .anyMatch(
+                target ->
+                    found.contains(target)
+                        || target.endsWith(".changed()")
+                        || target.matches(".*\\.Table\\.(put|append|remove|clear).*"))) {
+          found.add(method.getFullName());
+        }
+      }
+    }
+    found.add(Sim.class.getName() + ".restore(" + Bytes.class.getName() + ")");
+    return found;
+  }
+}

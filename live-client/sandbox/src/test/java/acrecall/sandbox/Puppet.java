@@ -1,0 +1,204 @@
+package acrecall.sandbox;
+
+import acrecall.codec.ByteWriter;
+import acrecall.codec.Bytes;
+import acrecall.protocol.link.Reassembler;
+import acrecall.protocol.link.Tally;
+import acrecall.protocol.login.AskToEnterWorld;
+import acrecall.protocol.login.CreateCharacterCodec;
+import acrecall.protocol.login.CreationResult;
+import acrecall.protocol.login.EnterWorld;
+import acrecall.protocol.login.LoginComplete;
+import acrecall.protocol.login.LooksCodec;
+import acrecall.protocol.message.Direction;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.message.Messages;
+import acrecall.protocol.packet.Checksum;
+import acrecall.protocol.packet.Credentials;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.protocol.packet.Fragment;
+import acrecall.protocol.packet.Isaac;
+import acrecall.protocol.packet.Packet;
+import acrecall.protocol.packet.PacketCodec;
+import acrecall.protocol.packet.PacketFlag;
+import acrecall.protocol.packet.Section;
+import acrecall.protocol.patching.DataFilesReport;
+import acrecall.protocol.patching.FileIterations;
+import acrecall.protocol.properties.Gender;
+import acrecall.protocol.properties.Heritage;
+import acrecall.protocol.properties.Training;
+import acrecall.sandbox.rules.Breach;
+import acrecall.sandbox.rules.Rule;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * A client that does exactly what the test says, right or wrong. Left alone, each step is right.
+ */
+final class Puppet {
+  final Server server;
+  final List<Message> heard = new ArrayList<>();
+  Endpoint socket = Endpoint.loopback(50_000);
+  long micros;
+  Section.ConnectRequest terms;
+  int lastPacket = 1;
+  int lastMessage;
+
+  private final Reassembler reassembler = new Reassembler();
+  private Isaac keys;
+
+  Puppet() {
+    this(new Server(Settings.open(1)));
+  }
+
+  Puppet(Server server) {
+    this.server = server;
+  }
+
+  static PacketCodec.Builder login(String version, String password) {
+    ByteWriter secret = new ByteWriter();
+    secret.compressedText(password);
+    return PacketCodec.builder()
+        .loginRequest(
+            new Credentials(
+                    Credentials.BY_PASSWORD, 0, 1, "ayla", null, Bytes.EMPTY, secret.toBytes())
+                .request(version));
+  }
+
+  static CreateCharacterCodec.Builder wish() {
+    return CreateCharacterCodec.builder()
+        .account("ayla")
+        .name("Ayla")
+        .heritage(Heritage.ALUVIAN)
+        .gender(Gender.FEMALE)
+        .looks(LooksCodec.builder().build())
+        .strength(55)
+        .endurance(55)
+        .coordination(55)
+        .quickness(55)
+        .focus(55)
+        .self(55)
+        .skills(Collections.nCopies(55, Training.UNTRAINED));
+  }
+
+  Puppet dial() {
+    return clear(false, login("1802", "secret"));
+  }
+
+  Puppet connect() {
+    return dial().clear(true, PacketCodec.builder().connectCookie(terms.cookie()));
+  }
+
+  Puppet lobby() {
+    return connect().say(DataFilesReport.of(1, FileIterations.LAST_RETAIL));
+  }
+
+  Puppet enter() {
+    return lobby()
+        .say(wish().build())
+        .say(new AskToEnterWorld())
+        .say(new EnterWorld(character(), "ayla"));
+  }
+
+  Puppet play() {
+    return enter().say(new LoginComplete());
+  }
+
+  int character() {
+    return heard.stream()
+        .filter(CreationResult.class::isInstance)
+        .map(made -> ((CreationResult) made).character().id())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  Puppet say(Message message) {
+    return say(message, Messages.kindOf(Direction.OUT, message).queue().number());
+  }
+
+  Puppet say(Message message, int queue) {
+    return keyed(
+        PacketCodec.builder()
+            .fragments(
+                Fragment.split(
+                    ++lastMessage,
+                    queue,
+                    Messages.encode(Messages.fromClient(message, lastMessage)))));
+  }
+
+  Puppet echo(float seconds) {
+    return keyed(PacketCodec.builder().echoSeconds(seconds));
+  }
+
+  /** Sends an echo each second. */
+  Puppet idle(int seconds) {
+    for (int i = 0; i < seconds; i++) {
+      pass(1).echo(micros / 1e6f);
+    }
+    return this;
+  }
+
+  /** The network loses this many packets, and the puppet forgets them. */
+  Puppet lose(int packets) {
+    for (int i = 0; i < packets; i++) {
+      lastPacket++;
+      keys.next();
+    }
+    return this;
+  }
+
+  Puppet keyed(PacketCodec.Builder packet) {
+    return keyed(packet, 0, ++lastPacket);
+  }
+
+  Puppet keyed(PacketCodec.Builder packet, int flags, int sequence) {
+    return raw(
+        false,
+        Checksum.seal(
+            packet
+                .flags(PacketFlag.KEYED_CHECKSUM | flags)
+                .sequence(sequence)
+                .id(terms.clientId())
+                .build(),
+            keys.next()));
+  }
+
+  Puppet clear(boolean secondPort, PacketCodec.Builder packet) {
+    return raw(
+        secondPort,
+        Checksum.seal(packet.id(terms == null ? 0 : terms.clientId()).build(), Checksum.NO_KEY));
+  }
+
+  Puppet raw(boolean secondPort, Bytes datagram) {
+    server.receive(secondPort, socket, datagram, micros);
+    return pass(0);
+  }
+
+  Puppet pass(double seconds) {
+    micros += Math.round(seconds * 1e6);
+    server.advance(micros);
+    server.output().datagrams.stream()
+        .filter(datagram -> datagram.to().equals(socket))
+        .forEach(datagram -> hear(Packet.parse(datagram.bytes())));
+    server.output().datagrams.clear();
+    return this;
+  }
+
+  List<Rule> broken() {
+    return server.output().breaches.stream().map(Breach::rule).distinct().toList();
+  }
+
+  private void hear(Packet packet) {
+    if (packet.connectRequest() != null) {
+      terms = packet.connectRequest();
+      keys = new Isaac(terms.clientSeed());
+    }
+    for (Fragment fragment : packet.fragmentsOrNone()) {
+      Bytes whole = reassembler.add(fragment, new Tally());
+      if (whole != null) {
+        heard.add(Messages.decode(Direction.IN, whole).body());
+      }
+    }
+  }
+}

@@ -1,0 +1,215 @@
+package acrecall.sandbox;
+
+import static acrecall.sandbox.Puppet.login;
+import static acrecall.sandbox.Puppet.wish;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.codec.Bytes;
+import acrecall.protocol.chat.HearSpeech;
+import acrecall.protocol.chat.Say;
+import acrecall.protocol.chat.TextType;
+import acrecall.protocol.login.AskToEnterWorld;
+import acrecall.protocol.login.DeleteCharacter;
+import acrecall.protocol.login.EnterWorld;
+import acrecall.protocol.login.LogOff;
+import acrecall.protocol.login.LoggedOff;
+import acrecall.protocol.packet.Checksum;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.protocol.packet.Fragment;
+import acrecall.protocol.packet.PacketCodec;
+import acrecall.protocol.packet.PacketFlag;
+import acrecall.protocol.patching.DataFile;
+import acrecall.protocol.patching.DataFilesReport;
+import acrecall.protocol.patching.FileIterations;
+import acrecall.protocol.properties.Training;
+import acrecall.sandbox.rules.Rule;
+import acrecall.testkit.Shared;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class RulesTest {
+  private static PacketCodec.Builder packet() {
+    return PacketCodec.builder();
+  }
+
+  /** Ways to break the rule and no other. A new rule does not compile until it has one. */
+  private static List<Consumer<Puppet>> waysToBreak(Rule rule) {
+    return switch (rule) {
+      case R1 ->
+          List.of(
+              p -> p.clear(false, login("1801", "secret")),
+              p -> p.clear(true, login("1802", "secret")));
+      case R2 ->
+          List.of(
+              p -> {
+                p.dial().socket = Endpoint.loopback(50_001);
+                p.clear(false, login("1802", "guess"));
+              });
+      case R3 ->
+          List.of(
+              p -> {
+                p.connect().socket = Endpoint.loopback(50_001);
+                p.dial();
+              });
+      case R4 -> List.of(p -> p.dial().dial());
+      case R5 ->
+          List.of(
+              p -> p.dial().clear(false, packet().connectCookie(p.terms.cookie())),
+              p -> p.dial().clear(true, packet().connectCookie(p.terms.cookie() + 1)),
+              p -> p.dial().say(new AskToEnterWorld()));
+      case R6 ->
+          List.of(
+              p -> p.connect().clear(true, packet().ack(2)),
+              p -> {
+                p.connect().socket = Endpoint.loopback(50_001);
+                p.echo(0);
+              });
+      case R7 ->
+          List.of(
+              p -> p.connect().raw(false, Bytes.wrap(new byte[1025])),
+              p -> p.connect().raw(false, Checksum.seal(packet().ack(2).build(), 1)),
+              p ->
+                  p.connect()
+                      .keyed(
+                          packet()
+                              .fragments(
+                                  List.of(
+                                      new Fragment(1, 1, 465, 0, 3, Bytes.wrap(new byte[449]))))));
+      case R8 -> List.of(p -> p.dial().pass(16));
+      case R9 -> List.of(p -> p.play().say(new Say("café")));
+      case R10 ->
+          List.of(
+              p -> {
+                p.connect().lastPacket++;
+                p.echo(0);
+              },
+              p -> {
+                p.connect().lastMessage++;
+                p.say(new AskToEnterWorld());
+              });
+      case R11 ->
+          List.of(
+              p -> p.lobby().clear(false, packet().sequence(++p.lastPacket).ack(2)).echo(0),
+              p -> p.lobby().keyed(packet().ack(2), 0, p.lastPacket));
+      case R12 ->
+          List.of(
+              p -> p.lobby().keyed(packet().requested(List.of(2))),
+              p -> p.lobby().clear(false, packet().requested(List.of(2)).ack(1)),
+              p -> p.lobby().clear(false, packet().requested(Collections.nCopies(115, 2))));
+      case R13 ->
+          List.of(
+              p -> p.lobby().keyed(packet().ack(3)).clear(false, packet().requested(List.of(2))),
+              p -> p.lobby().idle(121).clear(false, packet().requested(List.of(2))));
+      case R14 ->
+          List.of(
+              p -> p.lobby().lose(1).idle(55), p -> p.lobby().keyed(packet().rejected(List.of(2))));
+      case R15 ->
+          List.of(
+              p -> {
+                p.lobby().lose(1);
+                IntStream.range(0, 258).forEach(p::echo);
+              });
+      case R16 ->
+          List.of(
+              p ->
+                  p.lobby()
+                      .lose(1)
+                      .keyed(packet().echoSeconds(0f), PacketFlag.RETRANSMISSION, p.lastPacket));
+      case R17 ->
+          List.of(
+              p -> {
+                p.play();
+                IntStream.range(0, 15).forEach(second -> p.pass(1).echo(2f * second));
+              });
+      case R18 ->
+          List.of(
+              p -> p.lobby().say(new AskToEnterWorld(), 3), p -> p.play().say(new Say("Hail"), 4));
+      case R19 ->
+          List.of(p -> p.lobby().say(new Say("Hail")), p -> p.play().say(new AskToEnterWorld()));
+      case R20 ->
+          List.of(
+              p ->
+                  p.connect()
+                      .say(
+                          DataFilesReport.of(
+                              1, List.of(FileIterations.upTo(DataFile.PORTAL, 2071)))),
+              p ->
+                  p.connect()
+                      .say(wish().build())
+                      .say(new AskToEnterWorld())
+                      .say(new EnterWorld(p.character(), "ayla")));
+      case R21 ->
+          List.of(p -> p.lobby().say(wish().build()).say(new EnterWorld(p.character(), "ayla")));
+      case R22 ->
+          List.of(
+              p -> p.lobby().say(wish().account("Ayla").build()),
+              p -> p.lobby().say(new DeleteCharacter("ayla", 0)),
+              p -> p.lobby().say(new AskToEnterWorld()).say(new EnterWorld(0x50000099, "ayla")));
+      case R23 ->
+          List.of(
+              p -> p.lobby().say(wish().name("Admin").build()),
+              p -> p.lobby().say(wish().build()).say(wish().name("AYLA").build()));
+      case R24 ->
+          List.of(
+              p ->
+                  p.lobby().say(wish().skills(Collections.nCopies(54, Training.UNTRAINED)).build()),
+              p -> p.lobby().say(wish().skills(Collections.nCopies(55, Training.TRAINED)).build()),
+              p -> p.lobby().say(wish().strength(9).build()),
+              p -> p.lobby().say(wish().strength(56).build()));
+      case R25 ->
+          List.of(
+              p -> p.lobby().say(wish().heritage(0).build()),
+              p -> p.lobby().say(wish().startArea(99).build()));
+      case R26 -> List.of(p -> p.enter().idle(301));
+      case R36 ->
+          List.of(p -> p.play().say(new LogOff(p.character())).idle(5).say(new AskToEnterWorld()));
+      case R37 -> List.of(p -> p.lobby().pass(61));
+      case R38 -> List.of(p -> p.play().say(new Say("@boot")).pass(1.5).say(new Say("Still here")));
+    };
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aWrongClientIsCaught(Rule rule) {
+    assertThat(waysToBreak(rule))
+        .isNotEmpty()
+        .allSatisfy(
+            way -> {
+              Puppet puppet = new Puppet();
+              way.accept(puppet);
+              // Leaving without a word is falling silent too.
+              assertThat(puppet.broken())
+                  .isEqualTo(rule == Rule.R37 ? List.of(Rule.R8, rule) : List.of(rule));
+            });
+  }
+
+  @Test
+  void aRightClientIsNot() {
+    Puppet puppet = new Puppet().play().say(new Say("Hail")).idle(70);
+
+    puppet
+        .say(new LogOff(puppet.character()))
+        .idle(7)
+        .clear(false, packet().flags(PacketFlag.DISCONNECT))
+        .pass(100);
+
+    assertThat(puppet.broken()).isEmpty();
+    assertThat(puppet.heard)
+        .contains(
+            new HearSpeech("Hail", "Ayla", puppet.character(), TextType.SPEECH), new LoggedOff());
+  }
+
+  @Test
+  void theManualListsEveryRule() throws IOException {
+    String manual = Files.readString(Shared.checkout().resolve("docs/sandbox.md"));
+
+    assertThat(Rule.values()).allSatisfy(rule -> assertThat(manual).contains("| " + rule + " |"));
+  }
+}

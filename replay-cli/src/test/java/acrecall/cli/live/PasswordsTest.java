@@ -1,0 +1,71 @@
+package acrecall.cli.live;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import acrecall.codec.BadInputException;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PasswordsTest {
+  @TempDir Path folder;
+
+  static Path privateFile(Path folder, byte[] content) throws IOException {
+    return Files.write(Files.createTempFile(folder, "password", ""), content);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+  void aFileIsReadHoweverItWasSaved(Charset charset, boolean marked) throws IOException {
+    for (String ending : List.of("", "\n", "\r\n", "\rnot this")) {
+      Path file =
+          privateFile(folder, ((marked ? "\uFEFF" : "") + " café " + ending).getBytes(charset));
+
+      assertThat(Passwords.checked(Passwords.fromFile(file))).isEqualTo(" café ");
+    }
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void aFileThatOthersCanReadIsRefused() throws IOException {
+    Path file = privateFile(folder, new byte[] {'x'});
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
+
+    assertThatThrownBy(() -> Passwords.fromFile(file))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("chmod 600");
+  }
+
+  @Test
+  void aFileThatIsNoPasswordIsNamed() throws IOException {
+    for (Path file :
+        List.of(
+            folder.resolve("absent"),
+            folder,
+            privateFile(folder, new byte[5000]),
+            privateFile(folder, new byte[0]))) {
+      assertThatThrownBy(() -> Passwords.fromFile(file))
+          .isInstanceOf(BadInputException.class)
+          .hasMessageContaining(file.toString());
+    }
+  }
+
+  @Test
+  void aPasswordThatCannotBeSentIsRefusedUnquoted() {
+    for (String password : List.of("hunter龍", "hunter".repeat(22), "h\0u\0n\0t\0e\0r\0")) {
+      assertThatThrownBy(() -> Passwords.checked(password))
+          .isInstanceOf(BadInputException.class)
+          .hasMessageNotContaining("hunter");
+    }
+  }
+}

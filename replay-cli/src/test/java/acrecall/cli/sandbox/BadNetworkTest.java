@@ -1,0 +1,221 @@
+package acrecall.cli.sandbox;
+
+import static acrecall.cli.Run.recall;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.cli.Run;
+import acrecall.client.scenario.Visit;
+import acrecall.codec.Bytes;
+import acrecall.protocol.chat.HearSpeech;
+import acrecall.protocol.login.EnterWorld;
+import acrecall.protocol.login.LogOff;
+import acrecall.protocol.login.LoggedOff;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.packet.Packet;
+import acrecall.protocol.packet.PacketFlag;
+import acrecall.recording.Entry;
+import acrecall.recording.Header;
+import acrecall.recording.Origin;
+import acrecall.recording.Recording;
+import acrecall.replay.Moment;
+import acrecall.replay.Recorder;
+import acrecall.replay.Recordings;
+import acrecall.replay.Replayer;
+import acrecall.sandbox.Server;
+import acrecall.sandbox.Settings;
+import acrecall.sandbox.network.Faults;
+import acrecall.sandbox.network.FaultyNetwork;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Whole visits in virtual time. {@code -Drecall.seeds=1000} runs the full set of seeds. */
+class BadNetworkTest {
+  @TempDir Path folder;
+
+  static IntStream seeds() {
+    return IntStream.rangeClosed(1, Integer.getInteger("recall.seeds", 30));
+  }
+
+  private Run visit(String name, Object... options) {
+    return recall(
+        Stream.concat(
+                Stream.of("sandbox", "run", "visit", "--json", "-o", folder.resolve(name)),
+                Stream.of(options))
+            .toArray());
+  }
+
+  private void assertVerifies(String name) {
+    assertThat(
+            recall("verify", folder.resolve(name), "--json")
+                .succeeded()
+                .json()
+                .get("same")
+                .asBoolean())
+        .isTrue();
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void everyMessageArrivesOnceAndInOrder(int seed) {
+    Run run =
+        visit(
+            "run.recall",
+            "--seed",
+            seed,
+            "--loss",
+            (seed % 5 + 1) / 20.0,
+            "--latency",
+            seed * 7 % 150);
+
+    assertThat(run.status()).as("%s%s", run.out(), run.err()).isZero();
+    assertThat(run.json().get("inOrder").asBoolean()).isTrue();
+    assertThat(run.json().get("messagesIn").asInt()).isGreaterThan(50);
+    assertVerifies("run.recall");
+  }
+
+  @Test
+  void oneSeedGivesOneRun() {
+    String first = visit("a.recall", "--seed", 3, "--loss", 0.2).succeeded().out();
+
+    assertThat(visit("b.recall", "--seed", 3, "--loss", 0.2).out()).isEqualTo(first);
+    assertThat(folder.resolve("b.recall")).hasSameBinaryContentAs(folder.resolve("a.recall"));
+    assertThat(visit("c.recall", "--seed", 4, "--loss", 0.2).out()).isNotEqualTo(first);
+  }
+
+  @Test
+  void aSilentServerGivesATimeOutAndAWholeRecording() {
+    Run run = visit("run.recall", "--loss", 1);
+
+    assertThat(run.status()).isOne();
+    assertThat(run.err()).contains("timed out");
+    assertVerifies("run.recall");
+  }
+
+  private List<Message> play(Visit player, VirtualRun.Filter filter) {
+    List<Message> said = new ArrayList<>();
+    Path file = folder.resolve("run.recall");
+    try (Recorder recorder =
+        Recorder.start(
+            file, Header.of(1, Instant.EPOCH, new Origin.Live("test")), Assertions::fail)) {
+      var _ =
+          new VirtualRun(
+                  new Server(Settings.open(1)),
+                  new FaultyNetwork(Faults.NONE, 1),
+                  filter,
+                  recorder,
+                  player,
+                  "secret")
+              .play();
+      recorder.finish();
+    }
+    assertVerifies("run.recall");
+    try (Recording recording = Recordings.open(file)) {
+      Replayer replayer = new Replayer(recording);
+      replayer.runTo(
+          Moment.END,
+          entry -> {
+            if (entry instanceof Entry.Happened) {
+              replayer.outputs().messages().forEach(seen -> said.add(seen.envelope().body()));
+            }
+          });
+    }
+    return said;
+  }
+
+  private static Visit saying(String line, int reconnects) {
+    return new Visit(
+        new Visit.Plan(
+            Visit.Plan.ofSandbox(VirtualRun.SERVER).login(),
+            Visit.Errands.playAs("Ayla"),
+            List.of(line),
+            10,
+            reconnects));
+  }
+
+  private static boolean holds(Bytes datagram, String text) {
+    return new String(datagram.toArray(), StandardCharsets.ISO_8859_1).contains(text);
+  }
+
+  /** Field case F7. */
+  @Test
+  void aLostLastLineIsHeardOnceBeforeThePlayerDoesAnythingElse() {
+    AtomicBoolean lost = new AtomicBoolean();
+
+    List<Message> all =
+        play(
+            saying("Farewell", 0),
+            (toServer, datagram) ->
+                !(toServer && holds(datagram, "Farewell") && !lost.getAndSet(true)));
+
+    assertThat(lost).isTrue();
+    assertThat(all)
+        .filteredOn(
+            message ->
+                message instanceof LogOff
+                    || (message instanceof HearSpeech heard && heard.text().equals("Farewell")))
+        .hasExactlyElementsOfTypes(HearSpeech.class, LogOff.class);
+  }
+
+  @Test
+  void aServerThatVanishesGivesATimeOutAndAWholeRecording() {
+    AtomicBoolean gone = new AtomicBoolean();
+    Visit player = saying("Farewell", 0);
+
+    play(
+        player,
+        (_, datagram) -> {
+          gone.set(gone.get() || holds(datagram, "Farewell"));
+          return !gone.get();
+        });
+
+    assertThat(player.failure()).contains("timed out");
+  }
+
+  /** Field case F24. */
+  @Test
+  void aBootInPlayIsFinalAndItsReasonIsShown() {
+    Visit player = saying("@boot Too much mirth", 5);
+
+    assertThat(play(player, (_, _) -> true)).filteredOn(EnterWorld.class::isInstance).hasSize(1);
+    assertThat(player.failure()).contains("Too much mirth");
+  }
+
+  @Test
+  void aPlayerComesBackAfterAnOutage() {
+    AtomicBoolean gone = new AtomicBoolean();
+    Visit player =
+        new Visit(
+            new Visit.Plan(
+                Visit.Plan.ofSandbox(VirtualRun.SERVER).login(),
+                Visit.Errands.playAs("Ayla"),
+                List.of("Farewell"),
+                130,
+                3));
+
+    List<Message> all =
+        play(
+            player,
+            (_, datagram) -> {
+              gone.set(
+                  (gone.get() || holds(datagram, "Farewell"))
+                      && !Packet.parse(datagram).has(PacketFlag.LOGIN_REQUEST));
+              return !gone.get();
+            });
+
+    assertThat(player.failure()).isNull();
+    assertThat(all)
+        .filteredOn(message -> message instanceof EnterWorld || message instanceof LoggedOff)
+        .hasExactlyElementsOfTypes(EnterWorld.class, EnterWorld.class, LoggedOff.class);
+  }
+}

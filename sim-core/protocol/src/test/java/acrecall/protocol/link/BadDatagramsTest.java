@@ -1,0 +1,100 @@
+package acrecall.protocol.link;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.codec.Bytes;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.protocol.packet.Fragment;
+import acrecall.protocol.packet.PacketCodec;
+import acrecall.protocol.packet.PacketFlag;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each is dropped and counted, and the next good one is handled. */
+class BadDatagramsTest {
+  private static final int FRAGMENT_SIZE_AT = 30;
+
+  private final Line line = Line.connected();
+
+  private void assertDropped(Endpoint from, Bytes datagram, Tally.Count as) {
+    line.receive(from, datagram);
+    assertThat(line.delivered()).isEmpty();
+    assertThat(line.count(as)).isOne();
+    assertThat(line.out.problems).singleElement().asString().contains(from.toString());
+    assertThat(line.out.ending).isNull();
+    assertThat(line.receive(line.numbered(3)).delivered()).containsExactly("3");
+  }
+
+  /** Field case F10. */
+  @ParameterizedTest
+  @CsvSource({"0,1", "15,1", "18,1", "-1,1", "465,449"})
+  void aFragmentWithAnImpossibleSize(short declared, int dataBytes) {
+    byte[] bytes =
+        line.carrying(3, new Fragment(1, 1, 16 + dataBytes, 0, 9, Bytes.wrap(new byte[dataBytes])))
+            .toArray();
+    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).putShort(FRAGMENT_SIZE_AT, declared);
+
+    assertDropped(Line.SECOND_PORT, Bytes.wrap(bytes), Tally.Count.MALFORMED);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 19, 21, 1025, 65_507})
+  void oneOfAnImpossibleLength(int length) {
+    assertDropped(
+        Line.SECOND_PORT,
+        Bytes.wrap(Arrays.copyOf(line.numbered(3).toArray(), length)),
+        Tally.Count.MALFORMED);
+  }
+
+  @Test
+  void oneUnderAnotherKey() {
+    assertDropped(
+        Line.SECOND_PORT,
+        Line.keyed(3, PacketCodec.builder().ack(2), 12345),
+        Tally.Count.BAD_CHECKSUMS);
+  }
+
+  @Test
+  void oneFarAhead() {
+    assertDropped(
+        Line.SECOND_PORT,
+        Line.clear(PacketCodec.builder().sequence(-1).ack(2)),
+        Tally.Count.MALFORMED);
+  }
+
+  @Test
+  void oneFromAnotherHost() {
+    assertDropped(Endpoint.ipv4(0x7F000002, 9001), line.numbered(3), Tally.Count.FROM_STRANGERS);
+  }
+
+  @Test
+  void aGoodbyeFromAnotherPort() {
+    assertDropped(
+        Endpoint.loopback(9002),
+        Line.clear(PacketCodec.builder().flags(PacketFlag.DISCONNECT)),
+        Tally.Count.FROM_STRANGERS);
+  }
+
+  @Test
+  void noSingleFlippedBitGetsThrough() {
+    Bytes good = line.numbered(3);
+    for (int bit = 0; bit < good.length() * 8; bit++) {
+      byte[] bytes = good.toArray();
+      bytes[bit / 8] ^= (byte) (1 << (bit % 8));
+      line.receive(Bytes.wrap(bytes));
+    }
+
+    assertThat(line.delivered()).isEmpty();
+    assertThat(
+            line.count(Tally.Count.MALFORMED)
+                + line.count(Tally.Count.BAD_CHECKSUMS)
+                + line.count(Tally.Count.DUPLICATES))
+        .isEqualTo(good.length() * 8L);
+    assertThat(line.receive(good).delivered()).containsExactly("3");
+  }
+}

@@ -1,0 +1,134 @@
+package acrecall.sim.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.codec.Bytes;
+import acrecall.protocol.login.CharacterEntry;
+import acrecall.protocol.login.CharacterList;
+import acrecall.protocol.login.WorldInfo;
+import acrecall.protocol.login.WorldReady;
+import acrecall.protocol.message.Direction;
+import acrecall.protocol.message.Envelope;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.message.Messages;
+import acrecall.protocol.message.Wrapper;
+import acrecall.protocol.packet.Checksum;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.protocol.packet.Fragment;
+import acrecall.protocol.packet.Isaac;
+import acrecall.protocol.packet.Packet;
+import acrecall.protocol.packet.PacketCodec;
+import acrecall.protocol.packet.PacketFlag;
+import acrecall.protocol.packet.Section;
+import acrecall.protocol.patching.DataFilesDone;
+import acrecall.protocol.patching.DataFilesQuery;
+import acrecall.protocol.patching.FileIterations;
+import acrecall.sim.Outputs;
+import acrecall.sim.Sim;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import java.util.List;
+
+/** A core, and a server that says only what the test tells it to. */
+final class Script {
+  static final int AYLA = 0x5000000A;
+  static final CharacterList LIST =
+      new CharacterList(
+          0, List.of(new CharacterEntry(AYLA, "Ayla", 0)), List.of(), 11, "Tester", true, true);
+
+  private static final Endpoint SERVER = Endpoint.loopback(9000);
+  private static final int SEED = 0x5EED;
+
+  final Sim sim = new Sim(1);
+  final Outputs outputs = new Outputs();
+
+  private Isaac keys = new Isaac(SEED);
+  private int sequence;
+  private int events;
+  private long micros;
+
+  static Script connecting() {
+    return new Script().connect();
+  }
+
+  static Script inLobby() {
+    return connecting().admit();
+  }
+
+  /** The server has been asked for Ayla, and has not described her. */
+  static Script entering() {
+    return inLobby().command(new Command.Enter(AYLA)).hear(new WorldReady());
+  }
+
+  Script connect() {
+    keys = new Isaac(SEED);
+    sequence = 1;
+    command(new Command.Connect(SERVER, "TESTER", FileIterations.LAST_RETAIL));
+    Packet offer =
+        PacketCodec.builder()
+            .connectRequest(new Section.ConnectRequest(0, micros, 1, SEED, 2, 0))
+            .build();
+    return apply(new Event.Received(micros, SERVER, Checksum.seal(offer, Checksum.NO_KEY)));
+  }
+
+  Script admit() {
+    return hear(
+        LIST,
+        new WorldInfo(0, -1, "Thistledown"),
+        new DataFilesQuery(1, 1, 1, List.of(0, 1)),
+        new DataFilesDone());
+  }
+
+  Script command(Command command) {
+    return apply(new Event.Commanded(micros, command));
+  }
+
+  Script hear(Message... messages) {
+    for (Message message : messages) {
+      Envelope envelope = Messages.fromServer(message, AYLA, events + 1);
+      events += envelope.kind().wrapper() == Wrapper.EVENT ? 1 : 0;
+      hear(Messages.encode(envelope));
+    }
+    return this;
+  }
+
+  Script hear(Bytes message) {
+    return keyed(PacketCodec.builder().fragments(Fragment.split(sequence, 9, message)));
+  }
+
+  /** The connection stays alive meanwhile. */
+  Script pass(int seconds) {
+    for (int i = 0; i < seconds * Event.TICKS_PER_SECOND; i++) {
+      micros = Event.Tick.microsOf(sim.world().clock().tick() + 1);
+      apply(new Event.Tick(micros));
+      if (i % Event.TICKS_PER_SECOND == 0) {
+        keyed(PacketCodec.builder().gameSeconds(micros / 1e6));
+      }
+    }
+    return this;
+  }
+
+  Session session() {
+    return sim.world().session();
+  }
+
+  List<Message> said() {
+    return outputs.messages().stream()
+        .filter(seen -> seen.kind().direction() == Direction.OUT)
+        .map(seen -> seen.envelope().body())
+        .toList();
+  }
+
+  private Script keyed(PacketCodec.Builder packet) {
+    Bytes datagram =
+        Checksum.seal(
+            packet.flags(PacketFlag.KEYED_CHECKSUM).sequence(++sequence).build(), keys.next());
+    return apply(new Event.Received(micros, SERVER.withPort(9001), datagram));
+  }
+
+  private Script apply(Event event) {
+    sim.apply(event, outputs);
+    assertThat(sim.digest()).as("the digest after %s", event).isEqualTo(sim.digestAfresh());
+    return this;
+  }
+}

@@ -53,6 +53,12 @@ final class Records {
               of(happened.event())
                   .setCaptureRecord(happened.record())
                   .setCaptureClockOffset(happened.clockOffsetMicros());
+          case Entry.RawInput input ->
+              record
+                  .setMicros(input.micros())
+                  .setInput(ByteString.copyFrom(input.encoded().buffer()));
+          case Entry.Mark mark ->
+              record.setMicros(mark.micros()).setMark(Stored.Mark.getDefaultInstance());
           case Entry.Sent sent -> record.setSent(of(sent.to(), sent.datagram()));
           case Entry.StateDigest state -> record.setStateDigest(state.digest());
           case Entry.Facets facets -> record.setFacets(of(facets.facets()));
@@ -105,6 +111,9 @@ final class Records {
             .setHeight(frame.height())
             .setCamera(frame.camera())
             .setSceneDigest(frame.sceneDigest());
+    if (frame.resident() != null) {
+      stored.setResident(Stored.Frame.Landblocks.newBuilder().addAllIds(frame.resident()));
+    }
     Entry.Pixels pixels = frame.pixels();
     return pixels == null
         ? stored
@@ -172,6 +181,8 @@ final class Records {
                           new FacetDigest(
                               facet.getName(), facet.getFingerprint(), facet.getDigest()))
                   .toList());
+      case INPUT -> new Entry.RawInput(micros, bytes(record.getInput()));
+      case MARK -> new Entry.Mark(micros);
       case FRAME -> frame(record.getFrame());
       case HEADER, END -> throw new MalformedException("a header or an end marker is out of place");
       case KIND_NOT_SET ->
@@ -189,6 +200,7 @@ final class Records {
         frame.getWidth(),
         frame.getHeight(),
         frame.getCamera(),
+        frame.hasResident() ? List.copyOf(frame.getResident().getIdsList()) : null,
         frame.getSceneDigest(),
         frame.hasPixels()
             ? new Entry.Pixels(frame.getPixels().getDigest(), frame.getPixels().getDriver())

@@ -30,6 +30,12 @@ public sealed interface Entry {
     }
   }
 
+  /** A key, a move of the mouse or the like, as the stage encodes it. The core never sees it. */
+  record RawInput(long micros, Bytes encoded) implements Entry {}
+
+  /** The player says "this is the bug". */
+  record Mark(long micros) implements Entry {}
+
   /** A datagram that the core sent, before any password was put in. */
   record Sent(Endpoint to, Bytes datagram) implements Entry {}
 
@@ -43,6 +49,7 @@ public sealed interface Entry {
    * A frame sampled for checking.
    *
    * @param camera as {@code --camera} takes it
+   * @param resident the landblocks that had been streamed in; null for all that were in range
    * @param pixels null if the frame was composed but not drawn
    */
   record Frame(
@@ -50,9 +57,20 @@ public sealed interface Entry {
       int width,
       int height,
       String camera,
+      @Nullable List<Integer> resident,
       long sceneDigest,
       @Nullable Pixels pixels)
-      implements Entry {}
+      implements Entry {
+    public Frame(
+        float tickFraction,
+        int width,
+        int height,
+        String camera,
+        long sceneDigest,
+        @Nullable Pixels pixels) {
+      this(tickFraction, width, height, camera, null, sceneDigest, pixels);
+    }
+  }
 
   /** A frame's digest, which is exact only on the driver that drew it. */
   record Pixels(long digest, String driver) {}

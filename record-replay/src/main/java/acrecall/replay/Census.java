@@ -5,7 +5,9 @@ import acrecall.protocol.message.Kind;
 import acrecall.recording.Entry;
 import acrecall.sim.Outputs;
 import acrecall.sim.event.Event;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -14,6 +16,7 @@ import java.util.function.Consumer;
 public final class Census implements Consumer<Entry> {
   private final Replayer replayer;
   private final Map<String, KindCount> kinds = new TreeMap<>();
+  private final List<Long> marks = new ArrayList<>();
   private long datagrams;
   private long messages;
   private long undecoded;
@@ -46,7 +49,8 @@ public final class Census implements Consumer<Entry> {
       case Entry.Sent _ -> datagrams++;
       case Entry.StateDigest _ -> digests++;
       case Entry.Frame _ -> frames++;
-      case Entry.Facets _ -> {}
+      case Entry.Mark _ -> marks.add(replayer.tick());
+      case Entry.Facets _, Entry.RawInput _ -> {}
     }
   }
 
@@ -80,6 +84,11 @@ public final class Census implements Consumer<Entry> {
   /** How many ticks have a recorded digest. */
   public long digests() {
     return digests;
+  }
+
+  /** The ticks at which the player marked a bug. */
+  public List<Long> marks() {
+    return List.copyOf(marks);
   }
 
   public long frames() {

@@ -76,6 +76,15 @@ public final class Recorder implements AutoCloseable {
     }
   }
 
+  /** Notes raw input, before the stage is given it. */
+  public void note(Entry.RawInput input) {
+    append(input);
+  }
+
+  public void mark(long micros) {
+    append(new Entry.Mark(micros));
+  }
+
   /** Notes a frame of the present state. */
   public void sample(Entry.Frame frame) {
     append(frame);

@@ -71,7 +71,7 @@ public final class Verifier implements Consumer<Entry> {
       }
       case Entry.Facets recorded -> compareFacets(recorded.facets());
       // Whoever has a stage calls compareScene.
-      case Entry.Frame _ -> {}
+      case Entry.Frame _, Entry.RawInput _, Entry.Mark _ -> {}
     }
   }
 

@@ -18,6 +18,7 @@ import acrecall.replay.Census;
 import acrecall.replay.Moment;
 import acrecall.replay.Replayer;
 import acrecall.sim.World;
+import acrecall.sim.event.Event;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Comparator;
@@ -70,6 +71,11 @@ public final class InfoCommand extends Subcommand {
         "client",
         header.origin() instanceof Origin.Captured capture ? capture.client().toString() : null);
     out.writeStringField("damage", recording.damage().orElse(null));
+    out.writeArrayFieldStart("marks");
+    for (long tick : census.marks()) {
+      out.writeString(new Moment.AtTick(tick).toString());
+    }
+    out.writeEndArray();
     out.writeObjectFieldStart("kinds");
     for (var kind : census.kinds().entrySet()) {
       out.writeNumberField(kind.getKey(), kind.getValue().count());
@@ -119,6 +125,12 @@ public final class InfoCommand extends Subcommand {
               Figures.count(census.digests(), "tick digest")
                   + ", "
                   + Figures.count(census.frames(), "frame"));
+    }
+    for (long tick : census.marks()) {
+      facts.fact(
+          "Marked",
+          Style.NOTABLE.of(
+              Figures.clock(Event.Tick.microsOf(tick)) + ", " + new Moment.AtTick(tick)));
     }
     facts
         .fact(

@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>acrecall</groupId>
+      <artifactId>content</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>acrecall</groupId>
       <artifactId>protocol</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -45,7 +45,8 @@ class ArchitectureTest {
                   "are no host",
                   type ->
                       !type.getName()
-                          .matches(".*\\.(LoopbackServer|pack\\.Bake|pack\\.Batches)\\b.*")));
+                          .matches(
+                              ".*\\.(LoopbackServer|pack\\.Bake|pack\\.Batches|pack\\.CacheFolder)\\b.*")));
 
   /** Breaks each rule. */
   static final class Culprit {

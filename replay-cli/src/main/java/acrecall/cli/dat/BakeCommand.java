@@ -11,6 +11,7 @@ import acrecall.cli.terminal.Terminal;
 import acrecall.codec.BadInputException;
 import acrecall.content.Kind;
 import acrecall.content.pack.Bake;
+import acrecall.content.pack.CacheFolder;
 import acrecall.content.pack.Pack;
 import acrecall.content.records.Dats;
 import acrecall.recording.FileTrouble;
@@ -59,7 +60,7 @@ final class BakeCommand extends Subcommand {
     } catch (IOException e) {
       throw new BadInputException(
           "No pack can be kept in "
-              + Cache.root()
+              + CacheFolder.ofUser()
               + ": "
               + FileTrouble.cause(e)
               + ". Set RECALL_CACHE to a folder that is writable and has room.",

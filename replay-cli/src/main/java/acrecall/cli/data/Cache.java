@@ -5,6 +5,7 @@ import acrecall.cli.terminal.Terminal;
 import acrecall.codec.BadInputException;
 import acrecall.content.Shelf;
 import acrecall.content.pack.Bake;
+import acrecall.content.pack.CacheFolder;
 import acrecall.content.pack.Identity;
 import acrecall.content.pack.Pack;
 import acrecall.content.records.Dats;
@@ -19,7 +20,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -47,26 +47,7 @@ public final class Cache {
   }
 
   public static Cache ofUser(Terminal terminal) {
-    return new Cache(root(), terminal);
-  }
-
-  /** {@code RECALL_CACHE}, or else a folder of ours where this system keeps caches. */
-  public static Path root() {
-    Map<String, String> environment = System.getenv();
-    String named = System.getProperty("recall.cache", environment.getOrDefault("RECALL_CACHE", ""));
-    if (!named.isEmpty()) {
-      return Path.of(named);
-    }
-    String system = System.getProperty("os.name");
-    String caches =
-        environment.getOrDefault(
-            system.startsWith("Windows") ? "LOCALAPPDATA" : "XDG_CACHE_HOME", "");
-    return caches.isEmpty()
-        ? Path.of(
-            System.getProperty("user.home"),
-            system.startsWith("Mac") ? "Library/Caches" : ".cache",
-            "ac-recall")
-        : Path.of(caches, "ac-recall");
+    return new Cache(CacheFolder.ofUser(), terminal);
   }
 
   static String key(String text) {

@@ -10,5 +10,6 @@ import picocli.CommandLine.Command;
     subcommands = {
       ServeCommand.class,
       RunCommand.class,
+      DatsCommand.class,
     })
 public final class SandboxCommand {}

@@ -1,0 +1,61 @@
+package acrecall.cli.sandbox;
+
+import acrecall.cli.ExitStatus;
+import acrecall.cli.StagedOutput;
+import acrecall.cli.Subcommand;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Table;
+import acrecall.cli.terminal.Terminal;
+import acrecall.codec.BadInputException;
+import acrecall.content.container.DatFile;
+import acrecall.recording.FileTrouble;
+import acrecall.sandbox.sample.SampleWorld;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Writes the sample world where a user or another tool can read it. */
+@Command(name = "dats", description = "Write the sample world's data files.")
+final class DatsCommand extends Subcommand {
+  @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
+  Path folder = Path.of("");
+
+  @Option(names = "--force", description = "Replace a sample world that is already there.")
+  boolean force;
+
+  @Override
+  protected ExitStatus run(Terminal terminal) {
+    String digest;
+    try (StagedOutput output = StagedOutput.folder(folder, force, DatsCommand::isSample)) {
+      SampleWorld.write(output.path());
+      digest = SampleWorld.digest(output.path());
+      output.commit();
+    } catch (IOException e) {
+      throw FileTrouble.writing(folder, e);
+    }
+    if (json) {
+      terminal.json(
+          out -> {
+            out.writeStringField("folder", folder.toString());
+            out.writeStringField("digest", digest);
+          });
+    } else {
+      new Table()
+          .fact("Sample world", Style.STRONG.of(folder))
+          .fact("Digest", digest)
+          .print(terminal);
+    }
+    return ExitStatus.DONE;
+  }
+
+  /** The game's own files have the same names, and not even --force may replace those. */
+  private static boolean isSample(Path file) {
+    try (DatFile open = DatFile.open(file)) {
+      return open.iteration() == SampleWorld.ITERATION && SampleWorld.FILES.contains(open.kind());
+    } catch (BadInputException _) {
+      return false;
+    }
+  }
+}

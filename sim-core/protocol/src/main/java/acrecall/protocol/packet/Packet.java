@@ -64,7 +64,8 @@ public record Packet(
       throw new MalformedException(
           "it has " + datagram.length() + " bytes, and " + MAX_BYTES + " is the limit");
     }
-    if (!looksLikeOne(datagram)) {
+    // Asheron's Fall counts a time sync twice in the size. The checksum tells that from a cut.
+    if (!hasHeader(datagram) || datagram.u16(16) < datagram.length() - HEADER_BYTES) {
       throw new MalformedException("its header does not fit its " + datagram.length() + " bytes");
     }
     ByteReader in = new ByteReader(datagram);
@@ -80,9 +81,11 @@ public record Packet(
 
   /** Whether the header could be this game's: a quick way to tell it from other traffic. */
   public static boolean looksLikeOne(Bytes datagram) {
-    return datagram.length() >= HEADER_BYTES
-        && datagram.u16(16) == datagram.length() - HEADER_BYTES
-        && (datagram.i32(4) & UNDEFINED_FLAGS) == 0;
+    return hasHeader(datagram) && datagram.u16(16) == datagram.length() - HEADER_BYTES;
+  }
+
+  private static boolean hasHeader(Bytes datagram) {
+    return datagram.length() >= HEADER_BYTES && (datagram.i32(4) & UNDEFINED_FLAGS) == 0;
   }
 
   public boolean has(int flag) {

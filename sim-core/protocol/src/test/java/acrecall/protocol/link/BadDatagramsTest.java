@@ -51,6 +51,17 @@ class BadDatagramsTest {
         Tally.Count.MALFORMED);
   }
 
+  /** As Asheron's Fall sends every packet that has a time sync. */
+  @Test
+  void anOverstatedSizeIsLeftToTheChecksum() {
+    ByteBuffer packet = ByteBuffer.wrap(line.numbered(3).toArray()).order(ByteOrder.LITTLE_ENDIAN);
+    packet.putShort(16, (short) (packet.getShort(16) + 8));
+    assertThat(line.receive(Bytes.wrap(packet.array().clone())).delivered()).isEmpty();
+
+    packet.putInt(8, packet.getInt(8) + 8);
+    assertThat(line.receive(Bytes.wrap(packet.array())).delivered()).containsExactly("3");
+  }
+
   @Test
   void oneUnderAnotherKey() {
     assertDropped(

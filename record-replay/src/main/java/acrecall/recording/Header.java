@@ -18,4 +18,8 @@ public record Header(
   public static Header of(long seed, Instant start, Origin origin) {
     return new Header(FORMAT_VERSION, Build.current(), NO_CONTENT, seed, start, origin);
   }
+
+  public Header using(UsedContent used) {
+    return new Header(formatVersion, build, used.identity(), seed, start, origin);
+  }
 }

@@ -7,6 +7,7 @@ import acrecall.recording.Entry;
 import acrecall.recording.EntryWriter;
 import acrecall.recording.FileTrouble;
 import acrecall.recording.Header;
+import acrecall.recording.UsedContent;
 import acrecall.sim.Outputs;
 import acrecall.sim.Sim;
 import acrecall.sim.event.Event;
@@ -31,7 +32,16 @@ public final class Recorder implements AutoCloseable {
    * @param onStop is told, once, why the recording stopped
    */
   public Recorder(Header header, EntryWriter writer, Consumer<IOException> onStop) {
-    this.sim = new Sim(header.seed());
+    this(header, UsedContent.NONE, writer, onStop);
+  }
+
+  /** As above, for a run with the content that the header names. */
+  public Recorder(
+      Header header, UsedContent content, EntryWriter writer, Consumer<IOException> onStop) {
+    if (!header.content().equals(content.identity())) {
+      throw new IllegalArgumentException("The header names other content than the run uses.");
+    }
+    this.sim = new Sim(header.seed(), content.content());
     this.writer = writer;
     this.onStop = onStop;
     // The fingerprints come first, since they say whether the tick digests can be compared.
@@ -42,9 +52,16 @@ public final class Recorder implements AutoCloseable {
    * Records into a packed file if the path is named {@code *.recall}, and otherwise into a journal.
    */
   public static Recorder start(Path output, Header header, Consumer<IOException> onStop) {
+    return start(output, header, UsedContent.NONE, onStop);
+  }
+
+  /** As above, and names the content in the header. */
+  public static Recorder start(
+      Path output, Header plain, UsedContent content, Consumer<IOException> onStop) {
+    Header header = plain.using(content);
     try {
       return new Recorder(
-          header, Recordings.create(output, Recordings.formFor(output), header), onStop);
+          header, content, Recordings.create(output, Recordings.formFor(output), header), onStop);
     } catch (IOException e) {
       throw FileTrouble.writing(output, e);
     }

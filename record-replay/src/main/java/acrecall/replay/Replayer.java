@@ -4,6 +4,7 @@ import acrecall.codec.BadInputException;
 import acrecall.recording.Entry;
 import acrecall.recording.Origin;
 import acrecall.recording.Recording;
+import acrecall.recording.UsedContent;
 import acrecall.sim.Outputs;
 import acrecall.sim.Sim;
 import acrecall.sim.event.Event;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Feeds a recording's events to a new core, up to a moment and then on from there. */
 public final class Replayer {
   private final Recording recording;
+  private final UsedContent content;
   private final Sim sim;
   private final Outputs outputs = new Outputs();
   private @Nullable Entry upcoming;
@@ -21,10 +23,20 @@ public final class Replayer {
   private long earliestMicros;
   private long latestMicros;
 
-  /** The caller closes the recording. */
+  /** Replays without the game's data. */
   public Replayer(Recording recording) {
+    this(recording, UsedContent.NONE);
+  }
+
+  /** The caller closes the recording and the content. */
+  public Replayer(Recording recording, UsedContent content) {
     this.recording = recording;
-    sim = new Sim(recording.header().seed());
+    this.content = content;
+    sim = new Sim(recording.header().seed(), content.content());
+  }
+
+  public UsedContent content() {
+    return content;
   }
 
   public Recording recording() {

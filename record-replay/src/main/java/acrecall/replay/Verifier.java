@@ -4,7 +4,6 @@ import acrecall.codec.BadInputException;
 import acrecall.codec.Hex;
 import acrecall.protocol.link.Datagram;
 import acrecall.recording.Entry;
-import acrecall.recording.Header;
 import acrecall.recording.Recording;
 import acrecall.replay.Verdict.Difference;
 import acrecall.sim.Machine.FacetDigest;
@@ -46,7 +45,7 @@ public final class Verifier implements Consumer<Entry> {
     }
     this.replayer = replayer;
     this.only = only;
-    hasContent = recording.header().content().equals(Header.NO_CONTENT);
+    hasContent = recording.header().content().equals(replayer.content().identity());
   }
 
   /** The names that {@code only} may have. */

@@ -8,7 +8,6 @@ import acrecall.protocol.movement.AutonomousPosition;
 import acrecall.protocol.movement.Jump;
 import acrecall.protocol.movement.MoveToState;
 import acrecall.protocol.movement.PositionUpdate;
-import acrecall.protocol.movement.ServerPosition;
 import acrecall.protocol.objects.ObjectDescription;
 import acrecall.protocol.packet.Checksum;
 import acrecall.protocol.packet.Packet;
@@ -22,6 +21,7 @@ import acrecall.sim.Sim;
 import acrecall.sim.World;
 import acrecall.sim.event.Event;
 import acrecall.sim.inventory.Inventory;
+import acrecall.sim.movement.Body;
 import acrecall.sim.objects.Thing;
 import acrecall.testkit.Shared;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -33,10 +33,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -87,30 +85,27 @@ class RealCapturesTest {
   void createdObjectsAgreeWithASecondOpinion() {
     Iterator<JsonNode> opinions =
         Shared.jsonLines("captures/retail-academy.objects.jsonl").iterator();
-    Map<Integer, ServerPosition> updates = new HashMap<>();
 
     replay(
         capture(ACADEMY),
         (replayer, entry) -> {
           for (Message body : bodies(replayer)) {
-            if (body instanceof PositionUpdate update) {
-              updates.put(update.object(), update.position());
-            } else if (body instanceof ObjectDescription.CreateObject created) {
+            if (body instanceof ObjectDescription.CreateObject created) {
               JsonNode opinion = opinions.next();
               assertThat(entry.record()).isEqualTo(opinion.get("record").asLong());
               assertThat(Integer.toUnsignedLong(created.object()))
                   .isEqualTo(opinion.get("object_id").asLong());
               assertDescribed(replayer.sim().world(), created.object(), opinion);
               assertAt(created.physics().position(), opinion);
-              // At record 8587 a description arrives after a newer position, which it must not
-              // undo.
-              Position newest =
-                  entry.record() == 8587 && opinion.get("name").asText().equals("Mitadeg")
-                      ? updates.get(created.object()).position()
-                      : created.physics().position();
-              assertThat(replayer.sim().world().positions().positionOf(created.object()))
+              Body placed = replayer.sim().world().positions().require(created.object());
+              assertThat(placed.position())
                   .as("%s", opinion)
-                  .isEqualTo(newest);
+                  .isEqualTo(created.physics().position());
+              // At record 8587 a newer position has overtaken its description, and must not be
+              // lost.
+              if (entry.record() == 8587 && opinion.get("name").asText().equals("Mitadeg")) {
+                assertThat(placed.waypointCount()).isOne();
+              }
             }
           }
         });
@@ -202,10 +197,8 @@ class RealCapturesTest {
           if (bodies(replayer).size() == 1
               && bodies(replayer).getFirst() instanceof PositionUpdate update
               && update.object() != world.player()
-              && update
-                  .position()
-                  .position()
-                  .equals(world.positions().positionOf(update.object()))) {
+              && update.position().onGround()
+              && world.positions().spotOf(update.object()) != null) {
             moves.add(entry);
             places.add(update.position().origin());
           }

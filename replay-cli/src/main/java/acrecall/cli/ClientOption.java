@@ -1,13 +1,16 @@
 package acrecall.cli;
 
 import acrecall.capture.ClientChoice;
+import acrecall.cli.data.DatsOption;
 import acrecall.cli.terminal.Terminal;
+import acrecall.recording.Recording;
 import acrecall.replay.Recordings;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code --client}, which every command that reads a recording takes. */
+/** {@code --client} and {@code --dats}, which every command that reads a recording takes. */
 public final class ClientOption {
   @Option(
       names = "--client",
@@ -15,7 +18,15 @@ public final class ClientOption {
       description = "Which client to follow, in a capture that has several.")
   @Nullable ClientChoice client;
 
-  public Playback open(Path recording, Terminal terminal) {
-    return new Playback(Recordings.open(recording, client), terminal);
+  @Mixin DatsOption dats = new DatsOption();
+
+  public Playback open(Path path, Terminal terminal) {
+    Recording recording = Recordings.open(path, client);
+    try {
+      return new Playback(recording, dats.openFor(recording.header(), terminal), terminal);
+    } catch (RuntimeException e) {
+      recording.close();
+      throw e;
+    }
   }
 }

@@ -1,5 +1,6 @@
 package acrecall.cli;
 
+import acrecall.cli.data.GameData;
 import acrecall.cli.terminal.Figures;
 import acrecall.cli.terminal.Progress;
 import acrecall.cli.terminal.Terminal;
@@ -12,6 +13,7 @@ import acrecall.sim.Outputs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A replay as a user sees it: a progress bar while it runs, and warnings of what was wrong with the
@@ -21,16 +23,18 @@ public final class Playback implements AutoCloseable {
   private static final int WARNINGS_SHOWN = 3;
 
   private final Recording recording;
+  private final @Nullable GameData data;
   private final Replayer replayer;
   private final Terminal terminal;
   private final Progress progress;
   private final List<String> skipped = new ArrayList<>();
   private long skippedCount;
 
-  Playback(Recording recording, Terminal terminal) {
+  Playback(Recording recording, @Nullable GameData data, Terminal terminal) {
+    this.data = data;
     this.recording = recording;
     this.terminal = terminal;
-    replayer = new Replayer(recording);
+    replayer = new Replayer(recording, GameData.used(data));
     progress = terminal.progress(recording.fileName());
   }
 
@@ -111,5 +115,8 @@ public final class Playback implements AutoCloseable {
   public void close() {
     progress.close();
     recording.close();
+    if (data != null) {
+      data.close();
+    }
   }
 }

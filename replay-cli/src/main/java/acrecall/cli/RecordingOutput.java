@@ -6,6 +6,7 @@ import acrecall.recording.FileTrouble;
 import acrecall.recording.Header;
 import acrecall.recording.Origin;
 import acrecall.recording.Recording;
+import acrecall.recording.UsedContent;
 import acrecall.replay.Recorder;
 import acrecall.replay.Recordings;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ public final class RecordingOutput {
 
   /** For a live run, which is written in place so that a crash leaves all that came before it. */
   public static Recorder startLive(
-      Path target, boolean force, String description, Terminal terminal) {
+      Path target, boolean force, String description, UsedContent content, Terminal terminal) {
     try (StagedOutput staged = stage(target, Recordings.formFor(target), force)) {
       staged.commit();
     }
@@ -32,6 +33,7 @@ public final class RecordingOutput {
     return Recorder.start(
         target,
         Header.of(now.getEpochSecond(), now, new Origin.Live(description)),
+        content,
         failure ->
             terminal.warn(
                 target

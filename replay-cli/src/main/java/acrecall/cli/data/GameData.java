@@ -16,7 +16,7 @@ import acrecall.protocol.patching.DataFile;
 import acrecall.protocol.patching.DataFileCodec;
 import acrecall.protocol.patching.FileIterations;
 import acrecall.protocol.patching.FileIterationsCodec;
-import acrecall.recording.Header;
+import acrecall.recording.UsedContent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,9 +51,8 @@ public record GameData(
     }
   }
 
-  /** The identity, or what a header has for none. */
-  public static String identityOf(@Nullable GameData data) {
-    return data == null ? Header.NO_CONTENT : data.identity;
+  public static UsedContent used(@Nullable GameData data) {
+    return data == null ? UsedContent.NONE : new UsedContent(data.content, data.identity);
   }
 
   /** In the order of retail's client. A file that is missing has had no patches. */

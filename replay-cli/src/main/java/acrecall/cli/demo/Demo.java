@@ -13,6 +13,7 @@ import acrecall.client.scenario.Scenario;
 import acrecall.client.scenario.Visit;
 import acrecall.recording.Entry;
 import acrecall.recording.Recording;
+import acrecall.recording.UsedContent;
 import acrecall.replay.Copier;
 import acrecall.replay.Moment;
 import acrecall.replay.Recorder;
@@ -110,7 +111,8 @@ final class Demo {
                 0,
                 output -> output.breaches.forEach(breach -> troubles.add(breach.toString())));
         Recorder recorder =
-            RecordingOutput.startLive(folder.resolve(JOURNAL), false, "demo", terminal)) {
+            RecordingOutput.startLive(
+                folder.resolve(JOURNAL), false, "demo", UsedContent.NONE, terminal)) {
       if (narrate) {
         terminal.line("Visiting a sandbox at ", sandbox.endpoint(), " over UDP, and recording.");
       }

@@ -16,6 +16,7 @@ import acrecall.content.records.Dats;
 import acrecall.protocol.login.CharacterEntry;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.protocol.patching.FileIterations;
+import acrecall.recording.UsedContent;
 import acrecall.replay.Recorder;
 import acrecall.sandbox.Server;
 import acrecall.sandbox.Settings;
@@ -142,7 +143,8 @@ public final class ConnectCommand extends Subcommand {
                 reconnects));
     String password = login.password();
     Path target = output != null ? output : freshName();
-    try (Recorder recorder = RecordingOutput.startLive(target, force, "connect", terminal)) {
+    try (Recorder recorder =
+        RecordingOutput.startLive(target, force, "connect", UsedContent.NONE, terminal)) {
       Narrator narrator = new Narrator(recorder.sim(), json ? null : terminal);
       LiveRun.play(server, recorder, player, password, (_, outputs) -> narrator.watch(outputs));
       report(terminal, recorder.sim().world(), target, narrator.hasEntered(), player.failure());

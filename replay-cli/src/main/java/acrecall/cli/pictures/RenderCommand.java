@@ -11,8 +11,8 @@ import acrecall.cli.terminal.Table;
 import acrecall.cli.terminal.Terminal;
 import acrecall.codec.Hex;
 import acrecall.recording.FileTrouble;
-import acrecall.recording.Header;
 import acrecall.replay.Moment;
+import acrecall.replay.Replayer;
 import acrecall.sim.event.Event;
 import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.draw.DrawList;
@@ -79,14 +79,15 @@ public final class RenderCommand extends Subcommand {
       }
       Files.write(staged.path(), Png.encode(frame.picture()));
       staged.commit();
-      report(terminal, playback.replayer().tick(), scene.digest(), frame);
+      report(terminal, playback.replayer(), scene.digest(), frame);
     } catch (IOException e) {
       throw FileTrouble.writing(output, e);
     }
     return ExitStatus.DONE;
   }
 
-  private void report(Terminal terminal, long tick, long sceneDigest, Frame frame) {
+  private void report(Terminal terminal, Replayer replayer, long sceneDigest, Frame frame) {
+    long tick = replayer.tick();
     if (json) {
       terminal.json(
           out -> {
@@ -94,14 +95,14 @@ public final class RenderCommand extends Subcommand {
             out.writeStringField("sceneDigest", Hex.of(sceneDigest));
             out.writeStringField("driver", frame.driver());
             out.writeNumberField("tick", tick);
-            out.writeStringField("content", Header.NO_CONTENT);
+            out.writeStringField("content", replayer.content().identity());
           });
       return;
     }
     new Table()
         .fact("Wrote", Style.STRONG.of(output))
         .fact("Moment", Figures.clock(Event.Tick.microsOf(tick)) + ", tick " + tick)
-        .fact("Content", Header.NO_CONTENT)
+        .fact("Content", replayer.content().identity())
         .fact("Scene digest", Hex.of(sceneDigest))
         .fact("Frame digest", Hex.of(frame.digest()))
         .fact("Driver", frame.driver())

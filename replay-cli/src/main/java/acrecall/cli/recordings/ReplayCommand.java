@@ -11,7 +11,6 @@ import acrecall.cli.terminal.Table;
 import acrecall.cli.terminal.Terminal;
 import acrecall.codec.Hex;
 import acrecall.recording.FileTrouble;
-import acrecall.recording.Header;
 import acrecall.replay.Moment;
 import acrecall.replay.Replayer;
 import java.io.IOException;
@@ -98,7 +97,7 @@ public final class ReplayCommand extends Subcommand {
             out.writeNumberField("seconds", Figures.seconds(replayer.spanMicros()));
             out.writeStringField("stateDigest", digest);
             out.writeNumberField("speed", Math.round(speed * 100) / 100.0);
-            out.writeStringField("content", Header.NO_CONTENT);
+            out.writeStringField("content", replayer.content().identity());
           });
       return;
     }
@@ -107,7 +106,7 @@ public final class ReplayCommand extends Subcommand {
             "Replayed",
             Figures.clock(replayer.spanMicros()) + ", " + Figures.count(replayer.tick(), "tick"))
         .fact("Speed", Figures.count(Math.round(speed)) + " times real time")
-        .fact("Content", Header.NO_CONTENT)
+        .fact("Content", replayer.content().identity())
         .fact("State digest", Style.STRONG.of(digest))
         .print(terminal);
   }

@@ -13,7 +13,6 @@ import acrecall.cli.terminal.Terminal;
 import acrecall.codec.Hex;
 import acrecall.protocol.objects.GameDescription;
 import acrecall.protocol.space.Position;
-import acrecall.recording.Header;
 import acrecall.replay.Moment;
 import acrecall.replay.Replayer;
 import acrecall.sim.Sim;
@@ -53,9 +52,8 @@ public final class StateCommand extends Subcommand {
   protected ExitStatus run(Terminal terminal) {
     try (Playback playback = input.open(terminal)) {
       playback.runTo(at, _ -> {});
-      Sim sim = playback.replayer().sim();
       if (json) {
-        terminal.json(out -> write(out, sim));
+        terminal.json(out -> write(out, playback.replayer()));
       } else {
         print(terminal, playback.replayer());
       }
@@ -78,11 +76,12 @@ public final class StateCommand extends Subcommand {
     return name == null ? Hex.of(id) : name + " (" + Hex.of(id) + ")";
   }
 
-  private void write(JsonGenerator out, Sim sim) throws IOException {
+  private void write(JsonGenerator out, Replayer replayer) throws IOException {
+    Sim sim = replayer.sim();
     World world = sim.world();
     out.writeNumberField("tick", world.clock().tick());
     out.writeStringField("stateDigest", Hex.of(sim.digest()));
-    out.writeStringField("content", Header.NO_CONTENT);
+    out.writeStringField("content", replayer.content().identity());
     writeId(out, "player", world.player());
     out.writeArrayFieldStart("objects");
     for (Thing thing : world.objects().present()) {
@@ -130,7 +129,7 @@ public final class StateCommand extends Subcommand {
             "Moment",
             Figures.clock(replayer.lastEvent().event().micros()) + ", tick " + replayer.tick())
         .fact("State digest", Hex.of(replayer.sim().digest()))
-        .fact("Content", Header.NO_CONTENT)
+        .fact("Content", replayer.content().identity())
         .fact("Player", Style.STRONG.of(describePlayer(world)))
         .fact(
             "Objects",

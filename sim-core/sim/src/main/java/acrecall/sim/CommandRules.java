@@ -69,6 +69,28 @@ final class CommandRules {
               ? notListed(id)
               : send(world, Phase.LOBBY, new RestoreCharacter(id, "", ""), outputs);
       case Command.Enter(int id) -> enter(world, id, outputs);
+      case Command.Steer keys -> {
+        PilotRules.steer(world, keys, outputs);
+        yield null;
+      }
+      case Command.Jump(float extent) -> PilotRules.jump(world, extent, outputs);
+      case Command.Face(float heading) -> {
+        PilotRules.face(world, heading);
+        yield null;
+      }
+      case Command.Perform(int motion) -> PilotRules.perform(world, motion, outputs);
+      case Command.Watch _ -> {
+        world.teleport.watch();
+        yield null;
+      }
+      case Command.ViewReady(int destination) -> {
+        world.teleport.viewIsReady(destination);
+        yield null;
+      }
+      case Command.Rehearse _ -> {
+        world.session.rehearse();
+        yield null;
+      }
       case Command.Leave _ -> send(world, Phase.IN_WORLD, new LogOff(world.player()), outputs);
       case Command.Speak(String text) ->
           text.isBlank() || text.length() > MAX_SPEECH_CHARS
@@ -120,7 +142,7 @@ final class CommandRules {
 
   private static @Nullable String send(
       World world, Phase needed, Message message, Outputs outputs) {
-    Phase phase = world.link.isOpen() ? world.session.phase() : Phase.OFFLINE;
+    Phase phase = world.isSpeaking() ? world.session.phase() : Phase.OFFLINE;
     if (phase != needed) {
       return "That can be done only when " + needed.doing() + ", and we are " + phase.doing() + ".";
     }

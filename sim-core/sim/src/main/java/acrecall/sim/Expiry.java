@@ -1,8 +1,8 @@
 package acrecall.sim;
 
-import acrecall.protocol.space.Position;
 import acrecall.sim.objects.ObjectTable;
 import acrecall.sim.objects.Thing;
+import acrecall.sim.space.Spot;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +31,7 @@ final class Expiry {
       } else if (thing.isDueToSleep(world.clock.tick())
           || objects.isAsleep(world.holderOf(thing.id()))) {
         objects.putToSleep(thing, world.clock.tick());
+        world.cast.reshuffle();
       } else {
         away(world, thing);
       }
@@ -84,6 +85,7 @@ final class Expiry {
       return false;
     }
     world.objects.add(thing);
+    world.cast.reshuffle();
     return true;
   }
 
@@ -96,10 +98,10 @@ final class Expiry {
     if (holder != 0) {
       return world.objects.find(holder) == null ? ifHolderUnknown : !world.objects.isAsleep(holder);
     }
-    Position here = world.positions.positionOf(world.player());
-    Position there = world.positions.positionOf(thing.id());
+    Spot here = world.positions.spotOf(world.player());
+    Spot there = world.positions.spotOf(thing.id());
     return there != null
-        && (here == null || landblocksApart(here.cell(), there.cell()) <= NEAR_LANDBLOCKS);
+        && (here == null || landblocksApart(here.cell, there.cell) <= NEAR_LANDBLOCKS);
   }
 
   private static int landblocksApart(int a, int b) {

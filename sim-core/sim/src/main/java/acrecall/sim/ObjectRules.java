@@ -4,7 +4,7 @@ import acrecall.codec.Bytes;
 import acrecall.codec.Hex;
 import acrecall.protocol.inventory.ItemRemoved;
 import acrecall.protocol.message.Message;
-import acrecall.protocol.movement.VectorUpdate;
+import acrecall.protocol.movement.Placement;
 import acrecall.protocol.objects.AppearanceUpdate;
 import acrecall.protocol.objects.AttachObject;
 import acrecall.protocol.objects.Attachment;
@@ -67,8 +67,7 @@ final class ObjectRules {
               + " objects are the limit");
       return;
     }
-    world.positions.describe(id, physics, id == world.player());
-    world.motion.describe(id, physics);
+    MovementRules.describe(world, world.objects.require(id), physics);
     world.inventory.describe(id, description.game());
     Expiry.moved(world, id);
     for (Bytes waiting : world.objects.waiting().takeFor(id)) {
@@ -79,39 +78,40 @@ final class ObjectRules {
   /** Takes a message that {@link #admit} has let through, if it is one of these. */
   static void hear(World world, Message message, Bytes bytes) {
     switch (message) {
-      case StateUpdate update ->
-          world.objects.require(update.object()).setState(update.state(), update.stateSequence());
+      case StateUpdate update -> {
+        world.objects.require(update.object()).setState(update.state(), update.stateSequence());
+        world.cast.reshuffle();
+      }
       case AppearanceUpdate update ->
           world
               .objects
               .require(update.object())
               .setAppearance(update.appearance(), update.appearanceSequence());
-      case VectorUpdate update ->
-          world
-              .positions
-              .require(update.object())
-              .setVector(update.velocity(), update.omega(), update.vectorSequence());
+
       case PickedUp update ->
-          leaveTheGround(world, update.object(), null, update.positionSequence());
+          leaveTheGround(
+              world, update.object(), null, Placement.DEFAULT, update.positionSequence());
       case AttachObject attach -> {
         if (admit(world, Subject.anyInstanceOf(attach.item()), bytes)) {
           leaveTheGround(
               world,
               attach.item(),
               new Attachment(attach.holder(), attach.place()),
+              attach.placement(),
               attach.itemPositionSequence());
         }
       }
       case DeleteObject deletion -> delete(world, deletion.object());
       case ItemRemoved removal -> delete(world, removal.item());
-      case CreatePlayer player -> MovementRules.identifyPlayer(world, player.player());
+      case CreatePlayer player -> PilotRules.identifyPlayer(world, player.player());
       default -> {}
     }
   }
 
   private static void leaveTheGround(
-      World world, int id, @Nullable Attachment parent, int sequence) {
-    world.positions.require(id).leaveTheGround(parent, sequence);
+      World world, int id, @Nullable Attachment parent, int placement, int sequence) {
+    world.positions.require(id).leaveTheGround(parent, placement, sequence);
+    world.cast.reshuffle();
     Expiry.moved(world, id);
   }
 

@@ -5,6 +5,8 @@ import acrecall.protocol.link.Datagram;
 import acrecall.protocol.link.LinkOutput;
 import acrecall.protocol.message.Envelope;
 import acrecall.protocol.message.Kind;
+import acrecall.protocol.message.Message;
+import acrecall.sim.motion.Cues;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,8 @@ public final class Outputs {
   private final List<Datagram> datagrams = new ArrayList<>();
   private final List<Seen> messages = new ArrayList<>();
   private final List<Notice> notices = new ArrayList<>();
+  private final List<Message> effects = new ArrayList<>();
+  private final Cues cues = new Cues();
   final LinkOutput wire = new LinkOutput();
 
   /** To be sent, in this order. */
@@ -52,7 +56,22 @@ public final class Outputs {
     return notices;
   }
 
+  /**
+   * The server's {@link PlayEffect}, {@link PlayScript} and {@link PlaySound}, each once its object
+   * exists.
+   */
+  public List<Message> effects() {
+    return effects;
+  }
+
+  /** The animation hooks that a tick has passed. */
+  public Cues cues() {
+    return cues;
+  }
+
   public void clear() {
+    effects.clear();
+    cues.clear();
     datagrams.clear();
     messages.clear();
     notices.clear();

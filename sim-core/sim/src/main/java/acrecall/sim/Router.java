@@ -6,7 +6,9 @@ import acrecall.protocol.character.PlayerDescription;
 import acrecall.protocol.link.LinkOutput;
 import acrecall.protocol.login.AccountBanned;
 import acrecall.protocol.login.AccountBooted;
+import acrecall.protocol.login.LoginComplete;
 import acrecall.protocol.login.LoginRefused;
+import acrecall.protocol.magic.SpellNotice;
 import acrecall.protocol.message.Direction;
 import acrecall.protocol.message.Envelope;
 import acrecall.protocol.message.EventOrder;
@@ -14,13 +16,8 @@ import acrecall.protocol.message.Kind;
 import acrecall.protocol.message.Message;
 import acrecall.protocol.message.Messages;
 import acrecall.protocol.message.Wrapper;
-import acrecall.protocol.movement.AutonomousPosition;
-import acrecall.protocol.movement.Jump;
-import acrecall.protocol.movement.MoveToState;
-import acrecall.protocol.movement.MovementUpdate;
-import acrecall.protocol.movement.PositionAndMovement;
-import acrecall.protocol.movement.PositionUpdate;
 import acrecall.protocol.objects.ObjectDescription;
+import acrecall.protocol.objects.PlayerTeleport;
 import acrecall.protocol.properties.PropertyChange;
 import acrecall.sim.session.EventQueue;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +32,7 @@ final class Router {
     Message message = decode(world, direction, delivery, outputs);
     if (direction == Direction.OUT) {
       if (message != null) {
-        fromClient(world, message);
+        fromClient(world, message, false);
       }
     } else if (delivery.origin() == LinkOutput.Origin.SERVER_WITHOUT_KEYS) {
       if (message instanceof AccountBooted
@@ -50,7 +47,7 @@ final class Router {
 
   /** Sends a message, which then changes the state as it would if a captured client had sent it. */
   static void send(World world, Message message, Outputs outputs) {
-    if (!world.link.isOpen()) {
+    if (!world.isSpeaking()) {
       return;
     }
     Envelope envelope = Messages.fromClient(message, world.session.actions() + 1);
@@ -61,7 +58,7 @@ final class Router {
     }
     world.link.send(queue, bytes, outputs.wire);
     outputs.messages().add(new Outputs.Seen(envelope.kind(), queue, bytes, envelope, null));
-    fromClient(world, message);
+    fromClient(world, message, true);
   }
 
   /**
@@ -104,7 +101,7 @@ final class Router {
       World world, @Nullable Message message, Bytes bytes, Outputs outputs) {
     EventOrder order = EventOrder.of(bytes);
     if (order != null && world.player() == 0) {
-      MovementRules.identifyPlayer(world, order.object());
+      PilotRules.identifyPlayer(world, order.object());
     }
     boolean ordered = order != null && order.object() != 0 && order.object() == world.player();
     if (order != null
@@ -136,17 +133,23 @@ final class Router {
     if (subject != null && !ObjectRules.admit(world, subject, bytes)) {
       return;
     }
+    if (MovementRules.hear(world, message, outputs)) {
+      return;
+    }
     switch (message) {
-      case PositionUpdate update -> MovementRules.place(world, update.object(), update.position());
-      case MovementUpdate update -> world.motion.update(update.object(), update.movement());
-      case PositionAndMovement both -> {
-        MovementRules.place(world, both.object(), both.position());
-        world.motion.update(both.object(), both.movement());
+      case PropertyChange change -> {
+        PropertyRules.apply(world, change);
+        PilotRules.updatePace(world);
       }
-      case PropertyChange change -> PropertyRules.apply(world, change);
+      case SpellNotice notice -> {
+        world.character.enchantments().hear(notice, world.clock.tick());
+        PilotRules.updatePace(world);
+      }
+      case PlayerTeleport teleport -> TeleportRules.notice(world, teleport.teleportSequence());
       case ObjectDescription description -> ObjectRules.describe(world, description, outputs);
       case PlayerDescription description -> {
-        world.character.describe(description);
+        world.character.describe(description, world.clock.tick());
+        PilotRules.updatePace(world);
         world.inventory.list(world.player(), description.inventory());
       }
       default -> {
@@ -158,16 +161,10 @@ final class Router {
     }
   }
 
-  private static void fromClient(World world, Message message) {
-    switch (message) {
-      case MoveToState report -> {
-        MovementRules.report(world, report.position(), report.sequences());
-        world.motion.hold(report.motions());
-      }
-      case AutonomousPosition report ->
-          MovementRules.report(world, report.position(), report.sequences());
-      case Jump jump -> MovementRules.report(world, jump.position(), jump.sequences());
-      default -> SessionRules.said(world, message);
+  private static void fromClient(World world, Message message, boolean ours) {
+    boolean rehearsed = !ours && world.session.isRehearsing() && message instanceof LoginComplete;
+    if (!PilotRules.said(world, message, ours) && !rehearsed) {
+      SessionRules.said(world, message);
     }
   }
 }

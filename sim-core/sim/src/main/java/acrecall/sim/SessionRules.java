@@ -16,12 +16,10 @@ import acrecall.protocol.login.RestoreCharacter;
 import acrecall.protocol.login.WorldInfo;
 import acrecall.protocol.login.WorldReady;
 import acrecall.protocol.message.Message;
-import acrecall.protocol.objects.PlayerTeleport;
 import acrecall.protocol.patching.DataFilesDone;
 import acrecall.protocol.patching.DataFilesQuery;
 import acrecall.protocol.patching.DataFilesReport;
 import acrecall.protocol.patching.PatchBegins;
-import acrecall.sim.event.Event;
 import acrecall.sim.session.Lobby;
 import acrecall.sim.session.Phase;
 import acrecall.sim.session.Refusals;
@@ -32,12 +30,6 @@ import org.jspecify.annotations.Nullable;
 final class SessionRules {
   /** ACE answers some bad requests with silence. A log-off after combat takes it 26 s. */
   private static final int ANSWER_SECONDS = 60;
-
-  /** Lets a teleport's position, which can follow its notice, arrive first. */
-  private static final int LEAST_ARRIVAL_SECONDS = 1;
-
-  /** Retail waits for ever for an item that the server listed and never describes. */
-  private static final int ITEM_WAIT_SECONDS = 5;
 
   private static final int ENGLISH = 1;
 
@@ -84,8 +76,7 @@ final class SessionRules {
               world, new EnterWorld(session.lobby().chosen(), session.lobby().account()), outputs);
         }
       }
-      case PlayerTeleport teleport ->
-          session.teleported(teleport.teleportSequence(), world.clock.tick());
+
       case LoggedOff _ -> {
         world.link.leaveWorld();
         await(world, Phase.LEAVING);
@@ -106,10 +97,14 @@ final class SessionRules {
       case AskToEnterWorld _ -> await(world, Phase.ASKING_TO_ENTER);
       case EnterWorld enter -> {
         world.reset();
-        world.session.begin(enter.character(), world.clock.tick());
+        world.session.begin(enter.character());
+        world.teleport.logIn();
         await(world, Phase.ENTERING);
       }
-      case LoginComplete _ -> world.session.arrived();
+      case LoginComplete _ -> {
+        world.session.arrived();
+        world.teleport.close();
+      }
       case LogOff _ -> await(world, Phase.LEAVING);
       default -> {}
     }
@@ -120,9 +115,7 @@ final class SessionRules {
     if (!world.link.isOpen()) {
       return;
     }
-    if (hasArrived(world)) {
-      Router.send(world, new LoginComplete(), outputs);
-    }
+
     if (session.isOverdue(world.clock.tick())) {
       String silence =
           "The server did not answer within "
@@ -151,20 +144,6 @@ final class SessionRules {
 
   static void await(World world, Phase phase) {
     world.session.await(phase, world.clock.after(ANSWER_SECONDS));
-  }
-
-  private static boolean hasArrived(World world) {
-    Long since = world.session.arrivingSince();
-    if (since == null
-        || !world.character.isDescribed()
-        || world.positions.positionOf(world.player()) == null) {
-      return false;
-    }
-    long seconds = (world.clock.tick() - since) / Event.TICKS_PER_SECOND;
-    return seconds >= ITEM_WAIT_SECONDS
-        || (seconds >= LEAST_ARRIVAL_SECONDS
-            && world.inventory.contentsOf(world.player()).stream()
-                .allMatch(entry -> world.objects.find(entry.item()) != null));
   }
 
   private static void openLobbyIfReady(World world) {

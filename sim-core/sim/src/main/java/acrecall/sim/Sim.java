@@ -1,14 +1,31 @@
 package acrecall.sim;
 
+import acrecall.content.Content;
 import acrecall.protocol.link.Link;
 import acrecall.protocol.link.LinkOutput;
 import acrecall.sim.event.Event;
+import acrecall.sim.movement.Surroundings;
 import acrecall.sim.session.Session;
+import org.jspecify.annotations.Nullable;
 
 /** The core. Everything that it knows came through {@link #apply}. */
 public final class Sim extends StateMachine<World> {
+  private final Surroundings surroundings;
+
+  /** A core without the game's data, in which bodies move at nominal speeds on level ground. */
   public Sim(long seed) {
+    this(seed, null);
+  }
+
+  public Sim(long seed, @Nullable Content content) {
     super(new World(new Clock(seed)), WorldSchema.SCHEMA, WorldSchema.FACETS);
+    surroundings = new Surroundings(content);
+    root().setIn(surroundings);
+  }
+
+  @Override
+  protected void restored(World fresh) {
+    fresh.setIn(surroundings);
   }
 
   /** For reading only. */
@@ -40,14 +57,20 @@ public final class Sim extends StateMachine<World> {
           world, new Session.Ending(wire.ending.reason(), wire.ending.worthRetrying()), outputs);
     }
     outputs.takeFromWire();
+    for (String fault = surroundings.takeFault(); fault != null; fault = surroundings.takeFault()) {
+      outputs.notice(Outputs.Topic.BAD_INPUT, fault);
+    }
   }
 
   private static void tick(World world, Outputs outputs) {
     world.clock().advance();
+    MovementRules.tick(world, outputs);
+    PilotRules.tick(world, outputs);
     if (world.clock().isOnTheSecond()) {
       Router.releaseOverdue(world, outputs);
       Expiry.run(world);
     }
+    TeleportRules.tick(world, outputs);
     SessionRules.tick(world, outputs);
   }
 }

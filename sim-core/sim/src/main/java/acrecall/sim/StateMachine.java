@@ -56,7 +56,11 @@ public abstract class StateMachine<R extends Tracked> implements Machine {
   @Override
   public final void restore(Bytes snapshot) {
     root = StateReader.restore(snapshot, schema);
+    restored(root);
   }
+
+  /** Gives a restored root whatever it needs that is no part of the state. */
+  protected void restored(R fresh) {}
 
   @Override
   public final void show(FieldSink sink) {

@@ -10,6 +10,9 @@ import acrecall.protocol.objects.AppearanceUpdate;
 import acrecall.protocol.objects.AttachObject;
 import acrecall.protocol.objects.DeleteObject;
 import acrecall.protocol.objects.PickedUp;
+import acrecall.protocol.objects.PlayEffect;
+import acrecall.protocol.objects.PlayScript;
+import acrecall.protocol.objects.PlaySound;
 import acrecall.protocol.objects.StateUpdate;
 import acrecall.protocol.properties.PropertyChange;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +54,9 @@ record Subject(int object, @Nullable Integer instance, int patienceSeconds) {
       case AttachObject m -> new Subject(m.holder(), m.holderInstanceSequence());
       case DeleteObject m -> new Subject(m.object(), m.instanceSequence(), DELETION_SECONDS);
       case StackSizeUpdate m -> anyInstanceOf(m.item());
+      case PlayEffect m -> anyInstanceOf(m.object());
+      case PlayScript m -> anyInstanceOf(m.object());
+      case PlaySound m -> anyInstanceOf(m.object());
       default -> null;
     };
   }

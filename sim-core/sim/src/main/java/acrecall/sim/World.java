@@ -1,17 +1,23 @@
 package acrecall.sim;
 
+import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
+import acrecall.content.Content;
 import acrecall.protocol.link.Link;
 import acrecall.sim.chat.Chat;
 import acrecall.sim.inventory.Inventory;
 import acrecall.sim.movement.Body;
+import acrecall.sim.movement.Cast;
 import acrecall.sim.movement.Motions;
 import acrecall.sim.movement.Positions;
+import acrecall.sim.movement.Surroundings;
 import acrecall.sim.objects.ObjectTable;
 import acrecall.sim.properties.ObjectProperties;
 import acrecall.sim.properties.PlayerSheet;
 import acrecall.sim.session.Session;
+import acrecall.sim.teleport.PortalSpace;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The whole state of the core, in facets. An object is an entry in {@link #objects}; the other
@@ -26,13 +32,27 @@ public final class World extends Tracked {
   ObjectTable objects = new ObjectTable();
   Positions positions = new Positions();
   Motions motion = new Motions();
+  final PortalSpace teleport = new PortalSpace();
   Inventory inventory = new Inventory();
   ObjectProperties properties = new ObjectProperties();
   PlayerSheet character = new PlayerSheet();
   final Chat chat = new Chat();
 
+  @Derived Surroundings surroundings = new Surroundings(null);
+  @Derived Cast cast = new Cast(surroundings);
+  @Derived final Cast.Crossings crossings = id -> Expiry.moved(this, id);
+
   World(Clock clock) {
     this.clock = clock;
+  }
+
+  /** The game's data; null in a run without any. */
+  public @Nullable Content content() {
+    return surroundings.content();
+  }
+
+  public PortalSpace teleport() {
+    return teleport;
   }
 
   public Clock clock() {
@@ -90,8 +110,19 @@ public final class World extends Tracked {
     return body == null || body.parent() == null ? 0 : body.parent().object();
   }
 
+  /** Whether messages of our own are wanted. */
+  boolean isSpeaking() {
+    return link.isOpen() || session.isRehearsing();
+  }
+
+  void setIn(Surroundings place) {
+    surroundings = place;
+    cast = new Cast(place);
+  }
+
   /** Forgets the last character's world. */
   void reset() {
+    cast.reshuffle();
     objects = new ObjectTable();
     positions = new Positions();
     motion = new Motions();
@@ -103,6 +134,7 @@ public final class World extends Tracked {
 
   /** Takes an object out of every facet. */
   void forget(int id) {
+    cast.reshuffle();
     objects.remove(id);
     positions.remove(id);
     motion.remove(id);

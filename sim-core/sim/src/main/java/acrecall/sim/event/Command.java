@@ -1,9 +1,11 @@
 package acrecall.sim.event;
 
+import acrecall.codec.meaning.Named;
 import acrecall.codec.meaning.ObjectId;
 import acrecall.codec.wire.Case;
 import acrecall.codec.wire.Text;
 import acrecall.protocol.login.CreateCharacter;
+import acrecall.protocol.movement.MotionCommand;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.protocol.patching.FileIterations;
 import java.util.List;
@@ -20,6 +22,13 @@ public sealed interface Command {
   int ENTER = 6;
   int LEAVE = 7;
   int SPEAK = 8;
+  int STEER = 9;
+  int JUMP = 10;
+  int FACE = 11;
+  int PERFORM = 12;
+  int WATCH = 13;
+  int VIEW_READY = 14;
+  int REHEARSE = 15;
 
   /** Log in, with the data files that we have. The password is the host's business. */
   @Case(CONNECT)
@@ -53,4 +62,53 @@ public sealed interface Command {
   /** Say a line aloud. */
   @Case(SPEAK)
   record Speak(@Text(Text.Form.WIDE) String text) implements Command {}
+
+  /**
+   * These movement keys are now held. Give it only when they change, since each is reported.
+   *
+   * @param forward like {@code sidestep} and {@code turn}, 1 for ahead or right, -1 for back or
+   *     left, or 0
+   * @param charging the jump key is down
+   */
+  @Case(STEER)
+  record Steer(int forward, int sidestep, int turn, boolean walk, boolean autoRun, boolean charging)
+      implements Command {
+    public static final Steer NONE = running(0, 0, 0);
+
+    public static Steer running(int forward, int sidestep, int turn) {
+      return new Steer(forward, sidestep, turn, false, false, false);
+    }
+
+    public Steer withCharging(boolean down) {
+      return new Steer(forward, sidestep, turn, walk, autoRun, down);
+    }
+
+    public boolean moves() {
+      return forward != 0 || sidestep != 0 || turn != 0 || autoRun;
+    }
+  }
+
+  /** Jump, with a power from 0 to 1. It also lets go of the jump key. */
+  @Case(JUMP)
+  record Jump(float extent) implements Command {}
+
+  /** Face a heading at once, in radians from north towards east. */
+  @Case(FACE)
+  record Face(float heading) implements Command {}
+
+  /** Play an emote, or take up a posture. */
+  @Case(PERFORM)
+  record Perform(@Named(MotionCommand.class) int motion) implements Command {}
+
+  /** From now on, portal space lasts until a view says that the destination is ready. */
+  @Case(WATCH)
+  record Watch() implements Command {}
+
+  /** All that is needed to show a destination has been loaded. */
+  @Case(VIEW_READY)
+  record ViewReady(int destination) implements Command {}
+
+  /** From now on, give the messages that we would send in a captured client's place. */
+  @Case(REHEARSE)
+  record Rehearse() implements Command {}
 }

@@ -24,6 +24,13 @@ public final class Commands {
           case Command.Enter _ -> Command.ENTER;
           case Command.Leave _ -> Command.LEAVE;
           case Command.Speak _ -> Command.SPEAK;
+          case Command.Steer _ -> Command.STEER;
+          case Command.Jump _ -> Command.JUMP;
+          case Command.Face _ -> Command.FACE;
+          case Command.Perform _ -> Command.PERFORM;
+          case Command.Watch _ -> Command.WATCH;
+          case Command.ViewReady _ -> Command.VIEW_READY;
+          case Command.Rehearse _ -> Command.REHEARSE;
         };
     ByteWriter out = new ByteWriter();
     CommandsTaggedCodec.write(out, new Tagged(tag, command));

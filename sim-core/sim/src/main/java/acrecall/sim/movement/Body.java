@@ -1,26 +1,59 @@
 package acrecall.sim.movement;
 
+import acrecall.codec.meaning.Named;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
+import acrecall.protocol.movement.Placement;
 import acrecall.protocol.movement.SeenSequences;
 import acrecall.protocol.movement.ServerPosition;
 import acrecall.protocol.objects.Attachment;
 import acrecall.protocol.objects.ObjectSequences;
 import acrecall.protocol.objects.PhysicsDescription;
 import acrecall.protocol.space.Position;
-import acrecall.protocol.space.Quaternion;
 import acrecall.protocol.space.Vec3;
 import acrecall.sim.objects.Sequences;
+import acrecall.sim.physics.Footing;
+import acrecall.sim.space.Spot;
+import acrecall.sim.space.Vector;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An object's place: a cell and a frame in it, or a hold on another object, or neither. */
 @State
 public final class Body extends Tracked {
-  @Nullable Position position;
+  private static final float MAX_VECTOR = 10_000;
+  static final float UNLEASHED = -1;
+
+  final Spot spot = new Spot();
+  final Footing footing = new Footing();
+  final Vector velocity = new Vector();
+  final Vector omega = new Vector();
+
+  /** With {@link #spin}, how far the last tick took it, for drawing between ticks. */
+  final Vector stride = new Vector();
+
+  float spin;
+
+  /**
+   * The height of the ground that it was last known on, which stands in where there is no content.
+   */
+  float floor;
+
+  /** It has been put somewhere, and the next tick must find room and a floor for it. */
+  boolean unsettled;
+
+  /** A door that is waiting for the player to leave the doorway before it turns solid. */
+  boolean closing;
+
+  /** How far it has gone since the server last placed it. */
+  float leash = UNLEASHED;
+
+  @Nullable Waypoints waypoints;
   @Nullable Attachment parent;
-  Vec3 velocity = Vec3.ZERO;
-  Vec3 omega = Vec3.ZERO;
+
+  @Named(Placement.class)
+  int placement;
+
   @Nullable Integer positionSequence;
   int teleportSequence;
   int forcePositionSequence;
@@ -34,113 +67,234 @@ public final class Body extends Tracked {
     return body;
   }
 
-  /** Whether it names a cell, and all its parts are numbers. */
-  public static boolean isPlace(Position position) {
-    Vec3 at = position.origin();
-    Quaternion turn = position.rotation();
-    return position.cell() != 0
-        && Double.isFinite(
-            (double) at.x() + at.y() + at.z() + turn.w() + turn.x() + turn.y() + turn.z());
+  /** A copy. {@link #spot} gives the same without allocating. */
+  public @Nullable Position position() {
+    return spot.isSomewhere() ? spot.toPosition() : null;
   }
 
-  public @Nullable Position position() {
-    return position;
+  /** For reading only. */
+  public Spot spot() {
+    return spot;
+  }
+
+  /** Where to draw it, a fraction of a tick after the last: on its way from the tick before. */
+  public Spot spotAt(float fraction, Spot into) {
+    into.set(spot).origin.add(stride, fraction - 1);
+    if (spin != 0) {
+      into.rotation.yaw(spin * (fraction - 1));
+    }
+    return into;
+  }
+
+  /** For reading only. */
+  public Footing footing() {
+    return footing;
+  }
+
+  /** Whether it stands on ground that it can walk on, and is not on its way up from it. */
+  public boolean isGrounded() {
+    return footing.isWalkable() && velocity.dot(footing.normal()) < Ballistics.LEAST_SPEED;
   }
 
   public @Nullable Attachment parent() {
     return parent;
   }
 
+  /** The pose in which it lies or is held. */
+  public int placement() {
+    return placement;
+  }
+
+  /** What it has apart from its animations' movement. */
   public Vec3 velocity() {
-    return velocity;
+    return velocity.toVec3();
   }
 
   public Vec3 omega() {
-    return omega;
+    return omega.toVec3();
   }
 
   public int teleportSequence() {
     return teleportSequence;
   }
 
-  /** -1 where it has no position. */
-  public int landblock() {
-    return position == null ? -1 : position.cell() >>> 16;
+  public int forcePositionSequence() {
+    return forcePositionSequence;
   }
 
-  void describe(PhysicsDescription physics, boolean steersItself) {
+  public int waypointCount() {
+    return waypoints == null ? 0 : waypoints.size();
+  }
+
+  /** -1 where it has no position. */
+  public int landblock() {
+    return spot.isSomewhere() ? spot.cell >>> 16 : -1;
+  }
+
+  /**
+   * Takes what a description says, unless a later update has come.
+   *
+   * @param position the description's, if it is a sound one
+   * @param steersItself its own reports are newer than anything but a teleport
+   */
+  public void describe(
+      PhysicsDescription physics, @Nullable Position position, boolean steersItself) {
     ObjectSequences sequences = physics.sequences();
     if (positionSequence == null
         || (steersItself
             ? Sequences.isNewer(sequences.teleport(), teleportSequence)
             : !Sequences.isNewer(positionSequence, sequences.position()))) {
-      position =
-          physics.position() != null && isPlace(physics.position()) ? physics.position() : null;
+      if (position == null) {
+        vanish();
+      } else {
+        teleport(position);
+      }
       parent = physics.parent();
+      placement = Objects.requireNonNullElse(physics.placement(), Placement.DEFAULT);
       positionSequence = sequences.position();
       teleportSequence = sequences.teleport();
       forcePositionSequence = sequences.forcePosition();
     }
     if (vectorSequence == null || !Sequences.isNewer(vectorSequence, sequences.vector())) {
-      velocity = Objects.requireNonNullElse(physics.velocity(), Vec3.ZERO);
-      omega = Objects.requireNonNullElse(physics.omega(), Vec3.ZERO);
+      setVector(
+          Objects.requireNonNullElse(physics.velocity(), Vec3.ZERO),
+          Objects.requireNonNullElse(physics.omega(), Vec3.ZERO));
       vectorSequence = sequences.vector();
     }
     changed();
   }
 
-  /** A body that steers itself hears its own reports echoed, and obeys only the corrections. */
-  public void update(ServerPosition update, boolean steersItself) {
-    boolean forced =
-        steersItself && Sequences.isNewer(update.forcePositionSequence(), forcePositionSequence);
-    boolean stale =
-        !isFresh(update.positionSequence())
-            || Sequences.isNewer(teleportSequence, update.teleportSequence());
+  /** Does what the position table says of an update. */
+  public void obey(ServerPosition update, Placing placing) {
     Position told = update.position();
-    if ((stale && !forced) || !isPlace(told)) {
-      return;
+    switch (placing) {
+      case STALE, AIRBORNE, ECHO -> {}
+      case TELEPORT -> teleport(told);
+      case FORCE ->
+          teleport(new Position(told.cell(), told.origin(), spot.rotation.toQuaternion()));
+      case WAYPOINT -> {
+        if (waypoints == null) {
+          waypoints = new Waypoints();
+        }
+        waypoints.add(told);
+        leash = spot.distance(new Spot().set(told));
+      }
+      case SNAP -> {
+        put(told);
+        leash = 0;
+      }
     }
-    boolean teleported =
-        Sequences.isNewer(update.teleportSequence(), teleportSequence) || position == null;
-    if (forced || teleported || (update.onGround() && !steersItself)) {
-      moveTo(told);
+    if (placing != Placing.STALE) {
+      positionSequence =
+          isFresh(update.positionSequence())
+              ? Integer.valueOf(update.positionSequence())
+              : positionSequence;
+      teleportSequence = newest(update.teleportSequence(), teleportSequence);
+      forcePositionSequence = newest(update.forcePositionSequence(), forcePositionSequence);
+      placement =
+          placing == Placing.AIRBORNE
+              ? placement
+              : Objects.requireNonNullElse(update.placement(), Placement.DEFAULT);
+      changed();
     }
-    if (!stale) {
-      positionSequence = update.positionSequence();
-      teleportSequence = update.teleportSequence();
-    }
-    if (Sequences.isNewer(update.forcePositionSequence(), forcePositionSequence)) {
-      forcePositionSequence = update.forcePositionSequence();
-    }
-    changed();
   }
 
-  public void moveTo(Position place) {
-    position = place;
-    parent = null;
+  /** A captured client is the authority on where its player is. */
+  public void takeReport(Position position, boolean grounded) {
+    float known = spot.isSomewhere() ? floor : position.origin().z();
+    put(position);
+    if (!grounded) {
+      floor = Math.min(known, floor);
+      footing.clear();
+      unsettled = false;
+    } else if (velocity.z != 0) {
+      velocity.z = 0;
+    }
+  }
+
+  /** Sets it flying, with a velocity in its own frame. */
+  public void launch(Vec3 own) {
+    if (isSane(own)) {
+      spot.rotation.apply(velocity.set(own));
+      changed();
+    }
+  }
+
+  public void face(float heading) {
+    spot.rotation.face(heading);
     changed();
   }
 
   /** It was picked up, or put into a creature's hand. */
-  public void leaveTheGround(@Nullable Attachment holder, int sequence) {
+  public void leaveTheGround(@Nullable Attachment holder, int pose, int sequence) {
     if (isFresh(sequence)) {
-      position = null;
+      vanish();
       parent = holder;
+      placement = pose;
       positionSequence = sequence;
-      changed();
     }
   }
 
-  public void setVector(Vec3 newVelocity, Vec3 newOmega, int sequence) {
-    if (vectorSequence == null || Sequences.isNewer(sequence, vectorSequence)) {
-      velocity = newVelocity;
-      omega = newOmega;
-      vectorSequence = sequence;
-      changed();
+  /** Says whether the update was made of numbers. */
+  public boolean setVector(Vec3 newVelocity, Vec3 newOmega, int sequence) {
+    if (vectorSequence != null && !Sequences.isNewer(sequence, vectorSequence)) {
+      return true;
     }
+    boolean sound = setVector(newVelocity, newOmega);
+    vectorSequence = sound ? Integer.valueOf(sequence) : vectorSequence;
+    return sound;
   }
 
-  private boolean isFresh(int sequence) {
+  boolean isFresh(int sequence) {
     return positionSequence == null || Sequences.isNewer(sequence, positionSequence);
+  }
+
+  /** The movers write its fields directly, and then call this. */
+  void moved() {
+    changed();
+  }
+
+  void put(Position place) {
+    vanish();
+    spot.set(place);
+    floor = spot.origin.z;
+    footing.standAt(floor);
+    unsettled = true;
+  }
+
+  private void teleport(Position place) {
+    put(place);
+    velocity.clear();
+    leash = UNLEASHED;
+  }
+
+  private void vanish() {
+    spot.clear();
+    footing.clear();
+    stride.clear();
+    spin = 0;
+    floor = 0;
+    unsettled = false;
+    waypoints = null;
+    parent = null;
+    changed();
+  }
+
+  private boolean setVector(Vec3 newVelocity, Vec3 newOmega) {
+    if (!isSane(newVelocity) || !isSane(newOmega)) {
+      return false;
+    }
+    velocity.set(newVelocity);
+    omega.set(newOmega);
+    changed();
+    return true;
+  }
+
+  private static boolean isSane(Vec3 vector) {
+    return Math.abs(vector.x()) + Math.abs(vector.y()) + Math.abs(vector.z()) < MAX_VECTOR;
+  }
+
+  private static int newest(int sequence, int other) {
+    return Sequences.isNewer(sequence, other) ? sequence : other;
   }
 }

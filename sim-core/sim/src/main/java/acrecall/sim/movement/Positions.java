@@ -7,8 +7,8 @@ import acrecall.codec.state.State;
 import acrecall.codec.state.Table;
 import acrecall.codec.state.Tracked;
 import acrecall.protocol.movement.SeenSequences;
-import acrecall.protocol.objects.PhysicsDescription;
 import acrecall.protocol.space.Position;
+import acrecall.sim.space.Spot;
 import org.jspecify.annotations.Nullable;
 
 /** The body of every object. */
@@ -18,7 +18,9 @@ public final class Positions extends Tracked {
   public record Report(Position position, SeenSequences seen) {}
 
   final @ObjectId Table<Body> bodies = new Table<>();
-  @Nullable Report lastReport;
+
+  /** Kept by a capture that begins in mid-play, until it names its player. */
+  @Nullable Report unclaimed;
 
   public @Nullable Body of(int id) {
     return bodies.get(id);
@@ -30,18 +32,21 @@ public final class Positions extends Tracked {
 
   public @Nullable Position positionOf(int id) {
     Body body = of(id);
-    return body == null ? null : body.position;
+    return body == null ? null : body.position();
   }
 
-  public @Nullable Report lastReport() {
-    return lastReport;
+  /** For reading only. Null where it has no place of its own. */
+  public @Nullable Spot spotOf(int id) {
+    Body body = of(id);
+    return body == null || !body.spot.isSomewhere() ? null : body.spot;
   }
 
-  public void describe(int id, PhysicsDescription physics, boolean isPlayer) {
+  /** The object's body, begun now if it had none. */
+  public Body bodyFor(int id) {
     if (of(id) == null) {
       add(id, new Body());
     }
-    require(id).describe(physics, isPlayer && lastReport != null);
+    return require(id);
   }
 
   public void add(int id, Body body) {
@@ -52,8 +57,11 @@ public final class Positions extends Tracked {
     bodies.remove(id);
   }
 
-  public void report(Report report) {
-    lastReport = report;
+  /** Keeps a report in place of the last, and gives that. */
+  public @Nullable Report swapUnclaimed(@Nullable Report report) {
+    Report last = unclaimed;
+    unclaimed = report;
     changed();
+    return last;
   }
 }

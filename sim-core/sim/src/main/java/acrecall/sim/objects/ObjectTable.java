@@ -31,6 +31,15 @@ public final class ObjectTable extends Tracked {
     return present.values();
   }
 
+  public int presentCount() {
+    return present.size();
+  }
+
+  /** One of {@link #present}, without copying them all. */
+  public Thing presentAt(int index) {
+    return present.valueAt(index);
+  }
+
   public List<Thing> asleep() {
     return asleep.values();
   }

@@ -6,6 +6,7 @@ import acrecall.codec.meaning.ObjectId;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
 import acrecall.protocol.objects.Appearance;
+import acrecall.protocol.objects.EffectType;
 import acrecall.protocol.objects.GameDescription;
 import acrecall.protocol.objects.GameDescriptionCodec;
 import acrecall.protocol.objects.ObjectDescription;
@@ -26,8 +27,16 @@ public final class Thing extends Tracked {
       @Nullable @DataId Integer soundTable,
       @Nullable @DataId Integer effectTable,
       float scale,
-      float translucency) {
-    static final Model NONE = new Model(null, null, null, null, 1, 0);
+      float translucency,
+      float friction,
+      float elasticity,
+      @Nullable @Named(EffectType.class) Integer defaultEffect,
+      float defaultEffectIntensity) {
+    private static final float FRICTION = 0.95f;
+    private static final float ELASTICITY = 0.05f;
+
+    static final Model NONE =
+        new Model(null, null, null, null, 1, 0, FRICTION, ELASTICITY, null, 0);
 
     static Model of(PhysicsDescription physics) {
       return new Model(
@@ -36,7 +45,11 @@ public final class Thing extends Tracked {
           physics.soundTable(),
           physics.effectTable(),
           Objects.requireNonNullElse(physics.scale(), 1f),
-          Objects.requireNonNullElse(physics.translucency(), 0f));
+          Objects.requireNonNullElse(physics.translucency(), 0f),
+          Objects.requireNonNullElse(physics.friction(), FRICTION),
+          Objects.requireNonNullElse(physics.elasticity(), ELASTICITY),
+          physics.defaultEffect(),
+          Objects.requireNonNullElse(physics.defaultEffectIntensity(), 0f));
     }
   }
 
@@ -141,6 +154,12 @@ public final class Thing extends Tracked {
       stateSequence = sequence;
       changed();
     }
+  }
+
+  /** An animation does this, as when a door swings. */
+  public void setEthereal(boolean on) {
+    state = on ? state | PhysicsState.ETHEREAL : state & ~PhysicsState.ETHEREAL;
+    changed();
   }
 
   public void amend(UnaryOperator<GameDescriptionCodec.Builder> change) {

@@ -25,14 +25,25 @@ public final class Crowd {
   private int[] squares = new int[64];
   private Obstacle[] entries = new Obstacle[64];
   private int size;
+  private int marked;
   private long searches;
   private final Vector point = new Vector();
 
   public void clear() {
-    for (int i = 0; i < size; i++) {
-      firsts[squares[i]] = 0;
+    marked = 0;
+    rewind();
+  }
+
+  /** Keeps those listed so far through each {@link #rewind}. */
+  public void mark() {
+    marked = size;
+  }
+
+  public void rewind() {
+    while (size > marked) {
+      size--;
+      firsts[squares[size]] = nexts[size];
     }
-    size = 0;
   }
 
   public void add(Obstacle thing) {

@@ -10,6 +10,7 @@ import acrecall.content.shape.Solid;
 import acrecall.sim.space.Rotation;
 import acrecall.sim.space.Vector;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a trial's question to everything in the cells that it reaches, its own cell first. */
 final class Encounters {
@@ -18,7 +19,7 @@ final class Encounters {
   int nearCount;
 
   /** Says whether the mover may enter the cells that an object guards. */
-  IntPredicate admits = _ -> true;
+  @Nullable IntPredicate admits;
 
   /** The cell that the sweep began in, which no guard can forbid. */
   int home;
@@ -98,7 +99,7 @@ final class Encounters {
 
   private Outcome ask(Site site, boolean withCrowd) {
     Outcome outcome =
-        site.guard == 0 || site.id == home || admits.test(site.guard)
+        site.guard == 0 || site.id == home || admits == null || admits.test(site.guard)
             ? askShell(site)
             : Outcome.BLOCKED;
     if (trial.question != Trial.Question.EMERGE) {

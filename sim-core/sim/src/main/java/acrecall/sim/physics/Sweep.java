@@ -37,7 +37,7 @@ public final class Sweep {
   }
 
   /** Sets who decides, for the moves that follow, whether a guarded cell may be entered. */
-  public void askGuards(IntPredicate admits) {
+  public void askGuards(@Nullable IntPredicate admits) {
     stride.encounters.admits = admits;
   }
 

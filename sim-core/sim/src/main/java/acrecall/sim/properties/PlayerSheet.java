@@ -13,10 +13,19 @@ import org.jspecify.annotations.Nullable;
 @State
 public final class PlayerSheet extends Tracked {
   final PropertySheet properties = new PropertySheet();
+  final ActiveEnchantments enchantments = new ActiveEnchantments();
   boolean described;
 
   public PropertySheet properties() {
     return properties;
+  }
+
+  public ActiveEnchantments enchantments() {
+    return enchantments;
+  }
+
+  public Prowess prowess() {
+    return new Prowess(this);
   }
 
   public boolean isDescribed() {
@@ -37,7 +46,8 @@ public final class PlayerSheet extends Tracked {
     return vital.innate() + vital.ranks() + (health ? (points + 1) / 2 : points);
   }
 
-  public void describe(PlayerDescription description) {
+  public void describe(PlayerDescription description, long tick) {
+    enchantments.describe(description.abilities().enchantments(), tick);
     properties.describe(description.properties(), description.abilities());
     described = true;
     changed();

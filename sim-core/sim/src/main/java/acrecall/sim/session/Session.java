@@ -22,8 +22,7 @@ public final class Session extends Tracked {
   @ObjectId int player;
   EventQueue events = new EventQueue(null);
   int actions;
-  @Nullable Long arrivingSince;
-  @Nullable Integer lastTeleport;
+  boolean rehearsing;
   @Nullable String refusal;
   @Nullable Ending ending;
   long undecoded;
@@ -50,10 +49,16 @@ public final class Session extends Tracked {
   }
 
   /**
-   * The tick at which we entered or teleported, until we have told the server that we are there.
+   * Whether we say what we would send in a captured client's place, with no connection to send it
+   * on.
    */
-  public @Nullable Long arrivingSince() {
-    return arrivingSince;
+  public boolean isRehearsing() {
+    return rehearsing;
+  }
+
+  public void rehearse() {
+    rehearsing = true;
+    changed();
   }
 
   /** Why the last command was not done, in words for the player. */
@@ -85,9 +90,7 @@ public final class Session extends Tracked {
     phase = next;
     deadline = null;
     ending = null;
-    if (next != Phase.IN_WORLD && next != Phase.ENTERING) {
-      arrivingSince = null;
-    }
+
     changed();
   }
 
@@ -103,12 +106,11 @@ public final class Session extends Tracked {
   }
 
   /** A character is on its way into the world. */
-  public void begin(int character, long tick) {
+  public void begin(int character) {
     player = character;
     events = new EventQueue(0L);
     actions = 0;
-    arrivingSince = tick;
-    lastTeleport = null;
+
     changed();
   }
 
@@ -118,21 +120,10 @@ public final class Session extends Tracked {
     enter(Phase.IN_WORLD);
   }
 
-  /** An older or repeated notice is ignored. */
-  public void teleported(int sequence, long tick) {
-    if (phase != Phase.LEAVING && (lastTeleport == null || (short) (sequence - lastTeleport) > 0)) {
-      lastTeleport = sequence;
-      arrivingSince = tick;
-      changed();
-    }
-  }
-
   public void arrived() {
     if (phase == Phase.ENTERING) {
       enter(Phase.IN_WORLD);
     }
-    arrivingSince = null;
-    changed();
   }
 
   public void refuse(@Nullable String why) {

@@ -105,6 +105,14 @@ public final class Rotation {
     return set((float) StrictMath.cos(heading / 2), 0, 0, (float) -StrictMath.sin(heading / 2));
   }
 
+  /** Turns further about the vertical, from north towards east. */
+  public Rotation yaw(float radians) {
+    float cosine = (float) StrictMath.cos(radians / 2);
+    float sine = (float) -StrictMath.sin(radians / 2);
+    return set(
+        cosine * w - sine * z, cosine * x - sine * y, cosine * y + sine * x, cosine * z + sine * w);
+  }
+
   /** Points along a direction, with no roll. */
   public Rotation aim(Vector along) {
     double halfPitch =

@@ -1,0 +1,283 @@
+package acrecall.sim;
+
+import acrecall.codec.Hex;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.movement.AutonomousPosition;
+import acrecall.protocol.movement.ContactFlag;
+import acrecall.protocol.movement.Jump;
+import acrecall.protocol.movement.MotionAction;
+import acrecall.protocol.movement.MotionCommand;
+import acrecall.protocol.movement.MotionIndex;
+import acrecall.protocol.movement.MoveToState;
+import acrecall.protocol.movement.Movement;
+import acrecall.protocol.movement.MovementOrder;
+import acrecall.protocol.movement.SeenSequences;
+import acrecall.protocol.space.Position;
+import acrecall.sim.event.Command;
+import acrecall.sim.motion.Intent;
+import acrecall.sim.motion.MotionKinds;
+import acrecall.sim.movement.Body;
+import acrecall.sim.movement.Conduct;
+import acrecall.sim.movement.Pilot;
+import acrecall.sim.movement.Positions;
+import acrecall.sim.objects.Thing;
+import acrecall.sim.session.Phase;
+import acrecall.sim.teleport.PortalSpace;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The player's own movement: from keys to reports, and from reports, ours or a captured client's,
+ * to the body.
+ */
+final class PilotRules {
+  private static final float LEAST_EXTENT = 0.001f;
+
+  private PilotRules() {}
+
+  /** Keys that are pressed on the way through a portal count from the arrival. */
+  static void steer(World world, Command.Steer keys, Outputs outputs) {
+    Pilot pilot = world.motion.pilot();
+    boolean beginsCharge = keys.charging() && !pilot.keys().charging();
+    pilot.press(keys);
+    if (canReport(world)) {
+      Conduct conduct = world.motion.require(world.player());
+      boolean standing =
+          conduct.intent().isStill() && world.positions.require(world.player()).isGrounded();
+      boolean longJump = beginsCharge ? standing : keys.charging() && conduct.isCoiled();
+      Router.send(
+          world, Reports.motions(world, Reports.held(world, keys, List.of()), longJump), outputs);
+    }
+  }
+
+  /** Gives the reason if it cannot be done. */
+  static @Nullable String jump(World world, float extent, Outputs outputs) {
+    Pilot pilot = world.motion.pilot();
+    pilot.press(pilot.keys().withCharging(false));
+    if (!canReport(world) || !world.teleport.showsWorld()) {
+      return "You cannot jump in portal space.";
+    }
+    Conduct conduct = world.motion.require(world.player());
+    String refusal =
+        !world.positions.require(world.player()).isGrounded()
+            ? "You cannot jump while in the air."
+            : MotionKinds.forbidsJump(conduct.intent().forward) || conduct.gait().forbidsJump()
+                ? "You cannot jump from this position."
+                : world.character.isDescribed() && world.character.prowess().burden() >= 2
+                    ? "You are carrying too much to jump."
+                    : null;
+    if (refusal == null) {
+      Router.send(
+          world,
+          Reports.jump(world, extent > LEAST_EXTENT ? Math.min(extent, 1) : LEAST_EXTENT),
+          outputs);
+    } else if (conduct.isCoiled()) {
+      steer(world, pilot.keys(), outputs);
+    }
+    return refusal;
+  }
+
+  /** An emote plays once, and a posture lasts until a key is pressed. */
+  static @Nullable String perform(World world, int motion, Outputs outputs) {
+    Pilot pilot = world.motion.pilot();
+    if (motion == 0
+        || MotionIndex.command(MotionIndex.of(motion)) != motion
+        || MotionKinds.isStance(motion)) {
+      return Hex.of(motion) + " is no emote or posture.";
+    }
+    if (!canReport(world)
+        || !world.positions.require(world.player()).isGrounded()
+        || pilot.keys().moves()) {
+      return "You must stand still to do that.";
+    }
+    Router.send(
+        world,
+        Reports.motions(
+            world,
+            MotionKinds.isAction(motion)
+                ? Reports.held(
+                    world,
+                    pilot.keys(),
+                    List.of(new MotionAction(MotionIndex.of(motion), pilot.nextActionStamp(), 1)))
+                : Reports.held(world, pilot.keys(), List.of()).forward(motion),
+            false),
+        outputs);
+    return null;
+  }
+
+  static void face(World world, float heading) {
+    if (canReport(world)
+        && Float.isFinite(heading)
+        && world.motion.require(world.player()).intent().forward != MotionCommand.DEAD) {
+      world.positions.require(world.player()).face(heading);
+      world.cast.stir(world.player());
+    }
+  }
+
+  /** Keys that are still held take over again once the server's order has been carried out. */
+  static void tick(World world, Outputs outputs) {
+    if (!world.isSpeaking()
+        || world.teleport.stage() != PortalSpace.Stage.OFF
+        || !canReport(world)) {
+      return;
+    }
+    Pilot pilot = world.motion.pilot();
+    Conduct conduct = world.motion.require(world.player());
+    if (pilot.held() == null
+        && pilot.keys().moves()
+        && !conduct.isOnErrand()
+        && !conduct.gait().isBusy()
+        && conduct.intent().forward == MotionCommand.READY) {
+      steer(world, pilot.keys(), outputs);
+    } else if (pilot.isReportDue(
+        world.positions.require(world.player()), world.clock.tick(), world.content() != null)) {
+      Router.send(world, Reports.position(world), outputs);
+    }
+  }
+
+  /** A teleport ends auto-run, so that the player does not arrive running. */
+  static void teleported(World world) {
+    Pilot pilot = world.motion.pilot();
+    Command.Steer keys = pilot.keys();
+    pilot.press(
+        new Command.Steer(keys.forward(), keys.sidestep(), keys.turn(), keys.walk(), false, false));
+    Conduct conduct = world.motion.of(world.player());
+    if (conduct != null) {
+      conduct.steer(
+          Reports.held(world, Command.Steer.NONE, List.of()).build(),
+          false,
+          MovementRules.repertoireOf(world, world.player()));
+      pilot.hold(null);
+    }
+  }
+
+  /**
+   * Takes a report, and says whether the message was one. In a rehearsal, a captured client's gives
+   * only its position: what the player does from there is ours to work out.
+   */
+  static boolean said(World world, Message message, boolean ours) {
+    boolean obeyed = ours || !world.session.isRehearsing();
+    switch (message) {
+      case AutonomousPosition report ->
+          take(world, report.position(), report.sequences(), report.contact(), ours);
+      case MoveToState report -> {
+        if (take(world, report.position(), report.sequences(), report.contact(), ours) && obeyed) {
+          world.motion.pilot().hold(report.motions());
+          world
+              .motion
+              .require(world.player())
+              .steer(
+                  report.motions(),
+                  (report.contact() & ContactFlag.STANDING_LONG_JUMP) != 0,
+                  MovementRules.repertoireOf(world, world.player()));
+        }
+      }
+      case Jump jump -> {
+        if (locate(world, jump.position(), jump.sequences(), ContactFlag.ON_GROUND, ours)
+            && obeyed) {
+          world
+              .motion
+              .require(world.player())
+              .interrupt(MovementRules.repertoireOf(world, world.player()));
+          world.positions.require(world.player()).launch(jump.velocity());
+        }
+      }
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Call it when anything has changed that the run rate depends on. */
+  static void updatePace(World world) {
+    if (world.character.isDescribed()) {
+      setRunRate(world, world.character.prowess().runRate());
+    }
+  }
+
+  /**
+   * A capture that starts in mid-play lacks the player's skills, so the server's echo must tell the
+   * run rate.
+   */
+  static void hearEcho(World world, Movement echo) {
+    if (!world.character.isDescribed()
+        && echo.order() instanceof MovementOrder.Motions motions
+        && motions.forward() != null
+        && motions.forward() == MotionIndex.of(MotionCommand.RUN_FORWARD)) {
+      setRunRate(world, Intent.sane(motions.forwardSpeed()));
+    }
+    if (world.motion.pilot().held() == null
+        && !world.objects.require(world.player()).isDescribed()
+        && MotionKinds.isStance(MotionIndex.command(echo.stance()))) {
+      world.motion.require(world.player()).assumeStance(MotionIndex.command(echo.stance()));
+    }
+  }
+
+  /** A capture that starts in mid-play names its player only in passing. */
+  static void identifyPlayer(World world, int id) {
+    if (world.player() == 0 && id != 0) {
+      world.session.identify(id);
+      world.cast.reshuffle();
+      Positions.Report report = world.positions.swapUnclaimed(null);
+      if (report != null) {
+        take(world, report.position(), report.seen(), ContactFlag.ON_GROUND, false);
+      }
+    }
+  }
+
+  private static void setRunRate(World world, float rate) {
+    Conduct conduct = world.motion.of(world.player());
+    if (conduct != null && rate != conduct.runRate()) {
+      conduct.setRunRate(
+          rate, world.motion.pilot().held(), MovementRules.repertoireOf(world, world.player()));
+      world.cast.stir(world.player());
+    }
+  }
+
+  private static boolean take(
+      World world, Position position, SeenSequences seen, int contact, boolean ours) {
+    boolean located = locate(world, position, seen, contact, ours);
+    if (located) {
+      world.motion.pilot().noteReport(world.positions.require(world.player()), world.clock.tick());
+    }
+    return located;
+  }
+
+  private static boolean locate(
+      World world, Position position, SeenSequences seen, int contact, boolean ours) {
+    int player = world.player();
+    if (!ours) {
+      if (!world.surroundings.admits(player, position)) {
+        return false;
+      }
+      if (player == 0) {
+        world.positions.swapUnclaimed(new Positions.Report(position, seen));
+        return false;
+      }
+      if (world.objects.find(player) == null) {
+        world.objects.add(new Thing(player, seen.instance()));
+        world.positions.add(player, Body.reportedWith(seen));
+        world.motion.conductFor(player).assumeControlSequence(seen.serverControl());
+      } else if (world.motion.of(player) == null) {
+        world.motion.conductFor(player).assumeControlSequence(seen.serverControl());
+      }
+      Body body = world.positions.require(player);
+      int landblock = body.landblock();
+      body.takeReport(position, (contact & ContactFlag.ON_GROUND) != 0);
+      if (body.landblock() != landblock) {
+        Expiry.moved(world, player);
+      }
+    }
+    world.cast.stir(player);
+    return true;
+  }
+
+  private static boolean canReport(World world) {
+    Phase phase = world.session.phase();
+    return (phase == Phase.IN_WORLD || phase == Phase.ENTERING)
+        && !world.teleport.isAwaitingPosition()
+        && world.positions.spotOf(world.player()) != null
+        && world.motion.of(world.player()) != null;
+  }
+}

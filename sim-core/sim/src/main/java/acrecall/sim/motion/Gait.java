@@ -1,0 +1,361 @@
+package acrecall.sim.motion;
+
+import acrecall.codec.meaning.Named;
+import acrecall.codec.state.Derived;
+import acrecall.codec.state.State;
+import acrecall.codec.state.Tracked;
+import acrecall.content.records.Records;
+import acrecall.content.records.common.Frame;
+import acrecall.content.records.motion.Animation;
+import acrecall.content.records.motion.Hook;
+import acrecall.content.records.motion.MotionTable;
+import acrecall.content.records.motion.MotionTable.Motion;
+import acrecall.content.records.motion.Pose;
+import acrecall.protocol.movement.MotionCommand;
+import acrecall.sim.space.Rotation;
+import acrecall.sim.space.Vector;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The animations that carry out an intent, and how far they have played. */
+@State
+public final class Gait extends Tracked {
+  private static final int MAX_FRAMES_A_TICK = 128;
+
+  /** What the body's footing lets it do. */
+  public enum Freedom {
+    FULL,
+    /** Crouched for a standing long jump, it can only turn. */
+    COILED,
+    AIRBORNE
+  }
+
+  final Playlist playlist = new Playlist();
+  float frame;
+
+  /** With {@link #motion} and {@link #speed}, what the playlist ends in; 0 before the first. */
+  @Named(MotionCommand.class)
+  int stance;
+
+  @Named(MotionCommand.class)
+  int motion;
+
+  float speed;
+
+  /** Whether the playlist's last clip is that motion's. */
+  boolean looping;
+
+  /** What the motion and its modifiers add to the clips' own movement, in the body's frame. */
+  final Vector velocity = new Vector();
+
+  final Vector omega = new Vector();
+
+  @Derived @Nullable Animation loaded;
+
+  /** Whether a link or an action has yet to end. */
+  public boolean isBusy() {
+    return playlist.size > 1;
+  }
+
+  /** Whether playing on would change nothing. */
+  public boolean isStill() {
+    return velocity.isZero() && omega.isZero() && !isBusy() && playlist.rates[0] == 0;
+  }
+
+  public boolean forbidsJump() {
+    return isBusy() && MotionKinds.forbidsJump(playlist.purposes[0]);
+  }
+
+  /** The held motion that it is in, or on the way to. */
+  public int motion() {
+    return motion;
+  }
+
+  /** Radians a second. */
+  public float turnRate() {
+    return Math.abs(omega.z);
+  }
+
+  /** The animation that is playing, or 0. */
+  public int animation() {
+    return playlist.animations[0];
+  }
+
+  /** The frame of that animation, with the part of it that has passed. */
+  public float frame() {
+    return frame;
+  }
+
+  /** The parts' frames now; null where nothing plays. */
+  public @Nullable Pose pose(Records records) {
+    Animation animation = load(records);
+    return animation == null
+        ? null
+        : animation
+            .frames()
+            .get(Math.min((int) frame, Math.min(playlist.highs[0], animation.frames().size() - 1)));
+  }
+
+  /** Loops a model's own animation, for an object without a motion table. */
+  public void loop(int animation, float framesPerSecond, Records records) {
+    playlist.keepFirst(0);
+    playlist.add(new MotionTable.Clip(animation, 0, -1, framesPerSecond), 1, 0, records);
+    restart();
+  }
+
+  /** Queues whatever leads to an intent. A motion that the table lacks changes nothing. */
+  public void follow(Intent intent, Freedom freedom, @Nullable Repertoire table) {
+    changed();
+    if (table == null) {
+      intent.nominalVelocity(velocity).scale(freedom == Freedom.FULL ? 1 : 0);
+      omega.set(0, 0, intent.nominalSpin());
+      return;
+    }
+    enterStance(intent.stance, table);
+    int rest = table.restOf(stance);
+    float sidestep = freedom == Freedom.FULL ? intent.sidestepSpeed : 0;
+    boolean held = freedom == Freedom.FULL || intent.forward == MotionCommand.DEAD;
+    if (held && intent.forward != MotionCommand.READY) {
+      if (!enter(intent.forward, intent.forwardSpeed, table)) {
+        table.lacks(intent.forward);
+      }
+    } else if (!(freedom == Freedom.AIRBORNE && enter(MotionCommand.FALLING, 1, table))
+        && !(sidestep != 0 && enter(MotionCommand.SIDE_STEP_RIGHT, sidestep, table))
+        && !(intent.turnSpeed != 0 && enter(MotionCommand.TURN_RIGHT, intent.turnSpeed, table))) {
+      enter(rest, 1, table);
+    }
+    velocity.clear();
+    omega.clear();
+    Motion cycle = table.cycle(stance, motion);
+    blend(cycle, speed);
+    if (cycle != null && (cycle.behaviour() & Motion.CLEARS_MODIFIERS) == 0) {
+      modify(MotionCommand.SIDE_STEP_RIGHT, sidestep, table);
+      modify(MotionCommand.TURN_RIGHT, intent.turnSpeed, table);
+    }
+  }
+
+  /**
+   * Plays an action once, after whatever is already queued, and then takes up the held motion
+   * again.
+   */
+  public void perform(int action, float actionSpeed, Repertoire table) {
+    int rest = table.restOf(stance);
+    Motion direct = table.link(stance, motion, action);
+    Motion clips = direct != null ? direct : table.link(stance, rest, action);
+    if (clips == null) {
+      table.lacks(action);
+      return;
+    }
+    openEnd();
+    if (direct == null) {
+      leaveFor(rest, table);
+    }
+    queue(clips, actionSpeed, action, table);
+    if (direct == null) {
+      queue(linkFromRest(rest, motion, speed, table), speed, motion, table);
+    }
+    closeEnd(table);
+  }
+
+  /** Goes straight to the held motion, as on landing, or on first being seen. */
+  public void skipLinks() {
+    if (isBusy()) {
+      playlist.dropFirst(playlist.size - 1);
+      restart();
+    }
+  }
+
+  /** Plays on, and adds the body's movement and the hooks that were passed to a step. */
+  public void advance(float seconds, int object, @Nullable Records records, Step step) {
+    float left = seconds;
+    for (int passed = 0;
+        left > 0 && passed < MAX_FRAMES_A_TICK && (isBusy() || playlist.rates[0] != 0);
+        passed++) {
+      left = playFrame(left, object, records == null ? null : load(records), step);
+      changed();
+    }
+    step.offset.add(velocity, seconds);
+    if (!omega.isZero()) {
+      step.turn.then(step.partTurn.about(omega, seconds));
+    }
+  }
+
+  /** Plays to the end of the present frame at most, and gives the time that is left. */
+  private float playFrame(float seconds, int object, @Nullable Animation animation, Step step) {
+    float rate = playlist.rates[0];
+    if (animation == null || rate == 0) {
+      nextClip();
+      return isBusy() ? seconds : 0;
+    }
+    boolean forward = rate > 0;
+    int index =
+        Math.clamp(
+            forward ? (int) frame : (int) StrictMath.ceil(frame) - 1,
+            0,
+            animation.frames().size() - 1);
+    float edge = forward ? index + 1 : index;
+    float needed = (edge - frame) / rate;
+    float reached = needed <= seconds ? edge : Math.clamp(frame + rate * seconds, index, index + 1);
+    List<Frame> roots = animation.rootFrames();
+    Frame root = roots == null ? null : roots.get(index);
+    if (root != null) {
+      step.offset.add(step.turn.apply(step.part.set(root.origin())), reached - frame);
+    }
+    frame = reached;
+    if (reached != edge) {
+      return 0;
+    }
+    if (root != null) {
+      Rotation turn = step.partTurn.set(root.orientation());
+      turn.w = forward ? turn.w : -turn.w;
+      step.turn.then(turn);
+    }
+    List<Hook> hooks = animation.frames().get(index).hooks();
+    for (int i = 0; i < hooks.size(); i++) {
+      if (hooks.get(i).direction() != (forward ? Hook.BACKWARD : Hook.FORWARD)) {
+        step.cues.add(object, hooks.get(i));
+      }
+    }
+    if (forward ? index >= playlist.highs[0] : index <= playlist.lows[0]) {
+      nextClip();
+    }
+    return seconds - needed;
+  }
+
+  private void nextClip() {
+    if (isBusy()) {
+      playlist.dropFirst(1);
+    }
+    restart();
+  }
+
+  private void restart() {
+    frame = playlist.startFrame();
+    changed();
+  }
+
+  private @Nullable Animation load(Records records) {
+    if (loaded == null || loaded.id() != animation()) {
+      loaded = records.record(animation(), Animation.class);
+    }
+    return loaded;
+  }
+
+  private void enterStance(int wanted, Repertoire table) {
+    int usual = table.defaultStance();
+    int next = table.restOf(wanted) != 0 ? wanted : stance != 0 ? stance : usual;
+    if (next != wanted && wanted != MotionCommand.NON_COMBAT) {
+      table.lacks(wanted);
+    }
+    if (next == stance) {
+      return;
+    }
+    openEnd();
+    if (stance != 0) {
+      int rest = table.restOf(stance);
+      leaveFor(rest, table);
+      Motion direct = table.link(stance, rest, next);
+      queue(direct != null ? direct : table.link(stance, rest, usual), 1, next, table);
+      queue(direct != null ? null : table.link(usual, table.restOf(usual), next), 1, next, table);
+    }
+    stance = next;
+    motion = table.restOf(next);
+    speed = 1;
+    closeEnd(table);
+  }
+
+  private boolean enter(int next, float nextSpeed, Repertoire table) {
+    Motion cycle = table.cycle(stance, next);
+    if (cycle == null) {
+      return false;
+    }
+    boolean sameWay = nextSpeed < 0 == speed < 0;
+    if (next == motion && sameWay) {
+      if (looping && nextSpeed != speed) {
+        playlist.setLoopRate(cycle.clips().getLast().framesPerSecond() * nextSpeed);
+      }
+      speed = nextSpeed;
+      return true;
+    }
+    openEnd();
+    if (next == MotionCommand.DEAD) {
+      playlist.keepFirst(0);
+    }
+    if (!playlist.cutBackTo(next)) {
+      Motion direct = sameWay && speed >= 0 ? table.link(stance, motion, next) : null;
+      int rest = table.restOf(stance);
+      if (direct == null) {
+        leaveFor(rest, table);
+      }
+      queue(
+          direct != null ? direct : linkFromRest(rest, next, nextSpeed, table),
+          nextSpeed,
+          next,
+          table);
+    }
+    motion = next;
+    speed = nextSpeed;
+    closeEnd(table);
+    return true;
+  }
+
+  /** A motion that plays in reverse is left by its start, played backward. */
+  private void leaveFor(int rest, Repertoire table) {
+    if (motion != rest) {
+      queue(
+          speed < 0 ? table.link(stance, rest, motion) : table.link(stance, motion, rest),
+          speed,
+          rest,
+          table);
+    }
+  }
+
+  private @Nullable Motion linkFromRest(int rest, int to, float toSpeed, Repertoire table) {
+    return to == rest
+        ? null
+        : toSpeed < 0 ? table.link(stance, to, rest) : table.link(stance, rest, to);
+  }
+
+  private void openEnd() {
+    if (looping) {
+      playlist.keepFirst(playlist.size - 1);
+    }
+  }
+
+  private void closeEnd(Repertoire table) {
+    looping = queue(table.cycle(stance, motion), speed, motion, table);
+  }
+
+  /** Says whether any clip was added. */
+  private boolean queue(@Nullable Motion clips, float clipSpeed, int purpose, Repertoire table) {
+    int before = playlist.size;
+    boolean displaced = false;
+    for (int i = 0; clips != null && i < clips.clips().size(); i++) {
+      displaced |= playlist.add(clips.clips().get(i), clipSpeed, purpose, table.records);
+    }
+    if (before == 0 || displaced) {
+      restart();
+    }
+    return displaced || playlist.size > before;
+  }
+
+  private void modify(int modifier, float modifierSpeed, Repertoire table) {
+    if (modifierSpeed != 0 && modifier != motion) {
+      blend(table.modifier(stance, modifier), modifierSpeed);
+    }
+  }
+
+  private void blend(@Nullable Motion part, float partSpeed) {
+    if (part != null) {
+      addScaled(velocity, part.velocity(), partSpeed);
+      addScaled(omega, part.omega(), partSpeed);
+    }
+  }
+
+  private static void addScaled(
+      Vector sum, acrecall.content.records.common.@Nullable Vec3 term, float factor) {
+    if (term != null && term.isFinite()) {
+      sum.set(sum.x + term.x() * factor, sum.y + term.y() * factor, sum.z + term.z() * factor);
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package acrecall.sim.properties;
+
+import acrecall.codec.state.State;
+import acrecall.codec.state.Table;
+import acrecall.codec.state.Tracked;
+import acrecall.protocol.magic.Enchantment;
+import acrecall.protocol.magic.EnchantmentFlag;
+import acrecall.protocol.magic.Enchantments;
+import acrecall.protocol.magic.SpellLayer;
+import acrecall.protocol.magic.SpellNotice;
+import acrecall.sim.event.Event;
+import java.util.Collection;
+import java.util.List;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The spells that are on the player's character. */
+@State
+public final class ActiveEnchantments extends Tracked {
+  public static final int MAX_ENCHANTMENTS = 1024;
+
+  /** An enchantment, whose own times count from the tick at which it was told. */
+  public record Active(Enchantment enchantment, long tick) {
+    double startSeconds() {
+      return (double) tick / Event.TICKS_PER_SECOND + enchantment.startSeconds();
+    }
+  }
+
+  /** By spell and layer. */
+  final Table<Active> layers = new Table<>();
+
+  public List<Active> all() {
+    return layers.values();
+  }
+
+  public void hear(SpellNotice notice, long tick) {
+    switch (notice) {
+      case SpellNotice.Enchanted one -> add(one.enchantment(), tick);
+      case SpellNotice.EnchantedMany many -> addAll(many.enchantments(), tick);
+      case SpellNotice.EnchantmentExpired one -> remove(one.id());
+      case SpellNotice.EnchantmentDispelled one -> remove(one.id());
+      case SpellNotice.EnchantmentsExpired many -> many.ids().forEach(this::remove);
+      case SpellNotice.EnchantmentsDispelled many -> many.ids().forEach(this::remove);
+      case SpellNotice.EnchantmentsPurged _ -> purge(0);
+      case SpellNotice.HarmfulEnchantmentsPurged _ -> purge(EnchantmentFlag.BENEFICIAL);
+      case SpellNotice.SpellLearned _, SpellNotice.SpellForgotten _ -> {}
+    }
+  }
+
+  /** What death has left of the character's skills and vitals, from 0 to 1. */
+  public float vitae() {
+    for (int i = 0; i < layers.size(); i++) {
+      if (is(layers.valueAt(i), EnchantmentFlag.VITAE)) {
+        return layers.valueAt(i).enchantment().value();
+      }
+    }
+    return 1;
+  }
+
+  /**
+   * The product of the factors on one key of a table, which is named by its {@link
+   * EnchantmentFlag}.
+   */
+  public float factor(int table, int key) {
+    float product = 1;
+    for (Active active : inForce(table, key, EnchantmentFlag.MULTIPLICATIVE)) {
+      product *= active.enchantment().value();
+    }
+    return product;
+  }
+
+  public float bonus(int table, int key) {
+    float sum = 0;
+    for (Active active : inForce(table, key, EnchantmentFlag.ADDITIVE)) {
+      sum += active.enchantment().value();
+    }
+    return sum;
+  }
+
+  void describe(@Nullable Enchantments all, long tick) {
+    layers.clear();
+    if (all != null) {
+      addAll(all.multiplying(), tick);
+      addAll(all.adding(), tick);
+      addAll(all.cooldowns(), tick);
+      addAll(all.vitae() == null ? null : List.of(all.vitae()), tick);
+    }
+  }
+
+  /** Of each category only the most powerful counts, and of equals the latest. */
+  private Collection<Active> inForce(int table, int key, int manner) {
+    TreeMap<Integer, Active> strongest = new TreeMap<>();
+    for (int i = 0; i < layers.size(); i++) {
+      Active active = layers.valueAt(i);
+      Enchantment spell = active.enchantment();
+      if (is(active, table)
+          && is(active, manner)
+          && !is(active, EnchantmentFlag.VITAE)
+          && (spell.key() == key
+              || (spell.key() == 0 && is(active, EnchantmentFlag.MULTIPLE_STAT)))) {
+        strongest.merge(spell.category(), active, ActiveEnchantments::stronger);
+      }
+    }
+    return strongest.values();
+  }
+
+  private static Active stronger(Active a, Active b) {
+    int order = Integer.compare(a.enchantment().power(), b.enchantment().power());
+    return order > 0 || (order == 0 && a.startSeconds() > b.startSeconds()) ? a : b;
+  }
+
+  /** Vitae, cooldowns and the spells of worn items outlast a purge. */
+  private void purge(int spared) {
+    layers.removeIf(
+        active ->
+            active.enchantment().durationSeconds() >= 0
+                && !is(active, spared | EnchantmentFlag.VITAE | EnchantmentFlag.COOLDOWN));
+  }
+
+  private void addAll(@Nullable List<Enchantment> enchantments, long tick) {
+    if (enchantments != null) {
+      enchantments.forEach(enchantment -> add(enchantment, tick));
+    }
+  }
+
+  private void add(Enchantment enchantment, long tick) {
+    if (layers.size() < MAX_ENCHANTMENTS) {
+      layers.put(keyOf(enchantment.id()), new Active(enchantment, tick));
+    }
+  }
+
+  private void remove(SpellLayer id) {
+    layers.remove(keyOf(id));
+  }
+
+  private static int keyOf(SpellLayer id) {
+    return id.spell() << 16 | id.layer();
+  }
+
+  private static boolean is(Active active, int flags) {
+    return (active.enchantment().flags() & flags) != 0;
+  }
+}

@@ -5,8 +5,14 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A step of the build: compiles the shaders in one folder to SPIR-V in another. */
+/**
+ * A step of the build: compiles the shaders in one folder to SPIR-V in another. Fragment shaders
+ * are compiled twice, paged and bindless.
+ */
 public final class CompileShaders {
+  private static final String BINDLESS =
+      "#extension GL_EXT_nonuniform_qualifier : require\n#define BINDLESS\n";
+
   public static void main(String[] args) throws IOException {
     Path sources = Path.of(args[0]);
     Path output = Files.createDirectories(Path.of(args[1]));
@@ -15,21 +21,38 @@ public final class CompileShaders {
     try (var shaders = Files.newDirectoryStream(sources, "*.{vert,frag}")) {
       for (Path shader : shaders) {
         String name = shader.getFileName().toString();
-        int kind = name.endsWith(".vert") ? shaderc_vertex_shader : shaderc_fragment_shader;
-        long result =
-            shaderc_compile_into_spv(
-                compiler, prelude + Files.readString(shader), kind, name, "main", 0);
-        if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
-          throw new IllegalStateException(shaderc_result_get_error_message(result));
+        String text = prelude + Files.readString(shader);
+        if (name.endsWith(".vert")) {
+          compile(
+              compiler,
+              shaderc_vertex_shader,
+              "#define VERTEX\n" + text,
+              output.resolve(name + ".spv"));
+        } else {
+          compile(compiler, shaderc_fragment_shader, text, output.resolve(name + ".spv"));
+          compile(
+              compiler,
+              shaderc_fragment_shader,
+              BINDLESS + text,
+              output.resolve(name + ".bindless.spv"));
         }
-        ByteBuffer code = shaderc_result_get_bytes(result);
-        byte[] bytes = new byte[code.remaining()];
-        code.get(bytes);
-        Files.write(output.resolve(name + ".spv"), bytes);
-        shaderc_result_release(result);
       }
     } finally {
       shaderc_compiler_release(compiler);
     }
+  }
+
+  private static void compile(long compiler, int kind, String text, Path to) throws IOException {
+    long result =
+        shaderc_compile_into_spv(
+            compiler, "#version 450\n" + text, kind, to.getFileName().toString(), "main", 0);
+    if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
+      throw new IllegalStateException(shaderc_result_get_error_message(result));
+    }
+    ByteBuffer code = shaderc_result_get_bytes(result);
+    byte[] bytes = new byte[code.remaining()];
+    code.get(bytes);
+    Files.write(to, bytes);
+    shaderc_result_release(result);
   }
 }

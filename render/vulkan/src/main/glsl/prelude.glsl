@@ -1,21 +1,114 @@
-#version 450
 // Put before every shader. Batches writes these layouts.
 
-layout(push_constant, row_major) uniform View {
-  mat4 projection;
-  vec4 sun;
+layout(push_constant) uniform Push {
   vec2 size;
-} view;
+  uint view;
+} push;
 
-// An instance of a mesh, or a quad of the overlay.
+struct View {
+  vec4 projection[4];
+  vec4 sunAndFogNear;
+  vec4 sunColour;
+  vec4 onGround;
+  vec4 outdoors;
+  vec4 indoors;
+  vec4 fogAndFar;
+};
+
+// A Placing.
 struct Item {
   vec4 rows[3];
+  uint tint;
+  uint glow;
+  uint lamps;
+  uint scroll;
+};
+
+// A Piece, and where its texture and its mesh's words lie.
+struct Paint {
   vec4 area;
   uint colour;
-  uint layer;
-  uint shading;
+  uint layerAndPage;
+  uint flags;
+  uint words;
+  float opacity;
+  float luminosity;
+  float diffuse;
+  float halfTexel;
+};
+
+struct Lamp {
+  vec4 placeAndFalloff;
+  uint colour;
+  float intensity;
+  uint fixedLamp;
   uint padding;
 };
 
-layout(set = 0, binding = 0, std430) readonly buffer Items { Item items[]; };
-layout(set = 1, binding = 0) uniform sampler2DArray page;
+struct Quad {
+  vec4 centreAndSize;
+  vec2 along;
+  float radius;
+  uint colour;
+  vec4 area;
+  uint layer;
+  uint flags;
+  uint texels;
+  uint size;
+};
+
+// The codes of acrecall.stage.draw.Shading.
+const uint LIT = 0, FLAT = 1, SOFT = 2, RULED = 3, SUNLIT = 4, LAMPLIT = 5, ROOM = 6, SKY = 7;
+
+// A paint's flags. Its alpha test is in their second byte.
+const uint TEXTURED = 1, WRAPS = 2, FOGGED = 4, BY_ALPHA = 8, INVERSE = 16, ADDED = 32;
+
+// A quad's flags.
+const uint TILES = 1, COVERAGE = 2;
+
+layout(set = 0, binding = 6, std430) readonly buffer Arena { uint arena[]; };
+
+#ifdef VERTEX
+layout(set = 0, binding = 0, std430) readonly buffer Views { View views[]; };
+layout(set = 0, binding = 1, std430) readonly buffer Items { Item items[]; };
+// An item and a paint for each instance of each draw.
+layout(set = 0, binding = 2, std430) readonly buffer Uses { uvec2 uses[]; };
+layout(set = 0, binding = 3, std430) readonly buffer Paints { Paint paints[]; };
+layout(set = 0, binding = 4, std430) readonly buffer Lamps { Lamp lamps[]; };
+layout(set = 0, binding = 5, std430) readonly buffer Quads { Quad quads[]; };
+
+mat4x3 modelOf(Item item) {
+  return transpose(mat3x4(item.rows[0], item.rows[1], item.rows[2]));
+}
+
+vec3 turnNormal(mat4x3 model, vec3 normal) {
+  vec3 squares = vec3(dot(model[0], model[0]), dot(model[1], model[1]), dot(model[2], model[2]));
+  vec3 turned = mat3(model) * (normal / max(squares, 1e-12));
+  return turned / max(length(turned), 1e-12);
+}
+
+vec4 project(View view, vec3 fromEye) {
+  return vec4(fromEye, 1)
+      * mat4(view.projection[0], view.projection[1], view.projection[2], view.projection[3]);
+}
+
+vec3 sunlight(View view, vec3 normal) {
+  return view.sunColour.rgb * max(dot(normal, view.sunAndFogNear.xyz), 0);
+}
+
+// As in retail, it is worked out at vertices, and goes by distance rather than depth.
+vec4 fogAt(View view, vec3 fromEye) {
+  float near = view.sunAndFogNear.w;
+  float share = (length(fromEye) - near) / max(view.fogAndFar.w - near, 1e-3);
+  return vec4(view.fogAndFar.rgb, clamp(share, 0, 1));
+}
+#else
+layout(set = 1, binding = 0) uniform sampler filtering;
+#ifdef BINDLESS
+layout(set = 1, binding = 1) uniform texture2DArray pages[32];
+#define PAGE(number) nonuniformEXT(sampler2DArray(pages[nonuniformEXT(number)], filtering))
+#else
+layout(set = 1, binding = 1) uniform texture2DArray page;
+#define PAGE(number) sampler2DArray(page, filtering)
+#endif
+#endif

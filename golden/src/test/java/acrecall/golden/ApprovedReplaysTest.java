@@ -51,7 +51,7 @@ class ApprovedReplaysTest {
         "0.05",
         "-o",
         recording(VISIT).toString());
-    renderer = OffscreenRenderer.open(OffscreenRenderer.Option.PREFER_SOFTWARE);
+    renderer = OffscreenRenderer.open(acrecall.vulkan.Option.PREFER_SOFTWARE);
   }
 
   @AfterAll

@@ -35,7 +35,7 @@ public final class Stage extends StateMachine<StageState> {
     Survey sights = Surveyor.survey(world, root().trails);
     Camera camera = viewpoint.cameraAround(world.positions().positionOf(world.player()));
     return camera == null
-        ? survey.draw(sights, width, height)
-        : survey.draw(sights, width, height, camera);
+        ? survey.draw(sights, width, height).toDrawList()
+        : survey.draw(sights, width, height, camera).toDrawList();
   }
 }

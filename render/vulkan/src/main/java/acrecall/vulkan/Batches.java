@@ -1,184 +1,160 @@
 package acrecall.vulkan;
 
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
-import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
-import static org.lwjgl.vulkan.VK10.VK_WHOLE_SIZE;
-import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
-import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
-import static org.lwjgl.vulkan.VK10.vkCmdDraw;
-import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexedIndirect;
-import static org.lwjgl.vulkan.VK10.vkCmdPushConstants;
-
-import acrecall.stage.camera.Projection;
-import acrecall.stage.camera.Vec;
+import acrecall.content.paint.Material;
+import acrecall.stage.draw.Bitmap;
 import acrecall.stage.draw.DrawList;
-import acrecall.stage.draw.Instance;
+import acrecall.stage.draw.Layer;
+import acrecall.stage.draw.Overlay;
+import acrecall.stage.draw.Pass;
 import acrecall.stage.draw.Patch;
-import acrecall.stage.draw.Quad;
-import acrecall.stage.draw.Shading;
-import java.nio.ByteBuffer;
-import java.nio.LongBuffer;
-import java.util.ArrayList;
-import java.util.List;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VkCommandBuffer;
-import org.lwjgl.vulkan.VkDescriptorBufferInfo;
-import org.lwjgl.vulkan.VkDrawIndexedIndirectCommand;
+import acrecall.stage.draw.Piece;
+import acrecall.stage.draw.Texture;
+import acrecall.stage.draw.Words;
 
-/** A draw list as buffers and draw calls: one call for each run of a pass on one page. */
+/**
+ * A draw list as the numbers that the shaders read, and as calls: one for each pass, or paged, for
+ * each run of it on one page.
+ */
 final class Batches {
-  /** The size of Item in prelude.glsl. */
-  private static final int ITEM_BYTES = 80;
+  /** A call has its layer, pass, page, first command and count of commands. */
+  static final int CALL_WORDS = 5;
 
-  private static final int COMMAND_BYTES = VkDrawIndexedIndirectCommand.SIZEOF;
+  static final int COMMAND_WORDS = 5;
+
+  private static final int PAINT_WORDS = 12;
 
   /** The least that any device with multi-draw indirect allows. */
   private static final int MOST_COMMANDS_A_CALL = 65535;
 
-  private final Geometry geometry;
+  // As in prelude.glsl.
+  private static final int TEXTURED = 1;
+  private static final int WRAPS = 2;
+  private static final int FOGGED = 4;
+  private static final int BY_ALPHA = 8;
+  private static final int INVERSE = 16;
+  private static final int ADDED = 32;
+  private static final int COVERAGE = 2;
+
+  final Words views = new Words();
+  final Words uses = new Words();
+  final Words paints = new Words();
+  final Words quads = new Words();
+  final Words commands = new Words();
+  final Words calls = new Words();
+
+  private final Arena arena;
   private final Pages pages;
-  private final Binding itemBinding;
-  private final long itemSet;
-  private final Pipelines pipelines;
-  private final HostBuffer items;
-  private final HostBuffer indirect;
-  private final List<Call> calls = new ArrayList<>();
+  private final boolean bindless;
 
-  /** A run of indirect commands or, in the overlay, of quads. */
-  private record Call(long pipeline, long pageSet, int first, int count) {}
-
-  Batches(Gpu gpu, Cleanup cleanup) {
-    geometry = new Geometry(gpu, cleanup);
-    pages = new Pages(gpu, cleanup);
-    itemBinding = new Binding(gpu, cleanup, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER);
-    itemSet = itemBinding.allocate(cleanup);
-    pipelines = new Pipelines(gpu, cleanup, itemBinding, pages.binding);
-    items = new HostBuffer(gpu, cleanup, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT);
-    indirect = new HostBuffer(gpu, cleanup, VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT);
+  Batches(Arena arena, Pages pages, boolean bindless) {
+    this.arena = arena;
+    this.pages = pages;
+    this.bindless = bindless;
   }
 
-  int drawCalls() {
-    return calls.size();
-  }
-
-  /** Puts on the device all that the list needs. */
+  /** Also uploads whatever the list needs and the device lacks. */
   void load(DrawList list) {
+    views.clear();
+    uses.clear();
+    paints.clear();
+    quads.clear();
+    commands.clear();
     calls.clear();
-    pages.trim();
-    geometry.hold(list.instances());
-    ByteBuffer out = items.reserve(ITEM_BYTES * (list.instances().size() + list.overlay().size()));
-    loadInstances(list.instances(), list.projection().camera().eye(), out);
-    for (Quad quad : list.overlay()) {
-      extend(pipelines.overlay, quad.patch(), out.position() / ITEM_BYTES);
-      float[] rows = {
-        quad.x(),
-        quad.y(),
-        quad.width(),
-        quad.height(),
-        quad.alongX(),
-        quad.alongY(),
-        quad.radius(),
-        0,
-        0,
-        0,
-        0,
-        0
-      };
-      putItem(out, rows, quad.patch(), quad.colour(), Shading.FLAT);
+    for (int layer = 0; layer < list.layers(); layer++) {
+      load(list.layer(layer), layer);
     }
-    itemBinding.point(
-        itemSet,
-        (write, stack) ->
-            write.pBufferInfo(
-                VkDescriptorBufferInfo.calloc(1, stack)
-                    .buffer(items.handle())
-                    .range(VK_WHOLE_SIZE)));
+    load(list.overlay());
   }
 
-  /** Records the calls of the list that was last loaded. */
-  void record(VkCommandBuffer commands, MemoryStack stack, DrawList list) {
-    Projection projection = list.projection();
-    Vec sun = list.sun();
-    var view = stack.callocFloat(Pipelines.VIEW_FLOATS).put(projection.matrix());
-    view.put(
-        new float[] {
-          (float) sun.x(),
-          (float) sun.y(),
-          (float) sun.z(),
-          0,
-          (float) projection.width(),
-          (float) projection.height()
-        });
-    vkCmdPushConstants(commands, pipelines.layout, Pipelines.STAGES, 0, view.rewind());
-    geometry.bind(commands, stack);
-    LongBuffer sets = stack.longs(itemSet, 0);
-    for (Call call : calls) {
-      vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, call.pipeline());
-      vkCmdBindDescriptorSets(
-          commands,
-          VK_PIPELINE_BIND_POINT_GRAPHICS,
-          pipelines.layout,
-          0,
-          sets.put(1, call.pageSet()),
-          null);
-      if (call.pipeline() == pipelines.overlay)
-        vkCmdDraw(commands, 6, call.count(), 0, call.first());
-      else
-        vkCmdDrawIndexedIndirect(
-            commands,
-            indirect.handle(),
-            (long) call.first() * COMMAND_BYTES,
-            call.count(),
-            COMMAND_BYTES);
-    }
-  }
-
-  private void loadInstances(List<Instance> instances, Vec eye, ByteBuffer out) {
-    ByteBuffer commands = indirect.reserve(COMMAND_BYTES * instances.size());
-    int next = 0;
-    while (next < instances.size()) {
-      int first = next;
-      Instance leader = instances.get(first);
-      while (next < instances.size() && alike(leader, instances.get(next))) {
-        Instance instance = instances.get(next++);
-        putItem(out, instance.matrix(eye), instance.patch(), instance.colour(), instance.shading());
+  private void load(Layer layer, int number) {
+    layer.writeView(views);
+    int first = 0;
+    int page = -1;
+    for (int run = 0; run < layer.runs(); run++) {
+      Texture texture = layer.piece(run).texture();
+      int place = texture == null ? 0 : pages.placeOf(texture);
+      int wanted = texture == null || bindless ? -1 : place >>> 16;
+      if (layer.pass(run) != layer.pass(first)
+          || (page >= 0 && wanted >= 0 && wanted != page)
+          || run - first == MOST_COMMANDS_A_CALL) {
+        call(number, layer.pass(first), page, run - first);
+        first = run;
+        page = -1;
       }
-      extend(pipelines.of(leader.pass()), leader.patch(), commands.position() / COMMAND_BYTES);
-      Geometry.Range range = geometry.rangeOf(leader.mesh());
-      commands
-          .putInt(range.indexCount())
-          .putInt(next - first)
-          .putInt(range.firstIndex())
-          .putInt(range.firstVertex())
-          .putInt(first);
+      page = Math.max(page, wanted);
+      command(layer, run, place);
+    }
+    if (layer.runs() > 0) {
+      call(number, layer.pass(first), page, layer.runs() - first);
     }
   }
 
-  private static boolean alike(Instance one, Instance other) {
-    return one.pass() == other.pass()
-        && one.mesh().digest() == other.mesh().digest()
-        && one.patch().page().digest() == other.patch().page().digest();
+  private void call(int layer, Pass pass, int page, int count) {
+    calls
+        .add(layer)
+        .add(pass.number())
+        .add(Math.max(page, 0))
+        .add(commands.size() / COMMAND_WORDS - count)
+        .add(count);
   }
 
-  private void extend(long pipeline, Patch patch, int index) {
-    long set = pages.setOf(patch.page());
-    Call last = calls.isEmpty() ? null : calls.getLast();
-    if (last != null
-        && last.pipeline() == pipeline
-        && last.pageSet() == set
-        && last.count() < MOST_COMMANDS_A_CALL) {
-      calls.set(calls.size() - 1, new Call(pipeline, set, last.first(), last.count() + 1));
-    } else {
-      calls.add(new Call(pipeline, set, index, 1));
+  private void command(Layer layer, int run, int place) {
+    Piece piece = layer.piece(run);
+    int offset = arena.offsetOf(piece.mesh());
+    int instances = layer.instances(run);
+    commands
+        .add(piece.indexCount())
+        .add(instances)
+        .add(offset / 4 + piece.mesh().indicesAt() + piece.firstIndex())
+        .add(offset / Arena.UNIT_BYTES)
+        .add(uses.size() / 2);
+    int paint = paints.size() / PAINT_WORDS;
+    for (int instance = 0; instance < instances; instance++) {
+      uses.add(layer.item(run, instance)).add(paint);
     }
+    Patch area = piece.area();
+    Material material = piece.material();
+    paints.addFloat(area.u()).addFloat(area.v()).addFloat(area.scaleU()).addFloat(area.scaleV());
+    paints
+        .add(material.colour())
+        .add(place)
+        .add(flagsOf(piece))
+        .add(offset / 4 + piece.mesh().wordsAt());
+    paints
+        .addFloat(material.opacity())
+        .addFloat(material.luminosity())
+        .addFloat(material.diffuse());
+    paints.addFloat(piece.texture() == null ? 0 : 0.5f / piece.texture().side());
   }
 
-  private static void putItem(
-      ByteBuffer out, float[] rows, Patch patch, int colour, Shading shading) {
-    for (float value : rows) out.putFloat(value);
-    out.putFloat(patch.u()).putFloat(patch.v()).putFloat(patch.scaleU()).putFloat(patch.scaleV());
-    out.putInt(colour).putInt(patch.layer()).putInt(shading.code()).putInt(0);
+  private static int flagsOf(Piece piece) {
+    Material material = piece.material();
+    int blending =
+        switch (material.blending()) {
+          case OPAQUE -> 0;
+          case ALPHA -> BY_ALPHA;
+          case INVERSE_ALPHA -> BY_ALPHA | INVERSE;
+          case ADD -> ADDED;
+          case ADD_BY_ALPHA -> ADDED | BY_ALPHA;
+          case ADD_BY_INVERSE_ALPHA -> ADDED | BY_ALPHA | INVERSE;
+        };
+    return blending
+        | (piece.texture() != null ? TEXTURED : 0)
+        | (piece.wraps() ? WRAPS : 0)
+        | (material.isFogged() ? FOGGED : 0)
+        | (material.alphaTest() << 8);
+  }
+
+  private void load(Overlay overlay) {
+    for (int quad = 0; quad < overlay.size(); quad++) {
+      Bitmap bitmap = overlay.bitmap(quad);
+      for (int i = 0; i < Overlay.WORDS - 1; i++) {
+        quads.add(overlay.word(quad, i));
+      }
+      quads.add(
+          overlay.word(quad, Overlay.WORDS - 1)
+              | (bitmap.format() == Bitmap.Format.COVERAGE ? COVERAGE : 0));
+      quads.add(arena.offsetOf(bitmap) / 4).add(bitmap.width() | (bitmap.height() << 16));
+    }
   }
 }

@@ -2,14 +2,10 @@ package acrecall.vulkan;
 
 import static acrecall.vulkan.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.vulkan.VK10.vkAllocateDescriptorSets;
-import static org.lwjgl.vulkan.VK10.vkCreateDescriptorPool;
-import static org.lwjgl.vulkan.VK10.vkCreateDescriptorSetLayout;
-import static org.lwjgl.vulkan.VK10.vkDestroyDescriptorPool;
-import static org.lwjgl.vulkan.VK10.vkDestroyDescriptorSetLayout;
-import static org.lwjgl.vulkan.VK10.vkUpdateDescriptorSets;
+import static org.lwjgl.vulkan.VK13.*;
 
 import java.nio.LongBuffer;
+import java.util.List;
 import java.util.function.BiConsumer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkDescriptorPoolCreateInfo;
@@ -20,22 +16,29 @@ import org.lwjgl.vulkan.VkDescriptorSetLayoutCreateInfo;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
-/** The layout of a descriptor set that holds one thing, and a maker of such sets. */
+/** The layout of a descriptor set, and a maker of such sets. */
 final class Binding {
   final long layout;
   private final VkDevice device;
-  private final int type;
+  private final List<Slot> slots;
 
-  Binding(Gpu gpu, Cleanup cleanup, int type) {
+  /** One binding of the set. */
+  record Slot(int type, int count, int stages) {}
+
+  Binding(Gpu gpu, Cleanup cleanup, List<Slot> slots) {
     this.device = gpu.device;
-    this.type = type;
+    this.slots = slots;
     try (MemoryStack stack = stackPush()) {
-      var binding =
-          VkDescriptorSetLayoutBinding.calloc(1, stack)
-              .descriptorType(type)
-              .descriptorCount(1)
-              .stageFlags(Pipelines.STAGES);
-      var info = VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(binding);
+      var bindings = VkDescriptorSetLayoutBinding.calloc(slots.size(), stack);
+      for (int i = 0; i < slots.size(); i++) {
+        bindings
+            .get(i)
+            .binding(i)
+            .descriptorType(slots.get(i).type)
+            .descriptorCount(slots.get(i).count)
+            .stageFlags(slots.get(i).stages);
+      }
+      var info = VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(bindings);
       layout =
           cleanup.create(
               "a descriptor layout",
@@ -47,11 +50,12 @@ final class Binding {
   /** A set in a pool of its own, so that it lives just as long as what it points to. */
   long allocate(Cleanup cleanup) {
     try (MemoryStack stack = stackPush()) {
+      var sizes = VkDescriptorPoolSize.calloc(slots.size(), stack);
+      for (int i = 0; i < slots.size(); i++) {
+        sizes.get(i).set(slots.get(i).type, slots.get(i).count);
+      }
       var info =
-          VkDescriptorPoolCreateInfo.calloc(stack)
-              .sType$Default()
-              .maxSets(1)
-              .pPoolSizes(VkDescriptorPoolSize.calloc(1, stack).type(type).descriptorCount(1));
+          VkDescriptorPoolCreateInfo.calloc(stack).sType$Default().maxSets(1).pPoolSizes(sizes);
       long pool =
           cleanup.create(
               "a descriptor pool",
@@ -71,14 +75,15 @@ final class Binding {
     }
   }
 
-  void point(long set, BiConsumer<VkWriteDescriptorSet.Buffer, MemoryStack> at) {
+  void point(long set, int slot, BiConsumer<VkWriteDescriptorSet.Buffer, MemoryStack> at) {
     try (MemoryStack stack = stackPush()) {
       var write =
           VkWriteDescriptorSet.calloc(1, stack)
               .sType$Default()
               .dstSet(set)
-              .descriptorType(type)
-              .descriptorCount(1);
+              .dstBinding(slot)
+              .descriptorType(slots.get(slot).type)
+              .descriptorCount(slots.get(slot).count);
       at.accept(write, stack);
       vkUpdateDescriptorSets(device, write, null);
     }

@@ -11,15 +11,12 @@ import static org.lwjgl.vulkan.EXTDebugUtils.vkCreateDebugUtilsMessengerEXT;
 import static org.lwjgl.vulkan.EXTDebugUtils.vkDestroyDebugUtilsMessengerEXT;
 import static org.lwjgl.vulkan.KHRPortabilityEnumeration.VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
 import static org.lwjgl.vulkan.KHRPortabilityEnumeration.VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME;
-import static org.lwjgl.vulkan.VK10.VK_FALSE;
-import static org.lwjgl.vulkan.VK10.vkCreateInstance;
-import static org.lwjgl.vulkan.VK10.vkDestroyInstance;
-import static org.lwjgl.vulkan.VK10.vkEnumerateInstanceExtensionProperties;
-import static org.lwjgl.vulkan.VK10.vkEnumeratePhysicalDevices;
-import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
+import static org.lwjgl.vulkan.VK13.*;
 
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.IntStream;
@@ -39,10 +36,13 @@ import org.lwjgl.vulkan.VkPhysicalDevice;
 final class Connection {
   private static final int MOST_MESSAGES = 1000;
 
-  private final VkInstance instance;
+  final VkInstance instance;
 
-  /** Turns the validation layers on if there is a list for what they say. */
-  Connection(Cleanup cleanup, @Nullable List<String> messages) {
+  /** What the validation layers have said, if they are on. */
+  final List<String> messages = Collections.synchronizedList(new ArrayList<>());
+
+  Connection(Cleanup cleanup, List<Option> options, List<String> needed) {
+    boolean validate = options.contains(Option.VALIDATE);
     Loader.load();
     try (MemoryStack stack = stackPush()) {
       var application =
@@ -51,7 +51,8 @@ final class Connection {
               .pApplicationName(stack.UTF8("AC Recall"))
               .apiVersion(VK_API_VERSION_1_3);
       var info = VkInstanceCreateInfo.calloc(stack).sType$Default().pApplicationInfo(application);
-      PointerBuffer extensions = stack.mallocPointer(2);
+      PointerBuffer extensions = stack.mallocPointer(2 + needed.size());
+      needed.forEach(name -> extensions.put(stack.UTF8(name)));
       if (offers(
           VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME,
           (count, found) ->
@@ -59,7 +60,7 @@ final class Connection {
         extensions.put(stack.UTF8(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME));
         info.flags(VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR);
       }
-      if (messages != null) {
+      if (validate) {
         extensions.put(stack.UTF8(VK_EXT_DEBUG_UTILS_EXTENSION_NAME));
         info.ppEnabledLayerNames(stack.pointers(stack.UTF8("VK_LAYER_KHRONOS_validation")));
       }
@@ -67,7 +68,7 @@ final class Connection {
       check(vkCreateInstance(info.ppEnabledExtensionNames(extensions.flip()), null, out), "start");
       instance = new VkInstance(out.get(0), info);
       cleanup.add(() -> vkDestroyInstance(instance, null));
-      if (messages != null) listen(cleanup, stack, messages);
+      if (validate) listen(cleanup, stack);
     }
   }
 
@@ -95,7 +96,7 @@ final class Connection {
     }
   }
 
-  private void listen(Cleanup cleanup, MemoryStack stack, List<String> messages) {
+  private void listen(Cleanup cleanup, MemoryStack stack) {
     var callback =
         VkDebugUtilsMessengerCallbackEXT.create(
             (_, _, data, _) -> {

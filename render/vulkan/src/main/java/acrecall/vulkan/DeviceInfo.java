@@ -1,17 +1,7 @@
 package acrecall.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.vulkan.VK10.VK_API_VERSION_MAJOR;
-import static org.lwjgl.vulkan.VK10.VK_API_VERSION_MINOR;
-import static org.lwjgl.vulkan.VK10.VK_API_VERSION_PATCH;
-import static org.lwjgl.vulkan.VK10.VK_PHYSICAL_DEVICE_TYPE_CPU;
-import static org.lwjgl.vulkan.VK10.VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU;
-import static org.lwjgl.vulkan.VK10.VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU;
-import static org.lwjgl.vulkan.VK10.VK_SAMPLE_COUNT_4_BIT;
-import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFeatures;
-import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceProperties;
-import static org.lwjgl.vulkan.VK11.vkGetPhysicalDeviceProperties2;
-import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
+import static org.lwjgl.vulkan.VK13.*;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +39,8 @@ public record DeviceInfo(
    */
   public static List<DeviceInfo> list() {
     try (var cleanup = new Cleanup()) {
-      return new Connection(cleanup, null).devices().stream().map(DeviceInfo::of).toList();
+      return new Connection(cleanup, List.of(), List.of())
+          .devices().stream().map(DeviceInfo::of).toList();
     }
   }
 

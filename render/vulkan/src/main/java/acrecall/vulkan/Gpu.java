@@ -2,50 +2,40 @@ package acrecall.vulkan;
 
 import static acrecall.vulkan.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.util.vma.Vma.*;
 import static org.lwjgl.util.vma.Vma.vmaCreateAllocator;
 import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
-import static org.lwjgl.vulkan.VK10.VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT;
-import static org.lwjgl.vulkan.VK10.VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
-import static org.lwjgl.vulkan.VK10.VK_QUEUE_GRAPHICS_BIT;
-import static org.lwjgl.vulkan.VK10.vkAllocateCommandBuffers;
-import static org.lwjgl.vulkan.VK10.vkBeginCommandBuffer;
-import static org.lwjgl.vulkan.VK10.vkCreateCommandPool;
-import static org.lwjgl.vulkan.VK10.vkCreateDevice;
-import static org.lwjgl.vulkan.VK10.vkDestroyCommandPool;
-import static org.lwjgl.vulkan.VK10.vkDestroyDevice;
-import static org.lwjgl.vulkan.VK10.vkEndCommandBuffer;
-import static org.lwjgl.vulkan.VK10.vkEnumerateDeviceExtensionProperties;
-import static org.lwjgl.vulkan.VK10.vkGetDeviceQueue;
-import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceQueueFamilyProperties;
-import static org.lwjgl.vulkan.VK10.vkQueueSubmit;
-import static org.lwjgl.vulkan.VK10.vkQueueWaitIdle;
-import static org.lwjgl.vulkan.VK10.vkResetCommandBuffer;
+import static org.lwjgl.vulkan.VK13.*;
 
 import acrecall.codec.BadInputException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
 import org.lwjgl.util.vma.VmaVulkanFunctions;
+import org.lwjgl.vulkan.KHRSurface;
+import org.lwjgl.vulkan.KHRSwapchain;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkCommandBufferAllocateInfo;
-import org.lwjgl.vulkan.VkCommandBufferBeginInfo;
 import org.lwjgl.vulkan.VkCommandPoolCreateInfo;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkDeviceCreateInfo;
 import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
+import org.lwjgl.vulkan.VkFormatProperties;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
+import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
+import org.lwjgl.vulkan.VkPhysicalDeviceVulkan12Features;
 import org.lwjgl.vulkan.VkPhysicalDeviceVulkan13Features;
 import org.lwjgl.vulkan.VkQueue;
 import org.lwjgl.vulkan.VkQueueFamilyProperties;
-import org.lwjgl.vulkan.VkSubmitInfo;
+import org.lwjgl.vulkan.VkSemaphoreCreateInfo;
 
 /** An open device, with its memory allocator and its one queue. */
 final class Gpu {
@@ -54,15 +44,48 @@ final class Gpu {
   final DeviceInfo info;
   final VkDevice device;
   final long allocator;
-  private final VkQueue queue;
-  private final VkCommandBuffer commands;
+  final VkQueue queue;
+  final int depthFormat;
+  final int mostLayers;
 
-  Gpu(Cleanup cleanup, Connection connection, boolean preferSoftware) {
-    VkPhysicalDevice physical = choose(connection.devices(), preferSoftware);
+  /** 0 where the device keeps no time. */
+  final float nanosAStamp;
+
+  final boolean bindless;
+  final boolean anisotropic;
+
+  private final long pool;
+
+  /** Takes a device that can draw to the surface, unless that is the null handle. */
+  Gpu(Cleanup cleanup, Connection connection, List<Option> options, long surface) {
+    VkPhysicalDevice physical =
+        choose(connection.devices(), options.contains(Option.PREFER_SOFTWARE), surface);
     info = DeviceInfo.of(physical);
     try (MemoryStack stack = stackPush()) {
-      int family = graphicsFamily(stack, physical);
-      device = open(stack, physical, family);
+      var properties = VkPhysicalDeviceProperties.calloc(stack);
+      vkGetPhysicalDeviceProperties(physical, properties);
+      var later = VkPhysicalDeviceVulkan12Features.calloc(stack).sType$Default();
+      var features = VkPhysicalDeviceFeatures2.calloc(stack).sType$Default().pNext(later);
+      vkGetPhysicalDeviceFeatures2(physical, features);
+      var format = VkFormatProperties.calloc(stack);
+      vkGetPhysicalDeviceFormatProperties(physical, VK_FORMAT_D32_SFLOAT_S8_UINT, format);
+      depthFormat =
+          (format.optimalTilingFeatures() & VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT) != 0
+              ? VK_FORMAT_D32_SFLOAT_S8_UINT
+              : VK_FORMAT_D24_UNORM_S8_UINT;
+      mostLayers = Math.min(properties.limits().maxImageArrayLayers(), 1 << 16);
+      nanosAStamp =
+          properties.limits().timestampComputeAndGraphics()
+              ? properties.limits().timestampPeriod()
+              : 0;
+      anisotropic = features.features().samplerAnisotropy();
+      bindless =
+          later.shaderSampledImageArrayNonUniformIndexing()
+              && properties.limits().maxPerStageDescriptorSampledImages() >= Pages.MOST
+              && !options.contains(Option.PAGED);
+
+      int family = graphicsFamily(physical, surface);
+      device = open(stack, physical, family, surface != VK_NULL_HANDLE);
       cleanup.add(() -> vkDestroyDevice(device, null));
       PointerBuffer out = stack.mallocPointer(1);
       vkGetDeviceQueue(device, family, 0, out);
@@ -86,11 +109,17 @@ final class Gpu {
               .sType$Default()
               .flags(VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT)
               .queueFamilyIndex(family);
-      long pool =
+      pool =
           cleanup.create(
               "a command pool",
               made -> vkCreateCommandPool(device, poolInfo, null, made),
               handle -> vkDestroyCommandPool(device, handle, null));
+    }
+  }
+
+  VkCommandBuffer newCommands() {
+    try (MemoryStack stack = stackPush()) {
+      PointerBuffer out = stack.mallocPointer(1);
       check(
           vkAllocateCommandBuffers(
               device,
@@ -100,38 +129,26 @@ final class Gpu {
                   .commandBufferCount(1),
               out),
           "make a command buffer");
-      commands = new VkCommandBuffer(out.get(0), device);
+      return new VkCommandBuffer(out.get(0), device);
     }
   }
 
-  /** Records commands, runs them and waits until they are done. */
-  void run(BiConsumer<VkCommandBuffer, MemoryStack> record) {
+  long newSemaphore(Cleanup cleanup) {
     try (MemoryStack stack = stackPush()) {
-      check(vkResetCommandBuffer(commands, 0), "begin drawing");
-      check(
-          vkBeginCommandBuffer(
-              commands,
-              VkCommandBufferBeginInfo.calloc(stack)
-                  .sType$Default()
-                  .flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT)),
-          "begin drawing");
-      record.accept(commands, stack);
-      check(vkEndCommandBuffer(commands), "record its commands");
-      check(
-          vkQueueSubmit(
-              queue,
-              VkSubmitInfo.calloc(stack).sType$Default().pCommandBuffers(stack.pointers(commands)),
-              VK_NULL_HANDLE),
-          "draw");
-      check(vkQueueWaitIdle(queue), "finish drawing");
+      var plain = VkSemaphoreCreateInfo.calloc(stack).sType$Default();
+      return cleanup.create(
+          "a semaphore",
+          out -> vkCreateSemaphore(device, plain, null, out),
+          handle -> vkDestroySemaphore(device, handle, null));
     }
   }
 
-  private static VkPhysicalDevice choose(List<VkPhysicalDevice> devices, boolean preferSoftware) {
+  private static VkPhysicalDevice choose(
+      List<VkPhysicalDevice> devices, boolean preferSoftware, long surface) {
     Comparator<VkPhysicalDevice> order =
         Comparator.comparing(device -> DeviceInfo.of(device).kind());
     return devices.stream()
-        .filter(device -> DeviceInfo.of(device).usable())
+        .filter(device -> DeviceInfo.of(device).usable() && graphicsFamily(device, surface) >= 0)
         .min(preferSoftware ? order.reversed() : order)
         .orElseThrow(
             () ->
@@ -139,23 +156,40 @@ final class Gpu {
                     "Pictures need a Vulkan device, and there is none that will do. "
                         + devices.stream()
                             .map(DeviceInfo::of)
-                            .map(each -> each.name() + " lacks " + each.lacks() + ". ")
+                            .map(
+                                each ->
+                                    each.name()
+                                        + " lacks "
+                                        + Objects.requireNonNullElse(
+                                            each.lacks(), "a way to draw there")
+                                        + ". ")
                             .collect(Collectors.joining())
                         + Loader.ADVICE));
   }
 
-  private static int graphicsFamily(MemoryStack stack, VkPhysicalDevice physical) {
-    IntBuffer count = stack.ints(0);
-    vkGetPhysicalDeviceQueueFamilyProperties(physical, count, null);
-    var families = VkQueueFamilyProperties.calloc(count.get(0), stack);
-    vkGetPhysicalDeviceQueueFamilyProperties(physical, count, families);
-    for (int family = 0; family < count.get(0); family++) {
-      if ((families.get(family).queueFlags() & VK_QUEUE_GRAPHICS_BIT) != 0) return family;
+  /** -1 where it has none. */
+  private static int graphicsFamily(VkPhysicalDevice physical, long surface) {
+    try (MemoryStack stack = stackPush()) {
+      IntBuffer count = stack.ints(0);
+      vkGetPhysicalDeviceQueueFamilyProperties(physical, count, null);
+      var families = VkQueueFamilyProperties.calloc(count.get(0), stack);
+      vkGetPhysicalDeviceQueueFamilyProperties(physical, count, families);
+      for (int family = 0; family < count.get(0); family++) {
+        int[] presents = {VK_TRUE};
+        if (surface != VK_NULL_HANDLE) {
+          check(
+              KHRSurface.vkGetPhysicalDeviceSurfaceSupportKHR(physical, family, surface, presents),
+              "look at the window");
+        }
+        if ((families.get(family).queueFlags() & VK_QUEUE_GRAPHICS_BIT) != 0
+            && presents[0] == VK_TRUE) return family;
+      }
+      return -1;
     }
-    throw new BadInputException(DeviceInfo.of(physical).name() + " cannot draw. " + Loader.ADVICE);
   }
 
-  private static VkDevice open(MemoryStack stack, VkPhysicalDevice physical, int family) {
+  private VkDevice open(
+      MemoryStack stack, VkPhysicalDevice physical, int family, boolean windowed) {
     var info =
         VkDeviceCreateInfo.calloc(stack)
             .sType$Default()
@@ -163,8 +197,13 @@ final class Gpu {
                 VkPhysicalDeviceVulkan13Features.calloc(stack)
                     .sType$Default()
                     .dynamicRendering(true))
+            .pNext(
+                VkPhysicalDeviceVulkan12Features.calloc(stack)
+                    .sType$Default()
+                    .shaderSampledImageArrayNonUniformIndexing(bindless))
             .pEnabledFeatures(
                 VkPhysicalDeviceFeatures.calloc(stack)
+                    .samplerAnisotropy(anisotropic)
                     .multiDrawIndirect(true)
                     .drawIndirectFirstInstance(true))
             .pQueueCreateInfos(
@@ -172,12 +211,17 @@ final class Gpu {
                     .sType$Default()
                     .queueFamilyIndex(family)
                     .pQueuePriorities(stack.floats(1)));
+    PointerBuffer extensions = stack.mallocPointer(2);
+    if (windowed) {
+      extensions.put(stack.UTF8(KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME));
+    }
     if (Connection.offers(
         PORTABILITY_SUBSET,
         (count, found) ->
             vkEnumerateDeviceExtensionProperties(physical, (ByteBuffer) null, count, found))) {
-      info.ppEnabledExtensionNames(stack.pointers(stack.UTF8(PORTABILITY_SUBSET)));
+      extensions.put(stack.UTF8(PORTABILITY_SUBSET));
     }
+    info.ppEnabledExtensionNames(extensions.flip());
     PointerBuffer out = stack.mallocPointer(1);
     check(vkCreateDevice(physical, info, null, out), "open the device");
     return new VkDevice(out.get(0), physical, info);

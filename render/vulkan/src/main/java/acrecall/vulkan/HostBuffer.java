@@ -1,72 +1,48 @@
 package acrecall.vulkan;
 
-import static acrecall.vulkan.Results.check;
-import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.util.vma.Vma.VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT;
-import static org.lwjgl.util.vma.Vma.VMA_ALLOCATION_CREATE_HOST_ACCESS_SEQUENTIAL_WRITE_BIT;
-import static org.lwjgl.util.vma.Vma.VMA_ALLOCATION_CREATE_MAPPED_BIT;
-import static org.lwjgl.util.vma.Vma.VMA_MEMORY_USAGE_AUTO;
-import static org.lwjgl.util.vma.Vma.vmaCreateBuffer;
-import static org.lwjgl.util.vma.Vma.vmaDestroyBuffer;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
-import static org.lwjgl.vulkan.VK10.VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
+import static org.lwjgl.vulkan.VK13.*;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.LongBuffer;
-import org.lwjgl.PointerBuffer;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.util.vma.VmaAllocationCreateInfo;
-import org.lwjgl.util.vma.VmaAllocationInfo;
-import org.lwjgl.vulkan.VkBufferCreateInfo;
+import acrecall.stage.draw.Words;
+import java.nio.IntBuffer;
 
-/** A buffer that both sides can reach, and that grows when asked for more than it has. */
+/**
+ * A buffer that the host fills for one frame, and that grows when asked to hold more than it can.
+ */
 final class HostBuffer {
+  private static final int LEAST_BYTES = 1 << 16;
+
   private final Gpu gpu;
   private final Cleanup cleanup;
-  private final int usage;
-  private ByteBuffer mapped = ByteBuffer.allocate(0);
-  private long handle;
+  private Buffer buffer;
+  private IntBuffer ints;
 
-  HostBuffer(Gpu gpu, Cleanup owner, int usage) {
+  HostBuffer(Gpu gpu, Cleanup owner) {
     this.gpu = gpu;
     this.cleanup = owner.nested();
-    this.usage = usage;
+    buffer = allocate(LEAST_BYTES);
+    ints = buffer.bytes(0, buffer.size).asIntBuffer();
   }
 
-  long handle() {
-    return handle;
+  Buffer buffer() {
+    return buffer;
   }
 
-  /** Its first bytes. Growing loses what it held, and changes the handle. */
-  ByteBuffer reserve(int bytes) {
-    if (handle == 0 || bytes > mapped.capacity()) allocate(Math.addExact(bytes, 65536));
-    return mapped.slice(0, bytes).order(ByteOrder.nativeOrder());
-  }
-
-  private void allocate(int bytes) {
-    cleanup.close();
-    handle = 0;
-    try (MemoryStack stack = stackPush()) {
-      var info = VkBufferCreateInfo.calloc(stack).sType$Default().size(bytes).usage(usage);
-      int access =
-          usage == VK_BUFFER_USAGE_TRANSFER_DST_BIT
-              ? VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT
-              : VMA_ALLOCATION_CREATE_HOST_ACCESS_SEQUENTIAL_WRITE_BIT;
-      var wanted =
-          VmaAllocationCreateInfo.calloc(stack)
-              .usage(VMA_MEMORY_USAGE_AUTO)
-              .flags(access | VMA_ALLOCATION_CREATE_MAPPED_BIT)
-              .requiredFlags(VK_MEMORY_PROPERTY_HOST_COHERENT_BIT);
-      var given = VmaAllocationInfo.calloc(stack);
-      LongBuffer out = stack.mallocLong(1);
-      PointerBuffer memory = stack.mallocPointer(1);
-      check(vmaCreateBuffer(gpu.allocator, info, wanted, out, memory, given), "make a buffer");
-      long allocation = memory.get(0);
-      handle = out.get(0);
-      cleanup.add(() -> vmaDestroyBuffer(gpu.allocator, handle, allocation));
-      mapped = MemoryUtil.memByteBuffer(given.pMappedData(), bytes);
+  /** Growing changes the buffer. */
+  void fill(Words words) {
+    if (words.size() > ints.capacity()) {
+      cleanup.close();
+      buffer = allocate(Math.multiplyExact(words.size(), 8));
+      ints = buffer.bytes(0, buffer.size).asIntBuffer();
     }
+    words.copyTo(ints);
+  }
+
+  private Buffer allocate(int bytes) {
+    return new Buffer(
+        gpu,
+        cleanup,
+        bytes,
+        VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT,
+        Buffer.Access.WRITE);
   }
 }

@@ -2,28 +2,16 @@ package acrecall.vulkan;
 
 import static acrecall.vulkan.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.util.vma.Vma.*;
 import static org.lwjgl.util.vma.Vma.VMA_MEMORY_USAGE_AUTO;
 import static org.lwjgl.util.vma.Vma.vmaCreateImage;
 import static org.lwjgl.util.vma.Vma.vmaDestroyImage;
-import static org.lwjgl.vulkan.VK10.VK_ACCESS_MEMORY_READ_BIT;
-import static org.lwjgl.vulkan.VK10.VK_ACCESS_MEMORY_WRITE_BIT;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_DEPTH_BIT;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_TYPE_2D;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_2D;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_2D_ARRAY;
-import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
-import static org.lwjgl.vulkan.VK10.VK_QUEUE_FAMILY_IGNORED;
-import static org.lwjgl.vulkan.VK10.vkCmdPipelineBarrier;
-import static org.lwjgl.vulkan.VK10.vkCreateImageView;
-import static org.lwjgl.vulkan.VK10.vkDestroyImageView;
+import static org.lwjgl.vulkan.VK13.*;
 
 import java.nio.LongBuffer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaAllocationCreateInfo;
-import org.lwjgl.vulkan.VkBufferImageCopy;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkImageCreateInfo;
 import org.lwjgl.vulkan.VkImageMemoryBarrier;
@@ -31,22 +19,27 @@ import org.lwjgl.vulkan.VkImageViewCreateInfo;
 
 /** An image on the device, and a view of all of it. */
 final class Image {
+  static final int DEPTH_ASPECTS = VK_IMAGE_ASPECT_DEPTH_BIT | VK_IMAGE_ASPECT_STENCIL_BIT;
+
   final long handle;
   final long view;
-  private final Shape shape;
+  private final int aspects;
 
   /** What an image holds. */
-  record Shape(int format, int width, int height, int layers, int samples) {}
+  record Shape(int format, int width, int height, int layers, int levels, int samples) {}
 
   Image(Gpu gpu, Cleanup cleanup, Shape shape, int usage) {
-    this.shape = shape;
+    aspects =
+        (usage & VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT) != 0
+            ? DEPTH_ASPECTS
+            : VK_IMAGE_ASPECT_COLOR_BIT;
     try (MemoryStack stack = stackPush()) {
       var info =
           VkImageCreateInfo.calloc(stack)
               .sType$Default()
               .imageType(VK_IMAGE_TYPE_2D)
               .format(shape.format())
-              .mipLevels(1)
+              .mipLevels(shape.levels())
               .arrayLayers(shape.layers())
               .samples(shape.samples())
               .usage(usage);
@@ -75,7 +68,7 @@ final class Image {
                   (usage & VK_IMAGE_USAGE_SAMPLED_BIT) != 0
                       ? VK_IMAGE_VIEW_TYPE_2D_ARRAY
                       : VK_IMAGE_VIEW_TYPE_2D);
-      viewInfo.subresourceRange().set(aspect(), 0, 1, 0, shape.layers());
+      viewInfo.subresourceRange().set(aspects, 0, shape.levels(), 0, shape.layers());
       view =
           cleanup.create(
               "an image view",
@@ -85,39 +78,33 @@ final class Image {
   }
 
   /** Changes the layout once all earlier work is done. From UNDEFINED, the contents are lost. */
-  void transition(VkCommandBuffer commands, MemoryStack stack, int from, int to) {
-    var barrier =
-        VkImageMemoryBarrier.calloc(1, stack)
-            .sType$Default()
-            .image(handle)
-            .oldLayout(from)
-            .newLayout(to)
-            .srcAccessMask(VK_ACCESS_MEMORY_WRITE_BIT)
-            .dstAccessMask(VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT)
-            .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
-            .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED);
-    barrier.subresourceRange().set(aspect(), 0, 1, 0, shape.layers());
-    vkCmdPipelineBarrier(
-        commands,
-        VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-        VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-        0,
-        null,
-        null,
-        barrier);
+  void transition(VkCommandBuffer commands, int from, int to) {
+    transition(commands, handle, aspects, from, to);
   }
 
-  /** The region for copying all of it to or from a buffer. */
-  VkBufferImageCopy.Buffer whole(MemoryStack stack) {
-    var region = VkBufferImageCopy.calloc(1, stack);
-    region.imageSubresource().set(aspect(), 0, 0, shape.layers());
-    region.imageExtent().set(shape.width(), shape.height(), 1);
-    return region;
-  }
-
-  private int aspect() {
-    return shape.format() == RenderTarget.DEPTH_FORMAT
-        ? VK_IMAGE_ASPECT_DEPTH_BIT
-        : VK_IMAGE_ASPECT_COLOR_BIT;
+  static void transition(VkCommandBuffer commands, long image, int aspects, int from, int to) {
+    try (MemoryStack stack = stackPush()) {
+      var barrier =
+          VkImageMemoryBarrier.calloc(1, stack)
+              .sType$Default()
+              .image(image)
+              .oldLayout(from)
+              .newLayout(to)
+              .srcAccessMask(VK_ACCESS_MEMORY_WRITE_BIT)
+              .dstAccessMask(VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT)
+              .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
+              .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED);
+      barrier
+          .subresourceRange()
+          .set(aspects, 0, VK_REMAINING_MIP_LEVELS, 0, VK_REMAINING_ARRAY_LAYERS);
+      vkCmdPipelineBarrier(
+          commands,
+          VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+          VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+          0,
+          null,
+          null,
+          barrier);
+    }
   }
 }

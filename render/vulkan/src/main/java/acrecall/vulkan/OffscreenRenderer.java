@@ -1,36 +1,19 @@
 package acrecall.vulkan;
 
+import static org.lwjgl.vulkan.VK13.*;
+
 import acrecall.codec.BadInputException;
 import acrecall.stage.draw.DrawList;
 import acrecall.vulkan.frame.Frame;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Draws draw lists into memory. Opening one is slow, so use it for many frames, on one thread. */
-public final class OffscreenRenderer implements AutoCloseable {
+/** Draws draw lists into memory. */
+public final class OffscreenRenderer extends Renderer {
   /** The most pixels on a side, where the device allows as many. */
   public static final int MAX_SIDE = 8192;
 
   /** The most pixels in all: those of 7680x4320. */
   public static final int MAX_PIXELS = 7680 * 4320;
-
-  /** Ways to open a renderer. */
-  public enum Option {
-    /** Runs Khronos's validation layers, and keeps what they say. */
-    VALIDATE,
-    /** Takes a software device over a GPU, as approved frames need. */
-    PREFER_SOFTWARE
-  }
-
-  private final Cleanup cleanup;
-  private final List<String> messages = Collections.synchronizedList(new ArrayList<>());
-  private final Gpu gpu;
-  private final Batches batches;
-  private final Cleanup targetCleanup;
-  private @Nullable RenderTarget target;
-  private boolean closed;
 
   /**
    * Opens the best device.
@@ -38,21 +21,22 @@ public final class OffscreenRenderer implements AutoCloseable {
    * @throws BadInputException if there is no Vulkan library, driver or fit device
    */
   public static OffscreenRenderer open(Option... options) {
-    var cleanup = new Cleanup();
-    try {
-      return new OffscreenRenderer(cleanup, List.of(options));
-    } catch (RuntimeException e) {
-      cleanup.close();
-      throw e;
-    }
+    return open(Quality.REPEATABLE, options);
   }
 
-  private OffscreenRenderer(Cleanup cleanup, List<Option> options) {
-    this.cleanup = cleanup;
-    var connection = new Connection(cleanup, options.contains(Option.VALIDATE) ? messages : null);
-    gpu = new Gpu(cleanup, connection, options.contains(Option.PREFER_SOFTWARE));
-    batches = new Batches(gpu, cleanup);
-    targetCleanup = cleanup.nested();
+  public static OffscreenRenderer open(Quality quality, Option... options) {
+    return opening(
+        cleanup ->
+            new OffscreenRenderer(
+                cleanup,
+                new Connection(cleanup, List.of(options), List.of()),
+                quality,
+                List.of(options)));
+  }
+
+  private OffscreenRenderer(
+      Cleanup cleanup, Connection connection, Quality quality, List<Option> options) {
+    super(cleanup, connection, new Gpu(cleanup, connection, options, VK_NULL_HANDLE), quality);
   }
 
   /** Refuses a size that is past the limits, without loading Vulkan. */
@@ -60,7 +44,8 @@ public final class OffscreenRenderer implements AutoCloseable {
     checkSize(width, height, MAX_SIDE);
   }
 
-  private static void checkSize(int width, int height, int maxSide) {
+  static void checkSize(int width, int height, int deviceSide) {
+    int maxSide = Math.min(MAX_SIDE, deviceSide);
     if (Math.min(width, height) < 1
         || Math.max(width, height) > maxSide
         || width * height > MAX_PIXELS) {
@@ -76,49 +61,21 @@ public final class OffscreenRenderer implements AutoCloseable {
   }
 
   public Frame draw(DrawList list) {
-    if (closed) throw new IllegalStateException("The renderer is closed.");
-    RenderTarget into = target(list.projection().width(), list.projection().height());
-    batches.load(list);
-    gpu.run(
-        (commands, stack) -> {
-          into.begin(commands, stack, list.background());
-          batches.record(commands, stack, list);
-          into.end(commands, stack);
-        });
-    return new Frame(into.picture(), gpu.info.description());
+    return photograph(list);
   }
 
-  public DeviceInfo device() {
-    return gpu.info;
+  /** Draws as a window would, with three frames in flight, and keeps no pixels. For measuring. */
+  public void drawAndForget(DrawList list) {
+    paint(list);
+    flights.submit(0, 0);
   }
 
-  /** How many draw calls the last frame took. */
-  public int drawCalls() {
-    return batches.drawCalls();
-  }
-
-  /** What the validation layers have said. After closing, it includes anything left undestroyed. */
-  public List<String> validationMessages() {
-    return List.copyOf(messages);
-  }
-
-  Gpu gpu() {
-    return gpu;
-  }
-
-  @Override
-  public void close() {
-    closed = true;
-    cleanup.close();
-  }
-
-  private RenderTarget target(int width, int height) {
-    checkSize(width, height, Math.min(MAX_SIDE, gpu.info.maxSide()));
-    if (target == null || target.width != width || target.height != height) {
-      target = null;
-      targetCleanup.close();
-      target = new RenderTarget(gpu, targetCleanup, width, height);
-    }
-    return target;
+  /**
+   * Does all of our own work on a frame, and its uploads, but has the device draw nothing. For
+   * measuring.
+   */
+  public void rehearse(DrawList list) {
+    load(list);
+    flights.submit(0, 0);
   }
 }

@@ -1,126 +1,200 @@
 package acrecall.vulkan;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
-import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
-import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_UNDEFINED;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
-import static org.lwjgl.vulkan.VK10.vkCmdCopyBufferToImage;
-import static org.lwjgl.vulkan.VK10.vkCreateSampler;
-import static org.lwjgl.vulkan.VK10.vkDestroySampler;
+import static org.lwjgl.vulkan.VK13.*;
 
-import acrecall.stage.draw.TexturePage;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.LinkedHashMap;
+import acrecall.codec.BadInputException;
+import acrecall.content.flat.Ints;
+import acrecall.stage.draw.Texture;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkDescriptorImageInfo;
 import org.lwjgl.vulkan.VkSamplerCreateInfo;
 
-/** The texture pages that are on the device, by digest. */
+/**
+ * The textures on the device, by digest. At the budget a new one takes the place of the least
+ * lately used of its size.
+ */
 final class Pages {
-  /** Past this many, the least lately used go. A frame always has all that it draws. */
-  private static final int KEPT = 64;
+  /** The length of the array in prelude.glsl. */
+  static final int MOST = 32;
+
+  private static final Texture WHITE =
+      new Texture(new acrecall.content.paint.Image(1, 1, Ints.wrap(-1)));
 
   final Binding binding;
+
   private final Gpu gpu;
-  private final HostBuffer staging;
+  private final Cleanup cleanup;
+  private final Flights flights;
+  private final long budget;
   private final long sampler;
-  private final LinkedHashMap<Long, Resident> residents = new LinkedHashMap<>(16, 0.75f, true);
+  private final List<Page> pages = new ArrayList<>();
+  private final Long2ObjectLinkedOpenHashMap<Resident> residents =
+      new Long2ObjectLinkedOpenHashMap<>();
 
-  private record Resident(long set, Cleanup cleanup) {}
+  /**
+   * One for each page or, bindless, one for all. They are made again when any image has changed.
+   */
+  private long[] sets = {};
 
-  Pages(Gpu gpu, Cleanup cleanup) {
+  private Cleanup setCleanup = new Cleanup();
+
+  private static final class Resident {
+    final Page page;
+    final int layer;
+    long used;
+
+    Resident(Page page, int layer) {
+      this.page = page;
+      this.layer = layer;
+    }
+  }
+
+  Pages(Gpu gpu, Cleanup cleanup, Flights flights, Quality quality) {
     this.gpu = gpu;
-    binding = new Binding(gpu, cleanup, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
-    staging = new HostBuffer(gpu, cleanup, VK_BUFFER_USAGE_TRANSFER_SRC_BIT);
+    this.cleanup = cleanup;
+    this.flights = flights;
+    budget = quality.textureBytes();
+    binding =
+        new Binding(
+            gpu,
+            cleanup,
+            List.of(
+                new Binding.Slot(VK_DESCRIPTOR_TYPE_SAMPLER, 1, VK_SHADER_STAGE_FRAGMENT_BIT),
+                new Binding.Slot(
+                    VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE,
+                    gpu.bindless ? MOST : 1,
+                    VK_SHADER_STAGE_FRAGMENT_BIT)));
     try (MemoryStack stack = stackPush()) {
-      // No anisotropy: with it, pixels differ by up to 50 levels between versions of lavapipe.
       var info =
           VkSamplerCreateInfo.calloc(stack)
               .sType$Default()
               .magFilter(VK_FILTER_LINEAR)
-              .minFilter(VK_FILTER_LINEAR);
+              .minFilter(VK_FILTER_LINEAR)
+              .mipmapMode(VK_SAMPLER_MIPMAP_MODE_LINEAR)
+              .maxLod(VK_LOD_CLAMP_NONE)
+              .anisotropyEnable(quality.sharpTextures() && gpu.anisotropic)
+              .maxAnisotropy(16);
       sampler =
           cleanup.create(
               "a sampler",
               out -> vkCreateSampler(gpu.device, info, null, out),
               handle -> vkDestroySampler(gpu.device, handle, null));
     }
-    cleanup.add(() -> trimTo(0));
+    cleanup.add(() -> setCleanup.close());
+    placeOf(WHITE);
   }
 
-  /** The page's descriptor set. It may upload the page, so no frame may be being recorded. */
-  long setOf(TexturePage page) {
-    return residents.computeIfAbsent(page.digest(), _ -> upload(page)).set();
-  }
-
-  void trim() {
-    trimTo(KEPT);
-  }
-
-  private void trimTo(int count) {
-    while (residents.size() > count) residents.pollFirstEntry().getValue().cleanup().close();
-  }
-
-  private Resident upload(TexturePage page) {
-    var cleanup = new Cleanup();
-    try {
-      var shape =
-          new Image.Shape(VK_FORMAT_R8G8B8A8_UNORM, page.width(), page.height(), page.layers(), 1);
-      var image =
-          new Image(
-              gpu, cleanup, shape, VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT);
-      stage(page);
-      gpu.run(
-          (commands, stack) -> {
-            image.transition(
-                commands, stack, VK_IMAGE_LAYOUT_UNDEFINED, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
-            vkCmdCopyBufferToImage(
-                commands,
-                staging.handle(),
-                image.handle,
-                VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL,
-                image.whole(stack));
-            image.transition(
-                commands,
-                stack,
-                VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL,
-                VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
-          });
-      long set = binding.allocate(cleanup);
-      binding.point(
-          set,
-          (write, stack) ->
-              write.pImageInfo(
-                  VkDescriptorImageInfo.calloc(1, stack)
-                      .sampler(sampler)
-                      .imageView(image.view)
-                      .imageLayout(VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL)));
-      return new Resident(set, cleanup);
-    } catch (RuntimeException e) {
-      cleanup.close();
-      throw e;
+  long bytes() {
+    long bytes = 0;
+    for (int i = 0; i < pages.size(); i++) {
+      bytes += pages.get(i).bytes();
     }
+    return bytes;
   }
 
-  /** Coverage is widened here because MoltenVK need not offer swizzled views. */
-  private void stage(TexturePage page) {
-    ByteBuffer from = page.texels();
-    ByteBuffer to =
-        staging
-            .reserve(4 * page.width() * page.height() * page.layers())
-            .order(ByteOrder.LITTLE_ENDIAN);
-    switch (page.format()) {
-      case RGBA -> to.put(from);
-      case COVERAGE -> {
-        while (from.hasRemaining()) to.putInt((from.get() << 24) | 0xFFFFFF);
+  /** Its page's number above its first layer. It is uploaded if need be. */
+  int placeOf(Texture texture) {
+    Resident resident = residents.getAndMoveToLast(texture.digest());
+    if (resident == null) {
+      flights.commands();
+      Page page = withRoomFor(texture);
+      resident = new Resident(page, page.put(texture));
+      residents.put(texture.digest(), resident);
+    }
+    resident.used = flights.frame();
+    return (resident.page.number << 16) | resident.layer;
+  }
+
+  private Page withRoomFor(Texture texture) {
+    Page last = null;
+    for (Page page : pages) {
+      if (page.suits(texture)) {
+        if (!page.freeLayers.isEmpty()) {
+          return page;
+        }
+        last = page;
       }
     }
+    Page freed =
+        last != null && (bytes() + last.bytes() > budget || pages.size() == MOST)
+            ? evictFor(texture)
+            : null;
+    if (freed != null) {
+      return freed;
+    }
+    sets = new long[0];
+    if (last != null && last.canGrow()) {
+      last.grow();
+      return last;
+    }
+    if (pages.size() == MOST) {
+      throw new BadInputException(
+          "One frame needs more than the limit of "
+              + MOST
+              + " pages of textures. Lower the view distance.");
+    }
+    pages.add(new Page(gpu, cleanup, flights, pages.size(), texture));
+    return pages.getLast();
+  }
+
+  private @Nullable Page evictFor(Texture texture) {
+    for (var oldest = residents.values().iterator(); oldest.hasNext(); ) {
+      Resident resident = oldest.next();
+      if (!flights.hasLanded(resident.used)) {
+        break;
+      }
+      if (resident.page.suits(texture)) {
+        oldest.remove();
+        resident.page.freeLayers.add(resident.layer);
+        return resident.page;
+      }
+    }
+    return null;
+  }
+
+  /** Ends the frame's uploads. */
+  void readyToRead() {
+    for (int i = 0; i < pages.size(); i++) {
+      pages.get(i).readyFor(VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+    }
+  }
+
+  /** The set through which a page is read. Ask only once the frame's textures have been placed. */
+  long setOf(int page) {
+    if (sets.length == 0) {
+      flights.retire(setCleanup);
+      setCleanup = new Cleanup();
+      sets = IntStream.range(0, gpu.bindless ? 1 : pages.size()).mapToLong(this::newSet).toArray();
+    }
+    return sets[gpu.bindless ? 0 : page];
+  }
+
+  private long newSet(int firstPage) {
+    long set = binding.allocate(setCleanup);
+    binding.point(
+        set,
+        0,
+        (write, stack) ->
+            write.pImageInfo(VkDescriptorImageInfo.calloc(1, stack).sampler(sampler)));
+    binding.point(
+        set,
+        1,
+        (write, stack) -> {
+          var images = VkDescriptorImageInfo.calloc(write.descriptorCount(), stack);
+          for (int i = 0; i < images.capacity(); i++) {
+            images
+                .get(i)
+                .imageView(pages.get((firstPage + i) % pages.size()).view())
+                .imageLayout(VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+          }
+          write.pImageInfo(images);
+        });
+    return set;
   }
 }

@@ -2,32 +2,9 @@ package acrecall.vulkan;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
-import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_SRC_ALPHA;
-import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_A_BIT;
-import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_B_BIT;
-import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_G_BIT;
-import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_R_BIT;
-import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_GREATER_OR_EQUAL;
-import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_BACK_BIT;
-import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
-import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_SCISSOR;
-import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_VIEWPORT;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32_SFLOAT;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32_SFLOAT;
-import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
-import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
-import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
-import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
-import static org.lwjgl.vulkan.VK10.vkCreateGraphicsPipelines;
-import static org.lwjgl.vulkan.VK10.vkCreatePipelineLayout;
-import static org.lwjgl.vulkan.VK10.vkCreateShaderModule;
-import static org.lwjgl.vulkan.VK10.vkDestroyPipeline;
-import static org.lwjgl.vulkan.VK10.vkDestroyPipelineLayout;
-import static org.lwjgl.vulkan.VK10.vkDestroyShaderModule;
+import static org.lwjgl.vulkan.VK13.*;
 
 import acrecall.stage.draw.Mesh;
-import acrecall.stage.draw.Pass;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -49,85 +26,104 @@ import org.lwjgl.vulkan.VkPipelineVertexInputStateCreateInfo;
 import org.lwjgl.vulkan.VkPipelineViewportStateCreateInfo;
 import org.lwjgl.vulkan.VkPushConstantRange;
 import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
+import org.lwjgl.vulkan.VkSpecializationInfo;
+import org.lwjgl.vulkan.VkSpecializationMapEntry;
 import org.lwjgl.vulkan.VkVertexInputAttributeDescription;
 import org.lwjgl.vulkan.VkVertexInputBindingDescription;
 
-/** A pipeline for each pass and one for the overlay, all of one layout. */
+/** A pipeline for each step, all of one layout. Each is made when it is first wanted. */
 final class Pipelines {
   static final int STAGES = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
 
-  /** The size of View in prelude.glsl. */
-  static final int VIEW_FLOATS = 24;
+  /** The size of Push in prelude.glsl. */
+  static final int PUSH_WORDS = 3;
 
   final long layout;
-  final long overlay;
+
   private final Gpu gpu;
   private final Cleanup cleanup;
-  private final Map<Pass, Long> passes = new EnumMap<>(Pass.class);
+  private final int samples;
+  private final Map<Step, Long> made = new EnumMap<>(Step.class);
 
-  Pipelines(Gpu gpu, Cleanup cleanup, Binding items, Binding page) {
+  Pipelines(Gpu gpu, Cleanup cleanup, int samples, Binding items, Binding page) {
     this.gpu = gpu;
     this.cleanup = cleanup;
+    this.samples = samples;
     try (MemoryStack stack = stackPush()) {
       var info =
           VkPipelineLayoutCreateInfo.calloc(stack)
               .sType$Default()
               .pSetLayouts(stack.longs(items.layout, page.layout))
               .pPushConstantRanges(
-                  VkPushConstantRange.calloc(1, stack).stageFlags(STAGES).size(4 * VIEW_FLOATS));
+                  VkPushConstantRange.calloc(1, stack).stageFlags(STAGES).size(4 * PUSH_WORDS));
       layout =
           cleanup.create(
               "a pipeline layout",
               out -> vkCreatePipelineLayout(gpu.device, info, null, out),
               handle -> vkDestroyPipelineLayout(gpu.device, handle, null));
-      var world = shaders(stack, "world");
-      for (Pass pass : Pass.values()) {
-        passes.put(
-            pass, create(stack, world, meshInput(stack), pass != Pass.GROUND, pass == Pass.OPAQUE));
-      }
-      overlay =
-          create(
-              stack,
-              shaders(stack, "overlay"),
-              VkPipelineVertexInputStateCreateInfo.calloc(stack).sType$Default(),
-              false,
-              false);
     }
   }
 
-  long of(Pass pass) {
-    return requireNonNull(passes.get(pass));
+  long of(Step step) {
+    if (!made.containsKey(step)) {
+      try (MemoryStack stack = stackPush()) {
+        made.put(step, create(stack, step));
+      }
+    }
+    return requireNonNull(made.get(step));
   }
 
-  private long create(
-      MemoryStack stack,
-      VkPipelineShaderStageCreateInfo.Buffer shaders,
-      VkPipelineVertexInputStateCreateInfo input,
-      boolean testsDepth,
-      boolean opaque) {
+  /** Depth runs from one at the eye to zero at infinity. */
+  private static VkPipelineDepthStencilStateCreateInfo depth(MemoryStack stack, Step.Depth use) {
+    boolean resets = use == Step.Depth.RESET;
+    var info =
+        VkPipelineDepthStencilStateCreateInfo.calloc(stack)
+            .sType$Default()
+            .depthTestEnable(use != Step.Depth.IGNORED)
+            .depthWriteEnable(use == Step.Depth.WRITTEN || resets)
+            .depthCompareOp(resets ? VK_COMPARE_OP_ALWAYS : VK_COMPARE_OP_GREATER_OR_EQUAL)
+            .stencilTestEnable(resets || use == Step.Depth.MARKED);
+    info.front()
+        .passOp(VK_STENCIL_OP_REPLACE)
+        .compareOp(resets ? VK_COMPARE_OP_EQUAL : VK_COMPARE_OP_ALWAYS)
+        .compareMask(1)
+        .writeMask(1)
+        .reference(1);
+    return info.back(info.front());
+  }
+
+  private long create(MemoryStack stack, Step step) {
+    // Shaders give premultiplied colour. The picture's own alpha stays at one.
     var blend =
         VkPipelineColorBlendAttachmentState.calloc(1, stack)
-            .blendEnable(!opaque)
-            .srcColorBlendFactor(VK_BLEND_FACTOR_SRC_ALPHA)
+            .blendEnable(step.depth != Step.Depth.WRITTEN)
+            .srcColorBlendFactor(VK_BLEND_FACTOR_ONE)
             .dstColorBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
+            .dstAlphaBlendFactor(VK_BLEND_FACTOR_ONE)
             .colorWriteMask(
-                VK_COLOR_COMPONENT_R_BIT
-                    | VK_COLOR_COMPONENT_G_BIT
-                    | VK_COLOR_COMPONENT_B_BIT
-                    | VK_COLOR_COMPONENT_A_BIT);
+                step.paints()
+                    ? VK_COLOR_COMPONENT_R_BIT
+                        | VK_COLOR_COMPONENT_G_BIT
+                        | VK_COLOR_COMPONENT_B_BIT
+                        | VK_COLOR_COMPONENT_A_BIT
+                    : 0);
     var formats =
         VkPipelineRenderingCreateInfo.calloc(stack)
             .sType$Default()
             .colorAttachmentCount(1)
             .pColorAttachmentFormats(stack.ints(RenderTarget.COLOUR_FORMAT))
-            .depthAttachmentFormat(RenderTarget.DEPTH_FORMAT);
+            .depthAttachmentFormat(gpu.depthFormat)
+            .stencilAttachmentFormat(gpu.depthFormat);
     var info =
         VkGraphicsPipelineCreateInfo.calloc(1, stack)
             .sType$Default()
             .pNext(formats)
             .layout(layout)
-            .pStages(shaders)
-            .pVertexInputState(input)
+            .pStages(shaders(stack, step))
+            .pVertexInputState(
+                step == Step.OVERLAY
+                    ? VkPipelineVertexInputStateCreateInfo.calloc(stack).sType$Default()
+                    : meshInput(stack))
             .pInputAssemblyState(
                 VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
                     .sType$Default()
@@ -140,18 +136,13 @@ final class Pipelines {
             .pRasterizationState(
                 VkPipelineRasterizationStateCreateInfo.calloc(stack)
                     .sType$Default()
-                    .cullMode(testsDepth ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_NONE)
+                    .cullMode(step.culls() ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_NONE)
                     .lineWidth(1))
             .pMultisampleState(
                 VkPipelineMultisampleStateCreateInfo.calloc(stack)
                     .sType$Default()
-                    .rasterizationSamples(gpu.info.samples()))
-            .pDepthStencilState(
-                VkPipelineDepthStencilStateCreateInfo.calloc(stack)
-                    .sType$Default()
-                    .depthTestEnable(testsDepth)
-                    .depthWriteEnable(opaque)
-                    .depthCompareOp(VK_COMPARE_OP_GREATER_OR_EQUAL))
+                    .rasterizationSamples(samples))
+            .pDepthStencilState(depth(stack, step.depth))
             .pColorBlendState(
                 VkPipelineColorBlendStateCreateInfo.calloc(stack)
                     .sType$Default()
@@ -179,19 +170,25 @@ final class Pipelines {
             VkVertexInputBindingDescription.calloc(1, stack).stride(4 * Mesh.FLOATS_PER_VERTEX));
   }
 
-  private VkPipelineShaderStageCreateInfo.Buffer shaders(MemoryStack stack, String name) {
+  private VkPipelineShaderStageCreateInfo.Buffer shaders(MemoryStack stack, Step step) {
+    var variant =
+        VkSpecializationInfo.calloc(stack)
+            .pMapEntries(VkSpecializationMapEntry.calloc(1, stack).size(4))
+            .pData(stack.calloc(4, 4).putInt(0, step.variant ? VK_TRUE : VK_FALSE));
     var stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
     stages
         .get(0)
         .sType$Default()
         .stage(VK_SHADER_STAGE_VERTEX_BIT)
-        .module(module(stack, name + ".vert.spv"))
+        .module(module(stack, step.shader + ".vert.spv"))
+        .pSpecializationInfo(variant)
         .pName(stack.UTF8("main"));
     stages
         .get(1)
         .sType$Default()
         .stage(VK_SHADER_STAGE_FRAGMENT_BIT)
-        .module(module(stack, name + ".frag.spv"))
+        .module(module(stack, step.shader + (gpu.bindless ? ".frag.bindless.spv" : ".frag.spv")))
+        .pSpecializationInfo(variant)
         .pName(stack.UTF8("main"));
     return stages;
   }

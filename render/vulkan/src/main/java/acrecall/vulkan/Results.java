@@ -1,13 +1,9 @@
 package acrecall.vulkan;
 
-import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
-import static org.lwjgl.vulkan.VK10.VK_ERROR_INCOMPATIBLE_DRIVER;
-import static org.lwjgl.vulkan.VK10.VK_ERROR_INITIALIZATION_FAILED;
-import static org.lwjgl.vulkan.VK10.VK_ERROR_LAYER_NOT_PRESENT;
-import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_DEVICE_MEMORY;
-import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_HOST_MEMORY;
+import static org.lwjgl.vulkan.VK13.*;
 
 import acrecall.codec.BadInputException;
+import org.lwjgl.vulkan.KHRSurface;
 
 /** Turns Vulkan's result codes into errors. */
 final class Results {
@@ -23,6 +19,8 @@ final class Results {
           new BadInputException(failed + ": the device was lost. Try again, or update its driver.");
       case VK_ERROR_INCOMPATIBLE_DRIVER, VK_ERROR_INITIALIZATION_FAILED ->
           new BadInputException(failed + ": there is no working driver. " + Loader.ADVICE);
+      case KHRSurface.VK_ERROR_SURFACE_LOST_KHR ->
+          new BadInputException(failed + ": the window was lost. Start again.");
       case VK_ERROR_LAYER_NOT_PRESENT ->
           new BadInputException(
               failed

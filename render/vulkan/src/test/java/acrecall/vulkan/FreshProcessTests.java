@@ -3,9 +3,6 @@ package acrecall.vulkan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.codec.BadInputException;
-import acrecall.stage.camera.Camera;
-import acrecall.stage.camera.Projection;
-import acrecall.stage.camera.Vec;
 import acrecall.stage.draw.DrawList;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -29,13 +26,7 @@ class FreshProcessTests {
   static final class Drawer {
     public static void main(String[] args) {
       try (var renderer = OffscreenRenderer.open()) {
-        renderer.draw(
-            new DrawList(
-                new Projection(new Camera(Vec.ZERO, Vec.NORTH), 8, 8),
-                0,
-                Vec.UP,
-                List.of(),
-                List.of()));
+        renderer.draw(new DrawList());
       } catch (BadInputException e) {
         System.out.print(e.getMessage());
       }

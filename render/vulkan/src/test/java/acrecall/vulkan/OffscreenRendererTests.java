@@ -7,6 +7,7 @@ import acrecall.codec.BadInputException;
 import acrecall.stage.camera.Camera;
 import acrecall.stage.camera.Projection;
 import acrecall.stage.camera.Vec;
+import acrecall.stage.draw.Bitmap;
 import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.draw.Instance;
@@ -16,12 +17,11 @@ import acrecall.stage.draw.Patch;
 import acrecall.stage.draw.Pose;
 import acrecall.stage.draw.Quad;
 import acrecall.stage.draw.Shading;
-import acrecall.stage.draw.TexturePage;
+import acrecall.stage.draw.Sketch;
 import acrecall.stage.survey.MarkerKind;
 import acrecall.stage.survey.Survey;
 import acrecall.stage.survey.Survey.Marker;
 import acrecall.stage.survey.SurveyView;
-import acrecall.vulkan.OffscreenRenderer.Option;
 import acrecall.vulkan.frame.Comparison;
 import acrecall.vulkan.frame.Picture;
 import java.util.ArrayList;
@@ -29,7 +29,6 @@ import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.lwjgl.vulkan.VK10;
 
 class OffscreenRendererTests {
   private static final SurveyView VIEW = new SurveyView();
@@ -59,7 +58,8 @@ class OffscreenRendererTests {
     }
     var camera = new Camera(new Vec(48_018, 47_970, 20), new Vec(0, 3, -2));
     return VIEW.draw(
-        new Survey(null, markers, List.of(), "0:00", 0, "", false), width, height, camera);
+            new Survey(null, markers, List.of(), "0:00", 0, "", false), width, height, camera)
+        .toDrawList();
   }
 
   private static Instance ball(Pass pass, Vec at, int colour) {
@@ -73,7 +73,7 @@ class OffscreenRendererTests {
 
   private static Picture draw(List<Instance> instances, Quad... overlay) {
     return renderer
-        .draw(new DrawList(NORTHWARDS, 0xFF102030, Vec.UP, instances, List.of(overlay)))
+        .draw(new Sketch(NORTHWARDS, 0xFF102030, Vec.UP, instances, List.of(overlay)).toDrawList())
         .picture();
   }
 
@@ -111,9 +111,8 @@ class OffscreenRendererTests {
   }
 
   @Test
-  void theLayersOfAPageAreOneDraw() {
-    var page =
-        new TexturePage(TexturePage.Format.RGBA, 1, 1, 2, new byte[] {-1, 0, 0, -1, 0, 0, -1, -1});
+  void theOverlayIsOneDraw() {
+    var page = new Bitmap(Bitmap.Format.COLOUR, 1, 1, 2, new byte[] {0, 0, -1, -1, -1, 0, 0, -1});
 
     Picture picture =
         draw(
@@ -164,8 +163,7 @@ class OffscreenRendererTests {
   @Test
   void theValidationLayersDoSpeakOfALeak() {
     var careless = OffscreenRenderer.open(Option.VALIDATE, Option.PREFER_SOFTWARE);
-    new Binding(careless.gpu(), new Cleanup(), VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER)
-        .allocate(new Cleanup());
+    careless.gpu.newSemaphore(new Cleanup());
     careless.close();
 
     assertThat(careless.validationMessages())

@@ -73,7 +73,7 @@ public final class RenderCommand extends Subcommand {
       Frame frame;
       try (OffscreenRenderer renderer =
           software
-              ? OffscreenRenderer.open(OffscreenRenderer.Option.PREFER_SOFTWARE)
+              ? OffscreenRenderer.open(acrecall.vulkan.Option.PREFER_SOFTWARE)
               : OffscreenRenderer.open()) {
         frame = renderer.draw(scene);
       }

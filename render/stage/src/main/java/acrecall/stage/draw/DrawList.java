@@ -1,101 +1,110 @@
 package acrecall.stage.draw;
 
-import acrecall.stage.camera.Projection;
-import acrecall.stage.camera.Vec;
+import acrecall.codec.BadInputException;
 import com.dynatrace.hash4j.hashing.HashStream64;
 import com.dynatrace.hash4j.hashing.Hashing;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Objects;
 
-/** All that one frame draws, in the order of drawing. */
+/** All that one frame draws. It is filled again for each frame, and then allocates nothing. */
 public final class DrawList {
-  private static final int INDEX_BITS = 24;
-  private static final int MESH_BITS = 20;
-  private static final int PASS_SHIFT = 60;
+  private final List<Layer> layers = new ArrayList<>();
+  private final Words items = new Words();
+  private final Lamps lamps = new Lamps();
+  private final Overlay overlay = new Overlay();
+  private int layerCount;
+  private int width = 1;
+  private int height = 1;
+  private int background;
 
-  private final Projection projection;
-  private final int background;
-  private final Vec sun;
-  private final List<Instance> instances;
-  private final List<Quad> overlay;
-
-  /** Sorts the instances; the overlay is drawn as given. The sun is the direction towards it. */
-  public DrawList(
-      Projection projection,
-      int background,
-      Vec sun,
-      List<Instance> instances,
-      List<Quad> overlay) {
-    this.projection = projection;
-    this.background = background;
-    this.sun = sun.unitOr(Vec.UP);
-    this.instances = sorted(instances, projection.camera().eye());
-    this.overlay = List.copyOf(overlay);
+  /** Empties it, for a frame of this size. */
+  public void begin(int newWidth, int newHeight) {
+    if (newWidth < 1 || newHeight < 1) {
+      throw new BadInputException(
+          "A picture of "
+              + newWidth
+              + "x"
+              + newHeight
+              + " has no pixels. Give a size of 1x1 or more.");
+    }
+    width = newWidth;
+    height = newHeight;
+    background = 0;
+    layerCount = 0;
+    items.clear();
+    lamps.clear();
+    overlay.clear();
   }
 
-  public Projection projection() {
-    return projection;
+  public void clearTo(int colour) {
+    background = colour;
+  }
+
+  /** A layer of the whole picture, over all that has been added. */
+  public Layer addLayer() {
+    return addLayer(0, 0, width, height, false);
+  }
+
+  /** The rectangle may reach past the picture. */
+  public Layer addLayer(int left, int top, int across, int down, boolean sketched) {
+    if (layerCount == layers.size()) {
+      layers.add(new Layer(items));
+    }
+    Layer layer = layers.get(layerCount++);
+    layer.reset(new Layer.Area(left, top, across, down, overlay.size(), sketched));
+    return layer;
+  }
+
+  /** Sorts the layers. After this only quads may be added. */
+  public DrawList finish() {
+    for (int i = 0; i < layerCount; i++) {
+      layers.get(i).finish();
+    }
+    return this;
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
   }
 
   public int background() {
     return background;
   }
 
-  public Vec sun() {
-    return sun;
+  public int layers() {
+    return layerCount;
   }
 
-  public List<Instance> instances() {
-    return instances;
+  public Layer layer(int index) {
+    return layers.get(Objects.checkIndex(index, layerCount));
   }
 
-  public List<Quad> overlay() {
+  /** What each {@link Placing} wrote. */
+  public Words items() {
+    return items;
+  }
+
+  public Lamps lamps() {
+    return lamps;
+  }
+
+  public Overlay overlay() {
     return overlay;
   }
 
   /** The scene digest: a hash of every number that a renderer is given, exact on any machine. */
   public long digest() {
     HashStream64 hash = Hashing.xxh3_64().hashStream();
-    hash.putInt(projection.width()).putInt(projection.height()).putFloats(projection.matrix());
-    hash.putInt(background).putDouble(sun.x()).putDouble(sun.y()).putDouble(sun.z());
-    hash.putInt(instances.size());
-    for (Instance instance : instances) instance.hash(hash, projection.camera().eye());
-    for (Quad quad : overlay) quad.hash(hash);
+    hash.putInt(width).putInt(height).putInt(background).putInt(layerCount);
+    layers.subList(0, layerCount).forEach(layer -> layer.hash(hash));
+    items.hash(hash);
+    lamps.words().hash(hash);
+    overlay.hash(hash);
     return hash.getAsLong();
-  }
-
-  /** From its top bits down, a key holds the pass, the order within it, and the index as given. */
-  @SuppressWarnings("EnumOrdinal") // Passes are declared in the order of drawing.
-  private static List<Instance> sorted(List<Instance> given, Vec eye) {
-    if (given.size() >= 1 << INDEX_BITS)
-      throw new IllegalArgumentException("Too many instances for one frame.");
-    Map<Long, Long> pages = new TreeMap<>();
-    Map<Long, Long> meshes = new TreeMap<>();
-    long[] keys = new long[given.size()];
-    for (int index = 0; index < keys.length; index++) {
-      Instance instance = given.get(index);
-      long order =
-          switch (instance.pass()) {
-            case GROUND -> 0;
-            case OPAQUE ->
-                (number(pages, instance.patch().page().digest()) << MESH_BITS)
-                    | number(meshes, instance.mesh().digest());
-            case TRANSLUCENT ->
-                (long) Integer.MAX_VALUE
-                    - Float.floatToIntBits((float) instance.pose().origin().distance(eye));
-          };
-      keys[index] =
-          ((long) instance.pass().ordinal() << PASS_SHIFT) | (order << INDEX_BITS) | index;
-    }
-    Arrays.sort(keys);
-    return Arrays.stream(keys)
-        .mapToObj(key -> given.get((int) (key & ((1 << INDEX_BITS) - 1))))
-        .toList();
-  }
-
-  private static long number(Map<Long, Long> numbers, long digest) {
-    return numbers.computeIfAbsent(digest, _ -> (long) numbers.size());
   }
 }

@@ -1,11 +1,33 @@
 package acrecall.stage.draw;
 
-/** The steps in which the world is drawn, in order. The overlay follows them. */
+import java.util.List;
+
+/** The steps in which a layer is drawn, in order. */
 public enum Pass {
-  /** Blended in the order given, under all else. */
-  GROUND,
-  /** Writes depth. Drawn by page, then by mesh. */
+  /** Blended in the order given, under all else: the sky, or the survey's grid. */
+  BACKDROP,
+  /** Terrain. */
+  LAND,
+  /**
+   * Where one of these shows, the land behind it no longer hides anything, so a cellar can be seen.
+   */
+  DOORWAY,
+  /** Writes only depth, which keeps the outdoors in view through an exit. */
+  SEAL,
+  /** Writes depth. Drawn by size of texture, with all instances of a shape together. */
   OPAQUE,
+  /** As opaque, but with holes. */
+  CUT_OUT,
   /** Blended from far to near, and hidden by what is opaque. */
-  TRANSLUCENT
+  TRANSLUCENT,
+  /** Blended in the order given, over all else. */
+  WEATHER;
+
+  public static final List<Pass> ALL = List.of(values());
+
+  /** Its place in {@link #ALL}. */
+  @SuppressWarnings("EnumOrdinal") // Passes are declared in the order of drawing.
+  public int number() {
+    return ordinal();
+  }
 }

@@ -1,7 +1,6 @@
 package acrecall.stage.draw;
 
 import acrecall.stage.camera.Vec;
-import com.dynatrace.hash4j.hashing.HashSink;
 
 /**
  * A rectangle of the overlay, in pixels from the top left. It has a centre, the unit direction of
@@ -64,17 +63,5 @@ public record Quad(
         (float) (thickness / 2),
         colour,
         Patch.BLANK);
-  }
-
-  void hash(HashSink sink) {
-    sink.putFloat(x)
-        .putFloat(y)
-        .putFloat(width)
-        .putFloat(height)
-        .putFloat(alongX)
-        .putFloat(alongY)
-        .putFloat(radius)
-        .putInt(colour);
-    patch.hash(sink);
   }
 }

@@ -1,15 +1,23 @@
 package acrecall.stage.draw;
 
-/** How a surface gets its colour. */
+/** How a surface gets its colour. The first four are the survey's. */
 public enum Shading {
-  /** By the sun and the sky. */
+  /** By a studio light, with gloss. */
   LIT(0),
   /** Just as given. */
   FLAT(1),
   /** Fading out from the mesh's origin to one unit away. */
   SOFT(2),
   /** As soft, but only in thin lines where a texture coordinate is whole. */
-  RULED(3);
+  RULED(3),
+  /** By the sun and the sky. */
+  SUNLIT(4),
+  /** An object, by the lamps of its cell. */
+  LAMPLIT(5),
+  /** A cell's own walls, on which fixed lamps fall off faster. */
+  ROOM(6),
+  /** As sunlit, but beyond the fog. */
+  SKY(7);
 
   private final int code;
 

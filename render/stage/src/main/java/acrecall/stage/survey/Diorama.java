@@ -3,6 +3,7 @@ package acrecall.stage.survey;
 import acrecall.stage.camera.Camera;
 import acrecall.stage.camera.Projection;
 import acrecall.stage.camera.Vec;
+import acrecall.stage.draw.Bitmap;
 import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.Instance;
 import acrecall.stage.draw.Mesh;
@@ -10,7 +11,6 @@ import acrecall.stage.draw.Pass;
 import acrecall.stage.draw.Patch;
 import acrecall.stage.draw.Pose;
 import acrecall.stage.draw.Shading;
-import acrecall.stage.draw.TexturePage;
 import acrecall.stage.survey.Survey.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +71,7 @@ final class Diorama {
     float lines = (float) (reach / metres);
     var patch =
         new Patch(
-            TexturePage.BLANK,
+            Bitmap.BLANK,
             0,
             (float) (centre.x() % metres / metres),
             (float) (centre.y() % metres / metres),
@@ -79,7 +79,7 @@ final class Diorama {
             lines);
     instances.add(
         new Instance(
-            Pass.GROUND,
+            Pass.BACKDROP,
             Shapes.SQUARE,
             Pose.upright(centre, 0, reach),
             Shading.RULED,
@@ -176,6 +176,6 @@ final class Diorama {
   private void decal(
       Mesh mesh, Vec at, double heading, double radius, Shading shading, int colour) {
     instances.add(
-        new Instance(Pass.GROUND, mesh, Pose.upright(at, heading, radius), shading, colour));
+        new Instance(Pass.BACKDROP, mesh, Pose.upright(at, heading, radius), shading, colour));
   }
 }

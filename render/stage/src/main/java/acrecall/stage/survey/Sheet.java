@@ -41,14 +41,10 @@ final class Sheet {
     return true;
   }
 
-  /**
-   * Shapes first and then text by font, which makes one draw a page. No text lies under a shape.
-   */
+  /** Shapes first and then text, so that no text lies under a shape. */
   List<Quad> overlay() {
     return quads.stream()
-        .sorted(
-            Comparator.comparing((Quad quad) -> !quad.patch().equals(Patch.BLANK))
-                .thenComparingLong(quad -> quad.patch().page().digest()))
+        .sorted(Comparator.comparing(quad -> !quad.patch().equals(Patch.BLANK)))
         .toList();
   }
 

@@ -3,7 +3,7 @@ package acrecall.stage.survey;
 import acrecall.stage.camera.Camera;
 import acrecall.stage.camera.Projection;
 import acrecall.stage.camera.Vec;
-import acrecall.stage.draw.DrawList;
+import acrecall.stage.draw.Sketch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +15,11 @@ public final class SurveyView {
   private @Nullable Theme lastTheme;
 
   /** Draws through the survey camera, which follows the player and frames what is near. */
-  public DrawList draw(Survey survey, int width, int height) {
+  public Sketch draw(Survey survey, int width, int height) {
     return draw(survey, width, height, Framing.camera(survey));
   }
 
-  public DrawList draw(Survey survey, int width, int height, Camera camera) {
+  public Sketch draw(Survey survey, int width, int height, Camera camera) {
     var projection = new Projection(camera, width, height);
     var sheet = new Sheet(theme(Theme.textPixels(width, height)), width, height);
     Vec focus = Framing.focus(survey);
@@ -39,7 +39,7 @@ public final class SurveyView {
     // Light from over the left shoulder shows every shape's form from any side.
     Vec sun =
         camera.up().times(0.45).minus(camera.right().times(0.7)).minus(camera.forward().times(0.8));
-    return new DrawList(
+    return new Sketch(
         projection,
         Diorama.BACKGROUND,
         sun,

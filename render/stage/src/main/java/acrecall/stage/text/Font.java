@@ -1,8 +1,8 @@
 package acrecall.stage.text;
 
+import acrecall.stage.draw.Bitmap;
 import acrecall.stage.draw.Patch;
 import acrecall.stage.draw.Quad;
-import acrecall.stage.draw.TexturePage;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,7 +21,7 @@ public final class Font {
   private final int ascent;
   private final int capitalHeight;
   private final double[] advances = new double[Repertoire.CHARACTERS.length()];
-  private final TexturePage page;
+  private final Bitmap bitmap;
 
   public static Font regular(int pixels) {
     return new Font(Typeface.REGULAR, pixels);
@@ -65,7 +65,7 @@ public final class Font {
             stride);
       }
     }
-    page = new TexturePage(TexturePage.Format.COVERAGE, stride, ROWS * cell, PHASES, texels);
+    bitmap = new Bitmap(Bitmap.Format.COVERAGE, stride, ROWS * cell, PHASES, texels);
   }
 
   /** Stretches glyphs so that the tops of small letters and capitals lie on a pixel's edge. */
@@ -100,7 +100,7 @@ public final class Font {
         int row = slot / COLUMNS;
         var patch =
             new Patch(
-                page,
+                bitmap,
                 Math.floorMod(steps, PHASES),
                 (float) (slot % COLUMNS) / COLUMNS,
                 (float) row / ROWS,

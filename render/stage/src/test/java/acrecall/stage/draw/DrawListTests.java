@@ -1,11 +1,13 @@
 package acrecall.stage.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import acrecall.stage.camera.Camera;
 import acrecall.stage.camera.Projection;
 import acrecall.stage.camera.Vec;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DrawListTests {
@@ -18,12 +20,13 @@ class DrawListTests {
   }
 
   private static DrawList list(Instance... instances) {
-    return new DrawList(
-        new Projection(new Camera(Vec.ZERO, Vec.NORTH), 64, 64),
-        0,
-        Vec.UP,
-        List.of(instances),
-        List.of());
+    return new Sketch(
+            new Projection(new Camera(Vec.ZERO, Vec.NORTH), 64, 64),
+            0,
+            Vec.UP,
+            List.of(instances),
+            List.of())
+        .toDrawList();
   }
 
   @Test
@@ -33,10 +36,19 @@ class DrawListTests {
     var ball = at(3, Pass.OPAQUE, BALL);
     var box = at(4, Pass.OPAQUE, BOX);
     var otherBall = at(5, Pass.OPAQUE, BALL);
-    var ground = at(1, Pass.GROUND, BOX);
+    var ground = at(1, Pass.BACKDROP, BOX);
 
-    assertThat(list(nearGlass, ball, box, farGlass, otherBall, ground).instances())
-        .containsExactly(ground, ball, otherBall, box, farGlass, nearGlass);
+    Layer layer = list(nearGlass, ball, box, farGlass, otherBall, ground).layer(0);
+    assertThat(
+            IntStream.range(0, layer.runs())
+                .mapToObj(
+                    run -> tuple(layer.pass(run), layer.piece(run).mesh(), layer.instances(run))))
+        .containsExactly(
+            tuple(Pass.BACKDROP, BOX, 1),
+            tuple(Pass.OPAQUE, BALL, 2),
+            tuple(Pass.OPAQUE, BOX, 1),
+            tuple(Pass.TRANSLUCENT, BALL, 1),
+            tuple(Pass.TRANSLUCENT, BOX, 1));
   }
 
   @Test
@@ -49,7 +61,7 @@ class DrawListTests {
             List.of(
                 list(at(3.001, Pass.OPAQUE, BALL)).digest(),
                 list(at(3, Pass.OPAQUE, BOX)).digest(),
-                list(at(3, Pass.GROUND, BALL)).digest(),
+                list(at(3, Pass.BACKDROP, BALL)).digest(),
                 list().digest()))
         .doesNotContain(digest);
   }

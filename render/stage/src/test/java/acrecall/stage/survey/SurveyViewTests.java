@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import acrecall.stage.camera.Projection;
 import acrecall.stage.camera.Vec;
-import acrecall.stage.draw.DrawList;
 import acrecall.stage.draw.Instance;
 import acrecall.stage.draw.Pass;
 import acrecall.stage.draw.Patch;
+import acrecall.stage.draw.Sketch;
 import acrecall.stage.survey.Survey.ChatLine;
 import acrecall.stage.survey.Survey.Marker;
 import acrecall.stage.survey.Survey.Player;
@@ -78,8 +78,9 @@ class SurveyViewTests {
   void aFrameDependsOnNeitherEarlierFramesNorTheOrderOfObjects() {
     VIEW.draw(crowd(), 1920, 1080);
 
-    assertThat(VIEW.draw(survey(false, crowd().markers().reversed()), 640, 360).digest())
-        .isEqualTo(new SurveyView().draw(crowd(), 640, 360).digest());
+    assertThat(
+            VIEW.draw(survey(false, crowd().markers().reversed()), 640, 360).toDrawList().digest())
+        .isEqualTo(new SurveyView().draw(crowd(), 640, 360).toDrawList().digest());
   }
 
   @Test
@@ -87,7 +88,8 @@ class SurveyViewTests {
     var before = survey(false, List.of(self(), marker(1, MarkerKind.ITEM, 2, 0, 0)));
     var after = survey(false, List.of(self(), marker(1, MarkerKind.ITEM, 2.001, 0, 0)));
 
-    assertThat(VIEW.draw(after, 1, 1).digest()).isNotEqualTo(VIEW.draw(before, 1, 1).digest());
+    assertThat(VIEW.draw(after, 1, 1).toDrawList().digest())
+        .isNotEqualTo(VIEW.draw(before, 1, 1).toDrawList().digest());
   }
 
   @Test
@@ -157,7 +159,7 @@ class SurveyViewTests {
             Double.POSITIVE_INFINITY,
             List.of(step(Double.NaN, false)));
 
-    DrawList list = VIEW.draw(survey(false, List.of(self(), lost, warped)), 640, 360);
+    Sketch list = VIEW.draw(survey(false, List.of(self(), lost, warped)), 640, 360);
 
     assertThat(list.instances())
         .allMatch(each -> each.pose().origin().isFinite() && each.pose().x().isFinite());
@@ -167,7 +169,7 @@ class SurveyViewTests {
   @ParameterizedTest
   @CsvSource({"1,1", "2,900", "900,2", "100,400", "320,180", "480,300", "720,1280", "3840,2160"})
   void theOverlayStaysInsideAPictureOfAnySize(int width, int height) {
-    DrawList list = VIEW.draw(crowd(), width, height);
+    Sketch list = VIEW.draw(crowd(), width, height);
 
     assertThat(list.instances()).hasSizeGreaterThan(200);
     assertThat(list.overlay())

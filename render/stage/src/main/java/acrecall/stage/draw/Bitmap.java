@@ -1,19 +1,21 @@
 package acrecall.stage.draw;
 
+import acrecall.content.paint.Image;
 import com.dynatrace.hash4j.hashing.Hashing;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
-/** Textures of one size and format, as the layers of one array. It never changes. */
-public final class TexturePage {
-  /** What an untextured thing is drawn with. */
-  public static final TexturePage BLANK =
-      new TexturePage(Format.COVERAGE, 1, 1, 1, new byte[] {-1});
+/** A picture for the overlay, in one or more layers of any size. It never changes. */
+public final class Bitmap {
+  /** What an untextured quad is drawn with. */
+  public static final Bitmap BLANK = new Bitmap(Format.COVERAGE, 1, 1, 1, new byte[] {-1});
 
   /** How a texel is stored. */
   public enum Format {
     /** White, with one byte of opacity. */
     COVERAGE(1),
-    RGBA(4);
+    /** 0xAARRGGBB, low byte first. */
+    COLOUR(4);
 
     private final int bytes;
 
@@ -25,22 +27,20 @@ public final class TexturePage {
   private final Format format;
   private final int width;
   private final int height;
-  private final int layers;
   private final byte[] texels;
   private final long digest;
 
   /** Takes the texels layer by layer, each from its top row down. */
-  public TexturePage(Format format, int width, int height, int layers, byte[] texels) {
+  public Bitmap(Format format, int width, int height, int layers, byte[] texels) {
     if (width < 1
         || height < 1
         || layers < 1
         || texels.length != (long) width * height * layers * format.bytes) {
-      throw new IllegalArgumentException("The texels do not fill the page.");
+      throw new IllegalArgumentException("The texels do not fill the bitmap.");
     }
     this.format = format;
     this.width = width;
     this.height = height;
-    this.layers = layers;
     this.texels = texels.clone();
     digest =
         Hashing.xxh3_64()
@@ -50,6 +50,13 @@ public final class TexturePage {
             .putInt(height)
             .putByteArray(texels)
             .getAsLong();
+  }
+
+  public static Bitmap of(Image image) {
+    ByteBuffer texels =
+        ByteBuffer.allocate(4 * image.pixels().length()).order(ByteOrder.LITTLE_ENDIAN);
+    texels.asIntBuffer().put(image.pixels().buffer());
+    return new Bitmap(Format.COLOUR, image.width(), image.height(), 1, texels.array());
   }
 
   public Format format() {
@@ -64,12 +71,12 @@ public final class TexturePage {
     return height;
   }
 
-  public int layers() {
-    return layers;
+  public int bytes() {
+    return texels.length;
   }
 
-  public ByteBuffer texels() {
-    return ByteBuffer.wrap(texels).asReadOnlyBuffer();
+  public void copyTo(ByteBuffer out) {
+    out.put(texels);
   }
 
   public long digest() {

@@ -1,0 +1,142 @@
+package acrecall.stage.draw;
+
+import acrecall.content.paint.Image;
+import com.dynatrace.hash4j.hashing.Hashing;
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/**
+ * Pictures for surfaces, with all their mip levels. Each is stretched to a square of a power of
+ * two, so that a few array pages hold all of them. It never changes.
+ */
+public final class Texture {
+  public static final int LEAST_SIDE = 64;
+  public static final int MOST_SIDE = 2048;
+
+  private final int side;
+  private final int layers;
+  private final int[] texels;
+  private final long digest;
+
+  /** A layer for each picture, all as large as the largest needs, up to a side. */
+  public Texture(List<Image> pictures, int mostSide) {
+    int longest =
+        pictures.stream()
+            .mapToInt(each -> Math.max(each.width(), each.height()))
+            .max()
+            .orElseThrow();
+    side = Math.clamp(Integer.highestOneBit(2 * longest - 1), LEAST_SIDE, mostSide);
+    layers = pictures.size();
+    texels = new int[layers * ((4 * side * side - 1) / 3)];
+    for (int layer = 0; layer < layers; layer++) {
+      stretch(pictures.get(layer), layer * side * side);
+    }
+    int from = 0;
+    for (int size = side; size > 1; size /= 2) {
+      halve(from, size);
+      from += layers * size * size;
+    }
+    digest =
+        Hashing.xxh3_64()
+            .hashStream()
+            .putInt(side)
+            .putInts(texels, 0, layers * side * side)
+            .getAsLong();
+  }
+
+  public Texture(Image picture) {
+    this(List.of(picture), MOST_SIDE);
+  }
+
+  private void stretch(Image picture, int at) {
+    if (picture.width() == side && picture.height() == side) {
+      picture.pixels().buffer().get(texels, at, side * side);
+      return;
+    }
+    for (int y = 0; y < side; y++) {
+      int down = source(y, picture.height());
+      int below = Math.min((down >> 8) + 1, picture.height() - 1);
+      for (int x = 0; x < side; x++) {
+        int across = source(x, picture.width());
+        int right = Math.min((across >> 8) + 1, picture.width() - 1);
+        texels[at + y * side + x] =
+            between(
+                between(
+                    picture.pixel(across >> 8, down >> 8),
+                    picture.pixel(right, down >> 8),
+                    across & 255),
+                between(
+                    picture.pixel(across >> 8, below), picture.pixel(right, below), across & 255),
+                down & 255);
+      }
+    }
+  }
+
+  /** Where a texel's centre lies in the picture, in 256ths of a pixel. */
+  private int source(int texel, int pixels) {
+    return Math.clamp((2L * texel + 1) * pixels * 128 / side - 128, 0, (pixels - 1) << 8);
+  }
+
+  private static int between(int from, int to, int share) {
+    int even = (from & 0xFF00FF) * (256 - share) + (to & 0xFF00FF) * share;
+    int odd = ((from >>> 8) & 0xFF00FF) * (256 - share) + ((to >>> 8) & 0xFF00FF) * share;
+    return ((even >>> 8) & 0xFF00FF) | (odd & 0xFF00FF00);
+  }
+
+  private void halve(int from, int size) {
+    int to = from + layers * size * size;
+    for (int row = 0; row < layers * size; row += 2) {
+      for (int at = from + row * size; at < from + (row + 1) * size; at += 2) {
+        texels[to++] = mean(texels[at], texels[at + 1], texels[at + size], texels[at + size + 1]);
+      }
+    }
+  }
+
+  /** Weighted by opacity, so that the colour of what is clear does not darken an edge. */
+  private static int mean(int a, int b, int c, int d) {
+    int weight = (a >>> 24) + (b >>> 24) + (c >>> 24) + (d >>> 24) + 4;
+    int mean = ((weight - 2) / 4) << 24;
+    for (int shift = 0; shift < 24; shift += 8) {
+      mean |=
+          ((weighted(a, shift)
+                      + weighted(b, shift)
+                      + weighted(c, shift)
+                      + weighted(d, shift)
+                      + weight / 2)
+                  / weight)
+              << shift;
+    }
+    return mean;
+  }
+
+  private static int weighted(int colour, int shift) {
+    return ((colour >> shift) & 255) * ((colour >>> 24) + 1);
+  }
+
+  public int side() {
+    return side;
+  }
+
+  public int layers() {
+    return layers;
+  }
+
+  public int levels() {
+    return Integer.numberOfTrailingZeros(side) + 1;
+  }
+
+  public int bytes() {
+    return 4 * texels.length;
+  }
+
+  /**
+   * Writes 0xAARRGGBB texels: level by level from the largest, and within a level layer by layer.
+   */
+  public void copyTo(ByteBuffer out) {
+    out.asIntBuffer().put(texels);
+  }
+
+  public long digest() {
+    return digest;
+  }
+}

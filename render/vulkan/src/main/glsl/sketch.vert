@@ -1,0 +1,22 @@
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 uv;
+
+layout(location = 0) flat out vec4 colour;
+layout(location = 1) flat out vec4 sunAndShading;
+layout(location = 2) out vec4 uvAndLocal;
+layout(location = 3) out vec3 worldNormal;
+layout(location = 4) out vec3 fromEye;
+
+void main() {
+  View view = views[push.view];
+  Item item = items[uses[gl_InstanceIndex].x];
+  vec4 area = paints[uses[gl_InstanceIndex].y].area;
+  mat4x3 model = modelOf(item);
+  colour = unpackUnorm4x8(item.tint).bgra;
+  sunAndShading = vec4(view.sunAndFogNear.xyz, item.glow >> 16);
+  uvAndLocal = vec4(area.xy + uv * area.zw, position.xy);
+  worldNormal = turnNormal(model, normal);
+  fromEye = model * vec4(position, 1);
+  gl_Position = project(view, fromEye);
+}

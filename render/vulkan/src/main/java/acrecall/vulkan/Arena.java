@@ -1,0 +1,156 @@
+package acrecall.vulkan;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK13.*;
+
+import acrecall.codec.BadInputException;
+import acrecall.stage.draw.Bitmap;
+import acrecall.stage.draw.Mesh;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.nio.ByteBuffer;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkBufferCopy;
+
+/**
+ * One buffer that holds every mesh and bitmap in use, by digest. At its budget the least lately
+ * used make room.
+ */
+final class Arena {
+  /** The size of a vertex, so that a mesh's offset is a whole number of them. */
+  static final int UNIT_BYTES = 4 * Mesh.FLOATS_PER_VERTEX;
+
+  private static final int FIRST_BYTES = 4 << 20;
+  private static final int MOST_BYTES = 1 << 30;
+  private static final int USAGE =
+      VK_BUFFER_USAGE_VERTEX_BUFFER_BIT
+          | VK_BUFFER_USAGE_INDEX_BUFFER_BIT
+          | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
+          | VK_BUFFER_USAGE_TRANSFER_SRC_BIT
+          | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
+
+  private final Gpu gpu;
+  private final Flights flights;
+  private final long budget;
+  private final Long2ObjectLinkedOpenHashMap<Resident> residents =
+      new Long2ObjectLinkedOpenHashMap<>();
+
+  /** The length of each gap, by its offset. */
+  private final TreeMap<Integer, Integer> gaps = new TreeMap<>();
+
+  private Cleanup cleanup = new Cleanup();
+  private Buffer buffer;
+
+  private static final class Resident {
+    final int offset;
+    final int bytes;
+    long used;
+
+    Resident(int offset, int bytes) {
+      this.offset = offset;
+      this.bytes = bytes;
+    }
+  }
+
+  Arena(Gpu gpu, Cleanup owner, Flights flights, long budget) {
+    this.gpu = gpu;
+    this.flights = flights;
+    this.budget = budget;
+    owner.add(() -> cleanup.close());
+    buffer = new Buffer(gpu, cleanup, FIRST_BYTES, USAGE, Buffer.Access.NONE);
+    gaps.put(0, FIRST_BYTES);
+  }
+
+  /** Another one after it has grown. Offsets stay as they were. */
+  Buffer buffer() {
+    return buffer;
+  }
+
+  /** Uploads it if need be. */
+  int offsetOf(Mesh mesh) {
+    Resident known = residents.getAndMoveToLast(mesh.digest());
+    return use(known != null ? known : upload(mesh.digest(), mesh.bytes(), mesh::copyTo));
+  }
+
+  int offsetOf(Bitmap bitmap) {
+    Resident known = residents.getAndMoveToLast(bitmap.digest());
+    return use(known != null ? known : upload(bitmap.digest(), bitmap.bytes(), bitmap::copyTo));
+  }
+
+  private int use(Resident resident) {
+    resident.used = flights.frame();
+    return resident.offset;
+  }
+
+  private Resident upload(long digest, int bytes, Consumer<ByteBuffer> source) {
+    int length = Math.max(1, Math.ceilDiv(bytes, UNIT_BYTES)) * UNIT_BYTES;
+    Flights.Staged staged = flights.stage(length);
+    source.accept(staged.bytes());
+    Resident resident = new Resident(allocate(length), length);
+    copy(staged.buffer(), staged.offset(), resident.offset, length);
+    residents.put(digest, resident);
+    return resident;
+  }
+
+  private int allocate(int bytes) {
+    while (true) {
+      for (Map.Entry<Integer, Integer> gap : gaps.entrySet()) {
+        int offset = gap.getKey();
+        int spare = gap.getValue() - bytes;
+        if (spare >= 0) {
+          gaps.remove(offset);
+          if (spare > 0) {
+            gaps.put(offset + bytes, spare);
+          }
+          return offset;
+        }
+      }
+      if (2L * buffer.size > budget
+          && !residents.isEmpty()
+          && flights.hasLanded(residents.get(residents.firstLongKey()).used)) {
+        Resident oldest = residents.removeFirst();
+        free(oldest.offset, oldest.bytes);
+      } else {
+        grow();
+      }
+    }
+  }
+
+  private void free(int offset, int bytes) {
+    int length = bytes + Objects.requireNonNullElse(gaps.remove(offset + bytes), 0);
+    Map.Entry<Integer, Integer> before = gaps.floorEntry(offset);
+    if (before != null && before.getKey() + before.getValue() == offset) {
+      gaps.put(before.getKey(), before.getValue() + length);
+    } else {
+      gaps.put(offset, length);
+    }
+  }
+
+  private void grow() {
+    Buffer old = buffer;
+    if (old.size >= MOST_BYTES) {
+      throw new BadInputException(
+          "One frame needs more than the limit of 1 GiB of meshes and interface pictures. Lower the view distance.");
+    }
+    flights.retire(cleanup);
+    cleanup = new Cleanup();
+    buffer = new Buffer(gpu, cleanup, 2 * old.size, USAGE, Buffer.Access.NONE);
+    flights.barrier();
+    copy(old.handle, 0, 0, old.size);
+    flights.barrier();
+    free(old.size, old.size);
+  }
+
+  private void copy(long from, int fromOffset, int offset, int bytes) {
+    try (MemoryStack stack = stackPush()) {
+      vkCmdCopyBuffer(
+          flights.commands(),
+          from,
+          buffer.handle,
+          VkBufferCopy.calloc(1, stack).srcOffset(fromOffset).dstOffset(offset).size(bytes));
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package acrecall.vulkan;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK13.*;
+
+import acrecall.stage.draw.DrawList;
+import acrecall.stage.draw.Layer;
+import acrecall.stage.draw.Pass;
+import acrecall.stage.draw.Words;
+import java.util.List;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkClearAttachment;
+import org.lwjgl.vulkan.VkClearRect;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkRect2D;
+import org.lwjgl.vulkan.VkViewport;
+
+/** Records a frame's draw calls: each layer's, and the overlay's between them. */
+final class Calls {
+  private final Pipelines pipelines;
+  private final Pages pages;
+  private final Stopwatch stopwatch;
+  private final long[] one = new long[1];
+  private final long[] zero = new long[1];
+  private final int[] push = new int[Pipelines.PUSH_WORDS];
+  private long boundPipeline;
+  private long boundPages;
+  private int count;
+
+  Calls(Pipelines pipelines, Pages pages, Stopwatch stopwatch) {
+    this.pipelines = pipelines;
+    this.pages = pages;
+    this.stopwatch = stopwatch;
+  }
+
+  int count() {
+    return count;
+  }
+
+  void record(VkCommandBuffer commands, DrawList list, Words calls, Tables tables, Buffer arena) {
+    count = 0;
+    boundPipeline = 0;
+    boundPages = 0;
+    bindSet(commands, 0, tables.set);
+    one[0] = arena.handle;
+    vkCmdBindVertexBuffers(commands, 0, one, zero);
+    vkCmdBindIndexBuffer(commands, arena.handle, 0, VK_INDEX_TYPE_UINT32);
+    int quads = 0;
+    int at = 0;
+    for (int number = 0; number < list.layers(); number++) {
+      Layer.Area area = list.layer(number).area();
+      overlay(commands, list, quads, area.quadsUnder());
+      quads = area.quadsUnder();
+      boolean shows = frame(commands, list, number, area, number > 0);
+      for (; at < calls.size() && calls.get(at) == number; at += Batches.CALL_WORDS) {
+        if (shows) {
+          draw(commands, calls, at, area.sketched(), tables.commands.buffer());
+        }
+      }
+    }
+    overlay(commands, list, quads, list.overlay().size());
+  }
+
+  private void draw(
+      VkCommandBuffer commands, Words calls, int at, boolean sketched, Buffer indirect) {
+    Pass pass = Pass.ALL.get(calls.get(at + 1));
+    if (boundPages != pages.setOf(calls.get(at + 2))) {
+      boundPages = pages.setOf(calls.get(at + 2));
+      bindSet(commands, 1, boundPages);
+    }
+    List<Step> steps = Step.of(pass, sketched);
+    int stride = 4 * Batches.COMMAND_WORDS;
+    for (int i = 0; i < steps.size(); i++) {
+      use(commands, steps.get(i));
+      vkCmdDrawIndexedIndirect(
+          commands, indirect.handle, (long) calls.get(at + 3) * stride, calls.get(at + 4), stride);
+    }
+    int next = at + Batches.CALL_WORDS;
+    if (next == calls.size()
+        || calls.get(next) != calls.get(at)
+        || calls.get(next + 1) != calls.get(at + 1)) {
+      stopwatch.lap(commands, pass.number());
+    }
+  }
+
+  private void overlay(VkCommandBuffer commands, DrawList list, int from, int to) {
+    if (to > from) {
+      frame(commands, list, 0, new Layer.Area(0, 0, list.width(), list.height(), 0, false), false);
+      use(commands, Step.OVERLAY);
+      vkCmdDraw(commands, 6, to - from, 0, from);
+      stopwatch.lap(commands, Stopwatch.OVERLAY);
+    }
+  }
+
+  private void use(VkCommandBuffer commands, Step step) {
+    count++;
+    if (boundPipeline != pipelines.of(step)) {
+      boundPipeline = pipelines.of(step);
+      vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, boundPipeline);
+    }
+  }
+
+  private void bindSet(VkCommandBuffer commands, int number, long set) {
+    one[0] = set;
+    vkCmdBindDescriptorSets(
+        commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipelines.layout, number, one, null);
+  }
+
+  /** Confines drawing to an area, and says whether any of it is in the picture. */
+  private boolean frame(
+      VkCommandBuffer commands, DrawList list, int view, Layer.Area area, boolean clearDepth) {
+    int left = Math.max(0, area.left());
+    int top = Math.max(0, area.top());
+    int width = Math.min(list.width(), area.left() + area.width()) - left;
+    int height = Math.min(list.height(), area.top() + area.height()) - top;
+    if (width <= 0 || height <= 0) {
+      return false;
+    }
+    push[0] = Float.floatToIntBits((float) area.width());
+    push[1] = Float.floatToIntBits((float) area.height());
+    push[2] = view;
+    vkCmdPushConstants(commands, pipelines.layout, Pipelines.STAGES, 0, push);
+    try (MemoryStack stack = stackPush()) {
+      vkCmdSetViewport(
+          commands,
+          0,
+          VkViewport.calloc(1, stack)
+              .x((float) area.left())
+              .y((float) area.top())
+              .width((float) area.width())
+              .height((float) area.height())
+              .maxDepth(1));
+      var scissor = VkRect2D.calloc(1, stack);
+      scissor.offset().set(left, top);
+      scissor.extent().set(width, height);
+      vkCmdSetScissor(commands, 0, scissor);
+      if (clearDepth) {
+        vkCmdClearAttachments(
+            commands,
+            VkClearAttachment.calloc(1, stack).aspectMask(Image.DEPTH_ASPECTS),
+            VkClearRect.calloc(1, stack).rect(scissor.get(0)).layerCount(1));
+      }
+    }
+    return true;
+  }
+}

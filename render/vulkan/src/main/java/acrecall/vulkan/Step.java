@@ -1,0 +1,77 @@
+package acrecall.vulkan;
+
+import acrecall.stage.draw.Pass;
+import java.util.List;
+
+/** A pipeline: its shaders, and how what they draw joins the picture. */
+enum Step {
+  LAND("land", Depth.WRITTEN, false),
+  /** Marks the stencil where a doorway is in front of the land. */
+  FIND_DOORWAY("depth", Depth.MARKED, false),
+  OPEN_DOORWAY("depth", Depth.RESET, true),
+  SEAL("depth", Depth.WRITTEN, false),
+  OPAQUE("surface", Depth.WRITTEN, false),
+  CUT_OUT("surface", Depth.WRITTEN, true),
+  TRANSLUCENT("surface", Depth.TESTED, true),
+  SKY("surface", Depth.IGNORED, true),
+  SKETCH_GRID("sketch", Depth.IGNORED, false),
+  SKETCH_SOLID("sketch", Depth.WRITTEN, false),
+  SKETCH_GLASS("sketch", Depth.TESTED, false),
+  OVERLAY("overlay", Depth.IGNORED, false);
+
+  /** What a step does with the depth buffer. Those that write it do not blend. */
+  enum Depth {
+    IGNORED,
+    TESTED,
+    WRITTEN,
+    MARKED,
+    RESET
+  }
+
+  private static final List<List<Step>> OF_WORLD = Pass.ALL.stream().map(Step::inWorld).toList();
+  private static final List<List<Step>> OF_SKETCH =
+      Pass.ALL.stream()
+          .map(
+              pass ->
+                  List.of(
+                      pass == Pass.BACKDROP
+                          ? SKETCH_GRID
+                          : pass == Pass.OPAQUE ? SKETCH_SOLID : SKETCH_GLASS))
+          .toList();
+
+  final String shader;
+  final Depth depth;
+
+  /** The value of its shaders' one constant. */
+  final boolean variant;
+
+  Step(String shader, Depth depth, boolean variant) {
+    this.shader = shader;
+    this.depth = depth;
+    this.variant = variant;
+  }
+
+  static List<Step> of(Pass pass, boolean sketched) {
+    return (sketched ? OF_SKETCH : OF_WORLD).get(pass.number());
+  }
+
+  private static List<Step> inWorld(Pass pass) {
+    return switch (pass) {
+      case BACKDROP, WEATHER -> List.of(SKY);
+      case LAND -> List.of(LAND);
+      case DOORWAY -> List.of(FIND_DOORWAY, OPEN_DOORWAY);
+      case SEAL -> List.of(SEAL);
+      case OPAQUE -> List.of(OPAQUE);
+      case CUT_OUT -> List.of(CUT_OUT);
+      case TRANSLUCENT -> List.of(TRANSLUCENT);
+    };
+  }
+
+  boolean paints() {
+    return !shader.equals("depth");
+  }
+
+  boolean culls() {
+    return paints() && this != SKETCH_GRID && this != OVERLAY;
+  }
+}

@@ -1,0 +1,72 @@
+package acrecall.vulkan;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK13.*;
+
+import acrecall.stage.draw.Pass;
+import java.util.Arrays;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
+
+/** Times each pass on the device. The figures are those of the latest frame that has landed. */
+final class Stopwatch {
+  /** The passes, and then the overlay. */
+  static final int OVERLAY = Pass.ALL.size();
+
+  private static final int STAMPS = 128;
+
+  private final Gpu gpu;
+  private final long pool;
+  private final int[][] passes = new int[Flights.COUNT][STAMPS];
+  private final int[] counts = new int[Flights.COUNT];
+  private final long[] stamps = new long[STAMPS];
+  private final double[] millis = new double[OVERLAY + 1];
+  private int slot;
+
+  Stopwatch(Gpu gpu, Cleanup cleanup) {
+    this.gpu = gpu;
+    try (MemoryStack stack = stackPush()) {
+      var info =
+          VkQueryPoolCreateInfo.calloc(stack)
+              .sType$Default()
+              .queryType(VK_QUERY_TYPE_TIMESTAMP)
+              .queryCount(Flights.COUNT * STAMPS);
+      pool =
+          cleanup.create(
+              "a query pool",
+              out -> vkCreateQueryPool(gpu.device, info, null, out),
+              handle -> vkDestroyQueryPool(gpu.device, handle, null));
+    }
+  }
+
+  void start(VkCommandBuffer commands, int flight) {
+    slot = flight;
+    if (counts[slot] > 0
+        && vkGetQueryPoolResults(
+                gpu.device, pool, slot * STAMPS, counts[slot], stamps, 8, VK_QUERY_RESULT_64_BIT)
+            == VK_SUCCESS) {
+      Arrays.fill(millis, 0);
+      for (int i = 1; i < counts[slot]; i++) {
+        millis[passes[slot][i]] +=
+            (double) Math.max(0, stamps[i] - stamps[i - 1]) * gpu.nanosAStamp / 1e6;
+      }
+    }
+    counts[slot] = 0;
+    vkCmdResetQueryPool(commands, pool, slot * STAMPS, STAMPS);
+    lap(commands, OVERLAY);
+  }
+
+  /** Charges a pass with the time since the last lap. */
+  void lap(VkCommandBuffer commands, int pass) {
+    if (gpu.nanosAStamp > 0 && counts[slot] < STAMPS) {
+      passes[slot][counts[slot]] = pass;
+      vkCmdWriteTimestamp(
+          commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, pool, slot * STAMPS + counts[slot]++);
+    }
+  }
+
+  double millis(int pass) {
+    return millis[pass];
+  }
+}

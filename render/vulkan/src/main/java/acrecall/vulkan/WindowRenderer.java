@@ -1,0 +1,79 @@
+package acrecall.vulkan;
+
+import static org.lwjgl.vulkan.VK13.*;
+
+import acrecall.stage.draw.DrawList;
+import acrecall.vulkan.frame.Picture;
+import java.nio.LongBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.vulkan.KHRSurface;
+import org.lwjgl.vulkan.VkInstance;
+
+/** Draws draw lists into a window, with three frames in flight. */
+public final class WindowRenderer extends Renderer {
+  private final long surface;
+  private final long[] acquired = new long[Flights.COUNT];
+  private final Cleanup swapchainCleanup;
+  private @Nullable Swapchain swapchain;
+
+  /** What the window system gives Vulkan. */
+  public interface Pane {
+    /** The instance extensions that it needs. Vulkan's library has been loaded by now. */
+    List<String> extensions();
+
+    /** Gives Vulkan's result code. */
+    int createSurface(VkInstance instance, LongBuffer out);
+  }
+
+  /** Throws {@link BadInputException} if there is no device that can draw into the window. */
+  public static WindowRenderer open(
+      Pane pane, Function<DeviceInfo, Quality> quality, Option... options) {
+    return opening(
+        cleanup -> {
+          Loader.load();
+          var connection = new Connection(cleanup, List.of(options), pane.extensions());
+          long surface =
+              cleanup.create(
+                  "a surface for the window",
+                  out -> pane.createSurface(connection.instance, out),
+                  handle -> KHRSurface.vkDestroySurfaceKHR(connection.instance, handle, null));
+          var gpu = new Gpu(cleanup, connection, List.of(options), surface);
+          return new WindowRenderer(cleanup, connection, gpu, quality.apply(gpu.info), surface);
+        });
+  }
+
+  private WindowRenderer(
+      Cleanup cleanup, Connection connection, Gpu gpu, Quality quality, long surface) {
+    super(cleanup, connection, gpu, quality);
+    this.surface = surface;
+    Arrays.setAll(acquired, _ -> gpu.newSemaphore(cleanup));
+    swapchainCleanup = cleanup.nested();
+  }
+
+  /** A frame that finds the window changing is dropped. */
+  public void show(DrawList list, boolean vsync) {
+    if (swapchain == null || !swapchain.suits(list.width(), list.height(), vsync)) {
+      flights.land();
+      swapchain = null;
+      swapchainCleanup.close();
+      swapchain =
+          Swapchain.open(gpu, swapchainCleanup, surface, list.width(), list.height(), vsync);
+    }
+    RenderTarget target = paint(list);
+    long ready = acquired[flights.slot()];
+    if (swapchain != null && swapchain.acquire(ready)) {
+      flights.submit(ready, swapchain.receive(flights.commands(), target));
+      swapchain.present();
+    } else {
+      flights.submit(0, 0);
+    }
+  }
+
+  /** Draws a list again, into memory. */
+  public Picture screenshot(DrawList list) {
+    return photograph(list).picture();
+  }
+}

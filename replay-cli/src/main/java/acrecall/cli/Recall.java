@@ -3,6 +3,7 @@ package acrecall.cli;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.capture.ClientChoice;
+import acrecall.cli.conform.ConformCommand;
 import acrecall.cli.dat.DatCommand;
 import acrecall.cli.demo.DemoCommand;
 import acrecall.cli.live.ConnectCommand;
@@ -63,6 +64,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       StateCommand.class,
       RenderCommand.class,
       VerifyCommand.class,
+      ConformCommand.class,
       DatCommand.class,
       BenchCommand.class,
       DoctorCommand.class,

@@ -91,7 +91,11 @@ final class CommandRules {
         world.session.rehearse();
         yield null;
       }
-      case Command.Leave _ -> send(world, Phase.IN_WORLD, new LogOff(world.player()), outputs);
+      case Command.Leave _ -> {
+        String refusal = send(world, Phase.IN_WORLD, new LogOff(world.player()), outputs);
+        PilotRules.halt(world, outputs);
+        yield refusal;
+      }
       case Command.Speak(String text) ->
           text.isBlank() || text.length() > MAX_SPEECH_CHARS
               ? "A line of speech has 1 to " + MAX_SPEECH_CHARS + " characters."

@@ -36,8 +36,9 @@ final class PilotRules {
   private PilotRules() {}
 
   /** Keys that are pressed on the way through a portal count from the arrival. */
-  static void steer(World world, Command.Steer keys, Outputs outputs) {
+  static void steer(World world, Command.Steer pressed, Outputs outputs) {
     Pilot pilot = world.motion.pilot();
+    Command.Steer keys = world.session.phase() == Phase.LEAVING ? Command.Steer.NONE : pressed;
     boolean beginsCharge = keys.charging() && !pilot.keys().charging();
     pilot.press(keys);
     if (canReport(world)) {
@@ -117,6 +118,7 @@ final class PilotRules {
   /** Keys that are still held take over again once the server's order has been carried out. */
   static void tick(World world, Outputs outputs) {
     if (!world.isSpeaking()
+        || world.session.phase() != Phase.IN_WORLD
         || world.teleport.stage() != PortalSpace.Stage.OFF
         || !canReport(world)) {
       return;
@@ -132,6 +134,13 @@ final class PilotRules {
     } else if (pilot.isReportDue(
         world.positions.require(world.player()), world.clock.tick(), world.content() != null)) {
       Router.send(world, Reports.position(world), outputs);
+    }
+  }
+
+  /** A player who logs off stops. */
+  static void halt(World world, Outputs outputs) {
+    if (world.session.phase() == Phase.LEAVING && world.motion.pilot().keys().moves()) {
+      steer(world, Command.Steer.NONE, outputs);
     }
   }
 
@@ -275,7 +284,7 @@ final class PilotRules {
 
   private static boolean canReport(World world) {
     Phase phase = world.session.phase();
-    return (phase == Phase.IN_WORLD || phase == Phase.ENTERING)
+    return (phase == Phase.IN_WORLD || phase == Phase.ENTERING || phase == Phase.LEAVING)
         && !world.teleport.isAwaitingPosition()
         && world.positions.spotOf(world.player()) != null
         && world.motion.of(world.player()) != null;

@@ -86,6 +86,11 @@ public final class Body extends Tracked {
     return into;
   }
 
+  /** How far the last tick turned it, in radians clockwise. */
+  public float spin() {
+    return spin;
+  }
+
   /** For reading only. */
   public Footing footing() {
     return footing;

@@ -1,0 +1,56 @@
+package acrecall.conform;
+
+import acrecall.protocol.login.EnterWorld;
+import acrecall.protocol.login.LogOff;
+import acrecall.protocol.login.LoginComplete;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.objects.PlayerTeleport;
+import org.jspecify.annotations.Nullable;
+
+/** Counts each client's LoginComplete messages after each login and teleport. */
+final class ArrivalCheck {
+  /** Longer than either client stays in portal space when nothing holds it up. */
+  private static final double PASSAGE_SECONDS = 10;
+
+  private final Score score;
+  private final Understudy ours;
+  private Score.@Nullable Where start;
+  private double startSeconds;
+  private int oursBefore;
+  private int theirs;
+
+  ArrivalCheck(Findings findings, Understudy ours) {
+    score = findings.of(Check.LOGIN_COMPLETE);
+    this.ours = ours;
+  }
+
+  void see(Message message, double seconds, Score.Where where) {
+    if (message instanceof LoginComplete) {
+      theirs++;
+    } else if (message instanceof EnterWorld
+        || message instanceof PlayerTeleport
+        || message instanceof LogOff) {
+      close(seconds);
+      start = message instanceof LogOff ? null : where;
+      startSeconds = seconds;
+      oursBefore = ours.arrivals();
+      theirs = 0;
+    }
+  }
+
+  void close(double seconds) {
+    int our = ours.arrivals() - oursBefore;
+    if (start != null && seconds - startSeconds < PASSAGE_SECONDS) {
+      score.leaveOut("cut short within 10 s by another, a log-off or the recording's end");
+    } else if (start != null) {
+      score.add(
+          new Score.Case(
+              start,
+              our == theirs,
+              our - theirs,
+              Double.NaN,
+              "ours sends " + our + ", theirs " + theirs));
+    }
+    start = null;
+  }
+}

@@ -1,0 +1,110 @@
+package acrecall.conform;
+
+import acrecall.protocol.movement.MotionIndex;
+import acrecall.protocol.movement.MoveToState;
+import acrecall.protocol.movement.Movement;
+import acrecall.protocol.movement.MovementOrder;
+import acrecall.sim.motion.Intent;
+import java.util.ArrayDeque;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+
+/** Holds our reading of the player's keys against the server's, which it sends back. */
+final class EchoCheck {
+  private static final double SPEED_TOLERANCE = 0.001;
+
+  /** The server may skip a state that the next one overtakes, and may repeat the last. */
+  private static final double ECHO_SECONDS = 2;
+
+  private final Score score;
+  private final ArrayDeque<Asked> outstanding = new ArrayDeque<>();
+
+  private record Asked(@Nullable State state, double seconds, String whyUnknown) {}
+
+  private record State(
+      int stance, int forward, float forwardSpeed, float sidestepSpeed, float turnSpeed) {
+    static State of(Intent intent) {
+      return new State(
+          MotionIndex.of(intent.stance),
+          MotionIndex.of(intent.forward),
+          intent.forwardSpeed,
+          intent.sidestepSpeed,
+          intent.turnSpeed);
+    }
+
+    long differences(State other) {
+      return DoubleStream.of(
+              stance - other.stance,
+              forward - other.forward,
+              forwardSpeed - other.forwardSpeed,
+              sidestepSpeed - other.sidestepSpeed,
+              turnSpeed - other.turnSpeed)
+          .filter(off -> Math.abs(off) > SPEED_TOLERANCE)
+          .count();
+    }
+  }
+
+  EchoCheck(Findings findings) {
+    score = findings.of(Check.MOTION_STATE);
+  }
+
+  /** Call it once our client has been given the keys behind a report. */
+  void asked(MoveToState report, double seconds, Circumstances circumstances, Understudy ours) {
+    boolean needsRate = report.motions().forward() != null || report.motions().sidestep() != null;
+    String why =
+        !ours.hasPlayer() || Keys.behind(report) == null
+            ? "it answers motions that ours was not given"
+            : !circumstances.described && !circumstances.heardMovement
+                ? "the server has not yet told the stance"
+                : needsRate && !circumstances.knowsRunRate()
+                    ? "the server has not yet told the run rate"
+                    : "";
+    forget(seconds);
+    outstanding.add(
+        new Asked(why.isEmpty() ? State.of(ours.conduct().intent()) : null, seconds, why));
+  }
+
+  void echoed(Movement movement, double seconds, Score.Where where) {
+    forget(seconds);
+    if (!(movement.order() instanceof MovementOrder.Motions motions) || outstanding.isEmpty()) {
+      score.leaveOut("it answers no report in the recording");
+      return;
+    }
+    Intent told = new Intent();
+    told.stance = Objects.requireNonNullElse(motions.stance(), movement.stance());
+    told.take(motions);
+    State echo = State.of(told);
+    Asked best = outstanding.getFirst();
+    long least = Long.MAX_VALUE;
+    for (Asked asked : outstanding) {
+      if (asked.state() == null) {
+        score.leaveOut(asked.whyUnknown());
+        return;
+      }
+      if (asked.state().differences(echo) < least) {
+        least = asked.state().differences(echo);
+        best = asked;
+      }
+    }
+    score.add(
+        new Score.Case(
+            where,
+            least == 0,
+            (double) least,
+            Double.NaN,
+            least == 0 ? "the same" : "ours " + best.state() + ", the server's " + echo));
+    while (least == 0 && !outstanding.getFirst().equals(best)) {
+      outstanding.removeFirst();
+    }
+  }
+
+  /** A state is forgotten when the one after it has had time to be echoed. */
+  private void forget(double seconds) {
+    while (outstanding.size() > 1
+        && seconds - outstanding.stream().skip(1).findFirst().orElseThrow().seconds()
+            > ECHO_SECONDS) {
+      outstanding.removeFirst();
+    }
+  }
+}

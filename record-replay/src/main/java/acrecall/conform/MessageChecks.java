@@ -1,0 +1,191 @@
+package acrecall.conform;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.protocol.message.Message;
+import acrecall.protocol.message.Messages;
+import acrecall.protocol.movement.AutonomousPosition;
+import acrecall.protocol.movement.Jump;
+import acrecall.protocol.movement.MoveToState;
+import acrecall.protocol.movement.SeenSequences;
+import acrecall.sim.Reports;
+import acrecall.sim.event.Command;
+import acrecall.sim.space.Vector;
+import java.util.ArrayDeque;
+import java.util.HexFormat;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds each report that we would send against the other client's: its bytes, its stamps, and a
+ * jump's velocity.
+ */
+final class MessageChecks {
+  private static final double STAMP_GRACE_SECONDS = 0.1;
+  private static final double JUMP_TOLERANCE = 0.001;
+
+  private final Findings findings;
+  private final Circumstances circumstances;
+  private final Understudy ours;
+  private final ArrayDeque<Replaced> lately = new ArrayDeque<>();
+  private @Nullable SeenSequences stamps;
+
+  private record Replaced(SeenSequences stamps, double seconds) {}
+
+  MessageChecks(Findings findings, Circumstances circumstances, Understudy ours) {
+    this.findings = findings;
+    this.circumstances = circumstances;
+    this.ours = ours;
+  }
+
+  /** Call it after each datagram from the server. */
+  void noteStamps(double seconds) {
+    SeenSequences now = ours.hasPlayer() ? Reports.position(ours.world()).sequences() : null;
+    if (stamps != null && !stamps.equals(now)) {
+      lately.add(new Replaced(stamps, seconds));
+    }
+    lately.removeIf(old -> seconds - old.seconds() >= STAMP_GRACE_SECONDS);
+    stamps = now;
+  }
+
+  /**
+   * Gives our client the command behind a report, and compares what it sends.
+   *
+   * @param last the last report in the same datagram, which is where our player now stands
+   */
+  void answer(Sighting theirs, Sighting last) {
+    Command command =
+        switch (theirs.message()) {
+          case MoveToState report -> Keys.behind(report);
+          case Jump jump -> new Command.Jump(jump.extent());
+          default -> null;
+        };
+    Message sent =
+        command != null
+            ? ours.command(command)
+            : ours.hasPlayer() ? Reports.position(ours.world()) : null;
+    String unfit =
+        !ours.hasPlayer()
+            ? "the player has not been named"
+            : ours.world().teleport().isAwaitingPosition()
+                ? "sent between a teleport's notice and its position"
+                : null;
+    if (unfit != null) {
+      findings.of(Check.BYTES).leaveOut(unfit);
+      findings.of(Check.STAMPS).leaveOut(unfit);
+      return;
+    }
+    compareStamps(theirs);
+    if (command == null && theirs.message() instanceof MoveToState) {
+      findings.of(Check.BYTES).leaveOut("a motion at a speed that no key gives");
+    } else if (!theirs.position().equals(last.position()) || theirs.grounded() != last.grounded()) {
+      findings.of(Check.BYTES).leaveOut("another position follows in the same datagram");
+    } else if (!circumstances.described
+        && !circumstances.heardMovement
+        && theirs.message() instanceof MoveToState) {
+      findings.of(Check.BYTES).leaveOut("the server has not yet told the stance");
+    } else {
+      compareBytes(theirs, sent);
+      if (theirs.message() instanceof Jump jump) {
+        compareJump(theirs, jump, sent);
+      }
+    }
+  }
+
+  /** Stamps and velocities have checks of their own, so theirs are put in here. */
+  private void compareBytes(Sighting theirs, @Nullable Message sent) {
+    Message filled =
+        switch (sent) {
+          case MoveToState m ->
+              new MoveToState(m.motions(), m.position(), theirs.stamps(), m.contact());
+          case AutonomousPosition m ->
+              new AutonomousPosition(m.position(), theirs.stamps(), m.contact());
+          case Jump m when theirs.message() instanceof Jump their ->
+              new Jump(m.extent(), their.velocity(), m.position(), theirs.stamps());
+          case null, default -> sent;
+        };
+    byte[] a = filled == null ? new byte[0] : bytesOf(filled);
+    byte[] b = bytesOf(theirs.message());
+    long differing =
+        IntStream.range(0, Math.max(a.length, b.length))
+            .filter(i -> i >= a.length || i >= b.length || a[i] != b[i])
+            .count();
+    HexFormat hex = HexFormat.of();
+    findings
+        .of(Check.BYTES)
+        .add(
+            theirs.judged(
+                differing == 0,
+                (double) differing,
+                differing == 0
+                    ? "the same"
+                    : "ours "
+                        + (filled == null ? "sends nothing" : hex.formatHex(a))
+                        + ", theirs "
+                        + hex.formatHex(b)));
+  }
+
+  private void compareStamps(Sighting theirs) {
+    if (!circumstances.described && !(circumstances.heardPosition && circumstances.heardMovement)) {
+      findings.of(Check.STAMPS).leaveOut("the server has not yet told the stamps");
+      return;
+    }
+    noteStamps(theirs.seconds());
+    SeenSequences now = requireNonNull(stamps);
+    long wrong =
+        Stream.<ToIntFunction<SeenSequences>>of(
+                SeenSequences::instance,
+                SeenSequences::serverControl,
+                SeenSequences::teleport,
+                SeenSequences::forcePosition)
+            .filter(
+                stamp ->
+                    Stream.concat(Stream.of(now), lately.stream().map(Replaced::stamps))
+                        .noneMatch(
+                            known -> stamp.applyAsInt(known) == stamp.applyAsInt(theirs.stamps())))
+            .count();
+    findings
+        .of(Check.STAMPS)
+        .add(
+            theirs.judged(
+                wrong == 0,
+                (double) wrong,
+                wrong == 0 ? "the same" : "ours " + now + ", theirs " + theirs.stamps()));
+  }
+
+  private void compareJump(Sighting theirs, Jump jump, @Nullable Message sent) {
+    if (!circumstances.knowsRunRate()) {
+      findings.of(Check.JUMPS).leaveOut("the server has not yet told the run rate");
+    } else if (sent instanceof Jump our) {
+      Vector off = new Vector().set(our.velocity()).subtract(new Vector().set(jump.velocity()));
+      off.z = circumstances.described ? off.z : 0;
+      findings
+          .of(Check.JUMPS)
+          .add(
+              theirs.judged(
+                  off.length() <= JUMP_TOLERANCE,
+                  off.length(),
+                  "ours "
+                      + our.velocity()
+                      + ", theirs "
+                      + jump.velocity()
+                      + (circumstances.described
+                          ? ""
+                          : "; z is left out, since the skill is not known")));
+    } else {
+      findings
+          .of(Check.JUMPS)
+          .add(
+              theirs.judged(
+                  false,
+                  new Vector().set(jump.velocity()).length(),
+                  "ours refuses: " + ours.world().session().refusal()));
+    }
+  }
+
+  private static byte[] bytesOf(Message message) {
+    return Messages.encode(Messages.fromClient(message, 0)).toArray();
+  }
+}

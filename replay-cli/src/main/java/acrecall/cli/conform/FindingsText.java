@@ -1,0 +1,114 @@
+package acrecall.cli.conform;
+
+import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Table;
+import acrecall.cli.terminal.Terminal;
+import acrecall.conform.Check;
+import acrecall.conform.Findings;
+import acrecall.conform.Score;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The checks' scores, as JSON or for a person. */
+final class FindingsText {
+  private FindingsText() {}
+
+  static void write(JsonGenerator out, Findings findings) throws IOException {
+    out.writeArrayFieldStart("checks");
+    for (Score score : findings.scores()) {
+      if (!score.isSkipped()) {
+        write(out, score);
+      }
+    }
+    out.writeEndArray();
+    out.writeArrayFieldStart("skipped");
+    for (Score score : findings.scores()) {
+      if (score.isSkipped()) {
+        out.writeStartObject();
+        out.writeStringField("name", score.check().title());
+        out.writeStringField("reason", score.whySkipped());
+        out.writeEndObject();
+      }
+    }
+    out.writeEndArray();
+  }
+
+  static void print(Terminal terminal, Findings findings, int cases) {
+    Table table =
+        new Table()
+            .alignRight(1, 2, 3, 4)
+            .heading("Check", "Compared", "Agreed", "Share", "Target", "", "Tolerance");
+    for (Score score : findings.scores()) {
+      Check check = score.check();
+      table.row(
+          Style.NAME.of(check.title()),
+          Figures.count(score.compared()),
+          Figures.count(score.agreed()),
+          score.isSkipped() ? "" : percent((double) score.agreed() / score.compared()),
+          percent(check.target()),
+          score.isSkipped()
+              ? "skipped"
+              : score.fails() ? Style.BAD.of("missed") : Style.GOOD.of("met"),
+          check.tolerance());
+    }
+    table.print(terminal);
+    for (Score score : findings.scores()) {
+      List<Score.Case> worst =
+          score.worst().stream().filter(one -> one.error() != 0).limit(cases).toList();
+      if (worst.isEmpty() && score.leftOut().isEmpty()) {
+        continue;
+      }
+      terminal.line();
+      terminal.line(Style.STRONG.of(score.check().title()));
+      score
+          .median()
+          .ifPresent(median -> terminal.line("  median: ours is ", percent(median), " of theirs"));
+      score
+          .leftOut()
+          .forEach((why, count) -> terminal.line("  left out: ", Figures.count(count), ", ", why));
+      worst.forEach(one -> terminal.line("  worst: ", place(one.where()), ": ", one.detail()));
+    }
+    terminal.line();
+  }
+
+  static String place(Score.Where where) {
+    return where.file()
+        + (where.record() == 0 ? ", tick:" + where.tick() : ", record:" + where.record());
+  }
+
+  static String percent(double share) {
+    return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+  }
+
+  private static void write(JsonGenerator out, Score score) throws IOException {
+    Score.Case worst = score.worst().getFirst();
+    out.writeStartObject();
+    out.writeStringField("name", score.check().title());
+    out.writeNumberField("compared", score.compared());
+    out.writeNumberField("agreed", score.agreed());
+    out.writeStringField("tolerance", score.check().tolerance());
+    out.writeNumberField("target", score.check().target());
+    out.writeBooleanField("met", !score.fails());
+    if (Double.isFinite(score.median().orElse(Double.NaN))) {
+      out.writeNumberField("median", score.median().orElseThrow());
+    }
+    out.writeObjectFieldStart("worst");
+    out.writeNumberField("error", worst.error());
+    out.writeStringField("unit", score.check().unit());
+    out.writeStringField("file", worst.where().file());
+    out.writeNumberField("record", worst.where().record());
+    out.writeNumberField("tick", worst.where().tick());
+    out.writeStringField("detail", worst.detail());
+    out.writeEndObject();
+    out.writeObjectFieldStart("leftOut");
+    for (Map.Entry<String, Long> reason : score.leftOut().entrySet()) {
+      out.writeNumberField(reason.getKey(), reason.getValue());
+    }
+    out.writeEndObject();
+    out.writeEndObject();
+  }
+}

@@ -101,7 +101,7 @@ public final class Conformer implements Consumer<Entry> {
       if (body instanceof MovementUpdate update
           && update.object() == player
           && update.movement().autonomous()) {
-        echoes.echoed(update.movement().movement(), seconds, where);
+        echoes.echoed(update.movement().movement(), seconds, where, ours);
       }
       circumstances.hear(body, player);
     }

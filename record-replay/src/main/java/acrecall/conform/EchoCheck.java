@@ -1,10 +1,15 @@
 package acrecall.conform;
 
+import static java.util.Objects.requireNonNull;
+
+import acrecall.protocol.movement.HeldMotions;
+import acrecall.protocol.movement.MotionCommand;
 import acrecall.protocol.movement.MotionIndex;
 import acrecall.protocol.movement.MoveToState;
 import acrecall.protocol.movement.Movement;
 import acrecall.protocol.movement.MovementOrder;
 import acrecall.sim.motion.Intent;
+import acrecall.sim.motion.MotionKinds;
 import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.stream.DoubleStream;
@@ -20,7 +25,19 @@ final class EchoCheck {
   private final Score score;
   private final ArrayDeque<Asked> outstanding = new ArrayDeque<>();
 
-  private record Asked(@Nullable State state, double seconds, String whyUnknown) {}
+  /**
+   * The motions are those that our client reported, and the rate is 0 where only the echo can tell
+   * it.
+   */
+  private record Asked(
+      @Nullable HeldMotions held, float runRate, double seconds, String whyUnknown) {
+    State state(float echoedRate) {
+      Intent intent = new Intent();
+      intent.take(requireNonNull(held), runRate == 0 ? echoedRate : runRate);
+      intent.forward = MotionKinds.isAction(intent.forward) ? MotionCommand.READY : intent.forward;
+      return State.of(intent);
+    }
+  }
 
   private record State(
       int stance, int forward, float forwardSpeed, float sidestepSpeed, float turnSpeed) {
@@ -61,13 +78,21 @@ final class EchoCheck {
                     ? "the server has not yet told the run rate"
                     : "";
     forget(seconds);
+    HeldMotions held = why.isEmpty() ? ours.world().motion().pilot().held() : null;
     outstanding.add(
-        new Asked(why.isEmpty() ? State.of(ours.conduct().intent()) : null, seconds, why));
+        new Asked(
+            held,
+            held != null && circumstances.described ? ours.conduct().runRate() : 0,
+            seconds,
+            why.isEmpty() ? "ours could not report then" : why));
   }
 
-  void echoed(Movement movement, double seconds, Score.Where where) {
+  /** Call it once our client has heard the echo. */
+  void echoed(Movement movement, double seconds, Score.Where where, Understudy ours) {
     forget(seconds);
-    if (!(movement.order() instanceof MovementOrder.Motions motions) || outstanding.isEmpty()) {
+    if (!(movement.order() instanceof MovementOrder.Motions motions)
+        || outstanding.isEmpty()
+        || !ours.hasPlayer()) {
       score.leaveOut("it answers no report in the recording");
       return;
     }
@@ -75,15 +100,16 @@ final class EchoCheck {
     told.stance = Objects.requireNonNullElse(motions.stance(), movement.stance());
     told.take(motions);
     State echo = State.of(told);
+    float rate = ours.conduct().runRate();
     Asked best = outstanding.getFirst();
     long least = Long.MAX_VALUE;
     for (Asked asked : outstanding) {
-      if (asked.state() == null) {
+      if (asked.held() == null) {
         score.leaveOut(asked.whyUnknown());
         return;
       }
-      if (asked.state().differences(echo) < least) {
-        least = asked.state().differences(echo);
+      if (asked.state(rate).differences(echo) < least) {
+        least = asked.state(rate).differences(echo);
         best = asked;
       }
     }
@@ -93,7 +119,7 @@ final class EchoCheck {
             least == 0,
             (double) least,
             Double.NaN,
-            least == 0 ? "the same" : "ours " + best.state() + ", the server's " + echo));
+            least == 0 ? "the same" : "ours " + best.state(rate) + ", the server's " + echo));
     while (least == 0 && !outstanding.getFirst().equals(best)) {
       outstanding.removeFirst();
     }

@@ -55,7 +55,7 @@ public final class Sweep {
    * Moves a spot by an offset, as far as it can go, and gives it its new footing.
    *
    * @param leaving the body's velocity takes it off its floor
-   * @return false, with nothing changed, if the way is shut from the start
+   * @return false, with the spot unchanged, if the way is shut from the start
    */
   public boolean move(Hull hull, Spot spot, Footing footing, Vector offset, boolean leaving) {
     float length = offset.length();
@@ -74,6 +74,8 @@ public final class Sweep {
     for (int i = 0; i < Math.min(steps, MAX_STEPS); i++) {
       if (!bend()) {
         if (i == 0) {
+          // The wall may be a door that has opened since, so the next move must feel for it afresh.
+          footing.wall.clear();
           return false;
         }
         break;

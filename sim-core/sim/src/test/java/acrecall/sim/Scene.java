@@ -1,0 +1,291 @@
+package acrecall.sim;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.content.Content;
+import acrecall.content.records.Dats;
+import acrecall.content.terrain.CellIds;
+import acrecall.protocol.character.Abilities;
+import acrecall.protocol.character.AbilitiesCodec;
+import acrecall.protocol.character.AttributesCodec;
+import acrecall.protocol.character.PlayerDescription;
+import acrecall.protocol.character.PropertyTablesCodec;
+import acrecall.protocol.inventory.ItemType;
+import acrecall.protocol.link.LinkOutput;
+import acrecall.protocol.login.EnterWorld;
+import acrecall.protocol.login.LoginComplete;
+import acrecall.protocol.message.Envelope;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.message.Messages;
+import acrecall.protocol.message.Wrapper;
+import acrecall.protocol.movement.MotionCommand;
+import acrecall.protocol.movement.MotionIndex;
+import acrecall.protocol.movement.Movement;
+import acrecall.protocol.movement.MovementOrder;
+import acrecall.protocol.movement.MovementUpdate;
+import acrecall.protocol.movement.ServerPosition;
+import acrecall.protocol.movement.ServerPositionCodec;
+import acrecall.protocol.movement.StampedMovement;
+import acrecall.protocol.objects.Appearance;
+import acrecall.protocol.objects.GameDescriptionCodec;
+import acrecall.protocol.objects.ObjectDescription;
+import acrecall.protocol.objects.ObjectFlag;
+import acrecall.protocol.objects.ObjectSequences;
+import acrecall.protocol.objects.PhysicsDescriptionCodec;
+import acrecall.protocol.objects.PhysicsState;
+import acrecall.protocol.options.PlayerOptions;
+import acrecall.protocol.properties.Attribute;
+import acrecall.protocol.space.Position;
+import acrecall.protocol.space.Quaternion;
+import acrecall.protocol.space.Vec3;
+import acrecall.sandbox.sample.SampleIds;
+import acrecall.sandbox.sample.SampleWorld;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import acrecall.sim.movement.Body;
+import acrecall.sim.movement.Conduct;
+import acrecall.sim.space.Spot;
+import acrecall.sim.space.Vector;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A core in the world, to which a test speaks as the server and as the player. */
+public final class Scene {
+  public static final int PLAYER = 0x5000000A;
+  public static final int OTHER_PLAYER = 0x5000000B;
+  public static final int BOAR = 0x80000001;
+  public static final int CREATURE_STATE =
+      PhysicsState.GRAVITY | PhysicsState.EDGE_SLIDE | PhysicsState.REPORT_COLLISIONS;
+
+  private static Content sample;
+
+  public final Sim sim;
+  public final Outputs outputs = new Outputs();
+  private final Map<Integer, Integer> sequences = new HashMap<>();
+  private int events;
+
+  /** Whether every tick's digest is held against one made afresh. */
+  public boolean audits = true;
+
+  private Scene(Content content) {
+    sim = new Sim(1, content);
+    command(new Command.Rehearse());
+  }
+
+  public static synchronized Content sampleWorld() {
+    if (sample == null) {
+      sample = Content.direct(Dats.open(SampleWorld.cached()));
+    }
+    return sample;
+  }
+
+  /** With no data files, and the player at (96, 96). */
+  public static Scene outdoors() {
+    return new Scene(null).enter(at(96, 96)).arrive();
+  }
+
+  public static Scene entering() {
+    return new Scene(null).enter(at(96, 96));
+  }
+
+  public static Scene inSampleWorld(Position start) {
+    return new Scene(sampleWorld()).enter(start).arrive();
+  }
+
+  public static Position at(float x, float y) {
+    return new Position(
+        CellIds.outdoorsAt(0xA9B40001, x, y), new Vec3(x % 192, y % 192, 20), Quaternion.IDENTITY);
+  }
+
+  public static Spot spot(Position position) {
+    return new Spot().set(position);
+  }
+
+  public static PhysicsDescriptionCodec.Builder physics(
+      Position position, int setup, int instance) {
+    return PhysicsDescriptionCodec.builder()
+        .state(CREATURE_STATE)
+        .setup(setup)
+        .position(position)
+        .sequences(new ObjectSequences(0, 0, 0, 0, 0, 0, 0, 0, instance));
+  }
+
+  public static ObjectDescription.CreateObject creation(
+      int id, String name, int type, PhysicsDescriptionCodec.Builder physics) {
+    return new ObjectDescription.CreateObject(
+        id,
+        Appearance.PLAIN,
+        physics.build(),
+        GameDescriptionCodec.builder()
+            .name(name)
+            .icon(0x06000000)
+            .type(type)
+            .objectFlags(id >>> 28 == 5 ? ObjectFlag.PLAYER : 0)
+            .build());
+  }
+
+  public Scene enter(Position start) {
+    sequences.clear();
+    events = 0;
+    Router.send(world(), new EnterWorld(PLAYER, "tester"), outputs);
+    Attribute plain = new Attribute(0, 100, 0);
+    Abilities abilities =
+        AbilitiesCodec.builder()
+            .attributes(
+                AttributesCodec.builder()
+                    .strength(plain)
+                    .quickness(plain)
+                    .coordination(plain)
+                    .build())
+            .build();
+    return receive(
+            new PlayerDescription(
+                PropertyTablesCodec.builder().build(),
+                abilities,
+                PlayerOptions.withEmptySpellBars().build(),
+                List.of(),
+                List.of()))
+        .withCreature(PLAYER, start);
+  }
+
+  /** Waits out portal space, and forgets what was said on the way. */
+  public Scene arrive() {
+    advance(7);
+    assertThat(said(LoginComplete.class)).hasSize(1);
+    outputs.clear();
+    return this;
+  }
+
+  public Scene withCreature(int id, Position position) {
+    boolean person = id >>> 28 == 5;
+    return receive(
+        creation(
+            id,
+            person ? "Ayla" : "Boar",
+            ItemType.CREATURE,
+            physics(position, person ? SampleIds.MAN : SampleIds.BOAR, 0)
+                .motionTable(person ? SampleIds.HUMAN_MOTIONS : SampleIds.BOAR_MOTIONS)));
+  }
+
+  public Scene receive(Message... messages) {
+    for (Message message : messages) {
+      Envelope envelope = Messages.fromServer(message, PLAYER, events + 1);
+      events += envelope.kind().wrapper() == Wrapper.EVENT ? 1 : 0;
+      Router.deliver(
+          world(),
+          new LinkOutput.Delivery(LinkOutput.Origin.SERVER, 9, Messages.encode(envelope)),
+          outputs);
+    }
+    return this;
+  }
+
+  /** The next position update of an object, on the ground and with no new teleport. */
+  public ServerPositionCodec.Builder update(int id, Position position) {
+    return ServerPosition.at(position, true)
+        .positionSequence(next(id))
+        .teleportSequence(body(id).teleportSequence())
+        .forcePositionSequence(body(id).forcePositionSequence());
+  }
+
+  public Scene place(int id, ServerPositionCodec.Builder update) {
+    return receive(new acrecall.protocol.movement.PositionUpdate(id, update.build()));
+  }
+
+  public Scene place(int id, Position position) {
+    return place(id, update(id, position));
+  }
+
+  public Scene teleport(int id, Position position) {
+    return place(id, update(id, position).teleportSequence(body(id).teleportSequence() + 1));
+  }
+
+  public Scene order(int id, MovementOrder order) {
+    return order(id, Movement.of(MotionCommand.NON_COMBAT, order));
+  }
+
+  public Scene order(int id, Movement movement) {
+    int sequence = next(id);
+    return receive(
+        new MovementUpdate(id, 0, new StampedMovement(sequence, sequence, false, movement)));
+  }
+
+  public static MovementOrder.Motions holding(int motion) {
+    return MovementOrder.Motions.playing(List.of()).forward(MotionIndex.of(motion)).build();
+  }
+
+  public Scene command(Command command) {
+    sim.apply(new Event.Commanded(0, command), outputs);
+    return this;
+  }
+
+  public Scene hold(int forward, int sidestep, int turn) {
+    return command(Command.Steer.running(forward, sidestep, turn));
+  }
+
+  public Scene advance(double seconds) {
+    for (long left = Math.round(seconds * Event.TICKS_PER_SECOND); left > 0; left--) {
+      tick();
+    }
+    return this;
+  }
+
+  public Scene tick() {
+    sim.apply(new Event.Tick(0), outputs);
+    if (audits) {
+      assertThat(sim.digest())
+          .as("the digest at tick %d", world().clock().tick())
+          .isEqualTo(sim.digestAfresh());
+    }
+    return this;
+  }
+
+  /** Walks straight at a place, and says whether the player got there in good time. */
+  public boolean walkTo(Position goal) {
+    Spot there = spot(goal);
+    command(new Command.Steer(1, 0, 0, true, false, false));
+    for (int left = 60 + (int) (spot(PLAYER).distance(there) * 20);
+        left > 0 && spot(PLAYER).distance(there) > 0.25f;
+        left--) {
+      command(new Command.Face(spot(PLAYER).towards(there, new Vector()).heading())).tick();
+    }
+    return spot(PLAYER).distance(there) <= 0.25f;
+  }
+
+  public World world() {
+    return sim.world();
+  }
+
+  public Body body(int id) {
+    return world().positions().require(id);
+  }
+
+  /** A copy. */
+  public Spot spot(int id) {
+    return new Spot().set(body(id).spot());
+  }
+
+  public float metres(int id, Position from) {
+    return spot(id).distance(spot(from));
+  }
+
+  public Conduct conduct(int id) {
+    return world().motion().require(id);
+  }
+
+  public <M extends Message> List<M> said(Class<M> kind) {
+    return outputs.messages().stream()
+        .map(seen -> seen.envelope().body())
+        .filter(kind::isInstance)
+        .map(kind::cast)
+        .toList();
+  }
+
+  public List<String> notices() {
+    return outputs.notices().stream().map(Outputs.Notice::text).toList();
+  }
+
+  private int next(int id) {
+    return sequences.merge(id, 1, Integer::sum);
+  }
+}

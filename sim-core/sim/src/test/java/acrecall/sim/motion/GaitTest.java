@@ -1,0 +1,117 @@
+package acrecall.sim.motion;
+
+import static acrecall.sim.Scene.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import acrecall.protocol.movement.MotionAction;
+import acrecall.protocol.movement.MotionCommand;
+import acrecall.protocol.movement.MotionIndex;
+import acrecall.protocol.movement.Movement;
+import acrecall.protocol.movement.MovementOrder;
+import acrecall.sandbox.sample.SampleLayout;
+import acrecall.sim.Scene;
+import acrecall.sim.event.Command;
+import acrecall.sim.movement.Pace;
+import acrecall.sim.space.Rotation;
+import acrecall.sim.space.Spot;
+import acrecall.sim.space.Vector;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class GaitTest {
+  private static final float RATE = Pace.runRate(100, 0);
+
+  private final Scene scene = Scene.inSampleWorld(SampleLayout.green(1, -30, 180));
+
+  private Gait gait() {
+    return scene.conduct(PLAYER).gait();
+  }
+
+  private Vector secondOf(Command.Steer keys) {
+    Spot from = scene.command(keys).advance(1).spot(PLAYER);
+    return from.rotation.undo(from.towards(scene.advance(1).spot(PLAYER), new Vector()));
+  }
+
+  @Test
+  void theAnimationsCarryTheBodyEachWay() {
+    assertThat(secondOf(Command.Steer.running(1, 0, 0)).y).isCloseTo(4 * RATE, within(0.1f));
+    assertThat(secondOf(new Command.Steer(1, 0, 0, true, false, false)).y)
+        .isCloseTo(3.12f, within(0.05f));
+    assertThat(secondOf(new Command.Steer(-1, 0, 0, true, false, false)).y)
+        .isCloseTo(-2.028f, within(0.05f));
+    assertThat(secondOf(new Command.Steer(0, -1, 0, true, false, false)).x)
+        .isCloseTo(-1.56f, within(0.05f));
+    assertThat(secondOf(Command.Steer.NONE).length()).isZero();
+  }
+
+  @Test
+  void aTurnIsLaidOverARun() {
+    float before = scene.hold(1, 0, 1).spot(PLAYER).rotation.heading();
+    assertThat(Rotation.shortest(scene.advance(0.4).spot(PLAYER).rotation.heading() - before))
+        .isCloseTo(0.9f, within(0.001f));
+    assertThat(gait().motion()).isEqualTo(MotionCommand.RUN_FORWARD);
+  }
+
+  @Test
+  void aChangeOfStancePlaysItsLinkAndThenTheNewCycle() {
+    int idle = gait().animation();
+    scene
+        .order(PLAYER, Movement.of(MotionCommand.SWORD_COMBAT, holding(MotionCommand.READY)))
+        .tick();
+    int link = gait().animation();
+    assertThat(gait().isBusy()).isTrue();
+    scene.advance(2);
+    assertThat(gait().isBusy()).isFalse();
+    assertThat(List.of(idle, link, gait().animation())).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void anActionPlaysOnceHoweverOftenItsStampIsRepeated() {
+    MovementOrder wave =
+        MovementOrder.Motions.playing(
+                List.of(new MotionAction(MotionIndex.of(MotionCommand.WAVE), 1, 1)))
+            .build();
+    assertThat(scene.order(PLAYER, wave).tick().conduct(PLAYER).gait().isBusy()).isTrue();
+    assertThat(scene.advance(4).order(PLAYER, wave).tick().conduct(PLAYER).gait().isBusy())
+        .isFalse();
+    assertThat(
+            scene.order(PLAYER, holding(MotionCommand.WAVE)).tick().conduct(PLAYER).gait().isBusy())
+        .as("as ACE sends it")
+        .isTrue();
+  }
+
+  @Test
+  void tappingKeysDoesNotPileUpLinks() {
+    for (int i = 0; i < 100; i++) {
+      scene.command(new Command.Perform(MotionCommand.SITTING)).hold(0, 0, 0);
+    }
+    assertThat(scene.advance(3).conduct(PLAYER).gait().isBusy()).isFalse();
+  }
+
+  @Test
+  void footstepsComeOutAsCues() {
+    scene.hold(1, 0, 0).advance(1);
+    assertThat(scene.outputs.cues().size()).isBetween(2, 20);
+    assertThat(scene.outputs.cues().object(0)).isEqualTo(PLAYER);
+  }
+
+  @Test
+  void aMissingMotionIsReportedOnceAndChangesNothing() {
+    int idle = gait().animation();
+    scene
+        .order(PLAYER, holding(MotionCommand.HOVER))
+        .tick()
+        .order(PLAYER, holding(MotionCommand.HOVER))
+        .tick();
+    assertThat(gait().animation()).isEqualTo(idle);
+    assertThat(scene.notices()).containsExactly("motion table 0x09000001 has no motion 0x4000000A");
+  }
+
+  @Test
+  void aJumperFallsAndThenStandsAgain() {
+    assertThat(scene.command(new Command.Jump(1)).advance(0.3).conduct(PLAYER).gait().motion())
+        .isEqualTo(MotionCommand.FALLING);
+    assertThat(scene.advance(2).conduct(PLAYER).gait().motion()).isEqualTo(MotionCommand.READY);
+  }
+}

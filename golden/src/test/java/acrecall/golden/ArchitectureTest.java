@@ -93,7 +93,7 @@ class ArchitectureTest {
     "sim,codec protocol content",
     "sandbox,codec protocol content",
     "stage,codec protocol content sim",
-    "recording journal capture replay,codec protocol content sim",
+    "recording journal capture replay fields research,codec protocol content sim",
     "vulkan audio,codec content stage",
     "client,codec protocol content sim recording replay stage vulkan audio plugin"
   })

@@ -1,15 +1,12 @@
 package acrecall.capture;
 
-import acrecall.capture.file.FrameReader;
 import acrecall.capture.udp.UdpDatagram;
-import acrecall.capture.udp.UdpReader;
 import acrecall.codec.Bytes;
 import acrecall.protocol.packet.Credentials;
 import acrecall.recording.Entry;
 import acrecall.recording.Header;
 import acrecall.recording.Origin;
 import acrecall.recording.Recording;
-import acrecall.recording.Source;
 import acrecall.sim.event.Event;
 import java.io.IOException;
 import java.time.Instant;
@@ -30,9 +27,7 @@ final class CaptureEvents implements Recording {
   private static final int MAX_DATAGRAM_BYTES = 1 << 14;
 
   private final String name;
-  private final Source source;
-  private final FrameReader frames;
-  private final UdpReader datagrams;
+  private final Rereading datagrams;
   private final Map<Route, Boolean> outbound;
   private final Twins twins = new Twins();
   private final long records;
@@ -43,24 +38,25 @@ final class CaptureEvents implements Recording {
   private long ticks;
   private long clockOffset;
   private boolean ended;
+  private boolean lastLeadsOut;
+  private boolean ticking = true;
 
   CaptureEvents(
       String name,
-      Source source,
+      Rereading datagrams,
       Map<Route, Boolean> outbound,
       Origin.Captured origin,
       Optional<String> surveyedDamage)
       throws IOException {
     this.name = name;
-    this.source = source;
+    this.datagrams = datagrams;
     this.outbound = outbound;
     this.surveyedDamage = surveyedDamage;
-    frames = FrameReader.of(source.bytes());
-    datagrams = new UdpReader(frames);
+
     records = origin.records();
     UdpDatagram first = nextOfClient();
     if (first == null) {
-      source.close();
+      datagrams.close();
       throw new IOException("it changed while it was being read");
     }
     header = Header.of(SEED, Instant.EPOCH.plus(first.epochMicros(), ChronoUnit.MICROS), origin);
@@ -72,11 +68,11 @@ final class CaptureEvents implements Recording {
   public @Nullable Entry next() {
     Entry.Happened datagram = upcoming;
     if (datagram == null) {
-      Entry last = ended ? null : tick(records + 1);
+      Entry last = ended || !ticking ? null : tick(records + 1);
       ended = true;
       return last;
     }
-    if (Event.Tick.microsOf(ticks + 1) <= datagram.event().micros()) {
+    if (ticking && Event.Tick.microsOf(ticks + 1) <= datagram.event().micros()) {
       return tick(datagram.record());
     }
     clockOffset = datagram.clockOffsetMicros();
@@ -85,16 +81,19 @@ final class CaptureEvents implements Recording {
     return datagram;
   }
 
+  @Override
+  public void dispenseWithTicks() {
+    ticking = false;
+  }
+
   private Entry tick(long leadsUpTo) {
     return new Entry.Happened(new Event.Tick(Event.Tick.microsOf(++ticks)), leadsUpTo, clockOffset);
   }
 
-  /** A capture that is still being written is read only as far as it was surveyed. */
   private @Nullable UdpDatagram nextOfClient() {
-    for (UdpDatagram next = datagrams.next();
-        next != null && next.record() <= records;
-        next = datagrams.next()) {
-      if (outbound.containsKey(Route.of(next))) {
+    for (UdpDatagram next = datagrams.next(); next != null; next = datagrams.next()) {
+      if (outbound.get(Route.of(next)) instanceof Boolean leadsOut) {
+        lastLeadsOut = leadsOut;
         UdpDatagram twin = twins.earlier(next);
         if (twin == null || !Route.of(twin).equals(Route.of(next))) {
           return next;
@@ -111,7 +110,7 @@ final class CaptureEvents implements Recording {
     // Both directions, so that no mistake about who sent it can let a password through.
     Bytes payload = Credentials.blank(kept);
     Event event =
-        outbound.getOrDefault(Route.of(datagram), false)
+        lastLeadsOut
             ? new Event.Overheard(micros, datagram.to(), payload)
             : new Event.Received(micros, datagram.from(), payload);
     return new Entry.Happened(event, datagram.record(), clock.offsetTo(datagram.epochMicros()));
@@ -134,20 +133,16 @@ final class CaptureEvents implements Recording {
 
   @Override
   public Optional<String> damage() {
-    if (frames.records() < records) {
-      return CaptureFile.damageOf(name, frames)
-          .or(() -> Optional.of(name + ": was cut short while it was being read."));
-    }
-    return surveyedDamage;
+    return datagrams.newDamage().or(() -> surveyedDamage);
   }
 
   @Override
   public double progress() {
-    return source.file().progress();
+    return datagrams.progress();
   }
 
   @Override
   public void close() {
-    source.close();
+    datagrams.close();
   }
 }

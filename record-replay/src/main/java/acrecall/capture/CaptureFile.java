@@ -1,6 +1,7 @@
 package acrecall.capture;
 
 import acrecall.capture.file.FrameReader;
+import acrecall.capture.udp.UdpDatagram;
 import acrecall.capture.udp.UdpReader;
 import acrecall.codec.BadInputException;
 import acrecall.recording.Origin;
@@ -53,6 +54,20 @@ public final class CaptureFile {
       throws IOException {
     CaptureFile capture = new CaptureFile(name, opener);
     return capture.read(capture.choose(choice));
+  }
+
+  /** One client's traffic, not yet read. */
+  @FunctionalInterface
+  public interface Client {
+    Recording open() throws IOException;
+  }
+
+  /** Every client, or the chosen one. */
+  public static List<Client> clients(
+      String name, Source.Opener opener, @Nullable ClientChoice choice) throws IOException {
+    CaptureFile capture = new CaptureFile(name, opener);
+    return (choice == null ? capture.clients : List.of(capture.choose(choice)))
+        .stream().<Client>map(client -> () -> capture.read(client)).toList();
   }
 
   static Optional<String> damageOf(String name, FrameReader frames) {
@@ -127,7 +142,9 @@ public final class CaptureFile {
     String file = Recording.fileNameOf(name);
     return new CaptureEvents(
         name,
-        opener.open(),
+        survey.kept() instanceof List<UdpDatagram> kept
+            ? Rereading.of(kept)
+            : Rereading.of(name, opener.open(), records),
         routes,
         new Origin.Captured(file, client.address(), records, cut, unreadableFrames),
         damage);

@@ -11,18 +11,33 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The first reading of a capture: which routes carry the game, and what was seen on each. */
 final class Survey {
   static final int MAX_ROUTES = 1 << 16;
+  private static final int BYTES_AROUND_A_DATAGRAM = 200;
 
   private final Map<Route, Traffic> routes = new LinkedHashMap<>();
   private final Map<Route, Long> cutDatagrams = new HashMap<>();
   private final Twins twins = new Twins();
 
+  /** Several captures may be open on each core. */
+  private long roomBytes =
+      Math.min(
+          64 << 20,
+          Runtime.getRuntime().maxMemory() / 8 / Runtime.getRuntime().availableProcessors());
+
+  private @Nullable List<UdpDatagram> kept = new ArrayList<>();
+
   Survey(String name, UdpReader datagrams) {
     for (UdpDatagram datagram = datagrams.next(); datagram != null; datagram = datagrams.next()) {
       add(datagram);
+      roomBytes -= datagram.payload().length() + BYTES_AROUND_A_DATAGRAM;
+      kept = roomBytes < 0 ? null : kept;
+      if (kept != null) {
+        kept.add(datagram);
+      }
       if (routes.size() > MAX_ROUTES) {
         throw new BadInputException(
             name
@@ -47,6 +62,11 @@ final class Survey {
       }
     }
     return flows;
+  }
+
+  /** Every datagram, which spares a second reading; null if they were too many. */
+  @Nullable List<UdpDatagram> kept() {
+    return kept;
   }
 
   long cutDatagrams(Route route) {

@@ -47,6 +47,11 @@ public final class Journal {
     return Files.isRegularFile(folder.resolve(QUEUE_FILE));
   }
 
+  /** The file that holds all of a journal's records. */
+  public static Path queueFile(Path folder) {
+    return folder.resolve(QUEUE_FILE);
+  }
+
   /** Whether a file is one of those that make up a journal. */
   public static boolean isPart(Path file) {
     return file.endsWith(QUEUE_FILE) || file.endsWith("metadata.cq4t");

@@ -2,6 +2,7 @@ package acrecall.recording;
 
 import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -12,8 +13,12 @@ public final class FileStream extends FilterInputStream {
 
   public FileStream(Path file) throws IOException {
     long bytes = Files.size(file);
-    super(Files.newInputStream(file));
-    size = bytes;
+    this(Files.newInputStream(file), bytes);
+  }
+
+  public FileStream(InputStream in, long size) {
+    super(in);
+    this.size = size;
   }
 
   /** From 0 to 1. */

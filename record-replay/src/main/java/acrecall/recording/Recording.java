@@ -31,6 +31,9 @@ public interface Recording extends AutoCloseable {
   /** The next entry, or null at the end or at the first damage. */
   @Nullable Entry next();
 
+  /** Lets a recording that makes its ticks up leave them out, for a reader that runs no core. */
+  default void dispenseWithTicks() {}
+
   /** Once {@link #next} has given null: the place and the cause, if the recording is not whole. */
   Optional<String> damage();
 

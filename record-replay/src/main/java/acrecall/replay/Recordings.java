@@ -56,17 +56,30 @@ public final class Recordings {
       Path file = enclosingFile(path);
       String inside = file.relativize(path).toString().replace('\\', '/');
       return unwrap(file.toString(), Wrapping.file(file), inside, client, 0);
-    } catch (EOFException | ZipException | MalformedException e) {
-      String cause = e instanceof EOFException ? "it is cut short" : FileTrouble.cause(e);
-      throw new BadInputException(
-          path
-              + ": cannot be unpacked: "
-              + cause
-              + ". Unpack it with another tool, or get another copy.",
-          e);
-    } catch (IOException e) {
-      throw FileTrouble.reading(path, e);
+    } catch (IOException | MalformedException e) {
+      throw refusal(path, e);
     }
+  }
+
+  static BadInputException refusal(Object name, Exception trouble) {
+    if (trouble instanceof IOException io
+        && !(trouble instanceof EOFException || trouble instanceof ZipException)) {
+      return FileTrouble.reading(name, io);
+    }
+    String cause = trouble instanceof EOFException ? "it is cut short" : FileTrouble.cause(trouble);
+    return new BadInputException(
+        name
+            + ": cannot be unpacked: "
+            + cause
+            + ". Unpack it with another tool, or get another copy.",
+        trouble);
+  }
+
+  static BadInputException notOne(String name, Kind kind) {
+    return new BadInputException(
+        name
+            + (kind == Kind.EMPTY ? ": is empty." : ": is not a recording, by its first bytes.")
+            + WANTED);
   }
 
   /** An output named {@code *.recall} is packed, and any other is a journal. */
@@ -83,7 +96,7 @@ public final class Recordings {
         : Journal.create(output, header);
   }
 
-  private static Path enclosingFile(Path path) {
+  static Path enclosingFile(Path path) {
     for (Path outer = path; outer != null; outer = outer.getParent()) {
       if (Files.isRegularFile(outer)) {
         return outer;
@@ -95,16 +108,8 @@ public final class Recordings {
   private static Recording unwrap(
       String name, Source.Opener opener, String inside, @Nullable ClientChoice client, int depth)
       throws IOException {
-    Kind kind;
-    try (Source source = opener.open()) {
-      kind = Kind.of(source.bytes());
-    }
-    boolean wrapped = kind == Kind.GZIP || kind == Kind.ZIP;
-    if (wrapped && depth == Wrapping.MAX_DEPTH) {
-      throw new MalformedException(
-          "it is wrapped more than " + Wrapping.MAX_DEPTH + " deep, which is the limit");
-    }
-    if (!wrapped && !inside.isEmpty()) {
+    Kind kind = Wrapping.kindOf(opener, depth);
+    if (kind != Kind.GZIP && kind != Kind.ZIP && !inside.isEmpty()) {
       throw new BadInputException(
           name + ": is not a folder or a zip, so it holds no " + inside + ". Check the path.");
     }
@@ -113,13 +118,11 @@ public final class Recordings {
       case PACKED -> PackedFile.open(name, opener.open());
       case GZIP -> unwrap(name, Wrapping.gunzipped(opener), inside, client, depth + 1);
       case ZIP -> {
-        Member member = choose(name, Wrapping.members(opener), inside);
+        Member member = choose(name, Wrapping.contents(opener).recordings(), inside);
         String rest = inside.substring(Math.min(inside.length(), member.name().length() + 1));
         yield unwrap(name + "/" + member.name(), member.opener(), rest, client, depth + 1);
       }
-      case EMPTY -> throw new BadInputException(name + ": is empty." + WANTED);
-      case OTHER ->
-          throw new BadInputException(name + ": is not a recording, by its first bytes." + WANTED);
+      case EMPTY, OTHER -> throw notOne(name, kind);
     };
   }
 

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +61,31 @@ final class Wrapping {
   }
 
   /** A file in a zip. */
-  record Member(String name, Source.Opener opener) {}
+  record Member(String name, Kind kind, Source.Opener opener) {
+    boolean mayHoldRecordings() {
+      return kind != Kind.EMPTY && kind != Kind.OTHER;
+    }
+  }
+
+  /** A zip's files, as far as its damage if it has any. */
+  record Contents(List<Member> members, @Nullable IOException damage) {
+    /** Reading a damaged member will say where the damage is. */
+    List<Member> recordings() throws IOException {
+      List<Member> recordings = members.stream().filter(Member::mayHoldRecordings).toList();
+      if (recordings.isEmpty() && damage != null) {
+        throw damage;
+      }
+      return recordings;
+    }
+  }
+
+  private record OnDisk(Path path) implements Source.Opener {
+    @Override
+    public Source open() throws IOException {
+      FileStream file = new FileStream(path);
+      return new Source(new BufferedInputStream(file, BUFFER_BYTES), file);
+    }
+  }
 
   @FunctionalInterface
   private interface Unwrapper {
@@ -68,42 +93,69 @@ final class Wrapping {
   }
 
   static Source.Opener file(Path path) {
-    return () -> {
-      FileStream file = new FileStream(path);
-      return new Source(new BufferedInputStream(file, BUFFER_BYTES), file);
-    };
+    return new OnDisk(path);
+  }
+
+  /** What bytes are that lie within so many wrappings. */
+  static Kind kindOf(Source.Opener opener, int depth) throws IOException {
+    try (Source source = opener.open()) {
+      Kind kind = Kind.of(source.bytes());
+      if (depth == MAX_DEPTH && (kind == Kind.GZIP || kind == Kind.ZIP)) {
+        throw new MalformedException(
+            "it is wrapped more than " + MAX_DEPTH + " deep, which is the limit");
+      }
+      return kind;
+    }
+  }
+
+  static Source.Opener limited(Source.Opener member) {
+    return within(member, in -> in);
+  }
+
+  static void checkCount(int members) {
+    if (members > MAX_MEMBERS) {
+      throw new MalformedException(
+          "it has more than " + MAX_MEMBERS + " members, which is the limit");
+    }
+  }
+
+  /** Leaves out folders and what macOS adds. */
+  static boolean isContent(ZipEntry entry) {
+    return !entry.isDirectory()
+        && !entry.getName().startsWith("__MACOSX/")
+        && !entry.getName().endsWith(".DS_Store");
   }
 
   static Source.Opener gunzipped(Source.Opener outer) {
     return within(outer, in -> new GZIPInputStream(in, BUFFER_BYTES));
   }
 
-  /** The members that are or may hold recordings, which leaves out notes and what macOS adds. */
-  static List<Member> members(Source.Opener archive) throws IOException {
+  static Contents contents(Source.Opener archive) throws IOException {
+    if (archive instanceof OnDisk file) {
+      try {
+        return new Contents(ZipDirectory.members(file.path()), null);
+      } catch (ZipException | EOFException _) {
+        // A zip that is cut short has no directory, and is read from its start.
+      }
+    }
     List<Member> members = new ArrayList<>();
     try (Source source = archive.open();
         ZipInputStream zip = zip(source.bytes())) {
       InputStream limited = new Limited(zip);
       int index = 0;
       for (ZipEntry entry = nextEntry(zip); entry != null; entry = nextEntry(zip)) {
-        if (index == MAX_MEMBERS) {
-          throw new MalformedException(
-              "it has more than " + MAX_MEMBERS + " members, which is the limit");
-        }
+        checkCount(index + 1);
         Kind kind = Kind.of(limited);
-        if (kind != Kind.EMPTY && kind != Kind.OTHER && !entry.getName().startsWith("__MACOSX/")) {
-          members.add(new Member(entry.getName().replace('\\', '/'), member(archive, index)));
+        if (isContent(entry)) {
+          members.add(new Member(entry.getName().replace('\\', '/'), kind, member(archive, index)));
         }
         limited.transferTo(OutputStream.nullOutputStream());
         index++;
       }
     } catch (IOException damaged) {
-      // Reading the damaged member will say where the damage is.
-      if (members.isEmpty()) {
-        throw damaged;
-      }
+      return new Contents(members, damaged);
     }
-    return members;
+    return new Contents(members, null);
   }
 
   private static Source.Opener member(Source.Opener archive, int index) {
@@ -152,6 +204,12 @@ final class Wrapping {
 
     Limited(InputStream in) {
       super(in);
+    }
+
+    /** So that a buffer never reads on into damage, and loses with it what it had. */
+    @Override
+    public int available() {
+      return 0;
     }
 
     @Override

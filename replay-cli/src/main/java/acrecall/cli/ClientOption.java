@@ -20,6 +20,10 @@ public final class ClientOption {
 
   @Mixin DatsOption dats = new DatsOption();
 
+  public @Nullable ClientChoice choice() {
+    return client;
+  }
+
   public Playback open(Path path, Terminal terminal) {
     Recording recording = Recordings.open(path, client);
     try {

@@ -3,6 +3,7 @@ package acrecall.cli;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.capture.ClientChoice;
+import acrecall.cli.compare.DiffCommand;
 import acrecall.cli.conform.ConformCommand;
 import acrecall.cli.dat.DatCommand;
 import acrecall.cli.demo.DemoCommand;
@@ -17,12 +18,15 @@ import acrecall.cli.recordings.MessagesCommand;
 import acrecall.cli.recordings.ReplayCommand;
 import acrecall.cli.recordings.StateCommand;
 import acrecall.cli.recordings.VerifyCommand;
+import acrecall.cli.research.SearchCommand;
 import acrecall.cli.sandbox.SandboxCommand;
 import acrecall.cli.terminal.Terminal;
 import acrecall.codec.BadInputException;
+import acrecall.fields.Condition;
 import acrecall.recording.Build;
 import acrecall.recording.FileTrouble;
 import acrecall.replay.Moment;
+import acrecall.research.Shard;
 import acrecall.stage.camera.Viewpoint;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -65,6 +69,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RenderCommand.class,
       VerifyCommand.class,
       ConformCommand.class,
+      DiffCommand.class,
+      SearchCommand.class,
+      acrecall.cli.research.ExportCommand.class,
       DatCommand.class,
       BenchCommand.class,
       DoctorCommand.class,
@@ -122,6 +129,8 @@ public final class Recall {
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Moment.class, Moment::parse)
+        .registerConverter(Shard.class, Shard::parse)
+        .registerConverter(Condition.class, Condition::parse)
         .registerConverter(Size.class, Size::parse)
         .registerConverter(Viewpoint.class, Viewpoint::parse)
         .registerConverter(ClientChoice.class, ClientChoice::parse);

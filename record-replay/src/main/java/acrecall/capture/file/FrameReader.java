@@ -20,7 +20,10 @@ public abstract sealed class FrameReader permits PcapReader, PcapngReader {
   private static final long MAX_EPOCH_MICROS = 1L << 53;
 
   private final InputStream in;
-  private byte[] buffer = new byte[1 << 12];
+  private byte[] buffer = new byte[1 << 16];
+  private ByteBuffer view = ByteBuffer.wrap(buffer);
+  private int start;
+  private int end;
   private long records;
   private boolean ended;
   private @Nullable String damage;
@@ -87,7 +90,7 @@ public abstract sealed class FrameReader permits PcapReader, PcapngReader {
 
   /** The first bytes of a record, or null if the file ends cleanly before it. */
   final @Nullable ByteBuffer takeStart(int count, ByteOrder order) throws IOException {
-    int got = in.readNBytes(buffer, 0, count);
+    int got = fill(count);
     return got == 0 ? null : whole(got, count, 0, order);
   }
 
@@ -100,10 +103,25 @@ public abstract sealed class FrameReader permits PcapReader, PcapngReader {
               + " bytes, and the limit is "
               + MAX_RECORD_BYTES);
     }
-    if (count > buffer.length) {
-      buffer = new byte[Math.max(count, 2 * buffer.length)];
+    return whole(fill(count), count, before, order);
+  }
+
+  /** Reads ahead until so many bytes are at hand, and says how many of them there are. */
+  private int fill(int count) throws IOException {
+    if (end - start < count) {
+      byte[] old = buffer;
+      if (count > buffer.length) {
+        buffer = new byte[Math.max(count, 2 * buffer.length)];
+        view = ByteBuffer.wrap(buffer);
+      }
+      System.arraycopy(old, start, buffer, 0, end - start);
+      end -= start;
+      start = 0;
+      for (int got = 0; got >= 0 && end < count; end += Math.max(0, got)) {
+        got = in.read(buffer, end, buffer.length - end);
+      }
     }
-    return whole(in.readNBytes(buffer, 0, count), count, before, order);
+    return Math.min(count, end - start);
   }
 
   private ByteBuffer whole(int got, int count, int before, ByteOrder order) {
@@ -114,6 +132,7 @@ public abstract sealed class FrameReader permits PcapReader, PcapngReader {
               + " bytes into "
               + (records == 0 ? "its header or first record" : "a record"));
     }
-    return ByteBuffer.wrap(buffer, 0, count).order(order);
+    start += count;
+    return view.slice(start - count, count).order(order);
   }
 }

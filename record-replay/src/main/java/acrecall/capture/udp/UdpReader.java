@@ -41,6 +41,14 @@ public final class UdpReader {
     return unknownLinkType;
   }
 
+  private static int vantage(CapturedFrame frame, int linkHeaderBytes) {
+    int hash = frame.networkInterface();
+    for (int at = 0; at + 2 <= linkHeaderBytes; at += 2) {
+      hash = 65_599 * hash + frame.bytes().getChar(at);
+    }
+    return hash;
+  }
+
   private @Nullable UdpDatagram datagramIn(CapturedFrame frame) {
     ByteBuffer bytes = frame.bytes();
     int ipAt = LinkLayer.ipOffset(frame.linkType(), bytes);
@@ -70,7 +78,7 @@ public final class UdpReader {
         ip.to().withPort(udp.getChar(2)),
         Bytes.wrap(payload),
         declared,
-        31 * bytes.slice(0, ipAt).hashCode() + frame.networkInterface(),
+        vantage(frame, ipAt),
         ip.timeToLive());
   }
 }

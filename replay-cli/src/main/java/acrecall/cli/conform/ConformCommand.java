@@ -1,18 +1,26 @@
 package acrecall.cli.conform;
 
-import acrecall.cli.ClientOption;
 import acrecall.cli.ExitStatus;
-import acrecall.cli.Playback;
+import acrecall.cli.StagedOutput;
 import acrecall.cli.Subcommand;
+import acrecall.cli.data.DatsOption;
+import acrecall.cli.data.OpenContents;
+import acrecall.cli.report.ReportOption;
+import acrecall.cli.research.Sweep;
 import acrecall.cli.terminal.Terminal;
 import acrecall.conform.Conformer;
 import acrecall.conform.Findings;
+import acrecall.recording.Entry;
+import acrecall.recording.Header;
+import acrecall.recording.Origin;
+import acrecall.recording.Recording;
 import acrecall.recording.UsedContent;
-import acrecall.replay.Moment;
+import acrecall.replay.Archive;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,10 +35,12 @@ public final class ConformCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "RECORDING",
-      description = "Captures, or any other recordings.")
+      description = "Captures or any other recordings, or folders or zips of them.")
   List<Path> paths = List.of();
 
-  @Mixin ClientOption client = new ClientOption();
+  @Mixin Sweep sweep = new Sweep();
+  @Mixin DatsOption dats = new DatsOption();
+  @Mixin ReportOption report = new ReportOption();
 
   @Option(
       names = "--cases",
@@ -39,29 +49,66 @@ public final class ConformCommand extends Subcommand {
   int cases = 1;
 
   @Override
-  protected ExitStatus run(Terminal terminal) {
+  protected ExitStatus run(Terminal terminal) throws IOException {
     Findings findings = new Findings();
-    Set<String> contents = new TreeSet<>();
-    for (Path path : paths) {
-      try (Playback playback = client.open(path, terminal)) {
-        UsedContent used = playback.replayer().content();
-        Conformer conformer = new Conformer(playback.recording(), used.content());
-        playback.runTo(Moment.END, conformer);
-        findings.addAll(conformer.findings());
-        contents.add(used.identity());
+    List<Archive.Item> files = sweep.list(paths, null);
+    try (StagedOutput staged = report.stage();
+        OpenContents contents = new OpenContents(dats, terminal)) {
+      if (dats.isGiven()) {
+        // A wrong folder is the command's fault, and no file's.
+        contents.of(Header.of(0, Instant.EPOCH, new Origin.Live("")));
+      }
+      Sweep.Tally tally =
+          sweep
+              .run(
+                  files,
+                  terminal,
+                  "checking",
+                  new Sweep.Job<Findings>() {
+                    @Override
+                    public void work(
+                        Archive.Item file,
+                        Consumer<Consumer<Recording>> recordings,
+                        Consumer<Findings> results) {
+                      recordings.accept(
+                          recording ->
+                              results.accept(check(recording, contents.of(recording.header()))));
+                    }
+
+                    @Override
+                    public void take(Findings more) {
+                      findings.addAll(more);
+                    }
+                  })
+              .requireSome();
+      print(terminal, findings, tally, contents.describe());
+      if (staged != null) {
+        report.commit(ConformReport.of(findings, tally, contents.describe()), staged, terminal);
       }
     }
-    String content = String.join(", ", contents);
+    return findings.fails() ? ExitStatus.FAILED : ExitStatus.DONE;
+  }
+
+  private static Findings check(Recording recording, UsedContent used) {
+    Conformer conformer = new Conformer(recording, used.content());
+    for (Entry entry = recording.next(); entry != null; entry = recording.next()) {
+      conformer.accept(entry);
+    }
+    return conformer.findings();
+  }
+
+  private void print(Terminal terminal, Findings findings, Sweep.Tally tally, String content) {
     if (json) {
       terminal.json(
           out -> {
             FindingsText.write(out, findings);
             out.writeStringField("content", content);
+            out.writeNumberField("files", tally.read());
+            out.writeNumberField("filesSkipped", tally.skipped().size());
           });
     } else {
       FindingsText.print(terminal, findings, Math.max(0, cases));
-      terminal.line("Content: ", content);
+      terminal.line(tally.describe(), ". Content: ", content);
     }
-    return findings.fails() ? ExitStatus.FAILED : ExitStatus.DONE;
   }
 }

@@ -62,6 +62,10 @@ final class Layout {
     if (!field.name().isEmpty()) {
       into.add(Style.FAINT.of(field.name() + "="));
     }
+    inlineValue(field, into);
+  }
+
+  static void inlineValue(Field field, List<Span> into) {
     switch (field) {
       case Field.Value value -> into.addAll(value.text());
       case Field.Group group -> {

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 public final class Mentions implements FieldSink {
   private final int object;
   private boolean found;
+  private int first;
 
   private Mentions(int object) {
     this.object = object;
@@ -19,8 +20,16 @@ public final class Mentions implements FieldSink {
     return mentions.found;
   }
 
+  /** The first object that the fields name, or 0. */
+  public static int first(Consumer<FieldSink> fields) {
+    Mentions mentions = new Mentions(0);
+    fields.accept(mentions);
+    return mentions.first;
+  }
+
   @Override
   public void id(IdKind kind, int id) {
+    first = first == 0 && kind == IdKind.OBJECT ? id : first;
     found |= kind == IdKind.OBJECT && id == object;
   }
 

@@ -31,11 +31,13 @@ public final class ReadableFields implements FieldSink {
 
   /** Prints the collected object's fields after a heading, on its line if they fit. */
   public void print(Terminal terminal, List<Span> heading, int indent) {
-    List<Field> fields =
-        root.fields().size() == 1 && root.fields().getFirst() instanceof Field.Group only
-            ? only.fields()
-            : root.fields();
-    new Layout(terminal).print(heading, fields, indent);
+    new Layout(terminal).print(heading, collected(), indent);
+  }
+
+  List<Field> collected() {
+    return root.fields().size() == 1 && root.fields().getFirst() instanceof Field.Group only
+        ? only.fields()
+        : root.fields();
   }
 
   @Override

@@ -35,7 +35,19 @@ final class Measurements {
             "messages a second",
             Target.atLeast(2_900_000),
             List.of("-XX:+UseSerialGC"),
-            Measurements::decode));
+            Measurements::decode),
+        new Measurement(
+            "search-cores",
+            "times one core",
+            Target.atLeast(1.7),
+            List.of("-Xmx256m", "-XX:+UseParallelGC"),
+            SearchSpeed::gainOfSecondCore),
+        new Measurement(
+            "search-rate",
+            "of the decoding rate",
+            Target.atLeast(0.5),
+            List.of("-Xmx256m", "-XX:+UseParallelGC"),
+            SearchSpeed::shareOfDecoding));
   }
 
   static Measurement named(String name) {
@@ -74,7 +86,7 @@ final class Measurements {
    * Whole messages into their records, on one thread. Those that cannot be decoded cost time and do
    * not count.
    */
-  private static double decode(Inputs inputs) throws IOException {
+  static double decode(Inputs inputs) throws IOException {
     List<Outputs.Seen> messages = new ArrayList<>();
     try (Recording recording = openCapture(inputs)) {
       Replayer replayer = new Replayer(recording);
@@ -101,7 +113,7 @@ final class Measurements {
         });
   }
 
-  private static Recording openCapture(Inputs inputs) {
+  static Recording openCapture(Inputs inputs) {
     if (!Files.exists(inputs.capture())) {
       throw new Measurement.Unmeasurable(inputs.capture() + " is absent; pass --capture");
     }

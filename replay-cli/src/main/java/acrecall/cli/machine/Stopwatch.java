@@ -1,6 +1,12 @@
 package acrecall.cli.machine;
 
+import acrecall.cli.Recall;
+import acrecall.cli.terminal.Terminal;
+import acrecall.codec.BadInputException;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,6 +32,18 @@ final class Stopwatch {
     List<Double> rates = rates(round, MEASURING);
     Collections.sort(rates);
     return rates.get(rates.size() / 2);
+  }
+
+  /** How long a command takes within this JVM, with its output thrown away. */
+  static double secondsOf(String... command) {
+    ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    long start = System.nanoTime();
+    if (Recall.run(
+            new Terminal(OutputStream.nullOutputStream(), errors, Terminal.Screens.NONE), command)
+        != 0) {
+      throw new BadInputException(errors.toString(StandardCharsets.UTF_8).strip());
+    }
+    return (System.nanoTime() - start) / 1e9;
   }
 
   private static List<Double> rates(Round round, Duration atLeast) throws IOException {

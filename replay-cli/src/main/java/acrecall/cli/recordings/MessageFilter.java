@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Chooses messages by what they are and what they are about. */
-final class MessageFilter {
+public final class MessageFilter {
   private final List<Predicate<Kind>> kinds = new ArrayList<>();
   private @Nullable Integer object;
 
@@ -47,6 +47,15 @@ final class MessageFilter {
       throw new BadInputException(
           "'" + text + "' is not an object's id. Write it like 0x5000000A, or in decimal.", e);
     }
+  }
+
+  /** Null if any will do. */
+  public @Nullable Predicate<Kind> kinds() {
+    return kinds.stream().reduce(Predicate::or).orElse(null);
+  }
+
+  public @Nullable Integer object() {
+    return object;
   }
 
   boolean accepts(Outputs.Seen message) {

@@ -4,26 +4,23 @@ import acrecall.cli.ExitStatus;
 import acrecall.cli.Playback;
 import acrecall.cli.RecordingArgument;
 import acrecall.cli.Subcommand;
-import acrecall.cli.fields.JsonFields;
+import acrecall.cli.fields.HexListing;
+import acrecall.cli.fields.MessageJson;
 import acrecall.cli.fields.ReadableFields;
 import acrecall.cli.terminal.Figures;
 import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Terminal;
-import acrecall.codec.FieldSink;
 import acrecall.protocol.message.Direction;
-import acrecall.protocol.message.Envelope;
-import acrecall.protocol.message.Messages;
 import acrecall.recording.Entry;
 import acrecall.recording.Origin;
 import acrecall.replay.Census;
 import acrecall.replay.Moment;
 import acrecall.replay.Replayer;
+import acrecall.research.Passage;
 import acrecall.sim.Outputs;
 import acrecall.sim.World;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
@@ -49,6 +46,9 @@ public final class MessagesCommand extends Subcommand {
       paramLabel = "MOMENT",
       description = "End with the messages of this time, tick or record.")
   Moment to = Moment.END;
+
+  @Option(names = "--hex", description = "Show the bytes beside the fields that they belong to.")
+  boolean hex;
 
   @Override
   protected ExitStatus run(Terminal terminal) {
@@ -89,21 +89,30 @@ public final class MessagesCommand extends Subcommand {
   }
 
   private void print(Terminal terminal, Replayer replayer, Outputs.Seen message) {
+    Passage passage = Passage.of(replayer, message);
+    World world = replayer.sim().world();
+    List<HexListing.Row> bytes =
+        hex ? HexListing.of(message, id -> StateCommand.nameOf(world, id)) : List.of();
     if (json) {
-      terminal.json(out -> write(out, replayer, message));
+      terminal.json(
+          out -> {
+            MessageJson.write(out, passage, message);
+            if (hex) {
+              write(out, bytes);
+            }
+          });
       return;
     }
-    Entry.Happened event = replayer.lastEvent();
-    World world = replayer.sim().world();
     ReadableFields fields = new ReadableFields(id -> StateCommand.nameOf(world, id));
-    show(fields, message);
-    String place = event.record() == 0 ? "tick:" + replayer.tick() : "record:" + event.record();
+    if (!hex) {
+      Passage.show(fields, message);
+    }
     fields.print(
         terminal,
         List.of(
             Style.FAINT.of(
                 String.format(
-                    Locale.ROOT, "%-12s %9s  ", place, Figures.clock(event.event().micros()))),
+                    Locale.ROOT, "%-12s %9s  ", passage.moment(), Figures.clock(passage.micros()))),
             (message.kind().direction() == Direction.IN ? Style.PLAIN : Style.NOTABLE)
                 .of(
                     String.format(
@@ -113,43 +122,18 @@ public final class MessagesCommand extends Subcommand {
                         message.kind().key())),
             Style.STRONG.of(message.kind().name())),
         FIELD_INDENT);
+    HexListing.print(terminal, bytes);
   }
 
-  private static void write(JsonGenerator out, Replayer replayer, Outputs.Seen message)
-      throws IOException {
-    Entry.Happened event = replayer.lastEvent();
-    long micros = event.event().micros();
-    out.writeObjectField("record", event.record() == 0 ? null : event.record());
-    out.writeNumberField("tick", replayer.tick());
-    out.writeNumberField("seconds", BigDecimal.valueOf(micros, 6));
-    out.writeStringField(
-        "time",
-        replayer
-            .recording()
-            .header()
-            .start()
-            .plus(micros + event.clockOffsetMicros(), ChronoUnit.MICROS)
-            .toString());
-    out.writeStringField("direction", Census.directionOf(message.kind()));
-    out.writeStringField("kind", message.kind().key());
-    out.writeStringField("name", message.kind().name());
-    out.writeBooleanField("decoded", message.envelope() != null);
-    out.writeFieldName("fields");
-    show(new JsonFields(out), message);
-  }
-
-  /** What could not be decoded is shown as its bytes, with the reason. */
-  private static void show(FieldSink sink, Outputs.Seen message) {
-    Envelope envelope = message.envelope();
-    if (envelope != null) {
-      Messages.show(sink, envelope.body());
-      return;
+  private static void write(JsonGenerator out, List<HexListing.Row> rows) throws IOException {
+    out.writeArrayFieldStart("hex");
+    for (HexListing.Row row : rows) {
+      out.writeStartObject();
+      out.writeNumberField("offset", row.offset());
+      out.writeStringField("bytes", row.bytes().hex());
+      out.writeStringField("path", row.path());
+      out.writeEndObject();
     }
-    sink.beginObject();
-    sink.name("failure");
-    sink.text(String.valueOf(message.failure()));
-    sink.name("bytes");
-    sink.bytes(message.bytes());
-    sink.endObject();
+    out.writeEndArray();
   }
 }

@@ -28,12 +28,20 @@ public final class JsonLine {
     void write(JsonGenerator json) throws IOException;
   }
 
-  static String of(Members members) {
+  public static String of(Members members) {
+    return ofValue(
+        json -> {
+          json.writeStartObject();
+          members.write(json);
+          json.writeEndObject();
+        });
+  }
+
+  /** For what writes its own braces. */
+  public static String ofValue(Members value) {
     StringWriter line = new StringWriter();
     try (JsonGenerator json = JSON.createGenerator(line)) {
-      json.writeStartObject();
-      members.write(json);
-      json.writeEndObject();
+      value.write(json);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

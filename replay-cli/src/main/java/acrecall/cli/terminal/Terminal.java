@@ -92,6 +92,11 @@ public final class Terminal {
     report(Style.NOTABLE.of("warning:"), message);
   }
 
+  /** A remark that is no part of the output. */
+  public void note(String message) {
+    report(Style.FAINT.of("recall:"), message);
+  }
+
   public void error(String message) {
     report(Style.BAD.of("recall:"), message);
   }

@@ -124,12 +124,25 @@ public class ByteReader {
     for (int i = 0; i < units.length; i++) {
       units[i] = (char) u16();
     }
-    return new String(units);
+    return read(new String(units), true);
   }
 
   private String narrow(int length) {
-    return Windows1252.decode(array, take(length), length);
+    return read(Windows1252.decode(array, take(length), length), false);
   }
+
+  /** Sees each text just after its last character. */
+  String read(String text, boolean wide) {
+    return text;
+  }
+
+  /**
+   * Generated readers say where each field begins, for {@link TracingReader}. An element has no
+   * name.
+   */
+  public void beginField(String name) {}
+
+  public void endField() {}
 
   /** Skips to a multiple of four from the start. Senders may leave off the last padding. */
   public void align() {

@@ -61,6 +61,26 @@ public final class Bytes {
     return LittleEndian.i32(array, offset + Objects.checkFromIndexSize(at, 4, length));
   }
 
+  /** The first place from this one on whose byte, with these bits set, is the value; or -1. */
+  public int indexOf(byte value, int bits, int from) {
+    long ones = 0x0101010101010101L;
+    int at = from;
+    for (; at + Long.BYTES <= length; at += Long.BYTES) {
+      long zeroWhereFound =
+          (LittleEndian.i64(array, offset + at) | bits * ones) ^ (value & 0xFF) * ones;
+      long found = (zeroWhereFound - ones) & ~zeroWhereFound & ones << 7;
+      if (found != 0) {
+        return at + Long.numberOfTrailingZeros(found) / Byte.SIZE;
+      }
+    }
+    for (; at < length; at++) {
+      if ((byte) (array[offset + at] | bits) == value) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
   /** A part that shares this one's storage. */
   public Bytes slice(int from, int count) {
     return new Bytes(array, offset + Objects.checkFromIndexSize(from, count, length), count);

@@ -99,7 +99,7 @@ final class CodecWriter {
           component.has(Trailing.class) ? " && $in.remaining() > 0" : "",
           ") {");
     }
-    String value = wire.read(component.type(), name);
+    String value = wire.traced(name, () -> wire.read(component.type(), name));
     source.line(name, " = ", value, ";");
     if (optional) {
       source.end();

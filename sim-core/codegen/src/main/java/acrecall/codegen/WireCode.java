@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
@@ -57,6 +58,14 @@ final class WireCode {
               ? readVariant(type, name)
               : codec(Model.element(type)) + ".read($in" + args(type) + ")";
     };
+  }
+
+  /** Reads at once, and tells the reader which bytes were this field's. */
+  String traced(String name, Supplier<String> read) {
+    source.line("$in.beginField(\"", name, "\");");
+    String value = source.let(read.get());
+    source.line("$in.endField();");
+    return value;
   }
 
   void write(TypeMirror type, String value, String label) {
@@ -163,14 +172,14 @@ final class WireCode {
       return source.list(
           Model.name(element),
           checked(readCount(type, name), WireShape.leastBytes(element)),
-          () -> read(element, name));
+          () -> traced("", () -> read(element, name)));
     }
     if (WireShape.leastBytes(element) == 0) {
       throw new DeclarationException(name + " would never end if an element took no bytes");
     }
     String list = source.let("new java.util.ArrayList<" + Model.name(element) + ">()");
     source.line("while ($in.remaining() > 0) {");
-    String value = read(element, name);
+    String value = traced("", () -> read(element, name));
     source.line(list, ".add(", value, ");");
     source.end();
     return "java.util.List.copyOf(" + list + ")";
@@ -209,10 +218,13 @@ final class WireCode {
         source.list(
             pair,
             count,
-            () -> {
-              String first = source.let(read(key, name));
-              return "new " + pair + "(" + first + ", " + read(value, name) + ")";
-            });
+            () ->
+                traced(
+                    "",
+                    () -> {
+                      String first = source.let(read(key, name));
+                      return "new " + pair + "(" + first + ", " + read(value, name) + ")";
+                    }));
     return "new " + Model.PAIRS + "<>(" + sizes.buckets() + ", " + entries + ")";
   }
 

@@ -1,15 +1,11 @@
 package acrecall.protocol.link;
 
 import acrecall.codec.Bytes;
-import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
-import acrecall.codec.state.Table;
 import acrecall.codec.state.Tracked;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.protocol.packet.Fragment;
 import acrecall.protocol.packet.Packet;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +14,6 @@ import org.jspecify.annotations.Nullable;
  */
 @State
 final class Tap extends Tracked {
-  /** Retail sends some messages again in new packets, minutes and thousands of messages later. */
-  private static final int RECENT_MESSAGES = 16_384;
 
   /** A keyed packet further ahead than this is not believed. */
   private static final int MAX_LEAP = 1 << 17;
@@ -32,10 +26,7 @@ final class Tap extends Tracked {
   long heardMicros;
   final Reassembler reassembler = new Reassembler();
 
-  /** The ids of the latest messages, oldest first. */
-  final Table<Long> recent = new Table<>();
-
-  @Derived private final Set<Long> recentIds = new LinkedHashSet<>();
+  final RecentIds recent = new RecentIds();
 
   Tap(LinkOutput.Origin origin, Endpoint server, int id) {
     this.origin = origin;
@@ -71,28 +62,13 @@ final class Tap extends Tracked {
     }
     arrivals.arrived(packet.number(), micros);
     for (Fragment fragment : packet.fragmentsOrNone()) {
-      Bytes message = isRecent(fragment.messageId()) ? null : reassembler.add(fragment, tally);
+      Bytes message =
+          recent.contains(fragment.messageId()) ? null : reassembler.add(fragment, tally);
       if (message != null) {
-        remember(fragment.messageId());
+        recent.add(fragment.messageId());
         out.deliveries.add(new LinkOutput.Delivery(origin, fragment.queue(), message));
       }
     }
     return true;
-  }
-
-  private boolean isRecent(long id) {
-    if (recentIds.isEmpty()) {
-      recent.forEach(recentIds::add);
-    }
-    return recentIds.contains(id);
-  }
-
-  private void remember(long id) {
-    recent.append(id);
-    recentIds.add(id);
-    if (recent.size() == 2 * RECENT_MESSAGES) {
-      recent.values().subList(0, RECENT_MESSAGES).forEach(recentIds::remove);
-      recent.removeIf(old -> !recentIds.contains(old));
-    }
   }
 }

@@ -5,10 +5,12 @@ import acrecall.codec.ByteWriter;
 import acrecall.codec.Bytes;
 import acrecall.codec.FieldSink;
 import acrecall.codec.MalformedException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Reads, writes and shows every game message, in both directions. */
 public final class Messages {
@@ -35,6 +37,15 @@ public final class Messages {
     return List.of(Catalogue.KINDS);
   }
 
+  /** The record of each kind. This loads them all. */
+  public static List<Class<?>> layouts() {
+    List<Class<?>> layouts = new ArrayList<>();
+    for (String name : Catalogue.CLASSES) {
+      layouts.add(Objects.requireNonNull(Class.forName(Messages.class.getModule(), name)));
+    }
+    return layouts;
+  }
+
   /** Never throws. Missing bytes of an opcode count as zeros, and make the kind unknown. */
   public static Kind kindOf(Direction direction, Bytes message) {
     Wrapper wrapper = wrapperOf(direction, message);
@@ -53,8 +64,15 @@ public final class Messages {
    *     EventOrder#of} can still place such an event
    */
   public static Envelope decode(Direction direction, Bytes message) {
-    Wrapper wrapper = wrapperOf(direction, message);
-    ByteReader in = new ByteReader(message);
+    return decode(direction, wrapperOf(direction, message), new ByteReader(message));
+  }
+
+  /** The same, with a reader that is at the message's start. */
+  public static Envelope decode(Direction direction, ByteReader in) {
+    return decode(direction, wrapperOf(direction, in.ahead()), in);
+  }
+
+  private static Envelope decode(Direction direction, Wrapper wrapper, ByteReader in) {
     int opcode = in.i32();
     int object = wrapper == Wrapper.EVENT ? in.i32() : 0;
     int sequence = 0;

@@ -16,9 +16,14 @@ public final class StartingMovementCodec {
       return new StartingMovement(null, false);
     }
     int start = in.position();
+    in.beginField("movement");
     Movement movement = MovementCodec.read(in);
+    in.endField();
     in.checkSize(start, size);
-    return new StartingMovement(movement, in.i32() != 0);
+    in.beginField("autonomous");
+    boolean autonomous = in.i32() != 0;
+    in.endField();
+    return new StartingMovement(movement, autonomous);
   }
 
   public static void write(ByteWriter out, StartingMovement value) {

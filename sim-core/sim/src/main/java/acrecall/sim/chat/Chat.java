@@ -21,6 +21,7 @@ import acrecall.protocol.chat.TextType;
 import acrecall.protocol.chat.TransientText;
 import acrecall.protocol.message.Message;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The latest lines that the player has heard or been shown. */
 @State
@@ -79,49 +80,51 @@ public final class Chat extends Tracked {
 
   /** Takes a message, if it is one that carries a line. */
   public void hear(Message message, long tick) {
-    Line line =
-        switch (message) {
-          case HearSpeech m ->
-              new Line(tick, Medium.SPEECH, m.type(), m.sender(), m.senderName(), "", m.text());
-          case HearRangedSpeech m ->
-              new Line(tick, Medium.SPEECH, m.type(), m.sender(), m.senderName(), "", m.text());
-          case HearTell m ->
-              new Line(tick, Medium.TELL, m.type(), m.sender(), m.senderName(), "", m.text());
-          case HearEmote m ->
-              new Line(
-                  tick, Medium.EMOTE, TextType.EMOTE, m.sender(), m.senderName(), "", m.text());
-          case HearPose m ->
-              new Line(
-                  tick, Medium.EMOTE, TextType.EMOTE, m.sender(), m.senderName(), "", m.text());
-          case HearChannel m ->
-              new Line(
-                  tick,
-                  Medium.CHANNEL,
-                  TextType.CHANNEL,
-                  0,
-                  m.senderName(),
-                  ChannelNames.NAMES.of(m.channel()),
-                  m.text());
-          case RoomChat m when m.payload() instanceof RoomPayload.Heard heard ->
-              new Line(
-                  tick,
-                  Medium.CHANNEL,
-                  TextType.CHANNEL,
-                  heard.sender(),
-                  heard.senderName(),
-                  RoomTypeNames.NAMES.of(heard.roomType()),
-                  heard.text());
-          case SystemText m -> fromServer(tick, m.type(), m.text());
-          case PopUpText m -> fromServer(tick, TextType.SYSTEM, m.text());
-          case TransientText m -> fromServer(tick, TextType.SYSTEM, m.text());
-          default -> null;
-        };
+    Line line = lineOf(message, tick);
     if (line != null) {
       lines.append(line);
       if (lines.size() > MAX_LINES) {
         lines.removeAt(0);
       }
     }
+  }
+
+  /** Null for a message that is no chat. */
+  public static @Nullable Line lineOf(Message message, long tick) {
+    return switch (message) {
+      case HearSpeech m ->
+          new Line(tick, Medium.SPEECH, m.type(), m.sender(), m.senderName(), "", m.text());
+      case HearRangedSpeech m ->
+          new Line(tick, Medium.SPEECH, m.type(), m.sender(), m.senderName(), "", m.text());
+      case HearTell m ->
+          new Line(tick, Medium.TELL, m.type(), m.sender(), m.senderName(), "", m.text());
+      case HearEmote m ->
+          new Line(tick, Medium.EMOTE, TextType.EMOTE, m.sender(), m.senderName(), "", m.text());
+      case HearPose m ->
+          new Line(tick, Medium.EMOTE, TextType.EMOTE, m.sender(), m.senderName(), "", m.text());
+      case HearChannel m ->
+          new Line(
+              tick,
+              Medium.CHANNEL,
+              TextType.CHANNEL,
+              0,
+              m.senderName(),
+              ChannelNames.NAMES.of(m.channel()),
+              m.text());
+      case RoomChat m when m.payload() instanceof RoomPayload.Heard heard ->
+          new Line(
+              tick,
+              Medium.CHANNEL,
+              TextType.CHANNEL,
+              heard.sender(),
+              heard.senderName(),
+              RoomTypeNames.NAMES.of(heard.roomType()),
+              heard.text());
+      case SystemText m -> fromServer(tick, m.type(), m.text());
+      case PopUpText m -> fromServer(tick, TextType.SYSTEM, m.text());
+      case TransientText m -> fromServer(tick, TextType.SYSTEM, m.text());
+      default -> null;
+    };
   }
 
   private static Line fromServer(long tick, int type, String text) {

@@ -1,0 +1,147 @@
+package acrecall.fields;
+
+import acrecall.codec.BadInputException;
+import acrecall.codec.FieldSink;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A test of fields, such as {@code creature.health >= 100 and not name ~ golem}.
+ *
+ * @param alternatives the parts between {@code or}, each with its clauses between {@code and}
+ */
+public record Condition(String text, List<List<Clause>> alternatives) {
+  static final int MAX_CHARS = 2000;
+  private static final Pattern TOKEN =
+      Pattern.compile("\\s*+(\"[^\"]*+\"|'[^']*+'|[<>!=]=|[<>=~]|[^\\s<>!=~\"'][^\\s<>!=~]*+)");
+
+  /** What a tree made of a condition, and the fields that passed its clauses. */
+  public record Finding(boolean holds, SequencedMap<String, Value> witnesses) {}
+
+  public static Condition parse(String text) {
+    try {
+      if (text.length() > MAX_CHARS) {
+        throw new IllegalArgumentException("it is over " + MAX_CHARS + " characters long");
+      }
+      Deque<String> tokens = tokens(text.replace('\u00A0', ' ').replaceAll("[“”]", "\"").strip());
+      List<List<Clause>> alternatives = new ArrayList<>();
+      do {
+        List<Clause> all = new ArrayList<>();
+        do {
+          all.add(clause(tokens));
+        } while (accept(tokens, "and"));
+        alternatives.add(all);
+      } while (accept(tokens, "or"));
+      if (!tokens.isEmpty()) {
+        throw new IllegalArgumentException(
+            "'" + tokens.getFirst() + "' is out of place; put a value with spaces in quotes");
+      }
+      return new Condition(text, alternatives);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException(
+          "'"
+              + text.substring(0, Math.min(text.length(), 80))
+              + "' is not a condition: "
+              + e.getMessage()
+              + ". Write FIELD, not FIELD, or FIELD with = != < <= > >= or ~ (contains) and a value; join them with 'and' or 'or'.",
+          e);
+    }
+  }
+
+  private static Deque<String> tokens(String text) {
+    Deque<String> tokens = new ArrayDeque<>();
+    Matcher token = TOKEN.matcher(text);
+    for (int at = 0; at < text.length(); at = token.end()) {
+      if (!token.region(at, text.length()).lookingAt()) {
+        throw new IllegalArgumentException("it cannot be read from character " + (at + 1));
+      }
+      tokens.add(token.group(1));
+    }
+    return tokens;
+  }
+
+  private static boolean accept(Deque<String> tokens, String word) {
+    boolean found = word.equalsIgnoreCase(tokens.peekFirst());
+    if (found) {
+      tokens.removeFirst();
+    }
+    return found;
+  }
+
+  private static String word(Deque<String> tokens, String what) {
+    if (tokens.isEmpty() || tokens.getFirst().matches("[<>!=~]+")) {
+      throw new IllegalArgumentException(what + " is missing");
+    }
+    String word = tokens.removeFirst();
+    return word.startsWith("\"") || word.startsWith("'")
+        ? word.substring(1, word.length() - 1)
+        : word;
+  }
+
+  private static Clause clause(Deque<String> tokens) {
+    boolean negated = accept(tokens, "not");
+    FieldPattern field = FieldPattern.parse(word(tokens, "a field"));
+    for (Clause.Operator operator : Clause.Operator.values()) {
+      if (accept(tokens, operator.sign)
+          || (operator == Clause.Operator.EQUALS && accept(tokens, "=="))) {
+        return Clause.of(field, operator, word(tokens, "a value"), negated);
+      }
+    }
+    return Clause.of(field, Clause.Operator.EXISTS, "", negated);
+  }
+
+  public List<FieldPattern> fields() {
+    return alternatives.stream().flatMap(List::stream).map(Clause::field).toList();
+  }
+
+  public Condition withFields(UnaryOperator<FieldPattern> change) {
+    return new Condition(
+        text,
+        alternatives.stream()
+            .map(
+                all ->
+                    all.stream()
+                        .map(
+                            old ->
+                                new Clause(
+                                    change.apply(old.field()),
+                                    old.operator(),
+                                    old.operand(),
+                                    old.number(),
+                                    old.negated()))
+                        .toList())
+            .toList());
+  }
+
+  public Finding test(Consumer<FieldSink> tree) {
+    for (List<Clause> all : alternatives) {
+      SequencedMap<String, Value> witnesses = new LinkedHashMap<>();
+      if (all.stream().allMatch(clause -> holds(clause, tree, witnesses))) {
+        return new Finding(true, witnesses);
+      }
+    }
+    return new Finding(false, new LinkedHashMap<>());
+  }
+
+  private static boolean holds(
+      Clause clause, Consumer<FieldSink> tree, Map<String, Value> witnesses) {
+    Map<String, Value> passed = Leaves.of(tree, clause.field()::matches);
+    passed.values().removeIf(value -> !clause.passes(value));
+    witnesses.putAll(passed);
+    return passed.isEmpty() == clause.negated();
+  }
+
+  @Override
+  public String toString() {
+    return text;
+  }
+}

@@ -1,0 +1,85 @@
+package acrecall.research;
+
+import acrecall.codec.Bytes;
+import acrecall.codec.FieldSink;
+import acrecall.codec.MalformedException;
+import acrecall.protocol.message.Direction;
+import acrecall.protocol.message.Envelope;
+import acrecall.protocol.message.Kind;
+import acrecall.protocol.message.Messages;
+import acrecall.recording.Entry;
+import acrecall.recording.Recording;
+import acrecall.replay.Replayer;
+import acrecall.sim.Outputs;
+import acrecall.sim.event.Event;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+
+/**
+ * A whole message, and where in its recording it became whole.
+ *
+ * @param record 0 in a live run
+ * @param epochMicros by the clock of the machine that recorded it
+ */
+public record Passage(
+    long record, long micros, long epochMicros, Direction direction, int queue, Bytes bytes) {
+  /** One of the messages that a replay's last event gave. */
+  public static Passage of(Replayer replayer, Outputs.Seen message) {
+    Entry.Happened event = replayer.lastEvent();
+    long micros = event.event().micros();
+    return new Passage(
+        event.record(),
+        micros,
+        startOf(replayer.recording()) + micros + event.clockOffsetMicros(),
+        message.kind().direction(),
+        message.queue(),
+        message.bytes());
+  }
+
+  public static long startOf(Recording recording) {
+    Instant start = recording.header().start();
+    return start.getEpochSecond() * 1_000_000 + start.getNano() / 1000;
+  }
+
+  /** The last tick that was due by then. */
+  public long tick() {
+    return ((micros + 1) * Event.TICKS_PER_SECOND - 1) / 1_000_000;
+  }
+
+  public Instant time() {
+    return Instant.EPOCH.plus(epochMicros, ChronoUnit.MICROS);
+  }
+
+  /** As {@code --at} takes it. */
+  public String moment() {
+    return record == 0 ? "tick:" + tick() : "record:" + record;
+  }
+
+  public Kind kind() {
+    return Messages.kindOf(direction, bytes);
+  }
+
+  public Outputs.Seen decode() {
+    try {
+      Envelope envelope = Messages.decode(direction, bytes);
+      return new Outputs.Seen(envelope.kind(), queue, bytes, envelope, null);
+    } catch (MalformedException e) {
+      return new Outputs.Seen(kind(), queue, bytes, null, e.getMessage());
+    }
+  }
+
+  /** A message's fields. One that could not be decoded is shown as its bytes, with the reason. */
+  public static void show(FieldSink sink, Outputs.Seen message) {
+    Envelope envelope = message.envelope();
+    if (envelope != null) {
+      Messages.show(sink, envelope.body());
+      return;
+    }
+    sink.beginObject();
+    sink.name("failure");
+    sink.text(String.valueOf(message.failure()));
+    sink.name("bytes");
+    sink.bytes(message.bytes());
+    sink.endObject();
+  }
+}

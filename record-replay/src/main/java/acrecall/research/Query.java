@@ -1,0 +1,29 @@
+package acrecall.research;
+
+import acrecall.fields.Condition;
+import acrecall.fields.Value;
+import acrecall.protocol.message.Kind;
+import acrecall.recording.Recording;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What to find. A message must meet every part that is not null. */
+public record Query(
+    @Nullable String text,
+    @Nullable Predicate<Kind> kinds,
+    @Nullable Integer object,
+    @Nullable Integer weenieClass,
+    @Nullable Integer landblock,
+    @Nullable Condition condition) {
+  /** A field that was found. Its path is empty if the message was found as a whole. */
+  public record Hit(Passage passage, Kind kind, String path, @Nullable Value value) {}
+
+  public static Query ofText(String text) {
+    return new Query(text, null, null, null, null, null);
+  }
+
+  public void run(Recording recording, Consumer<Hit> each) {
+    Transcript.messages(recording, new Search(this, each));
+  }
+}

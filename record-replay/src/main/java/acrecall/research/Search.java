@@ -1,0 +1,196 @@
+package acrecall.research;
+
+import acrecall.codec.Bytes;
+import acrecall.codec.FieldSink;
+import acrecall.codec.Hex;
+import acrecall.fields.Condition;
+import acrecall.fields.FieldPattern;
+import acrecall.fields.FieldWalker;
+import acrecall.fields.Leaves;
+import acrecall.fields.Value;
+import acrecall.protocol.message.Envelope;
+import acrecall.protocol.message.Kind;
+import acrecall.protocol.objects.ObjectDescription;
+import acrecall.sim.Outputs;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One query over one recording's messages. What the bytes alone rule out is never decoded. */
+final class Search implements Consumer<Passage> {
+  private static final FieldPattern CLASS = FieldPattern.parse("classId");
+
+  private final Query query;
+  private final Consumer<Query.Hit> hits;
+  private final @Nullable Needle needle;
+  private final Map<Kind, Boolean> wantedKinds = new HashMap<>();
+
+  /** The objects that this recording has given the wanted class. */
+  private final Set<Integer> ofClass = new HashSet<>();
+
+  Search(Query query, Consumer<Query.Hit> hits) {
+    this.query = query;
+    this.hits = hits;
+    needle = query.text() == null ? null : new Needle(query.text());
+  }
+
+  @Override
+  public void accept(Passage passage) {
+    if (query.weenieClass() != null) {
+      learnClass(passage, query.weenieClass());
+    }
+    Predicate<Kind> kinds = query.kinds();
+    if ((needle != null && !needle.mayBeIn(passage.bytes()))
+        || (query.object() != null && !holdsWord(passage.bytes(), query.object()))
+        || (kinds != null && !wantedKinds.computeIfAbsent(passage.kind(), kinds::test))) {
+      return;
+    }
+    Outputs.Seen message = passage.decode();
+    Map<String, Value> found = find(message);
+    if (found != null && found.isEmpty()) {
+      hits.accept(new Query.Hit(passage, message.kind(), "", null));
+    } else if (found != null) {
+      found.forEach(
+          (path, value) -> hits.accept(new Query.Hit(passage, message.kind(), path, value)));
+    }
+  }
+
+  private static boolean holdsWord(Bytes bytes, int word) {
+    for (int at = bytes.indexOf((byte) word, 0, 0);
+        at >= 0 && at + 4 <= bytes.length();
+        at = bytes.indexOf((byte) word, 0, at + 1)) {
+      if (bytes.i32(at) == word) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void learnClass(Passage passage, int wanted) {
+    if (passage.kind().queue() == acrecall.protocol.message.Queue.WORLD
+        && passage.decode().envelope() instanceof Envelope envelope
+        && envelope.body() instanceof ObjectDescription description) {
+      if (description.game().classId() == wanted) {
+        ofClass.add(description.object());
+      } else {
+        ofClass.remove(description.object());
+      }
+    }
+  }
+
+  /** Null unless every part is met; then the fields that met the last and most telling one. */
+  private @Nullable Map<String, Value> find(Outputs.Seen message) {
+    Consumer<FieldSink> tree = sink -> Passage.show(sink, message);
+    Map<String, Value> found = Map.of();
+    if (query.object() instanceof Integer object) {
+      found = ids(tree, FieldSink.IdKind.OBJECT, id -> id == object);
+      Envelope envelope = message.envelope();
+      if (found.isEmpty() && envelope != null && (object == 0 || envelope.object() != object)) {
+        return null;
+      }
+    }
+    if (query.landblock() instanceof Integer landblock) {
+      found = ids(tree, FieldSink.IdKind.CELL, cell -> cell >>> 16 == landblock);
+      if (found.isEmpty()) {
+        return null;
+      }
+    }
+    if (query.weenieClass() instanceof Integer wanted) {
+      found = Leaves.of(tree, CLASS::matches);
+      found.values().removeIf(value -> !value.plain().equals((long) wanted));
+      found = found.isEmpty() ? ids(tree, FieldSink.IdKind.OBJECT, ofClass::contains) : found;
+      if (found.isEmpty()) {
+        return null;
+      }
+    }
+    if (query.condition() instanceof Condition condition) {
+      Condition.Finding finding = condition.test(tree);
+      if (!finding.holds()) {
+        return null;
+      }
+      found = finding.witnesses();
+    }
+    if (needle != null) {
+      found = texts(tree, needle);
+      if (found.isEmpty()) {
+        return null;
+      }
+    }
+    return found;
+  }
+
+  private static Map<String, Value> ids(
+      Consumer<FieldSink> tree, FieldSink.IdKind wantedKind, IntPredicate wanted) {
+    Picker picker =
+        new Picker() {
+          @Override
+          public void id(IdKind kind, int id) {
+            advance();
+            if (kind == wantedKind && wanted.test(id)) {
+              take(Value.of(Hex.of(id)));
+            }
+          }
+
+          /** A table keyed by object has its ids as names. */
+          @Override
+          public void name(String name) {
+            super.name(name);
+            if (wantedKind == IdKind.OBJECT
+                && name.startsWith("0x")
+                && name.matches("0x\\p{XDigit}{8}")
+                && wanted.test(Integer.parseUnsignedInt(name.substring(2), 16))) {
+              take(Value.of(name));
+            }
+          }
+        };
+    tree.accept(picker);
+    return picker.picked;
+  }
+
+  private static Map<String, Value> texts(Consumer<FieldSink> tree, Needle needle) {
+    Picker picker =
+        new Picker() {
+          @Override
+          public void text(String value) {
+            advance();
+            // Words of bits arrive as text too.
+            if (needle.isIn(value)
+                && !value.matches("0x\\p{XDigit}{8,16}")
+                && !path().equals("failure")) {
+              take(Value.of(value));
+            }
+          }
+
+          @Override
+          public void bytes(Bytes value) {
+            advance();
+            if (needle.isIn(value)) {
+              take(Value.of(value.hex()));
+            }
+          }
+        };
+    tree.accept(picker);
+    return picker.picked;
+  }
+
+  /** Keeps only what a subclass hands to {@link #take}. */
+  private abstract static class Picker extends FieldWalker {
+    final Map<String, Value> picked = new LinkedHashMap<>();
+
+    @Override
+    protected boolean wants() {
+      return false;
+    }
+
+    @Override
+    protected void take(Value value) {
+      picked.put(path(), value);
+    }
+  }
+}

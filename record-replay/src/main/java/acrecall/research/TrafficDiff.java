@@ -1,0 +1,130 @@
+package acrecall.research;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.research.TrafficProfile.Usage;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How two recordings of the same activity differ in what was said, whatever the values and the
+ * times.
+ */
+public final class TrafficDiff {
+  /** What a difference is in. */
+  public enum Aspect {
+    KIND,
+    FIELD,
+    ORDER
+  }
+
+  /**
+   * One difference.
+   *
+   * @param field empty except for a field
+   * @param a for a kind or a field, how many messages had it, or null for none; for the order, the
+   *     shared kind that it first came after
+   */
+  public record Difference(
+      Aspect aspect,
+      String kind,
+      String name,
+      String field,
+      @Nullable Object a,
+      @Nullable Object b) {}
+
+  private static final String START = "the start";
+
+  private TrafficDiff() {}
+
+  public static List<Difference> between(TrafficProfile a, TrafficProfile b) {
+    List<Difference> found = new ArrayList<>();
+    for (String kind : union(a.kinds(), b.kinds())) {
+      Usage inA = a.kinds().get(kind);
+      Usage inB = b.kinds().get(kind);
+      String name = requireNonNull(inA == null ? inB : inA).first().kind().name();
+      if (inA == null || inB == null) {
+        found.add(
+            new Difference(
+                Aspect.KIND,
+                kind,
+                name,
+                "",
+                inA == null ? null : inA.count(),
+                inB == null ? null : inB.count()));
+        continue;
+      }
+      for (String field : union(inA.fields(), inB.fields())) {
+        // A group that one side lacks stands for all that is in it.
+        String group = field.substring(0, Math.max(0, field.lastIndexOf('.')));
+        boolean outermost =
+            group.isEmpty() || (inA.fields().containsKey(group) && inB.fields().containsKey(group));
+        if (outermost && inA.fields().containsKey(field) != inB.fields().containsKey(field)) {
+          found.add(
+              new Difference(
+                  Aspect.FIELD,
+                  kind,
+                  name,
+                  field,
+                  inA.fields().get(field),
+                  inB.fields().get(field)));
+        }
+      }
+    }
+    found.sort(Comparator.comparing(Difference::aspect));
+    List<String> orderA = a.kinds().keySet().stream().filter(b.kinds()::containsKey).toList();
+    List<String> orderB = b.kinds().keySet().stream().filter(a.kinds()::containsKey).toList();
+    for (String kind : moved(orderA, orderB)) {
+      found.add(
+          new Difference(
+              Aspect.ORDER,
+              kind,
+              requireNonNull(a.kinds().get(kind)).first().kind().name(),
+              "",
+              before(kind, orderA),
+              before(kind, orderB)));
+    }
+    return found;
+  }
+
+  private static Set<String> union(Map<String, ?> a, Map<String, ?> b) {
+    Set<String> keys = new LinkedHashSet<>(a.keySet());
+    keys.addAll(b.keySet());
+    return keys;
+  }
+
+  private static String before(String kind, List<String> order) {
+    int at = order.indexOf(kind);
+    return at == 0 ? START : order.get(at - 1);
+  }
+
+  /** The fewest kinds that would have to move for the two orders to be one. */
+  private static List<String> moved(List<String> a, List<String> b) {
+    Map<String, Integer> placeInB = new HashMap<>();
+    b.forEach(kind -> placeInB.put(kind, placeInB.size()));
+    // The longest rising run of places, by patience sorting.
+    int[] previous = new int[a.size()];
+    TreeMap<Integer, Integer> ends = new TreeMap<>();
+    for (int i = 0; i < a.size(); i++) {
+      int place = requireNonNull(placeInB.get(a.get(i)));
+      Map.Entry<Integer, Integer> lower = ends.lowerEntry(place);
+      previous[i] = lower == null ? -1 : lower.getValue();
+      if (ends.higherKey(place) instanceof Integer higher) {
+        ends.remove(higher);
+      }
+      ends.put(place, i);
+    }
+    Set<String> moved = new LinkedHashSet<>(a);
+    for (int i = ends.isEmpty() ? -1 : ends.lastEntry().getValue(); i >= 0; i = previous[i]) {
+      moved.remove(a.get(i));
+    }
+    return List.copyOf(moved);
+  }
+}

@@ -1,0 +1,72 @@
+package acrecall.research;
+
+import acrecall.fields.Leaves;
+import acrecall.protocol.message.Kind;
+import acrecall.recording.Recording;
+import acrecall.replay.Census;
+import acrecall.sim.Outputs;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Which kinds of message a recording has, in the order of their first appearance, and which fields
+ * they were seen with.
+ */
+public record TrafficProfile(SequencedMap<String, Usage> kinds) {
+  /** One kind in one recording. */
+  public static final class Usage {
+    private final Passage first;
+    private final Map<String, Long> fields = new LinkedHashMap<>();
+    private long count;
+
+    private Usage(Passage first) {
+      this.first = first;
+    }
+
+    public Passage first() {
+      return first;
+    }
+
+    public long count() {
+      return count;
+    }
+
+    /**
+     * How many of the messages had each field or group. A place in a list and an id as a key are
+     * {@code *}.
+     */
+    public Map<String, Long> fields() {
+      return fields;
+    }
+  }
+
+  /** Keyed like {@code in F7B0:00C9}. */
+  public static TrafficProfile of(Recording recording) {
+    SequencedMap<String, Usage> kinds = new LinkedHashMap<>();
+    Transcript.messages(
+        recording,
+        passage -> {
+          Outputs.Seen message = passage.decode();
+          Kind kind = message.kind();
+          Usage usage =
+              kinds.computeIfAbsent(
+                  Census.directionOf(kind) + " " + kind.key(), _ -> new Usage(passage));
+          usage.count++;
+          Leaves.of(sink -> Passage.show(sink, message)).keySet().stream()
+              .map(path -> path.replaceAll("(?<=\\.)(\\d+|0x\\p{XDigit}+)(?=\\.|$)", "*"))
+              .flatMap(TrafficProfile::withItsGroups)
+              .distinct()
+              .forEach(path -> usage.fields.merge(path, 1L, Long::sum));
+        });
+    return new TrafficProfile(kinds);
+  }
+
+  private static Stream<String> withItsGroups(String path) {
+    return IntStream.rangeClosed(1, path.length())
+        .filter(end -> end == path.length() || path.charAt(end) == '.')
+        .mapToObj(end -> path.substring(0, end));
+  }
+}

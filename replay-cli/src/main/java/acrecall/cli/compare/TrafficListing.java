@@ -1,0 +1,64 @@
+package acrecall.cli.compare;
+
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Table;
+import acrecall.cli.terminal.Terminal;
+import acrecall.research.TrafficDiff.Aspect;
+import acrecall.research.TrafficDiff.Difference;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/** What {@code diff --traffic} prints. */
+final class TrafficListing {
+  private TrafficListing() {}
+
+  static void write(JsonGenerator out, List<Difference> differences) throws IOException {
+    out.writeBooleanField("same", differences.isEmpty());
+    out.writeArrayFieldStart("differences");
+    for (Difference difference : differences) {
+      out.writeStartObject();
+      out.writeStringField("aspect", difference.aspect().name().toLowerCase(Locale.ROOT));
+      out.writeStringField("path", (difference.kind() + " " + difference.field()).strip());
+      out.writeStringField("name", difference.name());
+      out.writeObjectField("a", difference.a());
+      out.writeObjectField("b", difference.b());
+      out.writeEndObject();
+    }
+    out.writeEndArray();
+  }
+
+  static void print(Terminal terminal, Path a, Path b, List<Difference> differences) {
+    terminal.line(
+        differences.isEmpty() ? Style.GOOD.of("same") : Style.BAD.of("different"),
+        " kinds, fields and order in A = ",
+        Style.STRONG.of(a),
+        " and B = ",
+        Style.STRONG.of(b));
+    for (Aspect aspect : Aspect.values()) {
+      List<Difference> some = differences.stream().filter(one -> one.aspect() == aspect).toList();
+      if (some.isEmpty()) {
+        continue;
+      }
+      Table table =
+          switch (aspect) {
+            case KIND -> new Table().alignRight(2, 3).heading("Kinds in only one", "", "A", "B");
+            case FIELD -> new Table().alignRight(2, 3).heading("Fields in only one", "", "A", "B");
+            case ORDER ->
+                new Table().heading("In another order", "", "In A first after", "In B first after");
+          };
+      some.forEach(
+          one ->
+              table.row(
+                  one.kind(),
+                  Style.NAME.of((one.name() + " " + one.field()).strip()),
+                  Objects.requireNonNullElse(one.a(), "-"),
+                  Objects.requireNonNullElse(one.b(), "-")));
+      terminal.line();
+      table.print(terminal);
+    }
+  }
+}

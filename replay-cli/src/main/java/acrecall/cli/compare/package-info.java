@@ -1,0 +1,5 @@
+/** The commands that find where two recordings, or two builds, part: diff and bisect. */
+@NullMarked
+package acrecall.cli.compare;
+
+import org.jspecify.annotations.NullMarked;

@@ -12,23 +12,25 @@ import acrecall.protocol.message.Messages;
 import acrecall.protocol.message.Wrapper;
 import acrecall.protocol.objects.RequestObject;
 import acrecall.sandbox.lobby.LobbyDesk;
+import acrecall.sandbox.play.Game;
 import acrecall.sandbox.rules.Rule;
 import acrecall.sandbox.transport.Channel;
 import acrecall.sandbox.visitors.Avatar;
 import acrecall.sandbox.visitors.Visitor;
-import acrecall.sandbox.world.Realm;
 
 /** Checks each of a client's messages against the stage that it is in, and hands it on. */
 final class Dispatcher {
   /** The least that ACE takes over a log-off. */
   private static final long LOG_OFF_MICROS = 6_000_000;
 
-  private final LobbyDesk desk;
-  private final Realm realm;
+  private static final String JUMP = "F7B1:F61B";
 
-  Dispatcher(LobbyDesk desk, Realm realm) {
+  private final LobbyDesk desk;
+  private final Game game;
+
+  Dispatcher(LobbyDesk desk, Game game) {
     this.desk = desk;
-    this.realm = realm;
+    this.game = game;
   }
 
   /** The client has shown its cookie. */
@@ -36,7 +38,7 @@ final class Dispatcher {
     if (visitor.stage() == Visitor.Stage.HANDSHAKE) {
       visitor.channel().connect();
       visitor.news("logged in");
-      desk.showList(visitor, realm.population());
+      desk.showList(visitor, game.population());
       desk.askForFiles(visitor);
     }
   }
@@ -46,11 +48,12 @@ final class Dispatcher {
     try {
       envelope = Messages.decode(Direction.OUT, arrival.bytes());
     } catch (MalformedException e) {
-      visitor.news(
-          "sent a "
-              + Messages.kindOf(Direction.OUT, arrival.bytes()).key()
-              + " that cannot be read: "
-              + e.getMessage());
+      String kind = Messages.kindOf(Direction.OUT, arrival.bytes()).key();
+      if (kind.equals(JUMP)) {
+        visitor.broke(Rule.R29, "a jump was ignored: " + e.getMessage());
+      } else {
+        visitor.news("sent a " + kind + " that cannot be read: " + e.getMessage());
+      }
       return;
     }
     Manners.check(visitor, envelope, arrival.queue());
@@ -68,9 +71,9 @@ final class Dispatcher {
           visitor.broke(Rule.R19, name + " came before entering the world");
           return;
         }
-        Avatar entering = desk.handle(visitor, message, realm.population(), micros);
+        Avatar entering = desk.handle(visitor, message, game.population(), micros);
         if (entering != null) {
-          realm.enter(visitor, entering, micros);
+          game.enter(visitor, entering, micros);
         }
       }
       case WORLD, LEAVING -> inWorld(visitor, message, name, forWorld, micros);
@@ -87,26 +90,27 @@ final class Dispatcher {
     } else if (message instanceof LogOff) {
       logOff(visitor, micros);
     } else if (!leaving) {
-      realm.handle(visitor, message, micros);
+      game.handle(visitor, message, micros);
     }
   }
 
   void logOff(Visitor visitor, long micros) {
     if (visitor.stage() == Visitor.Stage.WORLD) {
+      game.logOff(visitor);
       visitor.beginLeaving(micros + LOG_OFF_MICROS);
     }
   }
 
   void advance(Visitor visitor, long micros) {
-    if (visitor.stage() == Visitor.Stage.WORLD && realm.isStuckArriving(visitor, micros)) {
+    if (visitor.stage() == Visitor.Stage.WORLD && game.isStuckArriving(visitor, micros)) {
       visitor.broke(Rule.R26, "five minutes have passed without it");
       logOff(visitor, micros);
     }
     if (visitor.hasLeft(micros)) {
-      realm.leave(visitor);
+      game.leave(visitor);
       visitor.news("logged off");
       visitor.send(new LoggedOff());
-      desk.showList(visitor, realm.population());
+      desk.showList(visitor, game.population());
     }
   }
 }

@@ -11,14 +11,13 @@ import acrecall.protocol.packet.Section;
 import acrecall.sandbox.lobby.DataFileCheck;
 import acrecall.sandbox.lobby.Gate;
 import acrecall.sandbox.lobby.LobbyDesk;
+import acrecall.sandbox.play.Game;
 import acrecall.sandbox.rules.Referee;
 import acrecall.sandbox.rules.Rule;
 import acrecall.sandbox.transport.Channel;
 import acrecall.sandbox.visitors.Accounts;
 import acrecall.sandbox.visitors.Output;
 import acrecall.sandbox.visitors.Visitor;
-import acrecall.sandbox.world.Realm;
-import acrecall.sandbox.world.Village;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,18 +33,17 @@ public final class Server {
   private final Map<Endpoint, Visitor> visitors = new LinkedHashMap<>();
   private final Gate gate;
   private final Dispatcher dispatcher;
-  private final Realm realm;
+  private final Game game;
   private int lastId;
 
   public Server(Settings settings) {
     random = new SplittableRandom(settings.seed());
     Accounts accounts = new Accounts(settings.passwords());
-    realm = new Realm(Village.residents(), Village.START);
+    game = new Game(random.split(), settings.crowd(), settings.tour());
     gate = new Gate(accounts);
     dispatcher =
         new Dispatcher(
-            new LobbyDesk(accounts, new DataFileCheck(settings.files(), settings.patches())),
-            realm);
+            new LobbyDesk(accounts, new DataFileCheck(settings.files(), settings.patches())), game);
   }
 
   /** What has piled up. The host empties it. */
@@ -83,7 +81,7 @@ public final class Server {
   /** Moves the world on, sends what is waiting, and drops the connections that are over. */
   public void advance(long micros) {
     output.setTime(micros);
-    realm.advance(micros);
+    game.advance(micros);
     for (Visitor visitor : List.copyOf(visitors.values())) {
       dispatcher.advance(visitor, micros);
       visitor.channel().flush(micros);
@@ -167,7 +165,7 @@ public final class Server {
 
   private void drop(Visitor visitor, String how) {
     visitors.remove(visitor.endpoint());
-    realm.leave(visitor);
+    game.leave(visitor);
     visitor.release();
     visitor.news(how);
   }

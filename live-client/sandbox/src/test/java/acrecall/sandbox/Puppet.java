@@ -2,6 +2,8 @@ package acrecall.sandbox;
 
 import acrecall.codec.ByteWriter;
 import acrecall.codec.Bytes;
+import acrecall.protocol.chat.Say;
+import acrecall.protocol.inventory.ItemRequest;
 import acrecall.protocol.link.Reassembler;
 import acrecall.protocol.link.Tally;
 import acrecall.protocol.login.AskToEnterWorld;
@@ -13,6 +15,12 @@ import acrecall.protocol.login.LooksCodec;
 import acrecall.protocol.message.Direction;
 import acrecall.protocol.message.Message;
 import acrecall.protocol.message.Messages;
+import acrecall.protocol.movement.AutonomousPosition;
+import acrecall.protocol.movement.ContactFlag;
+import acrecall.protocol.movement.MovementUpdate;
+import acrecall.protocol.movement.SeenSequences;
+import acrecall.protocol.objects.ObjectDescription;
+import acrecall.protocol.objects.PlayerTeleport;
 import acrecall.protocol.packet.Checksum;
 import acrecall.protocol.packet.Credentials;
 import acrecall.protocol.packet.Endpoint;
@@ -27,6 +35,7 @@ import acrecall.protocol.patching.FileIterations;
 import acrecall.protocol.properties.Gender;
 import acrecall.protocol.properties.Heritage;
 import acrecall.protocol.properties.Training;
+import acrecall.protocol.space.Position;
 import acrecall.sandbox.rules.Breach;
 import acrecall.sandbox.rules.Rule;
 import java.util.ArrayList;
@@ -118,13 +127,50 @@ final class Puppet {
   }
 
   Puppet say(Message message, int queue) {
-    return keyed(
-        PacketCodec.builder()
-            .fragments(
-                Fragment.split(
-                    ++lastMessage,
-                    queue,
-                    Messages.encode(Messages.fromClient(message, lastMessage)))));
+    return say(Messages.encode(Messages.fromClient(message, lastMessage + 1)), queue);
+  }
+
+  Puppet sayCutShort(Message message, int bytes) {
+    return say(Messages.encode(Messages.fromClient(message, lastMessage + 1)).slice(0, bytes), 3);
+  }
+
+  private Puppet say(Bytes message, int queue) {
+    return keyed(PacketCodec.builder().fragments(Fragment.split(++lastMessage, queue, message)));
+  }
+
+  <T extends Message> List<T> heard(Class<T> kind) {
+    return heard.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  /** Of the first object that was described under a name. */
+  int id(String name) {
+    return heard(ObjectDescription.CreateObject.class).stream()
+        .filter(made -> made.game().name().equals(name))
+        .findFirst()
+        .orElseThrow()
+        .object();
+  }
+
+  SeenSequences seen() {
+    int control =
+        heard(MovementUpdate.class).stream()
+            .filter(update -> update.object() == character())
+            .mapToInt(update -> update.movement().serverControlSequence())
+            .max()
+            .orElse(0);
+    return new SeenSequences(1, control, heard(PlayerTeleport.class).size(), 0);
+  }
+
+  Puppet stand(Position place) {
+    return say(new AutonomousPosition(place, seen(), ContactFlag.ON_GROUND));
+  }
+
+  Puppet use(String name) {
+    return say(new ItemRequest.Use(id(name)));
+  }
+
+  Puppet teleport(String stop) {
+    return say(new Say("@goto " + stop)).say(new LoginComplete());
   }
 
   Puppet echo(float seconds) {

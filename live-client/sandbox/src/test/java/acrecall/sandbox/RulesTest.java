@@ -8,11 +8,21 @@ import acrecall.codec.Bytes;
 import acrecall.protocol.chat.HearSpeech;
 import acrecall.protocol.chat.Say;
 import acrecall.protocol.chat.TextType;
+import acrecall.protocol.inventory.ItemRequest;
 import acrecall.protocol.login.AskToEnterWorld;
 import acrecall.protocol.login.DeleteCharacter;
 import acrecall.protocol.login.EnterWorld;
 import acrecall.protocol.login.LogOff;
 import acrecall.protocol.login.LoggedOff;
+import acrecall.protocol.magic.SpellRequest;
+import acrecall.protocol.movement.AutonomousPosition;
+import acrecall.protocol.movement.ContactFlag;
+import acrecall.protocol.movement.HeldMotions;
+import acrecall.protocol.movement.Jump;
+import acrecall.protocol.movement.MotionAction;
+import acrecall.protocol.movement.MotionCommand;
+import acrecall.protocol.movement.MotionIndex;
+import acrecall.protocol.movement.MoveToState;
 import acrecall.protocol.packet.Checksum;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.protocol.packet.Fragment;
@@ -22,7 +32,11 @@ import acrecall.protocol.patching.DataFile;
 import acrecall.protocol.patching.DataFilesReport;
 import acrecall.protocol.patching.FileIterations;
 import acrecall.protocol.properties.Training;
+import acrecall.protocol.space.Vec3;
 import acrecall.sandbox.rules.Rule;
+import acrecall.sandbox.sample.SampleIds;
+import acrecall.sandbox.sample.SampleLayout;
+import acrecall.sandbox.world.Places;
 import acrecall.testkit.Shared;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -167,12 +181,64 @@ class RulesTest {
           List.of(
               p -> p.lobby().say(wish().heritage(0).build()),
               p -> p.lobby().say(wish().startArea(99).build()));
-      case R26 -> List.of(p -> p.enter().idle(301));
+      case R26 ->
+          List.of(
+              p -> p.enter().idle(301),
+              p -> p.play().say(new Say("@goto shore")).idle(301),
+              p -> p.enter().stand(SampleLayout.ROAD));
+      case R27 ->
+          List.of(
+              p -> p.play().stand(SampleLayout.LOOKOUT),
+              p -> p.play().teleport("mine").stand(SampleLayout.START));
+      case R28 ->
+          List.of(
+              p ->
+                  p.play()
+                      .pass(2)
+                      .say(
+                          new AutonomousPosition(
+                              Places.moved(SampleLayout.START, new Vec3(0, 0, 10.5f)),
+                              p.seen(),
+                              0)));
+      case R29 ->
+          List.of(
+              p -> p.play().say(new Jump(1.5f, Vec3.ZERO, SampleLayout.START, p.seen())),
+              p ->
+                  p.play()
+                      .sayCutShort(new Jump(1, Vec3.ZERO, SampleLayout.START, p.seen()), 12 + 28));
+      case R30 ->
+          List.of(
+              p -> p.play().say(playing(p, MotionCommand.SLASH_HIGH, 1)),
+              p -> p.play().say(playing(p, MotionCommand.WAVE, 2)));
+      case R31 -> List.of(p -> p.play().use("Pyreal").use("Pyreal"));
+      case R32 -> List.of(p -> p.play().use("Lifestone").idle(16));
+      case R33 ->
+          List.of(
+              p -> p.play().use("Lifestone").use("Warden"),
+              p -> p.play().use("Lifestone").say(playing(p, MotionCommand.WAVE, 1)),
+              p ->
+                  p.play()
+                      .use("Lifestone")
+                      .say(new Jump(1, Vec3.ZERO, SampleLayout.START, p.seen())));
+      case R34 ->
+          List.of(
+              p -> p.play().use("Pyreal").say(new ItemRequest.Drop(p.id("Sword"))),
+              p -> p.play().say(new SpellRequest.Cast(SampleIds.HEAL_SELF)));
+      case R35 -> List.of(p -> p.play().teleport("mine").idle(27).use("Warden"));
       case R36 ->
           List.of(p -> p.play().say(new LogOff(p.character())).idle(5).say(new AskToEnterWorld()));
       case R37 -> List.of(p -> p.lobby().pass(61));
       case R38 -> List.of(p -> p.play().say(new Say("@boot")).pass(1.5).say(new Say("Still here")));
     };
+  }
+
+  private static MoveToState playing(Puppet puppet, int motion, float speed) {
+    return new MoveToState(
+        HeldMotions.playing(List.of(new MotionAction(MotionIndex.of(motion), 0x8001, speed)))
+            .build(),
+        SampleLayout.START,
+        puppet.seen(),
+        ContactFlag.ON_GROUND);
   }
 
   @ParameterizedTest

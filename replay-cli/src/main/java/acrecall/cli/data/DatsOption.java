@@ -5,6 +5,7 @@ import acrecall.codec.BadInputException;
 import acrecall.content.container.DatFolders;
 import acrecall.content.container.DatKind;
 import acrecall.recording.Header;
+import acrecall.sandbox.sample.SampleWorld;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,7 @@ public final class DatsOption {
     if (wanted.equals(Header.NO_CONTENT)) {
       return open(terminal);
     }
-    Path folder = given != null ? folder() : Cache.ofUser(terminal).find(wanted, usual());
+    Path folder = given != null ? folder() : find(wanted, Cache.ofUser(terminal));
     if (folder == null) {
       terminal.warn(
           "The recording was made with data files that are not at hand ("
@@ -65,6 +66,12 @@ public final class DatsOption {
               + "), so it may replay differently.");
     }
     return data;
+  }
+
+  /** The sample world comes last, since it may have to be generated. */
+  private static @Nullable Path find(String identity, Cache cache) {
+    Path known = cache.find(identity, usual());
+    return known != null ? known : cache.find(identity, List.of(SampleWorld.cached()));
   }
 
   /** A folder as a user names it, which may be {@code auto}. */

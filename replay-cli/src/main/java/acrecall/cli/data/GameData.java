@@ -17,6 +17,7 @@ import acrecall.protocol.patching.DataFileCodec;
 import acrecall.protocol.patching.FileIterations;
 import acrecall.protocol.patching.FileIterationsCodec;
 import acrecall.recording.UsedContent;
+import acrecall.sandbox.sample.SampleWorld;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +36,11 @@ public record GameData(
   /** Bakes their pack first if need be, and warns of whatever is wrong with them. */
   public static GameData open(Path folder, Terminal terminal) {
     return open(folder, Cache.ofUser(terminal), terminal);
+  }
+
+  /** The sample world, which is generated on first use. */
+  public static GameData sample(Terminal terminal) {
+    return open(SampleWorld.cached(), terminal);
   }
 
   public static GameData open(Path folder, Cache cache, Terminal terminal) {

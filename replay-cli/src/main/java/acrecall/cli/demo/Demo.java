@@ -3,6 +3,7 @@ package acrecall.cli.demo;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.cli.RecordingOutput;
+import acrecall.cli.data.GameData;
 import acrecall.cli.live.LiveRun;
 import acrecall.cli.live.Narrator;
 import acrecall.cli.pictures.Size;
@@ -71,11 +72,13 @@ final class Demo {
 
   private final Path folder;
   private final OffscreenRenderer renderer;
+  private final UsedContent content;
   private final List<String> troubles = new CopyOnWriteArrayList<>();
   private final List<Frame> liveFrames = new ArrayList<>();
   private long ticksInWorld;
 
-  private Demo(Path folder, OffscreenRenderer renderer) {
+  private Demo(Path folder, OffscreenRenderer renderer, UsedContent content) {
+    this.content = content;
     this.folder = folder;
     this.renderer = renderer;
   }
@@ -93,8 +96,9 @@ final class Demo {
   }
 
   static Outcome run(Path folder, Terminal terminal, boolean narrate) throws IOException {
-    try (OffscreenRenderer renderer = OffscreenRenderer.open()) {
-      Demo demo = new Demo(folder, renderer);
+    try (OffscreenRenderer renderer = OffscreenRenderer.open();
+        GameData sample = GameData.sample(terminal)) {
+      Demo demo = new Demo(folder, renderer, GameData.used(sample));
       demo.playLive(terminal, narrate);
       try (Recording journal = Recordings.open(folder.resolve(JOURNAL))) {
         Copier.copy(journal, folder.resolve(RECORDING), Recording.Form.PACKED, _ -> {});
@@ -111,8 +115,7 @@ final class Demo {
                 0,
                 output -> output.breaches.forEach(breach -> troubles.add(breach.toString())));
         Recorder recorder =
-            RecordingOutput.startLive(
-                folder.resolve(JOURNAL), false, "demo", UsedContent.NONE, terminal)) {
+            RecordingOutput.startLive(folder.resolve(JOURNAL), false, "demo", content, terminal)) {
       if (narrate) {
         terminal.line("Visiting a sandbox at ", sandbox.endpoint(), " over UDP, and recording.");
       }
@@ -164,7 +167,7 @@ final class Demo {
     List<Shot> shots = new ArrayList<>();
     List<Frame> replayFrames = new ArrayList<>();
     try (Recording recording = Recordings.open(file)) {
-      Replayer replayer = new Replayer(recording);
+      Replayer replayer = new Replayer(recording, content);
       Verifier verifier = new Verifier(replayer, null);
       Viewer viewer = new Viewer(replayer);
       replayer.runTo(

@@ -4,6 +4,7 @@ import acrecall.cli.ExitStatus;
 import acrecall.cli.RecordingOutput;
 import acrecall.cli.StagedOutput;
 import acrecall.cli.Subcommand;
+import acrecall.cli.data.GameData;
 import acrecall.cli.terminal.Figures;
 import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Table;
@@ -100,14 +101,16 @@ final class RunCommand extends Subcommand {
     }
     Faults faults = new Faults(loss, latencyMillis * 1000L);
     Visit player = scenario.playerFor(VirtualRun.SERVER);
-    Header header =
-        Header.of(seed, Instant.EPOCH, new Origin.Live("sandbox run " + scenario.title()));
     Recording.Form form = Recordings.formFor(target);
+    Header plain =
+        Header.of(seed, Instant.EPOCH, new Origin.Live("sandbox run " + scenario.title()));
     try (StagedOutput staged = RecordingOutput.stage(target, form, force);
+        GameData sample = GameData.sample(terminal);
         Recorder recorder =
             new Recorder(
-                header,
-                Recordings.create(staged.path(), form, header),
+                plain.using(GameData.used(sample)),
+                GameData.used(sample),
+                Recordings.create(staged.path(), form, plain.using(GameData.used(sample))),
                 failure -> {
                   throw FileTrouble.writing(target, failure);
                 })) {

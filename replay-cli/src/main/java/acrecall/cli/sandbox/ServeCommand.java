@@ -40,6 +40,13 @@ final class ServeCommand extends Subcommand {
       description = "Offer a patch to a client with older data files, instead of booting it.")
   boolean patches;
 
+  @Option(
+      names = "--crowd",
+      paramLabel = "N",
+      description =
+          "How many creatures wander the town; " + Settings.USUAL_CROWD + " unless given.")
+  int crowd = Settings.USUAL_CROWD;
+
   @Override
   protected ExitStatus run(Terminal terminal) {
     if (port < 0 || port >= 0xFFFF) {
@@ -47,7 +54,9 @@ final class ServeCommand extends Subcommand {
           "--port " + port + ": the sandbox needs that port and the next. Give 0 to 65534.");
     }
     Server server =
-        new Server(new Settings(System.nanoTime(), accounts, FileIterations.LAST_RETAIL, patches));
+        new Server(
+            new Settings(System.nanoTime(), accounts, FileIterations.LAST_RETAIL, patches)
+                .withCrowd(crowd));
     try (LoopbackServer running =
         LoopbackServer.start(server, port, output -> log(terminal, output))) {
       announce(terminal, running.endpoint());

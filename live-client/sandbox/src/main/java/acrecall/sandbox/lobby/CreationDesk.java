@@ -1,16 +1,20 @@
 package acrecall.sandbox.lobby;
 
+import static java.util.Objects.requireNonNull;
+
+import acrecall.content.records.rules.CharGen;
 import acrecall.protocol.login.AccountBooted;
 import acrecall.protocol.login.CreateCharacter;
 import acrecall.protocol.login.CreationOutcome;
 import acrecall.protocol.login.CreationResult;
-import acrecall.protocol.properties.Heritage;
-import acrecall.protocol.properties.SkillId;
+import acrecall.protocol.login.Looks;
 import acrecall.protocol.properties.Training;
 import acrecall.sandbox.rules.Rule;
+import acrecall.sandbox.sample.SampleTables;
 import acrecall.sandbox.visitors.Account;
 import acrecall.sandbox.visitors.Accounts;
 import acrecall.sandbox.visitors.Visitor;
+import acrecall.sandbox.world.Sheet;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -20,21 +24,6 @@ final class CreationDesk {
   private static final int SKILLS = 55;
   private static final int LEAST_ATTRIBUTE = 10;
   private static final int MOST_ATTRIBUTE = 100;
-  private static final int ATTRIBUTE_CREDITS = 330;
-  private static final int SKILL_CREDITS = 52;
-  private static final int CREDITS_A_STEP = 4;
-  private static final int TEMPLATES = 7;
-  private static final int START_AREAS = 5;
-
-  /** Everyone has these trained at no cost. */
-  private static final List<Integer> FREE_SKILLS =
-      List.of(
-          SkillId.ARCANE_LORE,
-          SkillId.MAGIC_DEFENSE,
-          SkillId.JUMP,
-          SkillId.RUN,
-          SkillId.LOYALTY,
-          SkillId.SALVAGING);
 
   private static final List<String> RESERVED_NAMES = List.of("admin", "envoy", "sentinel");
 
@@ -63,7 +52,8 @@ final class CreationDesk {
               + " with template "
               + wish.template()
               + " in area "
-              + wish.startArea());
+              + wish.startArea()
+              + ", with that body and face");
     } else if (wish.skills().size() != SKILLS) {
       visitor.broke(Rule.R24, "it listed " + wish.skills().size() + " skills");
       visitor.turnAway(
@@ -81,12 +71,23 @@ final class CreationDesk {
   }
 
   private static boolean exists(CreateCharacter wish) {
-    return wish.heritage() >= Heritage.ALUVIAN
-        && wish.heritage() <= Heritage.OLTHOI_ACID
-        && wish.template() >= 0
-        && wish.template() < TEMPLATES
-        && wish.startArea() >= 0
-        && wish.startArea() < START_AREAS;
+    CharGen.Heritage heritage = SampleTables.CREATION.heritages().get(wish.heritage());
+    CharGen.Gender body = heritage == null ? null : heritage.genders().get(wish.gender());
+    Looks looks = wish.looks();
+    return heritage != null
+        && body != null
+        && has(heritage.templates(), wish.template())
+        && has(SampleTables.CREATION.startingAreas(), wish.startArea())
+        && has(body.eyes(), looks.eyes())
+        && has(body.noses(), looks.nose())
+        && has(body.mouths(), looks.mouth())
+        && has(body.hairStyles(), looks.hairStyle())
+        && has(body.hairColours(), looks.hairColor())
+        && has(body.eyeColours(), looks.eyeColor());
+  }
+
+  private static boolean has(List<?> choices, int index) {
+    return index >= 0 && index < choices.size();
   }
 
   private static boolean isAffordable(CreateCharacter wish) {
@@ -99,21 +100,14 @@ final class CreationDesk {
                 wish.focus(),
                 wish.self())
             .summaryStatistics();
-    long steps =
-        IntStream.range(0, SKILLS)
-            .mapToLong(
-                skill ->
-                    Math.max(
-                        0,
-                        (long) wish.skills().get(skill)
-                            - (FREE_SKILLS.contains(skill)
-                                ? Training.TRAINED
-                                : Training.UNTRAINED)))
-            .sum();
+    CharGen.Heritage heritage =
+        requireNonNull(SampleTables.CREATION.heritages().get(wish.heritage()));
     return attributes.getMin() >= LEAST_ATTRIBUTE
         && attributes.getMax() <= MOST_ATTRIBUTE
-        && attributes.getSum() <= ATTRIBUTE_CREDITS
-        && steps * CREDITS_A_STEP <= SKILL_CREDITS;
+        && attributes.getSum() <= heritage.attributeCredits()
+        && wish.skills().stream()
+            .allMatch(training -> training >= Training.INACTIVE && training <= Training.SPECIALIZED)
+        && Sheet.creditsFor(wish) <= heritage.skillCredits();
   }
 
   private static void refuse(Visitor visitor, Rule rule, String detail, int outcome) {

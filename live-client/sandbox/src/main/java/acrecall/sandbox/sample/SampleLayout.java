@@ -8,6 +8,7 @@ import acrecall.content.records.common.Vec3;
 import acrecall.protocol.space.Position;
 import acrecall.protocol.space.Quaternion;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Where things are in the sample world. It needs no data files. Every place is on the ground or a
@@ -46,6 +47,11 @@ public final class SampleLayout {
       Town.LOTS.stream().map(SampleLayout::building).toList();
 
   public static final Building INN = BUILDINGS.getFirst();
+
+  /** The house that is for sale, and where its covenant crystal stands. */
+  public static final Building COTTAGE = BUILDINGS.get(1);
+
+  public static final Position CRYSTAL = sent(Town.LOTS.get(1).at(v(2.5, 8, 0), 0));
 
   /** At the end of the west road, facing the gate of the mine. */
   public static final Position MINE_GATE =
@@ -158,6 +164,32 @@ public final class SampleLayout {
   }
 
   /**
+   * A portal a few steps from each stop of the tour, which leads to the next. The last leads to the
+   * first.
+   */
+  public static List<Portal> tourPortals() {
+    List<Position> places =
+        List.of(
+            outdoors(Town.MIDDLE - 3, Island.metres(Island.BEACH) - 2, 90),
+            inInn(v(3, 1.5, House.FLOOR)),
+            mine(v(0, -2.8, 0), 0),
+            outdoors(Island.metres(Island.CIRCLE) - 4, Town.MIDDLE + 5, 0),
+            mine(Mine.halls().getLast().plus(v(0, -2.8, 0)), 0),
+            outdoors(Town.MIDDLE - 3, Island.metres(Island.LOOKOUT) - 2, 90),
+            outdoors(
+                Island.metres(Island.BLUFF_FOOT) - 3, Island.metres(Island.GENTLE_BLUFF) + 10, 0),
+            inInn(v(-3, 1.5, House.UPPER_FLOOR)),
+            green(-3, -3, 90));
+    return IntStream.range(0, TOUR.size())
+        .mapToObj(
+            i -> {
+              Stop next = TOUR.get((i + 1) % TOUR.size());
+              return new Portal("Onward to " + next.name(), places.get(i), next.position());
+            })
+        .toList();
+  }
+
+  /**
    * On the ground, so many metres east and north of the town's crossroads, facing a compass
    * heading.
    */
@@ -200,7 +232,8 @@ public final class SampleLayout {
             v(at.x(), at.y(), at.z()), new Quat(facing.w(), facing.x(), facing.y(), facing.z())));
   }
 
-  private static Position sent(acrecall.content.records.common.Position stored) {
+  /** A position of the data files, as a message has it. */
+  public static Position sent(acrecall.content.records.common.Position stored) {
     Vec3 at = stored.frame().origin();
     Quat facing = stored.frame().orientation();
     return new Position(

@@ -1,118 +1,219 @@
 package acrecall.sandbox.world;
 
-import acrecall.protocol.inventory.ItemType;
+import static java.util.Objects.requireNonNull;
+
+import acrecall.protocol.inventory.ContainedItem;
+import acrecall.protocol.inventory.SlotKind;
+import acrecall.protocol.login.Looks;
 import acrecall.protocol.message.Message;
+import acrecall.protocol.movement.MotionAction;
 import acrecall.protocol.movement.MotionCommand;
 import acrecall.protocol.movement.MotionIndex;
 import acrecall.protocol.movement.Movement;
-import acrecall.protocol.movement.MovementOrderMotionsCodec;
+import acrecall.protocol.movement.MovementOrder;
+import acrecall.protocol.movement.MovementUpdate;
+import acrecall.protocol.movement.Placement;
 import acrecall.protocol.movement.PositionUpdate;
 import acrecall.protocol.movement.ServerPosition;
-import acrecall.protocol.objects.Appearance;
+import acrecall.protocol.movement.VectorUpdate;
+import acrecall.protocol.objects.AppearanceUpdate;
 import acrecall.protocol.objects.DeleteObject;
-import acrecall.protocol.objects.GameDescriptionCodec;
-import acrecall.protocol.objects.ObjectDescription;
-import acrecall.protocol.objects.ObjectSequences;
-import acrecall.protocol.objects.PhysicsDescriptionCodec;
-import acrecall.protocol.objects.PhysicsState;
-import acrecall.protocol.objects.StartingMovement;
 import acrecall.protocol.objects.StateUpdate;
 import acrecall.protocol.space.Position;
-import java.util.Arrays;
+import acrecall.protocol.space.Vec3;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** An object in the world, and the messages that tell clients of it. */
-final class Figure {
-  private static final int SOLID =
-      PhysicsState.REPORT_COLLISIONS | PhysicsState.GRAVITY | PhysicsState.EDGE_SLIDE;
-  private static final float WALK_METRES_A_SECOND = 3.12f;
-  private static final int FIRST_CLASS_ID = 1;
+/** An object. It lies in the world, or is in another or wielded by one. */
+public final class Figure {
+  public final int id;
+  public final Weenie weenie;
+  public final List<Figure> contents = new ArrayList<>();
+  public String name;
+  public int setup;
+  public @Nullable Position position;
+  public @Nullable Figure holder;
 
-  final int id;
-  final Resident resident;
-  private final int instance;
-  private Position position;
-  private int state = SOLID;
-  private int positionSequence;
-  private int stateSequence;
+  /** Where its holder wields it, or 0. */
+  public int slot;
 
-  Figure(int id, int instance, Resident resident) {
+  public int amount = 1;
+  public int dye;
+  public double shade;
+  public float scale = 1;
+  public @Nullable Looks looks;
+  public Vec3 velocity = Vec3.ZERO;
+  public boolean hidden;
+  public boolean open;
+  public int health;
+  public int maxHealth;
+  public String inscription = "";
+  public String scribe = "";
+
+  /** What it tells a player who speaks to it. */
+  public @Nullable String reply;
+
+  public @Nullable Position destination;
+
+  /** It does not wander until then. */
+  public long detainedUntilMicros;
+
+  public int stance = MotionCommand.NON_COMBAT;
+  Movement movement;
+  final Stamps stamps = new Stamps();
+
+  Figure(int id, Weenie weenie) {
     this.id = id;
-    this.instance = instance & 0xFFFF;
-    this.resident = resident;
-    position = resident.route().getFirst();
+    this.weenie = weenie;
+    name = weenie.title;
+    setup = weenie.setup;
+    maxHealth = weenie.isBeast() ? 30 : weenie.isPerson() ? 100 : 0;
+    health = maxHealth;
+    movement =
+        holding(
+            weenie == Weenie.DOOR || weenie == Weenie.CHEST
+                ? MotionCommand.OFF
+                : weenie == Weenie.CORPSE ? MotionCommand.DEAD : MotionCommand.READY,
+            List.of());
   }
 
-  Position position() {
-    return position;
+  /** Where it is, or whatever holds it. */
+  public Position place() {
+    return requireNonNull(root().position);
   }
 
-  Message description() {
-    MovementOrderMotionsCodec.Builder motions = MovementOrderMotionsCodec.builder();
-    if (resident.metresASecond() > 0) {
-      motions
-          .forward(MotionIndex.of(MotionCommand.WALK_FORWARD))
-          .forwardSpeed(resident.metresASecond() / WALK_METRES_A_SECOND);
+  public Figure root() {
+    return holder == null ? this : holder.root();
+  }
+
+  public Stream<Figure> everythingInside() {
+    return contents.stream()
+        .flatMap(item -> Stream.concat(Stream.of(item), item.everythingInside()));
+  }
+
+  public List<Figure> equipment() {
+    return contents.stream().filter(item -> item.slot != 0).toList();
+  }
+
+  public @Nullable Figure wielding(Weenie wanted) {
+    return equipment().stream().filter(item -> item.weenie == wanted).findFirst().orElse(null);
+  }
+
+  public List<ContainedItem> listing() {
+    return contents.stream()
+        .filter(item -> item.slot == 0)
+        .map(item -> new ContainedItem(item.id, item.slotKind()))
+        .toList();
+  }
+
+  public int slotKind() {
+    return weenie == Weenie.PACK ? SlotKind.PACK : SlotKind.ITEM;
+  }
+
+  public boolean hasRoomFor(Weenie item, int count) {
+    boolean pack = item == Weenie.PACK;
+    return listing().stream().filter(entry -> (entry.kind() == SlotKind.PACK) == pack).count()
+            + count
+        <= (pack ? weenie.packCapacity() : weenie.capacity());
+  }
+
+  public int burden() {
+    return weenie.burden * amount + contents.stream().mapToInt(Figure::burden).sum();
+  }
+
+  /** Takes an item from wherever it is. Plain items and packs are numbered apart. */
+  public void take(Figure item, int place, int wieldedAt) {
+    item.leaveHolder();
+    item.holder = this;
+    item.position = null;
+    item.slot = wieldedAt;
+    int at = 0;
+    for (int passed = 0; at < contents.size() && passed < place; at++) {
+      passed +=
+          contents.get(at).slot == 0 && contents.get(at).slotKind() == item.slotKind() ? 1 : 0;
     }
-    Role role = resident.role();
-    return new ObjectDescription.CreateObject(
-        id,
-        Appearance.PLAIN,
-        PhysicsDescriptionCodec.builder()
-            .state(state)
-            .movement(
-                role.itemType == ItemType.CREATURE
-                    ? new StartingMovement(
-                        Movement.of(MotionCommand.NON_COMBAT, motions.build()), false)
-                    : null)
-            .position(position)
-            .sequences(
-                new ObjectSequences(positionSequence, 0, stateSequence, 0, 0, 0, 0, 0, instance))
-            .build(),
-        GameDescriptionCodec.builder()
-            .name(resident.name())
-            .classId(role == Role.PLAYER ? FIRST_CLASS_ID : FIRST_CLASS_ID + (id & 0xFFFF))
-            .icon(0x06000000)
-            .type(role.itemType)
-            .objectFlags(role.objectFlags)
-            .build());
+    contents.add(at, item);
   }
 
-  Message moveTo(Position place, boolean onGround) {
+  public void leaveHolder() {
+    if (holder != null) {
+      holder.contents.remove(this);
+    }
+    holder = null;
+    slot = 0;
+  }
+
+  public Stamps stamps() {
+    return stamps;
+  }
+
+  public Message description() {
+    return Descriptions.of(this);
+  }
+
+  public Message moveTo(Position place, boolean onGround) {
     position = place;
-    positionSequence = (positionSequence + 1) & 0xFFFF;
     return new PositionUpdate(
         id,
         ServerPosition.at(place, onGround)
-            .instanceSequence(instance)
-            .positionSequence(positionSequence)
+            .placement(weenie.isItem() ? Placement.RESTING : null)
+            .instanceSequence(stamps.instance)
+            .positionSequence(stamps.nextPosition())
+            .teleportSequence(stamps.teleport)
+            .forcePositionSequence(stamps.forcePosition)
             .build());
   }
 
-  Message hide(boolean hidden) {
-    state = hidden ? SOLID | PhysicsState.HIDDEN : SOLID;
-    stateSequence = (stateSequence + 1) & 0xFFFF;
-    return new StateUpdate(id, state, instance, stateSequence);
+  /** Holds a motion in its stance. */
+  public Message hold(int motion) {
+    return move(holding(motion, List.of()), false);
   }
 
-  Message deletion() {
-    return new DeleteObject(id, instance);
+  /** Plays a motion once, from standing. */
+  public Message act(int motion) {
+    Message message =
+        move(
+            holding(
+                MotionCommand.READY,
+                List.of(new MotionAction(MotionIndex.of(motion), stamps.nextAction(), 1))),
+            false);
+    movement = holding(MotionCommand.READY, List.of());
+    return message;
   }
 
-  /** Where its round has brought it by now. */
-  Position onItsRound(long micros) {
-    List<Position> route = resident.route();
-    double[] legs =
-        IntStream.range(0, route.size())
-            .mapToDouble(i -> Places.metresApart(route.get(i), route.get((i + 1) % route.size())))
-            .toArray();
-    double left = micros / 1e6 * resident.metresASecond() % Arrays.stream(legs).sum();
-    int leg = 0;
-    while (leg < legs.length - 1 && left >= legs[leg]) {
-      left -= legs[leg++];
-    }
-    return Places.between(
-        route.get(leg), route.get((leg + 1) % route.size()), (float) (left / legs[leg]));
+  public Message order(MovementOrder order) {
+    return move(Movement.of(stance, order), false);
+  }
+
+  public Message move(Movement next, boolean autonomous) {
+    movement = next;
+    return new MovementUpdate(id, stamps.instance, stamps.stamp(next, autonomous));
+  }
+
+  public Message state() {
+    return new StateUpdate(id, Descriptions.state(this), stamps.instance, stamps.nextState());
+  }
+
+  public Message appearance() {
+    return new AppearanceUpdate(id, Costumes.of(this), stamps.instance, stamps.nextAppearance());
+  }
+
+  public Message vector(Vec3 metresASecond) {
+    return new VectorUpdate(id, metresASecond, Vec3.ZERO, stamps.instance, stamps.nextVector());
+  }
+
+  public Message deletion() {
+    return new DeleteObject(id, stamps.instance);
+  }
+
+  private Movement holding(int motion, List<MotionAction> actions) {
+    return Movement.of(
+        stance,
+        MovementOrder.Motions.playing(actions)
+            .stance(MotionIndex.of(stance))
+            .forward(motion == MotionCommand.READY ? null : MotionIndex.of(motion))
+            .build());
   }
 }

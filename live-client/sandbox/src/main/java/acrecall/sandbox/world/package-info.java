@@ -1,6 +1,6 @@
 /**
- * The sandbox's world: who is in it, how they move, and what they hear. Uses the visitors and the
- * rules.
+ * The world as the server keeps it: objects, characters, who knows of what, and the creatures'
+ * rounds. It has no physics.
  */
 @NullMarked
 package acrecall.sandbox.world;

@@ -191,7 +191,8 @@ final class Stride {
         return Outcome.CLEAR;
       }
       float into = wall.dot(way.set(trial.at).subtract(trial.from));
-      trial.shift(wall, -into);
+      // Retail shifts the same way whichever side the step came from.
+trial.shift(wall, -Math.abs(into));
       trial.strike(wall.scale(into > 0 ? -1 : 1));
       return Outcome.MOVED;
     }

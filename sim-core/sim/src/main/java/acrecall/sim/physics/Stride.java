@@ -192,7 +192,7 @@ final class Stride {
       }
       float into = wall.dot(way.set(trial.at).subtract(trial.from));
       // Retail shifts the same way whichever side the step came from.
-trial.shift(wall, -Math.abs(into));
+      trial.shift(wall, -Math.abs(into));
       trial.strike(wall.scale(into > 0 ? -1 : 1));
       return Outcome.MOVED;
     }

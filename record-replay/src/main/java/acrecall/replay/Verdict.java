@@ -23,6 +23,9 @@ public record Verdict(
   /** The path of the draw lists of sampled frames. */
   public static final String SCENE = "scene";
 
+  /** The path of the commands that the stage makes of raw input. */
+  public static final String COMMAND = "command";
+
   /** The path of the datagrams that the core sends. */
   public static final String SENT = "sent";
 

@@ -8,6 +8,8 @@ import acrecall.recording.Recording;
 import acrecall.replay.Verdict.Difference;
 import acrecall.sim.Machine.FacetDigest;
 import acrecall.sim.Sim;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -85,6 +87,21 @@ public final class Verifier implements Consumer<Entry> {
     } else if (isWanted(Verdict.SCENE)) {
       compared.add(Verdict.SCENE);
       compare(Verdict.SCENE, recorded.sceneDigest(), replayed);
+    }
+  }
+
+  /** Holds a command that a stage has just given against the event that the run took next. */
+  public void compareCommand(Event recorded, Command replayed) {
+    Command theirs = recorded instanceof Event.Commanded commanded ? commanded.command() : null;
+    if (sameFields && isWanted(Verdict.SCENE) && !replayed.equals(theirs)) {
+      differences.computeIfAbsent(
+          Verdict.COMMAND,
+          _ ->
+              new Difference(
+                  replayer.tick(),
+                  Verdict.COMMAND,
+                  theirs == null ? null : theirs.toString(),
+                  replayed.toString()));
     }
   }
 

@@ -1,5 +1,6 @@
 package acrecall.stage;
 
+import acrecall.content.Content;
 import acrecall.sim.Outputs;
 import acrecall.sim.Sim;
 import acrecall.sim.StateMachine;
@@ -8,18 +9,33 @@ import acrecall.sim.event.Event;
 import acrecall.stage.camera.Camera;
 import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.draw.DrawList;
+import acrecall.stage.input.Input;
+import acrecall.stage.looks.Studio;
 import acrecall.stage.survey.Survey;
 import acrecall.stage.survey.SurveyView;
 import acrecall.stage.survey.Surveyor;
+import org.jspecify.annotations.Nullable;
 
-/** Turns the core's state into frames. Give it each event just after the core has had it. */
+/**
+ * Turns the core's state into frames and sounds, and raw input into commands. Give it each event
+ * just after the core has had it. Without content it has only the survey.
+ */
 public final class Stage extends StateMachine<StageState> {
   private final Sim sim;
   private final SurveyView survey = new SurveyView();
+  private final @Nullable Theatre theatre;
 
   public Stage(Sim sim) {
+    this(sim, Studio.USUAL_BUDGET_BYTES);
+  }
+
+  /** The budget is for decoded meshes and textures on the heap. It changes no frame. */
+  public Stage(Sim sim, long budgetBytes) {
     super(new StageState(), StageStateSchema.SCHEMA, StageStateSchema.FACETS);
     this.sim = sim;
+    Content content = sim.world().content();
+    theatre =
+        content == null ? null : new Theatre(sim, this::root, new Studio(content, budgetBytes));
   }
 
   @Override
@@ -27,15 +43,42 @@ public final class Stage extends StateMachine<StageState> {
     if (event instanceof Event.Tick) {
       root().trails.follow(sim.world());
     }
+    if (theatre != null) {
+      theatre.follow(event, outputs);
+    }
   }
 
-  /** The frame at this moment. Composing one changes nothing. */
+  /** The interface is offered it first, and then the camera and the movement keys. */
+  public void take(Input input) {
+    if (theatre != null) {
+      theatre.take(input);
+    }
+  }
+
+  /** Null without content. */
+  public @Nullable Theatre theatre() {
+    return theatre;
+  }
+
+  /** The frame of the last tick. */
   public DrawList compose(Viewpoint viewpoint, int width, int height) {
-    World world = sim.world();
-    Survey sights = Surveyor.survey(world, root().trails);
-    Camera camera = viewpoint.cameraAround(world.positions().positionOf(world.player()));
-    return camera == null
-        ? survey.draw(sights, width, height).toDrawList()
-        : survey.draw(sights, width, height, camera).toDrawList();
+    return compose(new Shot(viewpoint, width, height), new DrawList());
+  }
+
+  /** Fills a list with a frame. Composing one changes nothing. */
+  public DrawList compose(Shot shot, DrawList list) {
+    list.begin(shot.width(), shot.height());
+    if (theatre != null && !(shot.viewpoint() instanceof Viewpoint.Overhead)) {
+      theatre.compose(shot, list);
+    } else {
+      World world = sim.world();
+      Survey sights = Surveyor.survey(world, root().trails);
+      Camera camera = shot.viewpoint().cameraAround(world.positions().positionOf(world.player()));
+      (camera == null
+              ? survey.draw(sights, shot.width(), shot.height())
+              : survey.draw(sights, shot.width(), shot.height(), camera))
+          .addTo(list);
+    }
+    return list.finish();
   }
 }

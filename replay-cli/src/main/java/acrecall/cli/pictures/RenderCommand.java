@@ -9,11 +9,14 @@ import acrecall.cli.terminal.Figures;
 import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Table;
 import acrecall.cli.terminal.Terminal;
+import acrecall.codec.BadInputException;
 import acrecall.codec.Hex;
 import acrecall.recording.FileTrouble;
 import acrecall.replay.Moment;
 import acrecall.replay.Replayer;
 import acrecall.sim.event.Event;
+import acrecall.stage.Shot;
+import acrecall.stage.Theatre;
 import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.draw.DrawList;
 import acrecall.vulkan.OffscreenRenderer;
@@ -22,6 +25,8 @@ import acrecall.vulkan.frame.Png;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -51,8 +56,14 @@ public final class RenderCommand extends Subcommand {
       names = "--camera",
       paramLabel = "CAMERA",
       description =
-          "survey (the default), player, or free:[0xCELL,]X,Y,Z,HEADING,PITCH in metres and degrees.")
-  Viewpoint camera = Viewpoint.SURVEY;
+          "player (the default where there are data files), survey, or free:[0xCELL,]X,Y,Z,HEADING,PITCH in metres and degrees.")
+  @Nullable Viewpoint camera;
+
+  @Option(
+      names = "--time-of-day",
+      paramLabel = "FRACTION",
+      description = "Light the world as at this fraction of the day, from 0 (midnight) to 1.")
+  @Nullable Double timeOfDay;
 
   @Option(
       names = "--software",
@@ -65,11 +76,29 @@ public final class RenderCommand extends Subcommand {
 
   @Override
   protected ExitStatus run(Terminal terminal) {
+    if (timeOfDay != null && !(timeOfDay >= 0 && timeOfDay <= 1)) {
+      throw new BadInputException(
+          "--time-of-day " + timeOfDay + " is no fraction of a day. Give a number from 0 to 1.");
+    }
     try (Playback playback = input.open(terminal);
         StagedOutput staged = StagedOutput.file(output, force, input.path())) {
       Viewer viewer = new Viewer(playback.replayer());
       playback.runTo(at, viewer);
-      DrawList scene = viewer.compose(camera, size);
+      DrawList scene =
+          viewer
+              .stage()
+              .compose(
+                  new Shot(
+                      Objects.requireNonNullElse(camera, viewer.usualViewpoint()),
+                      size.width(),
+                      size.height(),
+                      1,
+                      null,
+                      timeOfDay),
+                  new DrawList());
+      if (viewer.stage().theatre() instanceof Theatre theatre) {
+        theatre.studio().faults().forEach(terminal::warn);
+      }
       Frame frame;
       try (OffscreenRenderer renderer =
           software

@@ -1,13 +1,24 @@
 package acrecall.cli.pictures;
 
 import acrecall.codec.BadInputException;
+import acrecall.codec.MalformedException;
 import acrecall.recording.Entry;
 import acrecall.replay.Replayer;
 import acrecall.replay.Verifier;
+import acrecall.sim.event.Command;
+import acrecall.stage.Shot;
 import acrecall.stage.Stage;
+import acrecall.stage.Theatre;
 import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.draw.DrawList;
+import acrecall.stage.input.Inputs;
+import acrecall.stage.land.Resident;
 import acrecall.vulkan.OffscreenRenderer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class Viewer implements Consumer<Entry> {
   private final Replayer replayer;
   private final Stage stage;
+
+  /** What the stage has given since the last event. A live run applied just these next. */
+  private final Deque<Command> given = new ArrayDeque<>();
 
   public Viewer(Replayer replayer) {
     this.replayer = replayer;
@@ -25,7 +39,22 @@ public final class Viewer implements Consumer<Entry> {
   public void accept(Entry entry) {
     if (entry instanceof Entry.Happened happened) {
       stage.apply(happened.event(), replayer.outputs());
+    } else if (entry instanceof Entry.RawInput input) {
+      try {
+        stage.take(Inputs.decode(input.encoded()));
+      } catch (MalformedException _) {
+        // A later release has more kinds of input. The core needs none of them.
+      }
     }
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  /** The player's own view where there is content to draw, and otherwise the survey. */
+  public Viewpoint usualViewpoint() {
+    return stage.theatre() == null ? Viewpoint.SURVEY : Viewpoint.PLAYER;
   }
 
   public DrawList compose(Viewpoint viewpoint, Size size) {
@@ -34,15 +63,41 @@ public final class Viewer implements Consumer<Entry> {
 
   /** The frame that the recording sampled at this point, composed again. */
   public DrawList compose(Entry.Frame sample) {
-    return compose(Viewpoint.parse(sample.camera()), new Size(sample.width(), sample.height()));
+    Theatre theatre = stage.theatre();
+    List<Integer> keys = sample.resident();
+    Resident resident = null;
+    if (theatre != null && keys != null) {
+      Set<Integer> streamed = new TreeSet<>(keys);
+      resident = key -> streamed.contains(key) ? theatre.atOnce().block(key) : null;
+    }
+    return stage.compose(
+        new Shot(
+            Viewpoint.parse(sample.camera()),
+            sample.width(),
+            sample.height(),
+            sample.tickFraction(),
+            resident,
+            null),
+        new DrawList());
   }
 
-  /** Follows the replay, and has the verifier judge each sampled frame. */
+  /**
+   * Follows the replay, and has the verifier judge each sampled frame and each command that the
+   * stage gives.
+   */
   public Consumer<Entry> checkingScenesFor(Verifier verifier) {
     return andThen(
         entry -> {
           if (entry instanceof Entry.Frame sample) {
             verifier.compareScene(sample, digestOf(sample));
+          } else if (entry instanceof Entry.Happened happened && !given.isEmpty()) {
+            verifier.compareCommand(happened.event(), given.remove());
+          }
+          Theatre theatre = stage.theatre();
+          for (Command command = theatre == null ? null : theatre.nextCommand();
+              theatre != null && command != null;
+              command = theatre.nextCommand()) {
+            given.add(command);
           }
         });
   }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A choice of camera, as {@code --camera} names it and a recording notes it. */
 public sealed interface Viewpoint {
   Viewpoint SURVEY = new Overhead();
+  Viewpoint PLAYER = new Chase();
 
   /** Null where the survey is to frame the picture itself. */
   @Nullable Camera cameraAround(@Nullable Position player);
@@ -26,7 +27,7 @@ public sealed interface Viewpoint {
     }
   }
 
-  /** From behind the player's shoulder. */
+  /** The player's own camera. In the survey it is behind their shoulder. */
   record Chase() implements Viewpoint {
     private static final double BEHIND_METRES = 6;
     private static final double ABOVE_METRES = 3.2;
@@ -87,7 +88,7 @@ public sealed interface Viewpoint {
   /** The inverse of {@code toString}. */
   static Viewpoint parse(String text) {
     if (text.equals("survey") || text.equals("player")) {
-      return text.equals("survey") ? SURVEY : new Chase();
+      return text.equals("survey") ? SURVEY : PLAYER;
     }
     String number = "-?\\d{1,6}(\\.\\d{1,20}(E-\\d{1,3})?)?";
     if (!text.matches("free:(0[xX]\\p{XDigit}{8},)?(" + number + ",){4}" + number)) {

@@ -21,12 +21,17 @@ public final class Detail {
     if (info == null || info.levels().isEmpty()) {
       return null;
     }
+    return info.levels().get(level(info, metres));
+  }
+
+  /** The number of that level, among some that are not none. */
+  public static int level(GfxObjDegradeInfo info, float metres) {
     float beyond = StrictMath.max(metres - NEAR_METRES, 0);
     int level = 0;
     while (level < info.levels().size() - 1 && beyond >= info.levels().get(level).idealDistance()) {
       level++;
     }
-    return info.levels().get(level);
+    return level;
   }
 
   /** The mesh of the first level, which is often finer than the one that a setup names. */

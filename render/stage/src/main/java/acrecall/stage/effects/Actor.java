@@ -1,0 +1,197 @@
+package acrecall.stage.effects;
+
+import acrecall.codec.meaning.DataId;
+import acrecall.codec.meaning.Named;
+import acrecall.codec.meaning.ObjectId;
+import acrecall.codec.state.Derived;
+import acrecall.codec.state.State;
+import acrecall.codec.state.Table;
+import acrecall.codec.state.Tracked;
+import acrecall.content.records.look.ObjDesc;
+import acrecall.content.records.motion.PartSwap;
+import acrecall.content.records.motion.PhysicsScript;
+import acrecall.protocol.objects.Appearance;
+import acrecall.protocol.objects.PhysicsState;
+import acrecall.sim.event.Event;
+import acrecall.sim.objects.Thing;
+import acrecall.stage.land.Fixture;
+import acrecall.stage.looks.Costume;
+import acrecall.stage.looks.Studio;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object, or a static that has a script or an animation, with all that the stage knows of it.
+ */
+@State
+public final class Actor extends Tracked {
+  public static final int MAX_EMITTERS = 64;
+  public static final int MAX_SCRIPTS = 32;
+
+  /**
+   * A script that has its turn from one tick to another, or with no end one that will then join the
+   * queue.
+   */
+  record Run(@DataId int script, long from, @Nullable Long until) {}
+
+  /** 0 for a static. */
+  final @ObjectId int id;
+
+  final int instance;
+  final @DataId int model;
+  final Fixture.@Nullable Site site;
+
+  final Guise guise = new Guise();
+  final Table<Emitter> emitters = new Table<>();
+  List<Run> scripts = List.of();
+  Appearance appearance = Appearance.PLAIN;
+  List<ObjDesc.PartChange> swaps = List.of();
+
+  /** The object's physics state at the last tick. */
+  @Named(PhysicsState.class)
+  int state;
+
+  /** What a hook has made of its lights, which outranks the state. */
+  @Nullable Boolean lights;
+
+  @Derived @Nullable Costume costume;
+
+  Actor(int id, int instance, int model, Fixture.@Nullable Site site) {
+    this.id = id;
+    this.instance = instance;
+    this.model = model;
+    this.site = site;
+  }
+
+  public int id() {
+    return id;
+  }
+
+  public int model() {
+    return model;
+  }
+
+  public boolean isStatic() {
+    return site != null;
+  }
+
+  public boolean isShown() {
+    return (state & (PhysicsState.HIDDEN | PhysicsState.NO_DRAW)) == 0;
+  }
+
+  public boolean isLit() {
+    return lights != null ? lights : (state & PhysicsState.LIGHTING_ON) != 0;
+  }
+
+  public Guise guise() {
+    return guise;
+  }
+
+  public int emitterCount() {
+    return emitters.size();
+  }
+
+  public Emitter emitterAt(int index) {
+    return emitters.valueAt(index);
+  }
+
+  /** The server's description, with the parts that hooks have swapped. */
+  public ObjDesc look() {
+    ObjDesc told = Studio.lookOf(appearance);
+    return new ObjDesc(
+        told.version(),
+        told.palette(),
+        told.subPalettes(),
+        told.textureChanges(),
+        Stream.concat(told.partChanges().stream(), swaps.stream()).toList());
+  }
+
+  public Costume costume(Studio studio) {
+    if (costume == null) {
+      costume = studio.costume(model, look());
+    }
+    return costume;
+  }
+
+  /** Whether its costume is at hand, so that drawing it will decode nothing. */
+  public boolean isDressed() {
+    return costume != null;
+  }
+
+  void follow(Thing thing) {
+    guise.setTranslucency(thing.model().translucency());
+    if (state != thing.state()) {
+      state = thing.state();
+      changed();
+    }
+    if (!appearance.equals(thing.appearance())) {
+      appearance = thing.appearance();
+      swaps = List.of();
+      costume = null;
+      changed();
+    }
+  }
+
+  void swap(PartSwap swap) {
+    var change = new ObjDesc.PartChange(swap.part(), swap.gfxObj());
+    if (!swaps.contains(change)) {
+      swaps =
+          Stream.concat(swaps.stream().filter(old -> old.part() != swap.part()), Stream.of(change))
+              .toList();
+      costume = null;
+      changed();
+    }
+  }
+
+  void setLights(boolean on) {
+    lights = on;
+    changed();
+  }
+
+  /** Scripts run one after another, from the next tick at the earliest. */
+  void queue(PhysicsScript script, long tick) {
+    long from = tick + 1;
+    for (Run run : scripts) {
+      from = run.until == null ? from : Math.max(from, run.until);
+    }
+    add(
+        new Run(
+            script.id(),
+            from,
+            from
+                + script.steps().stream()
+                    .mapToLong(step -> ticks(step.seconds()))
+                    .max()
+                    .orElse(0)));
+  }
+
+  void add(Run run) {
+    if (scripts.size() < MAX_SCRIPTS) {
+      scripts = Stream.concat(scripts.stream(), Stream.of(run)).toList();
+      changed();
+    }
+  }
+
+  void end(Run run) {
+    List<Run> rest = new ArrayList<>(scripts);
+    rest.remove(run);
+    scripts = List.copyOf(rest);
+    changed();
+  }
+
+  static long ticks(double seconds) {
+    return Math.max(0, (int) StrictMath.ceil(seconds * Event.TICKS_PER_SECOND));
+  }
+
+  /** -1 where there is none. A handle of 0 names nothing. */
+  int indexOf(int handle) {
+    for (int i = 0; handle != 0 && i < emitters.size(); i++) {
+      if (emitters.valueAt(i).mount.handle() == handle) {
+        return i;
+      }
+    }
+    return -1;
+  }
+}

@@ -1,0 +1,115 @@
+package acrecall.stage.effects;
+
+import acrecall.content.Content;
+import acrecall.content.records.model.Setup;
+import acrecall.content.records.motion.Animation;
+import acrecall.content.shape.Model;
+import acrecall.protocol.objects.Attachment;
+import acrecall.sim.World;
+import acrecall.sim.movement.Body;
+import acrecall.sim.movement.Conduct;
+import acrecall.sim.objects.Thing;
+import acrecall.sim.space.Spot;
+import acrecall.stage.draw.Affine;
+import acrecall.stage.land.Fixture;
+import acrecall.stage.looks.Stance;
+import java.util.List;
+import java.util.Objects;
+
+/** Works out where objects and statics stand, and in what pose. */
+public final class Stances {
+  /**
+   * A thing held by a thing that is held is as deep as the game goes. This also ends a loop of
+   * holders.
+   */
+  private static final int MOST_HOLDERS = 4;
+
+  private final Content content;
+  private final Spot spot = new Spot();
+  private final Affine scratch = new Affine();
+
+  public Stances(Content content) {
+    this.content = content;
+  }
+
+  /**
+   * False where the actor is nowhere, as in a pack. The fraction is of the way from the tick
+   * before.
+   */
+  public boolean of(Actor actor, World world, float fraction, Stance into) {
+    long tick = world.clock().tick();
+    if (actor.site != null) {
+      ofStatic(actor.site, tick, into);
+    } else if (!ofObject(world, actor.id, fraction, into)) {
+      return false;
+    }
+    double now = tick - 1 + (double) fraction;
+    into.scale = actor.guise.scale(into.scale, now);
+    actor.guise.spin(into.place, now, scratch);
+    return true;
+  }
+
+  /** 0 where the player is nowhere. */
+  public static int cellOfPlayer(World world) {
+    Body body = world.positions().of(world.player());
+    return body == null ? 0 : body.spot().cell;
+  }
+
+  /** A static's animation plays a frame a tick. */
+  public void ofStatic(Fixture.Site site, long tick, Stance into) {
+    Model model = content.model(site.model());
+    into.stand(site.cell(), model, site.scale()).place.set(site.frame());
+    if (model != null && model.setup().defaultAnimation() != 0) {
+      into.loop(content.record(model.setup().defaultAnimation(), Animation.class), tick);
+    }
+  }
+
+  public boolean ofObject(World world, int id, float fraction, Stance into) {
+    return ofObject(world, id, fraction, into, MOST_HOLDERS);
+  }
+
+  private boolean ofObject(World world, int id, float fraction, Stance into, int holders) {
+    Thing thing = world.objects().find(id);
+    Body body = world.positions().of(id);
+    if (thing == null || body == null) {
+      return false;
+    }
+    Attachment parent = body.parent();
+    if (parent != null) {
+      if (holders == 0
+          || !ofObject(world, parent.object(), fraction, into, holders - 1)
+          || !takeHold(into, parent.place())) {
+        return false;
+      }
+    } else if (body.spot().isSomewhere()) {
+      into.place.set(body.spotAt(fraction, spot));
+      into.cell = spot.cell;
+    } else {
+      return false;
+    }
+    Model model = content.model(Objects.requireNonNullElse(thing.model().setup(), 0));
+    into.stand(into.cell, model, thing.model().scale());
+    Conduct conduct = world.motion().of(id);
+    into.pose = conduct == null ? null : conduct.gait().pose(content);
+    if (into.pose == null && model != null && body.placement() != Setup.DEFAULT_PLACEMENT) {
+      into.pose = model.setup().placements().get(body.placement());
+    }
+    return true;
+  }
+
+  /** Moves a holder's place to where it holds things. */
+  private boolean takeHold(Stance holder, int place) {
+    List<Setup.Location> locations =
+        holder.model == null ? List.of() : holder.model.setup().holdingLocations();
+    for (int i = 0; i < locations.size(); i++) {
+      if (locations.get(i).key() == place) {
+        holder
+            .place
+            .set(holder.frame(locations.get(i).part(), scratch))
+            .times(scratch.set(locations.get(i).frame()));
+        return true;
+      }
+    }
+    return false;
+  }
+}

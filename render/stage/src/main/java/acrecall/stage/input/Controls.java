@@ -1,0 +1,142 @@
+package acrecall.stage.input;
+
+import acrecall.codec.state.State;
+import acrecall.codec.state.Table;
+import acrecall.codec.state.Tracked;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import org.jspecify.annotations.Nullable;
+
+/** The window as the stage knows it: its size, the mouse, and the actions whose keys are down. */
+@State
+public final class Controls extends Tracked {
+  /** A jump is at full power after a second. */
+  private static final int CHARGE_TICKS = Event.TICKS_PER_SECOND;
+
+  Preferences preferences = Preferences.USUAL;
+
+  /** Null in a run that has no window. */
+  Input.@Nullable Resized window;
+
+  Input.Pointer pointer = new Input.Pointer(0, 0);
+
+  /** By key. */
+  final Table<String> held = new Table<>();
+
+  boolean autoRun;
+  long chargeTick;
+
+  /** The movement keys that the core was last told of. */
+  Command.Steer told = Command.Steer.NONE;
+
+  public Preferences preferences() {
+    return preferences;
+  }
+
+  public Input.@Nullable Resized window() {
+    return window;
+  }
+
+  public Input.Pointer pointer() {
+    return pointer;
+  }
+
+  /** Takes note of what is so whoever then takes the input. */
+  public void note(Input input) {
+    switch (input) {
+      case Input.Configured configured -> preferences = configured.preferences();
+      case Input.Resized resized ->
+          window =
+              new Input.Resized(
+                  Math.max(1, resized.width()),
+                  Math.max(1, resized.height()),
+                  resized.scale() >= 1 ? Math.min(resized.scale(), 8) : 1);
+      case Input.Pointer moved when Float.isFinite(moved.x() + moved.y()) -> pointer = moved;
+      case Input.Unfocused _ -> held.clear();
+      default -> {}
+    }
+    changed();
+  }
+
+  /** False for a key that only repeats. */
+  public boolean press(int key, String action, long tick) {
+    if (held.get(key) != null) {
+      return false;
+    }
+    held.put(key, action);
+    switch (action) {
+      case Actions.AUTO_RUN -> autoRun = !autoRun;
+      case Actions.FORWARD, Actions.BACK, Actions.STOP -> autoRun = false;
+      case Actions.JUMP -> chargeTick = tick;
+      default -> {}
+    }
+    changed();
+    return true;
+  }
+
+  /** The action that the key was held for, or null. */
+  public @Nullable String release(int key) {
+    return held.remove(key);
+  }
+
+  public boolean isHeld(String action) {
+    for (int i = 0; i < held.size(); i++) {
+      if (held.valueAt(i).equals(action)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** 1, -1, or 0 where both or neither are held. */
+  public int axis(String less, String more) {
+    return (isHeld(more) ? 1 : 0) - (isHeld(less) ? 1 : 0);
+  }
+
+  /** The power of the jump that is being charged, from 0 to 1. */
+  public float charge(long tick) {
+    return told.charging() ? Math.min(1, (tick - chargeTick) / (float) CHARGE_TICKS) : 0;
+  }
+
+  public boolean isMoving() {
+    return told.moves();
+  }
+
+  public Command.Jump jump(long tick) {
+    var jump = new Command.Jump(charge(tick));
+    told = told.withCharging(false);
+    changed();
+    return jump;
+  }
+
+  public boolean isCharging() {
+    return told.charging();
+  }
+
+  /**
+   * The command that tells the core of a change in the movement keys, or null if there is none.
+   * During mouse-look the turning keys sidestep.
+   *
+   * @param steering false while the keys move something other than the player
+   */
+  public Command.@Nullable Steer steer(boolean steering) {
+    int turn = axis(Actions.TURN_LEFT, Actions.TURN_RIGHT);
+    boolean looking = isHeld(Actions.LOOK);
+    Command.Steer keys =
+        !steering
+            ? Command.Steer.NONE
+            : new Command.Steer(
+                isHeld(Actions.STOP) ? 0 : autoRun ? 1 : axis(Actions.BACK, Actions.FORWARD),
+                Integer.signum(axis(Actions.STEP_LEFT, Actions.STEP_RIGHT) + (looking ? turn : 0)),
+                looking ? 0 : turn,
+                isHeld(Actions.WALK),
+                autoRun,
+                isHeld(Actions.JUMP));
+    if (keys.equals(told)) {
+      return null;
+    }
+    told = keys;
+    changed();
+    return keys;
+  }
+}

@@ -1,0 +1,114 @@
+package acrecall.stage.land;
+
+import acrecall.content.paint.Image;
+import acrecall.content.paint.Textures;
+import acrecall.content.records.look.RenderSurface;
+import acrecall.content.records.world.Ground;
+import acrecall.content.terrain.Blend;
+import acrecall.content.terrain.CellIds;
+import acrecall.content.terrain.Terrain;
+import acrecall.stage.draw.Mesh;
+import acrecall.stage.draw.Piece;
+import acrecall.stage.draw.Shape;
+import acrecall.stage.draw.Texture;
+import acrecall.stage.looks.Placeholder;
+import acrecall.stage.looks.Studio;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * The region's ground textures and masks, as the layers of one texture, and terrain meshes that
+ * name them.
+ */
+final class Soil {
+  /** A base, three overlays of terrain and two of road. */
+  private static final int COATS = 6;
+
+  /** A coat names a layer in one byte. */
+  private static final int MOST_LAYERS = 256;
+
+  /** Retail composes a square at no more than this. */
+  private static final int MOST_SIDE = 512;
+
+  private final Ground ground;
+  private final List<Integer> layers;
+  private final Texture texture;
+
+  Soil(Studio studio, Ground ground) {
+    this.ground = ground;
+    layers =
+        Stream.concat(
+                ground.textures().stream().map(Ground.Texture::texture),
+                Stream.of(ground.cornerMasks(), ground.sideMasks(), ground.roadMasks())
+                    .flatMap(List::stream)
+                    .map(Ground.Mask::texture))
+            .distinct()
+            .limit(MOST_LAYERS)
+            .toList();
+    texture =
+        new Texture(
+            layers.isEmpty()
+                ? List.of(Placeholder.PICTURE)
+                : layers.stream().map(id -> picture(studio, id)).toList(),
+            MOST_SIDE);
+  }
+
+  private static Image picture(Studio studio, int id) {
+    Image picture =
+        studio.picture(
+            id,
+            () -> {
+              RenderSurface stored = Textures.picture(studio.content(), id, true);
+              return stored == null ? null : Textures.image(studio.content(), stored, false);
+            });
+    return Objects.requireNonNullElse(picture, Placeholder.PICTURE);
+  }
+
+  /**
+   * Each square has its own four vertices, whose u is its number, and its coats among the mesh's
+   * words.
+   */
+  Shape shapeOf(Terrain terrain) {
+    int squares = Terrain.TRIANGLES / 2;
+    float[] vertices = new float[4 * squares * Mesh.FLOATS_PER_VERTEX];
+    int[] indices = new int[6 * squares];
+    int[] coats = new int[COATS * squares];
+    for (int square = 0; square < squares; square++) {
+      int x = square / CellIds.CELLS_PER_SIDE;
+      int y = square % CellIds.CELLS_PER_SIDE;
+      for (int i = 6 * square; i < 6 * square + 6; i++) {
+        int shared = terrain.triangles().get(i);
+        indices[i] =
+            4 * square
+                + 2 * (shared / Terrain.VERTICES_PER_SIDE - x)
+                + shared % Terrain.VERTICES_PER_SIDE
+                - y;
+        var at = terrain.vertex(shared);
+        var normal = terrain.normals().vec3(3 * shared);
+        float[] vertex = {
+          at.x(), at.y(), at.z(), normal.x(), normal.y(), normal.z(), (float) square, 0
+        };
+        System.arraycopy(vertex, 0, vertices, indices[i] * vertex.length, vertex.length);
+      }
+      Blend blend = Blend.of(ground, terrain, x, y);
+      coats[COATS * square] = blend == null ? 1 << 24 : coat(blend.base());
+      for (int i = 0; blend != null && i < Math.min(COATS - 1, blend.overlays().size()); i++) {
+        Blend.Overlay overlay = blend.overlays().get(i);
+        coats[COATS * square + 1 + i] =
+            coat(overlay.texture())
+                | (layerOf(overlay.mask()) << 8)
+                | (overlay.quarterTurns() << 16);
+      }
+    }
+    return new Shape(Piece.of(new Mesh(vertices, indices, coats), texture, Piece.PLAIN));
+  }
+
+  private int coat(Ground.Texture paint) {
+    return layerOf(paint.texture()) | (Math.clamp(paint.tiling(), 1, 255) << 24);
+  }
+
+  private int layerOf(int id) {
+    return Math.max(0, layers.indexOf(id));
+  }
+}

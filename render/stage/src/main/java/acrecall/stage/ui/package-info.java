@@ -1,0 +1,5 @@
+/** The interface over the world, and the canvas on which it draws. */
+@NullMarked
+package acrecall.stage.ui;
+
+import org.jspecify.annotations.NullMarked;

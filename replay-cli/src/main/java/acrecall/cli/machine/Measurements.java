@@ -27,7 +27,7 @@ final class Measurements {
         new Measurement(
             "replay",
             "times real time",
-            Target.atLeast(3000),
+            Target.atLeast(10_000),
             List.of("-Xmx128m"),
             Measurements::replay),
         new Measurement(
@@ -36,6 +36,30 @@ final class Measurements {
             Target.atLeast(2_900_000),
             List.of("-XX:+UseSerialGC"),
             Measurements::decode),
+        new Measurement(
+            "town",
+            "times real time",
+            Target.atLeast(200),
+            List.of("-Xmx256m"),
+            TownSpeed::timesRealTime),
+        new Measurement(
+            "town-tick",
+            "bytes allocated",
+            new Target(0, true),
+            List.of("-Xmx256m"),
+            TownSpeed::bytesATick),
+        new Measurement(
+            "town-length",
+            "times the time, at 10 times the length",
+            new Target(11, true),
+            List.of("-Xmx256m"),
+            TownSpeed::costOfLength),
+        new Measurement(
+            "town-crowd",
+            "times the time, at 10 times the crowd",
+            new Target(12, true),
+            List.of("-Xmx256m"),
+            TownSpeed::costOfCrowd),
         new Measurement(
             "search-cores",
             "times one core",
@@ -69,17 +93,21 @@ final class Measurements {
     return Stopwatch.warmRate(
         () -> {
           try (Recording recording = openCapture(inputs)) {
-            Replayer replayer = new Replayer(recording);
-            replayer.runTo(
-                Moment.END,
-                entry -> {
-                  if (entry.isTick()) {
-                    replayer.sim().digest();
-                  }
-                });
-            return replayer.lastEvent().event().micros() / 1e6;
+            return replay(new Replayer(recording));
           }
         });
+  }
+
+  /** Plays to the end with a digest at every tick, and gives the seconds played. */
+  static double replay(Replayer replayer) {
+    replayer.runTo(
+        Moment.END,
+        entry -> {
+          if (entry.isTick()) {
+            replayer.sim().digest();
+          }
+        });
+    return replayer.lastEvent().event().micros() / 1e6;
   }
 
   /**

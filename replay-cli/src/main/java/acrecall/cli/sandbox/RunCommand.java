@@ -10,27 +10,19 @@ import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Table;
 import acrecall.cli.terminal.Terminal;
 import acrecall.client.scenario.Scenario;
-import acrecall.client.scenario.Visit;
 import acrecall.codec.BadInputException;
 import acrecall.codec.Hex;
 import acrecall.protocol.link.Tally;
 import acrecall.recording.FileTrouble;
-import acrecall.recording.Header;
-import acrecall.recording.Origin;
 import acrecall.recording.Recording;
-import acrecall.replay.Recorder;
 import acrecall.replay.Recordings;
-import acrecall.sandbox.Server;
-import acrecall.sandbox.Settings;
 import acrecall.sandbox.network.Faults;
-import acrecall.sandbox.network.FaultyNetwork;
 import acrecall.sandbox.rules.Breach;
 import acrecall.sim.Sim;
 import acrecall.sim.event.Event;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -100,30 +92,13 @@ final class RunCommand extends Subcommand {
               + " ms.");
     }
     Faults faults = new Faults(loss, latencyMillis * 1000L);
-    Visit player = scenario.playerFor(VirtualRun.SERVER);
+    Rehearsal rehearsal = Rehearsal.of(scenario, seed);
     Recording.Form form = Recordings.formFor(target);
-    Header plain =
-        Header.of(seed, Instant.EPOCH, new Origin.Live("sandbox run " + scenario.title()));
     try (StagedOutput staged = RecordingOutput.stage(target, form, force);
-        GameData sample = GameData.sample(terminal);
-        Recorder recorder =
-            new Recorder(
-                plain.using(GameData.used(sample)),
-                GameData.used(sample),
-                Recordings.create(staged.path(), form, plain.using(GameData.used(sample))),
-                failure -> {
-                  throw FileTrouble.writing(target, failure);
-                })) {
-      VirtualRun.Result result =
-          new VirtualRun(
-                  new Server(Settings.open(seed)),
-                  new FaultyNetwork(faults, seed),
-                  (_, _) -> true,
-                  recorder,
-                  player,
-                  VirtualRun.PASSWORD)
-              .play();
-      recorder.finish();
+        GameData sample = GameData.sample(terminal)) {
+      Rehearsal.Outcome outcome =
+          rehearsal.record(staged.path(), form, GameData.used(sample), faults);
+      VirtualRun.Result result = outcome.result();
       staged.commit();
       List<Breach> ours =
           result.breaches().stream()
@@ -131,9 +106,9 @@ final class RunCommand extends Subcommand {
               .toList();
       String failure =
           result.inOrder()
-              ? player.failure()
+              ? rehearsal.player().failure()
               : "Messages were not handed over once each and in order.";
-      report(terminal, recorder.sim(), result, ours, failure);
+      report(terminal, outcome.sim(), result, ours, failure);
       return failure == null && ours.isEmpty() ? ExitStatus.DONE : ExitStatus.FAILED;
     } catch (IOException e) {
       throw FileTrouble.writing(target, e);

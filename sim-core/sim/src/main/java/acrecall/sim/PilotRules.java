@@ -125,6 +125,7 @@ final class PilotRules {
     }
     Pilot pilot = world.motion.pilot();
     Conduct conduct = world.motion.require(world.player());
+    pilot.learnPlane(world.positions.require(world.player()));
     if (pilot.held() == null
         && pilot.keys().moves()
         && !conduct.isOnErrand()

@@ -8,6 +8,7 @@ import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
 import acrecall.sim.session.Lobby;
+import acrecall.sim.session.Phase;
 import acrecall.sim.session.Session;
 import java.util.HashSet;
 import java.util.List;
@@ -60,14 +61,20 @@ public final class Visit implements Player {
   private final Set<Command> tried = new HashSet<>();
   private int connects;
   private long nextConnectTick;
-  private long ticksInWorld;
-  private int linesSaid;
+  private final Pastime pastime;
+  private boolean away;
   private boolean leaving;
   private boolean finished;
   private @Nullable String failure;
 
   public Visit(Plan plan) {
+    this(plan, new Chatter(plan.lines(), plan.staySeconds()));
+  }
+
+  /** A visit that does something else than stand and say the plan's lines. */
+  public Visit(Plan plan, Pastime pastime) {
     this.plan = plan;
+    this.pastime = pastime;
   }
 
   /** Why the visit did not go as planned. */
@@ -83,6 +90,10 @@ public final class Visit implements Player {
   @Override
   public List<Command> act(World world) {
     Session session = world.session();
+    if (session.phase() == Phase.IN_WORLD) {
+      return inWorld(world);
+    }
+    away |= connects > 1;
     Command next =
         switch (session.phase()) {
           case OFFLINE -> connect(session, world.clock().tick());
@@ -90,8 +101,7 @@ public final class Visit implements Player {
               leaving || session.refusal() != null
                   ? finish(session.refusal())
                   : inLobby(session.lobby());
-          case IN_WORLD -> inWorld(session);
-          case CONNECTING, REQUESTING, ASKING_TO_ENTER, ENTERING, LEAVING -> null;
+          case IN_WORLD, CONNECTING, REQUESTING, ASKING_TO_ENTER, ENTERING, LEAVING -> null;
         };
     return next == null ? List.of() : List.of(next);
   }
@@ -158,21 +168,23 @@ public final class Visit implements Player {
         .orElse(null);
   }
 
-  private @Nullable Command inWorld(Session session) {
-    long stayTicks = (long) plan.staySeconds() * Event.TICKS_PER_SECOND;
-    ticksInWorld++;
-    if (session.refusal() != null) {
-      failure = session.refusal();
-      if (leaving) {
-        return finish(failure);
-      }
+  private List<Command> inWorld(World world) {
+    String refusal = world.session().refusal();
+    if (refusal != null && leaving) {
+      return List.of(finish(refusal));
     }
-    if (linesSaid < plan.lines().size()
-        && ticksInWorld * (plan.lines().size() + 1) >= stayTicks * (linesSaid + 1)) {
-      return new Command.Speak(plan.lines().get(linesSaid++));
+    if (refusal != null && pastime instanceof Chatter) {
+      failure = refusal;
     }
-    leaving = ticksInWorld >= stayTicks;
-    return leaving ? new Command.Leave() : null;
+    if (away) {
+      away = false;
+      pastime.resume();
+    }
+    leaving = pastime.isOver();
+    if (leaving && pastime.failure() != null) {
+      failure = pastime.failure();
+    }
+    return leaving ? List.of(new Command.Leave()) : pastime.act(world);
   }
 
   private Command finish(@Nullable String why) {

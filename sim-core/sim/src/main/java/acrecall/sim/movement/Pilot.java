@@ -24,6 +24,9 @@ public final class Pilot extends Tracked {
   final Spot reported = new Spot();
   final Footing reportedFooting = new Footing();
 
+  /** The report came from a place whose floor had yet to be found. */
+  boolean planeUnknown;
+
   public Command.Steer keys() {
     return keys;
   }
@@ -53,6 +56,15 @@ public final class Pilot extends Tracked {
         && !(spot.origin.isNear(reported.origin) && spot.rotation.isNear(reported.rotation));
   }
 
+  /** Takes the floor that the body has settled on for the one that it reported from. */
+  public void learnPlane(Body body) {
+    if (planeUnknown && !body.unsettled) {
+      planeUnknown = false;
+      reportedFooting.takePlane(body.footing);
+      changed();
+    }
+  }
+
   public void press(Command.Steer next) {
     keys = next;
     changed();
@@ -74,6 +86,7 @@ public final class Pilot extends Tracked {
     reportTick = tick;
     reported.set(body.spot);
     reportedFooting.takePlane(body.footing);
+    planeUnknown = body.unsettled;
     changed();
   }
 }

@@ -1,0 +1,59 @@
+package acrecall.client.scenario;
+
+import acrecall.client.walk.Walk;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import acrecall.sim.space.Spot;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Walks from one seeded spot to the next around where it began, and pauses at each. */
+public final class Stroll implements Pastime {
+  private static final float RANGE_METRES = 22;
+  private static final float NEAR_METRES = 3;
+  private static final int LONGEST_WALK_TICKS = 15 * Event.TICKS_PER_SECOND;
+
+  private final SplittableRandom random;
+  private long ticksLeft;
+  private @Nullable Spot home;
+  private @Nullable Walk walk;
+  private int wait;
+
+  public Stroll(long seconds, long seed) {
+    ticksLeft = seconds * Event.TICKS_PER_SECOND;
+    random = new SplittableRandom(seed);
+  }
+
+  @Override
+  public List<Command> act(World world) {
+    ticksLeft--;
+    Spot here = world.positions().spotOf(world.player());
+    if (here == null) {
+      return List.of();
+    }
+    home = home == null ? new Spot().set(here) : home;
+    if (--wait > 0) {
+      return walk != null && walk.progress() == Walk.Progress.UNDER_WAY
+          ? walk.act(world)
+          : pause(world);
+    }
+    Spot goal = new Spot().set(home);
+    goal.origin.x += random.nextFloat(-RANGE_METRES, RANGE_METRES);
+    goal.origin.y += random.nextFloat(-RANGE_METRES, RANGE_METRES);
+    walk = new Walk(goal, NEAR_METRES);
+    wait = LONGEST_WALK_TICKS;
+    return List.of();
+  }
+
+  @Override
+  public boolean isOver() {
+    return ticksLeft <= 0;
+  }
+
+  private List<Command> pause(World world) {
+    wait = Math.min(wait, 2 * Event.TICKS_PER_SECOND);
+    return Walk.hold(world, Command.Steer.NONE);
+  }
+}

@@ -1,0 +1,109 @@
+package acrecall.cli.machine;
+
+import acrecall.cli.Scratch;
+import acrecall.cli.data.GameData;
+import acrecall.cli.sandbox.Rehearsal;
+import acrecall.cli.terminal.Terminal;
+import acrecall.recording.Entry;
+import acrecall.recording.Recording;
+import acrecall.recording.UsedContent;
+import acrecall.replay.Recordings;
+import acrecall.replay.Replayer;
+import acrecall.sandbox.Settings;
+import acrecall.sandbox.network.Faults;
+import acrecall.sim.Outputs;
+import acrecall.sim.Sim;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.stream.LongStream;
+
+/** Times replays of the {@code town} scenario, recorded afresh. */
+final class TownSpeed {
+  private static final int SECONDS = 600;
+  private static final int SHORT_SECONDS = 60;
+
+  private TownSpeed() {}
+
+  @FunctionalInterface
+  private interface Use {
+    double of(Path recording, UsedContent content) throws IOException;
+  }
+
+  static double timesRealTime(Measurement.Inputs inputs) throws IOException {
+    return withTown(SECONDS, Settings.TOWN_CROWD, TownSpeed::speed);
+  }
+
+  /** How many times as long a recording takes that is ten times as long. */
+  static double costOfLength(Measurement.Inputs inputs) throws IOException {
+    return 10
+        * withTown(SECONDS / 2, Settings.TOWN_CROWD, TownSpeed::speed)
+        / withTown(5 * SECONDS, Settings.TOWN_CROWD, TownSpeed::speed);
+  }
+
+  /** How many times as long ten times the creatures take. */
+  static double costOfCrowd(Measurement.Inputs inputs) throws IOException {
+    return withTown(SHORT_SECONDS, Settings.TOWN_CROWD, TownSpeed::speed)
+        / withTown(SHORT_SECONDS, 10 * Settings.TOWN_CROWD, TownSpeed::speed);
+  }
+
+  /**
+   * The 90th percentile over the ticks that send nothing, with their digests, once the code is
+   * compiled.
+   */
+  static double bytesATick(Measurement.Inputs inputs) throws IOException {
+    return withTown(
+        SECONDS,
+        Settings.TOWN_CROWD,
+        (file, content) -> {
+          replay(file, content);
+          var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+          LongStream.Builder bytes = LongStream.builder();
+          try (Recording recording = Recordings.open(file)) {
+            Sim sim = new Sim(recording.header().seed(), content.content());
+            Outputs outputs = new Outputs();
+            for (Entry entry = recording.next(); entry != null; entry = recording.next()) {
+              if (entry instanceof Entry.Happened happened) {
+                outputs.clear();
+                long before = threads.getCurrentThreadAllocatedBytes();
+                sim.apply(happened.event(), outputs);
+                sim.digest();
+                long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+                if (entry.isTick() && outputs.datagrams().isEmpty()) {
+                  bytes.add(allocated);
+                }
+              }
+            }
+          }
+          long[] sorted = bytes.build().sorted().toArray();
+          return sorted[sorted.length * 9 / 10];
+        });
+  }
+
+  private static double withTown(int seconds, int crowd, Use use) throws IOException {
+    try (Scratch scratch = Scratch.create("town");
+        GameData sample =
+            GameData.sample(
+                new Terminal(
+                    OutputStream.nullOutputStream(),
+                    OutputStream.nullOutputStream(),
+                    Terminal.Screens.NONE))) {
+      Path file = scratch.path().resolve("town.recall");
+      Rehearsal.ofTown(seconds, crowd)
+          .record(file, Recording.Form.PACKED, GameData.used(sample), new Faults(0, 20_000));
+      return use.of(file, GameData.used(sample));
+    }
+  }
+
+  private static double speed(Path file, UsedContent content) throws IOException {
+    return Stopwatch.warmRate(() -> replay(file, content));
+  }
+
+  /** With a digest at every tick. Gives the seconds played. */
+  private static double replay(Path file, UsedContent content) {
+    try (Recording recording = Recordings.open(file)) {
+      return Measurements.replay(new Replayer(recording, content));
+    }
+  }
+}

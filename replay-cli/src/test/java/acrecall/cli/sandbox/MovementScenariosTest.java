@@ -1,0 +1,100 @@
+package acrecall.cli.sandbox;
+
+import static acrecall.cli.Run.recall;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.cli.data.GameData;
+import acrecall.cli.terminal.Terminal;
+import acrecall.client.scenario.Pastime;
+import acrecall.client.scenario.Visit;
+import acrecall.recording.Recording;
+import acrecall.sandbox.Settings;
+import acrecall.sandbox.network.Faults;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MovementScenariosTest {
+  @TempDir Path folder;
+
+  private static Rehearsal.Outcome record(Rehearsal rehearsal, Path file) throws IOException {
+    try (GameData sample =
+        GameData.sample(
+            new Terminal(
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream(),
+                Terminal.Screens.NONE))) {
+      Rehearsal.Outcome outcome =
+          rehearsal.record(
+              file, Recording.Form.PACKED, GameData.used(sample), new Faults(0, 20_000));
+      assertThat(outcome.result().breaches()).isEmpty();
+      assertThat(rehearsal.player().failure()).isNull();
+      return outcome;
+    }
+  }
+
+  private static Rehearsal doing(Pastime pastime) {
+    return new Rehearsal(
+        Settings.open(1).withCrowd(0),
+        new Visit(Visit.Plan.ofSandbox(VirtualRun.SERVER), pastime),
+        "test");
+  }
+
+  @Test
+  void theTourMakesThreeLapsAndVerifies() {
+    Path file = folder.resolve("tour.recall");
+    assertThat(recall("sandbox", "run", "tour", "-o", file).status()).isZero();
+    assertThat(recall("info", file, "--json").json().get("kinds").get("out F7B1:00A1").asInt())
+        .isEqualTo(28);
+    assertThat(recall("verify", file).status()).isZero();
+  }
+
+  @Test
+  void theTownIsCrowdedAndVerifies() throws IOException {
+    Path file = folder.resolve("town.recall");
+    World world = record(Rehearsal.ofTown(15, Settings.TOWN_CROWD), file).sim().world();
+    assertThat(world.objects().present())
+        .filteredOn(
+            thing ->
+                world.motion().of(thing.id()) != null
+                    && !world.motion().require(thing.id()).intent().isStill())
+        .hasSizeGreaterThan(100);
+    assertThat(recall("verify", file).status()).isZero();
+  }
+
+  @Test
+  void withTheDataFilesConformFollowsTheWholePath() throws IOException {
+    Path file = folder.resolve("keys.recall");
+    record(
+        doing(
+            new Pastime() {
+              final SplittableRandom random = new SplittableRandom(3);
+              int ticks;
+
+              @Override
+              public List<acrecall.sim.event.Command> act(World world) {
+                return ticks++ % 80 == 0
+                    ? List.of(Command.Steer.running(1, 0, random.nextInt(-1, 2)))
+                    : List.of();
+              }
+
+              @Override
+              public boolean isOver() {
+                return ticks > 1800;
+              }
+            }),
+        file);
+    JsonNode checks = recall("conform", file, "--json").json().get("checks");
+    assertThat(checks)
+        .allMatch(check -> check.get("met").asBoolean())
+        .extracting(check -> check.get("name").asText())
+        .contains("path", "timed reports");
+  }
+}

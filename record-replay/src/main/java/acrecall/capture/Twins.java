@@ -58,6 +58,6 @@ final class Twins {
   }
 
   private static int hash(int checksum) {
-    return checksum * 0x9E3779B9 >>> 20;
+    return (checksum * 0x9E3779B9) >>> 20;
   }
 }

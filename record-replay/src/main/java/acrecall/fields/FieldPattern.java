@@ -33,15 +33,14 @@ public record FieldPattern(List<String> steps) {
         : step;
   }
 
-  /**
-   * With another step in place of a word, except at the end, where the word may be a field's name.
-   */
+  /** With another step in place of a word, except in {@code session.player}, which is a field. */
   public FieldPattern replacing(String word, String step) {
     return new FieldPattern(
         IntStream.range(0, steps.size())
             .mapToObj(
                 i ->
-                    i < steps.size() - 1 && steps.get(i).equalsIgnoreCase(word)
+                    !(i > 0 && steps.get(i - 1).equalsIgnoreCase("session"))
+                            && steps.get(i).equalsIgnoreCase(word)
                         ? step
                         : steps.get(i))
             .toList());
@@ -49,17 +48,17 @@ public record FieldPattern(List<String> steps) {
 
   public boolean matches(FieldWalker at) {
     for (int start = 0; start + steps.size() <= at.depth(); start++) {
-      if (matchedFrom(at, start) == steps.size()) {
+      if (matchedFrom(at, start, at.depth()) == steps.size()) {
         return true;
       }
     }
     return false;
   }
 
-  /** How many of the steps match the path from one of its own onwards. */
-  int matchedFrom(FieldWalker at, int start) {
+  /** How many of the steps match a stretch of the path. */
+  int matchedFrom(FieldWalker at, int start, int end) {
     int matched = 0;
-    for (int i = start; i < at.depth() && matched < steps.size(); i++) {
+    for (int i = start; i < end && matched < steps.size(); i++) {
       String wanted = steps.get(matched);
       if (at.isIndex(i) && !wanted.equals(ANY) && !Character.isDigit(wanted.charAt(0))) {
         continue;

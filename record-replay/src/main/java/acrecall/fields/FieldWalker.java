@@ -34,6 +34,14 @@ public abstract class FieldWalker implements FieldSink {
 
   protected abstract void take(Value value);
 
+  /** The path has just come to a name, whether a value is there or not. */
+  protected void entered() {}
+
+  /** Whether a step is in a table that has a key of this name. */
+  final boolean isKeyOfTable(int number, String name) {
+    return steps.get(number).names instanceof Names names && names.valueOf(name).isPresent();
+  }
+
   public final int depth() {
     return depth;
   }
@@ -116,6 +124,7 @@ public abstract class FieldWalker implements FieldSink {
     Step step = steps.get(depth - 1);
     step.name = name;
     step.names = null;
+    entered();
   }
 
   @Override
@@ -123,6 +132,7 @@ public abstract class FieldWalker implements FieldSink {
     Step step = steps.get(depth - 1);
     step.key = key;
     step.names = names;
+    entered();
   }
 
   @Override

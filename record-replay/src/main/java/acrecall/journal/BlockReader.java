@@ -2,6 +2,7 @@ package acrecall.journal;
 
 import acrecall.codec.MalformedException;
 import acrecall.journal.PackedFile.Label;
+import acrecall.recording.Bookmark;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdException;
 import com.google.protobuf.CodedInputStream;
@@ -17,6 +18,8 @@ final class BlockReader implements RecordReader {
   private CodedInputStream block = CodedInputStream.newInstance(new byte[0]);
   private long offset;
   private long sequence;
+  private long blockOffset;
+  private long blockSequence;
 
   BlockReader(InputStream in) {
     this.in = in;
@@ -35,7 +38,22 @@ final class BlockReader implements RecordReader {
     return block.readByteBuffer();
   }
 
+  @Override
+  public Bookmark bookmark(long entries) {
+    return new Bookmark(entries, blockOffset, blockSequence);
+  }
+
+  @Override
+  public void skipTo(Bookmark place) throws IOException {
+    in.skipNBytes(place.offset() - offset);
+    offset = place.offset();
+    sequence = place.sequence();
+    block = CodedInputStream.newInstance(new byte[0]);
+  }
+
   private boolean readBlock() throws IOException {
+    blockOffset = offset;
+    blockSequence = sequence;
     byte[] labelBytes = in.readNBytes(Label.BYTES);
     if (labelBytes.length == 0) {
       return false;

@@ -1,6 +1,7 @@
 package acrecall.journal;
 
 import acrecall.codec.MalformedException;
+import acrecall.recording.Bookmark;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -52,6 +53,18 @@ final class QueueReader implements RecordReader {
       }
     }
     return null;
+  }
+
+  @Override
+  public Bookmark bookmark(long entries) {
+    return new Bookmark(entries, offset, sequence);
+  }
+
+  @Override
+  public void skipTo(Bookmark place) throws IOException {
+    in.skipNBytes(place.offset() - offset);
+    offset = place.offset();
+    sequence = place.sequence();
   }
 
   private ByteBuffer checked(int length) {

@@ -1,5 +1,6 @@
 package acrecall.journal;
 
+import acrecall.recording.Bookmark;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -11,4 +12,10 @@ interface RecordReader {
    * Throws {@link MalformedException} at damage.
    */
   @Nullable ByteBuffer next() throws IOException;
+
+  /** Where reading can start again, at or before the next record. */
+  Bookmark bookmark(long entries);
+
+  /** Goes forward to a bookmark's offset and sequence number. */
+  void skipTo(Bookmark place) throws IOException;
 }

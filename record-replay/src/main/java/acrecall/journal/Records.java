@@ -31,6 +31,8 @@ final class Records {
             .setCommit(header.build().commit())
             .setContent(header.content())
             .setSeed(header.seed())
+            .setViewFromMicros(header.viewFromMicros())
+            .setScrubbed(header.scrubbed())
             .setStartEpochMicros(ChronoUnit.MICROS.between(Instant.EPOCH, header.start()));
     switch (header.origin()) {
       case Origin.Live live -> stored.setLive(live.description());
@@ -142,7 +144,9 @@ final class Records {
                 capture.getRecords(),
                 capture.getCutDatagrams(),
                 capture.getUnreadableFrames())
-            : new Origin.Live(header.getLive()));
+            : new Origin.Live(header.getLive()),
+        Math.max(0, header.getViewFromMicros()),
+        header.getScrubbed());
   }
 
   /**

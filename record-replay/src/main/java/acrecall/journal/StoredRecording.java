@@ -2,6 +2,7 @@ package acrecall.journal;
 
 import acrecall.codec.BadInputException;
 import acrecall.codec.MalformedException;
+import acrecall.recording.Bookmark;
 import acrecall.recording.Entry;
 import acrecall.recording.FileTrouble;
 import acrecall.recording.Header;
@@ -106,6 +107,27 @@ final class StoredRecording implements Recording {
     }
     entries++;
     return entry;
+  }
+
+  @Override
+  public Bookmark bookmark(long read) {
+    return records.bookmark(read);
+  }
+
+  @Override
+  public void skipTo(Bookmark place) {
+    try {
+      // The header is record 0, and has been read.
+      if (place.sequence() > 0) {
+        records.skipTo(place);
+        entries = place.sequence() - 1;
+      }
+    } catch (IOException e) {
+      stop(FileTrouble.cause(e));
+    }
+    while (entries < place.entries() && next() != null) {
+      // A packed file is entered at the start of a block.
+    }
   }
 
   private @Nullable Entry stop(String cause) {

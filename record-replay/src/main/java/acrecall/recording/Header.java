@@ -8,11 +8,29 @@ import java.time.Instant;
  * @param content names the game data that the run used, or is {@link #NO_CONTENT}
  * @param seed the seed of the core's random source
  * @param start the wall-clock time at which the events' clock reads 0
+ * @param viewFromMicros where viewing starts
+ * @param scrubbed names and chat have been replaced with filler
  */
 public record Header(
-    int formatVersion, Build build, String content, long seed, Instant start, Origin origin) {
+    int formatVersion,
+    Build build,
+    String content,
+    long seed,
+    Instant start,
+    Origin origin,
+    long viewFromMicros,
+    boolean scrubbed) {
   public static final int FORMAT_VERSION = 1;
   public static final String NO_CONTENT = "none";
+
+  public Header(
+      int formatVersion, Build build, String content, long seed, Instant start, Origin origin) {
+    this(formatVersion, build, content, seed, start, origin, 0, false);
+  }
+
+  public Header viewedFrom(long micros) {
+    return new Header(formatVersion, build, content, seed, start, origin, micros, scrubbed);
+  }
 
   /** The header of a recording that this build makes without game data. */
   public static Header of(long seed, Instant start, Origin origin) {
@@ -20,6 +38,7 @@ public record Header(
   }
 
   public Header using(UsedContent used) {
-    return new Header(formatVersion, build, used.identity(), seed, start, origin);
+    return new Header(
+        formatVersion, build, used.identity(), seed, start, origin, viewFromMicros, scrubbed);
   }
 }

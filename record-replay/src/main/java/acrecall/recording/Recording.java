@@ -31,6 +31,18 @@ public interface Recording extends AutoCloseable {
   /** The next entry, or null at the end or at the first damage. */
   @Nullable Entry next();
 
+  /** The place after so many entries, which are all that have been read. */
+  default Bookmark bookmark(long entries) {
+    return new Bookmark(entries, 0, 0);
+  }
+
+  /** Goes from the start to a place that was marked in the same bytes. */
+  default void skipTo(Bookmark place) {
+    for (long i = 0; i < place.entries(); i++) {
+      next();
+    }
+  }
+
   /** Lets a recording that makes its ticks up leave them out, for a reader that runs no core. */
   default void dispenseWithTicks() {}
 

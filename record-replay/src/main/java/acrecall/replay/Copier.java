@@ -68,7 +68,7 @@ public final class Copier {
   }
 
   /** Without the folder, which may hold a user's name. */
-  private static @Nullable String damageOf(Recording from) {
+  public static @Nullable String damageOf(Recording from) {
     return from.damage().map(damage -> damage.replace(from.name(), from.fileName())).orElse(null);
   }
 }

@@ -77,7 +77,8 @@ public final class Recorder implements AutoCloseable {
     apply(Entry.Happened.live(event), outputs);
   }
 
-  void apply(Entry.Happened happened, Outputs outputs) {
+  /** For an event that comes from another recording. */
+  public void apply(Entry.Happened happened, Outputs outputs) {
     append(happened);
     List<Datagram> toSend = outputs.datagrams();
     int before = toSend.size();
@@ -112,7 +113,8 @@ public final class Recorder implements AutoCloseable {
     finish(null);
   }
 
-  void finish(@Nullable String damage) {
+  /** Takes why it is not whole, if it is a copy of one that was not. */
+  public void finish(@Nullable String damage) {
     appendFacets();
     try (EntryWriter closing = takeWriter()) {
       if (closing != null) {

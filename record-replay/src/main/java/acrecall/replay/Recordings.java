@@ -96,7 +96,8 @@ public final class Recordings {
         : Journal.create(output, header);
   }
 
-  static Path enclosingFile(Path path) {
+  /** The file itself, or the zip that a path leads into. */
+  public static Path enclosingFile(Path path) {
     for (Path outer = path; outer != null; outer = outer.getParent()) {
       if (Files.isRegularFile(outer)) {
         return outer;

@@ -1,19 +1,25 @@
 package acrecall.replay;
 
 import acrecall.codec.BadInputException;
+import acrecall.codec.ByteReader;
+import acrecall.codec.ByteWriter;
+import acrecall.codec.Bytes;
+import acrecall.recording.Bookmark;
 import acrecall.recording.Entry;
-import acrecall.recording.Origin;
 import acrecall.recording.Recording;
 import acrecall.recording.UsedContent;
 import acrecall.sim.Outputs;
 import acrecall.sim.Sim;
 import acrecall.sim.event.Event;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds a recording's events to a new core, up to a moment and then on from there. */
 public final class Replayer {
-  private final Recording recording;
+  private Recording recording;
+  private long entries;
   private final UsedContent content;
   private final Sim sim;
   private final Outputs outputs = new Outputs();
@@ -88,11 +94,12 @@ public final class Replayer {
 
   /** Takes one entry, and applies it if it is an event. Gives null at the moment, or at the end. */
   public @Nullable Entry step(Moment until) {
+    entries += upcoming == null ? 1 : 0;
     Entry entry = upcoming != null ? upcoming : recording.next();
     ended = entry == null;
     upcoming = null;
     if (entry instanceof Entry.Happened happened) {
-      if (comesAfter(happened, until)) {
+      if (until.precedes(happened, tick())) {
         upcoming = entry;
         return null;
       }
@@ -101,13 +108,53 @@ public final class Replayer {
     return entry;
   }
 
-  private boolean comesAfter(Entry.Happened next, Moment moment) {
-    return switch (moment) {
-      case Moment.End _ -> false;
-      case Moment.AtTick at -> tick() >= at.tick();
-      case Moment.AtTime at -> next.event().micros() > at.micros();
-      case Moment.AtRecord at -> next.record() > at.record();
-    };
+  /** Whether an event has been played that comes after the moment. */
+  public boolean isPast(Moment moment) {
+    return entries > 0
+        && moment.precedes(last, tick() - (last.isTick() ? 1 : 0))
+        && !(tick() == 0 && last.isTick());
+  }
+
+  /**
+   * All of the replay's state. Take it before the first step, or just after one that gave a tick.
+   */
+  public Bytes snapshot() {
+    Bookmark place = recording.bookmark(entries);
+    ByteWriter out = new ByteWriter();
+    LongStream.of(
+            place.entries(),
+            place.offset(),
+            place.sequence(),
+            last.event().micros(),
+            last.record(),
+            last.clockOffsetMicros(),
+            earliestMicros,
+            latestMicros)
+        .forEach(out::i64);
+    out.bytes(sim.snapshot());
+    return out.toBytes();
+  }
+
+  /**
+   * Goes back or forward to a snapshot. A recording that has been read from is closed, and opened
+   * again.
+   */
+  public void restore(Bytes snapshot, Supplier<Recording> reopen) {
+    ByteReader in = new ByteReader(snapshot);
+    Bookmark place = new Bookmark(in.i64(), in.i64(), in.i64());
+    last = new Entry.Happened(new Event.Tick(in.i64()), in.i64(), in.i64());
+    earliestMicros = in.i64();
+    latestMicros = in.i64();
+    sim.restore(in.ahead());
+    if (entries > 0) {
+      recording.close();
+      recording = reopen.get();
+    }
+    recording.skipTo(place);
+    entries = place.entries();
+    upcoming = null;
+    ended = false;
+    outputs.clear();
   }
 
   private void apply(Entry.Happened happened) {
@@ -123,47 +170,13 @@ public final class Replayer {
 
   /** Refuses a moment that names a record which the recording does not have. */
   public void requireRecord(Moment moment) {
-    if (!(moment instanceof Moment.AtRecord at)) {
-      return;
-    }
-    if (!(recording.header().origin() instanceof Origin.Captured capture)) {
-      throw new BadInputException(
-          recording.name()
-              + ": is of a live run, so it has no "
-              + at
-              + ". Name a time or a tick, such as 90s or tick:2700.");
-    }
-    if (at.record() > capture.records()) {
-      throw new BadInputException(
-          recording.name()
-              + ": has no "
-              + at
-              + ". Its whole records are 1 to "
-              + capture.records()
-              + ".");
-    }
+    moment.requireRecordOf(recording);
   }
 
   /** Refuses a moment that lies past the end, once the end has been reached. */
   public void requireReached(Moment moment) {
-    boolean beyond =
-        switch (moment) {
-          case Moment.End _ -> false;
-          case Moment.AtTick at -> at.tick() > tick();
-          case Moment.AtTime at -> at.micros() > last.event().micros();
-          case Moment.AtRecord at -> at.record() > last.record();
-        };
-    if (ended && beyond) {
-      throw new BadInputException(
-          recording.name()
-              + ": has no "
-              + moment
-              + ". It ends at "
-              + new Moment.AtTime(last.event().micros())
-              + ", tick:"
-              + tick()
-              + "; name a moment up to that, or end."
-              + recording.damage().map(damage -> " " + damage).orElse(""));
+    if (ended) {
+      moment.requireWithin(recording, last, tick());
     }
   }
 }

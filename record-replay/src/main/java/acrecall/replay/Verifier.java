@@ -7,7 +7,6 @@ import acrecall.recording.Entry;
 import acrecall.recording.Recording;
 import acrecall.replay.Verdict.Difference;
 import acrecall.sim.Machine.FacetDigest;
-import acrecall.sim.Sim;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
 import java.util.ArrayDeque;
@@ -48,11 +47,6 @@ public final class Verifier implements Consumer<Entry> {
     this.replayer = replayer;
     this.only = only;
     hasContent = recording.header().content().equals(replayer.content().identity());
-  }
-
-  /** The names that {@code only} may have. */
-  public static List<String> facetNames() {
-    return new Sim(0).facets().stream().map(FacetDigest::name).toList();
   }
 
   @Override

@@ -27,10 +27,17 @@ public final class Transcript {
 
   /** Gives each message once, when it becomes whole. */
   public static void messages(Recording recording, Consumer<Passage> each) {
+    messages(recording, _ -> {}, each);
+  }
+
+  /** Also shows every entry but a capture's ticks. */
+  public static void messages(
+      Recording recording, Consumer<Entry> entries, Consumer<Passage> each) {
     Link link = new Link();
     LinkOutput wire = new LinkOutput();
     datagrams(
         recording,
+        entries,
         crossing -> {
           if (crossing.direction() == Direction.IN) {
             link.receive(crossing.server(), crossing.datagram(), crossing.micros(), wire);
@@ -53,10 +60,16 @@ public final class Transcript {
   }
 
   public static void datagrams(Recording recording, Consumer<Crossing> each) {
+    datagrams(recording, _ -> {}, each);
+  }
+
+  private static void datagrams(
+      Recording recording, Consumer<Entry> entries, Consumer<Crossing> each) {
     long start = Passage.startOf(recording);
     long now = 0;
     recording.dispenseWithTicks();
     for (Entry entry = recording.next(); entry != null; entry = recording.next()) {
+      entries.accept(entry);
       if (entry instanceof Entry.Sent sent) {
         each.accept(new Crossing(0, now, start + now, Direction.OUT, sent.to(), sent.datagram()));
       } else if (entry instanceof Entry.Happened happened) {

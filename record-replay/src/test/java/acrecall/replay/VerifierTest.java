@@ -77,7 +77,8 @@ class VerifierTest {
   @Test
   void anUnchangedBuildIsTheSameInEveryFacet() throws IOException {
     assertThat(verify(null))
-        .isEqualTo(new Verdict(90, Verifier.facetNames(), List.of(), List.of(), null));
+        .isEqualTo(
+            new Verdict(90, acrecall.fields.StateFields.facets(), List.of(), List.of(), null));
   }
 
   @Test

@@ -6,6 +6,8 @@ import acrecall.cli.terminal.Terminal;
 import acrecall.recording.Recording;
 import acrecall.replay.Recordings;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,10 +26,27 @@ public final class ClientOption {
     return client;
   }
 
+  /** The same options, for another build that runs in another folder. */
+  public List<String> arguments() {
+    List<String> arguments = new ArrayList<>();
+    if (client != null) {
+      arguments.add("--client=" + client);
+    }
+    if (dats.isGiven()) {
+      arguments.add("--dats=" + dats.folder().toAbsolutePath());
+    }
+    return arguments;
+  }
+
   public Playback open(Path path, Terminal terminal) {
     Recording recording = Recordings.open(path, client);
     try {
-      return new Playback(recording, dats.openFor(recording.header(), terminal), terminal);
+      return new Playback(
+          path,
+          () -> Recordings.open(path, client),
+          recording,
+          dats.openFor(recording.header(), terminal),
+          terminal);
     } catch (RuntimeException e) {
       recording.close();
       throw e;

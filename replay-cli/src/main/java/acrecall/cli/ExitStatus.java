@@ -7,7 +7,9 @@ public enum ExitStatus {
   /** Different, or a check failed. */
   FAILED(1),
   /** Bad usage or bad input. */
-  BAD_INPUT(2);
+  BAD_INPUT(2),
+  /** What {@code git bisect run} takes to mean "skip this commit". */
+  CANNOT_JUDGE(125);
 
   private final int code;
 

@@ -1,18 +1,26 @@
 package acrecall.cli;
 
 import acrecall.cli.data.GameData;
+import acrecall.cli.pictures.Viewer;
 import acrecall.cli.terminal.Figures;
 import acrecall.cli.terminal.Progress;
 import acrecall.cli.terminal.Terminal;
+import acrecall.content.pack.CacheFolder;
 import acrecall.recording.Entry;
 import acrecall.recording.Origin;
 import acrecall.recording.Recording;
 import acrecall.replay.Moment;
 import acrecall.replay.Replayer;
+import acrecall.seek.Seeker;
+import acrecall.seek.SnapshotKey;
+import acrecall.seek.Snapshots;
+import acrecall.sim.Machine;
 import acrecall.sim.Outputs;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +30,8 @@ import org.jspecify.annotations.Nullable;
 public final class Playback implements AutoCloseable {
   private static final int WARNINGS_SHOWN = 3;
 
-  private final Recording recording;
+  private final Path path;
+  private final Supplier<Recording> opener;
   private final @Nullable GameData data;
   private final Replayer replayer;
   private final Terminal terminal;
@@ -30,9 +39,15 @@ public final class Playback implements AutoCloseable {
   private final List<String> skipped = new ArrayList<>();
   private long skippedCount;
 
-  Playback(Recording recording, @Nullable GameData data, Terminal terminal) {
+  Playback(
+      Path path,
+      Supplier<Recording> opener,
+      Recording recording,
+      @Nullable GameData data,
+      Terminal terminal) {
+    this.path = path;
+    this.opener = opener;
     this.data = data;
-    this.recording = recording;
     this.terminal = terminal;
     replayer = new Replayer(recording, GameData.used(data));
     progress = terminal.progress(recording.fileName());
@@ -43,7 +58,7 @@ public final class Playback implements AutoCloseable {
   }
 
   public Recording recording() {
-    return recording;
+    return replayer.recording();
   }
 
   public Progress progress() {
@@ -61,15 +76,42 @@ public final class Playback implements AutoCloseable {
     warn(replayer.hasEnded());
   }
 
+  /** Goes to a moment by way of the snapshots, and then gives the warnings of what it played. */
+  public void seek(Moment moment) {
+    seeker().seek(moment);
+    warn(replayer.hasEnded());
+  }
+
+  /** Call it before the first step. */
+  public Seeker seeker() {
+    return seeker("core", List.of(), _ -> {});
+  }
+
+  /** A seeker that takes a stage along. */
+  public Seeker seeker(Viewer viewer) {
+    return seeker("stage", List.of(viewer.stage()), viewer);
+  }
+
+  private Seeker seeker(String machines, List<Machine> followers, Consumer<Entry> each) {
+    return new Seeker(
+        replayer,
+        opener,
+        followers,
+        each.andThen(this::watch),
+        new Snapshots(
+            CacheFolder.ofUser().resolve("snapshots"),
+            machines + " " + SnapshotKey.of(path, replayer)));
+  }
+
   /** For a command that steps by itself: takes note of the entry just played. */
   public void watch(Entry entry) {
-    progress.set(recording.progress());
+    progress.set(recording().progress());
     if (entry instanceof Entry.Happened happened) {
       for (Outputs.Notice notice : replayer.outputs().notices()) {
         if (notice.topic() == Outputs.Topic.BAD_INPUT && skippedCount++ < WARNINGS_SHOWN) {
           String place =
               happened.record() == 0 ? "tick " + replayer.tick() : "record " + happened.record();
-          skipped.add(recording.name() + ", " + place + ": " + notice.text() + ".");
+          skipped.add(recording().name() + ", " + place + ": " + notice.text() + ".");
         }
       }
     }
@@ -82,7 +124,7 @@ public final class Playback implements AutoCloseable {
     skipped.forEach(terminal::warn);
     if (skippedCount > skipped.size()) {
       terminal.warn(
-          recording.name()
+          recording().name()
               + ": "
               + Figures.count(skippedCount - skipped.size())
               + " more datagrams or messages were skipped.");
@@ -92,29 +134,29 @@ public final class Playback implements AutoCloseable {
     if (!readToEnd) {
       return;
     }
-    if (recording.header().origin() instanceof Origin.Captured capture) {
+    if (recording().header().origin() instanceof Origin.Captured capture) {
       if (capture.cutDatagrams() > 0) {
         terminal.warn(
-            recording.name()
+            recording().name()
                 + ": the capture kept only the start of "
                 + Figures.count(capture.cutDatagrams(), "datagram")
                 + ". Capture with no snap length (tcpdump -s 0).");
       }
       if (capture.unreadableFrames() > 0) {
         terminal.warn(
-            recording.name()
+            recording().name()
                 + ": "
                 + Figures.count(capture.unreadableFrames(), "frame")
                 + " of an unknown link type could not be read.");
       }
     }
-    recording.damage().ifPresent(terminal::warn);
+    recording().damage().ifPresent(terminal::warn);
   }
 
   @Override
   public void close() {
     progress.close();
-    recording.close();
+    recording().close();
     if (data != null) {
       data.close();
     }

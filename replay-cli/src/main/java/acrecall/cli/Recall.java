@@ -3,6 +3,7 @@ package acrecall.cli;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.capture.ClientChoice;
+import acrecall.cli.compare.BisectCommand;
 import acrecall.cli.compare.DiffCommand;
 import acrecall.cli.conform.ConformCommand;
 import acrecall.cli.dat.DatCommand;
@@ -15,6 +16,7 @@ import acrecall.cli.pictures.Size;
 import acrecall.cli.recordings.CopyCommand;
 import acrecall.cli.recordings.InfoCommand;
 import acrecall.cli.recordings.MessagesCommand;
+import acrecall.cli.recordings.PackCommand;
 import acrecall.cli.recordings.ReplayCommand;
 import acrecall.cli.recordings.StateCommand;
 import acrecall.cli.recordings.VerifyCommand;
@@ -23,6 +25,7 @@ import acrecall.cli.sandbox.SandboxCommand;
 import acrecall.cli.terminal.Terminal;
 import acrecall.codec.BadInputException;
 import acrecall.fields.Condition;
+import acrecall.fields.FieldPattern;
 import acrecall.recording.Build;
 import acrecall.recording.FileTrouble;
 import acrecall.replay.Moment;
@@ -61,7 +64,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ConnectCommand.class,
       SandboxCommand.class,
       CopyCommand.Import.class,
-      CopyCommand.Pack.class,
+      PackCommand.class,
       InfoCommand.class,
       MessagesCommand.class,
       ReplayCommand.class,
@@ -70,6 +73,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       VerifyCommand.class,
       ConformCommand.class,
       DiffCommand.class,
+      BisectCommand.class,
       SearchCommand.class,
       acrecall.cli.research.ExportCommand.class,
       DatCommand.class,
@@ -129,6 +133,7 @@ public final class Recall {
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Moment.class, Moment::parse)
+        .registerConverter(FieldPattern.class, FieldPattern::parse)
         .registerConverter(Shard.class, Shard::parse)
         .registerConverter(Condition.class, Condition::parse)
         .registerConverter(Size.class, Size::parse)

@@ -1,6 +1,8 @@
 package acrecall.cli;
 
 import acrecall.cli.terminal.Terminal;
+import acrecall.recording.Recording;
+import acrecall.replay.Recordings;
 import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -17,6 +19,10 @@ public final class RecordingArgument {
 
   public Path path() {
     return path;
+  }
+
+  public Recording openRecording() {
+    return Recordings.open(path, client.choice());
   }
 
   public Playback open(Terminal terminal) {

@@ -2,14 +2,35 @@ package acrecall.cli.compare;
 
 import acrecall.cli.ClientOption;
 import acrecall.cli.ExitStatus;
+import acrecall.cli.Playback;
+import acrecall.cli.StagedOutput;
 import acrecall.cli.Subcommand;
+import acrecall.cli.fields.ChangeListing;
+import acrecall.cli.pictures.Size;
+import acrecall.cli.pictures.Viewer;
+import acrecall.cli.recordings.StateCommand;
+import acrecall.cli.report.DifferenceReport;
+import acrecall.cli.report.ReportOption;
+import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Terminal;
+import acrecall.codec.BadInputException;
+import acrecall.fields.StateFields;
+import acrecall.recording.Build;
 import acrecall.recording.Recording;
+import acrecall.replay.Lockstep;
 import acrecall.replay.Recordings;
 import acrecall.research.TrafficDiff;
 import acrecall.research.TrafficProfile;
+import acrecall.sim.event.Event;
+import acrecall.stage.camera.Viewpoint;
+import acrecall.vulkan.OffscreenRenderer;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,11 +54,107 @@ public final class DiffCommand extends Subcommand {
           "Compare which kinds of message and which fields appear, and in what order, whatever their values.")
   boolean traffic;
 
+  @Option(
+      names = "--only",
+      paramLabel = "FACET",
+      description = "Compare one part of the state, such as positions.")
+  @Nullable String only;
+
   @Mixin ClientOption client = new ClientOption();
+  @Mixin ReportOption report = new ReportOption();
+
+  /** Of the frames in a report. */
+  static final Size FRAME = new Size(800, 600);
 
   @Override
-  protected ExitStatus run(Terminal terminal) {
-    return compareTraffic(terminal);
+  protected ExitStatus run(Terminal terminal) throws IOException {
+    if (only != null) {
+      StateFields.requireFacet(only);
+    }
+    try (StagedOutput staged = report.stage()) {
+      if (traffic && (only != null || staged != null)) {
+        throw new BadInputException("--only and --report do not go with --traffic.");
+      }
+      return traffic ? compareTraffic(terminal) : compareStates(terminal, staged);
+    }
+  }
+
+  private ExitStatus compareStates(Terminal terminal, @Nullable StagedOutput staged)
+      throws IOException {
+    try (Playback one = client.open(a, terminal);
+        Playback other = client.open(b, terminal)) {
+      List<Viewer> viewers =
+          staged == null
+              ? List.of()
+              : List.of(new Viewer(one.replayer()), new Viewer(other.replayer()));
+      Lockstep.Side sideA =
+          new Lockstep.Side(
+              one.replayer(),
+              viewers.isEmpty() ? one::watch : viewers.getFirst().andThen(one::watch));
+      Lockstep.Side sideB =
+          new Lockstep.Side(
+              other.replayer(),
+              viewers.isEmpty() ? other::watch : viewers.getLast().andThen(other::watch));
+      Lockstep.Parting parting = Lockstep.run(sideA, sideB, only);
+      Stream.of(one, other).forEach(playback -> playback.warn(playback.replayer().hasEnded()));
+      IntFunction<@Nullable String> names =
+          id -> StateCommand.nameOf(one.replayer().sim().world(), id);
+      print(terminal, parting, names, one.replayer().tick());
+      if (staged != null) {
+        DifferenceReport page =
+            new DifferenceReport(
+                    parting == null
+                        ? "The same on every tick"
+                        : "First different at " + describe(parting.tick()),
+                    "A",
+                    "B")
+                .facts("A", a, "B", b, "Build", Build.current());
+        if (parting != null) {
+          drawFrames(page, viewers, terminal);
+          page.fields(parting.changes(), names)
+              .messages("The messages just before, in A", sideA.recent())
+              .messages("In B", sideB.recent());
+        }
+        report.commit(page.page(), staged, terminal);
+      }
+      return parting == null ? ExitStatus.DONE : ExitStatus.FAILED;
+    }
+  }
+
+  private static void drawFrames(DifferenceReport page, List<Viewer> viewers, Terminal terminal) {
+    try (OffscreenRenderer renderer = OffscreenRenderer.open()) {
+      page.frames(
+          renderer.draw(viewers.getFirst().compose(Viewpoint.SURVEY, FRAME)).picture(),
+          renderer.draw(viewers.getLast().compose(Viewpoint.SURVEY, FRAME)).picture());
+    } catch (BadInputException e) {
+      terminal.warn("The report has no frames. " + e.getMessage());
+      page.frames(null, null);
+    }
+  }
+
+  private static String describe(long tick) {
+    return "tick:" + tick + " (" + Figures.clock(Event.Tick.microsOf(tick)) + ")";
+  }
+
+  private void print(
+      Terminal terminal,
+      Lockstep.@Nullable Parting parting,
+      IntFunction<@Nullable String> names,
+      long ticks) {
+    if (json) {
+      terminal.json(
+          out -> {
+            out.writeBooleanField("same", parting == null);
+            if (parting != null) {
+              ChangeListing.write(out, parting.tick(), parting.changes(), names);
+            }
+          });
+    } else if (parting == null) {
+      terminal.line(Style.GOOD.of("same"), "  ", Figures.count(ticks, "tick"));
+    } else {
+      terminal.line(Style.BAD.of("different"), "  first at ", describe(parting.tick()));
+      ChangeListing.print(terminal, parting.changes(), names, "A", "B");
+    }
   }
 
   private ExitStatus compareTraffic(Terminal terminal) {

@@ -83,7 +83,8 @@ public final class RenderCommand extends Subcommand {
     try (Playback playback = input.open(terminal);
         StagedOutput staged = StagedOutput.file(output, force, input.path())) {
       Viewer viewer = new Viewer(playback.replayer());
-      playback.runTo(at, viewer);
+      playback.seeker(viewer).seek(at);
+      playback.warn(playback.replayer().hasEnded());
       DrawList scene =
           viewer
               .stage()

@@ -5,6 +5,8 @@ import acrecall.codec.MalformedException;
 import acrecall.recording.Entry;
 import acrecall.replay.Replayer;
 import acrecall.replay.Verifier;
+import acrecall.sim.Outputs;
+import acrecall.sim.Sim;
 import acrecall.sim.event.Command;
 import acrecall.stage.Shot;
 import acrecall.stage.Stage;
@@ -24,21 +26,30 @@ import org.jspecify.annotations.Nullable;
 
 /** A stage that follows a replay. Give it every entry. */
 public final class Viewer implements Consumer<Entry> {
-  private final Replayer replayer;
+  private final Outputs outputs;
   private final Stage stage;
 
   /** What the stage has given since the last event. A live run applied just these next. */
   private final Deque<Command> given = new ArrayDeque<>();
 
   public Viewer(Replayer replayer) {
-    this.replayer = replayer;
-    stage = new Stage(replayer.sim());
+    this(replayer.sim(), replayer.outputs());
+  }
+
+  /** Takes a core, and where it leaves what each event gave. */
+  public Viewer(Sim sim, Outputs outputs) {
+    this.outputs = outputs;
+    stage = new Stage(sim);
+  }
+
+  public Stage stage() {
+    return stage;
   }
 
   @Override
   public void accept(Entry entry) {
     if (entry instanceof Entry.Happened happened) {
-      stage.apply(happened.event(), replayer.outputs());
+      stage.apply(happened.event(), outputs);
     } else if (entry instanceof Entry.RawInput input) {
       try {
         stage.take(Inputs.decode(input.encoded()));
@@ -46,10 +57,6 @@ public final class Viewer implements Consumer<Entry> {
         // A later release has more kinds of input. The core needs none of them.
       }
     }
-  }
-
-  public Stage stage() {
-    return stage;
   }
 
   /** The player's own view where there is content to draw, and otherwise the survey. */
@@ -102,7 +109,8 @@ public final class Viewer implements Consumer<Entry> {
         });
   }
 
-  private @Nullable Long digestOf(Entry.Frame sample) {
+  /** Null if this build cannot compose it. */
+  public @Nullable Long digestOf(Entry.Frame sample) {
     try {
       OffscreenRenderer.checkSize(sample.width(), sample.height());
       return compose(sample).digest();

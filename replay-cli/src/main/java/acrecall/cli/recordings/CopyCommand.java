@@ -11,6 +11,7 @@ import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Terminal;
 import acrecall.recording.FileTrouble;
 import acrecall.recording.Recording;
+import acrecall.recording.UsedContent;
 import acrecall.replay.Copier;
 import acrecall.replay.Recordings;
 import java.io.IOException;
@@ -47,16 +48,20 @@ public abstract class CopyCommand extends Subcommand {
     }
   }
 
-  /** Writes a packed file, whatever its name. */
-  @Command(name = "pack", description = "Make one small file of a recording, to share.")
-  public static final class Pack extends CopyCommand {
-    @Override
-    Recording.Form form() {
-      return Recording.Form.PACKED;
-    }
+  abstract Recording.Form form();
+
+  /** Gives the number of ticks. */
+  long copy(Playback playback, Path target, Terminal terminal) throws IOException {
+    return copy(playback.recording(), playback, target);
   }
 
-  abstract Recording.Form form();
+  /** A capture gets its digests here, with the content if any was asked for. */
+  final long copy(Recording recording, Playback playback, Path target) throws IOException {
+    UsedContent content = playback.replayer().content();
+    return recording.form() == Recording.Form.CAPTURE && content.content() != null
+        ? Rerecording.write(recording, content, null, target, form(), playback.progress())
+        : Copier.copy(recording, target, form(), playback.progress()::set);
+  }
 
   @Override
   protected ExitStatus run(Terminal terminal) throws IOException {
@@ -66,7 +71,7 @@ public abstract class CopyCommand extends Subcommand {
     try (Playback playback = input.open(terminal);
         StagedOutput staged = RecordingOutput.stage(output, form(), force, input.path())) {
       try {
-        ticks = Copier.copy(playback.recording(), staged.path(), form(), playback.progress()::set);
+        ticks = copy(playback, staged.path(), terminal);
       } catch (IOException e) {
         throw FileTrouble.writing(output, e);
       }

@@ -71,6 +71,8 @@ public final class InfoCommand extends Subcommand {
         "client",
         header.origin() instanceof Origin.Captured capture ? capture.client().toString() : null);
     out.writeStringField("damage", recording.damage().orElse(null));
+    out.writeBooleanField("scrubbed", header.scrubbed());
+    out.writeNumberField("viewFrom", Figures.seconds(header.viewFromMicros()));
     out.writeArrayFieldStart("marks");
     for (long tick : census.marks()) {
       out.writeString(new Moment.AtTick(tick).toString());
@@ -125,6 +127,12 @@ public final class InfoCommand extends Subcommand {
               Figures.count(census.digests(), "tick digest")
                   + ", "
                   + Figures.count(census.frames(), "frame"));
+    }
+    if (header.scrubbed()) {
+      facts.fact("Scrubbed", "names and chat are filler");
+    }
+    if (header.viewFromMicros() > 0) {
+      facts.fact("Viewed from", Figures.clock(header.viewFromMicros()));
     }
     for (long tick : census.marks()) {
       facts.fact(

@@ -17,12 +17,14 @@ import acrecall.replay.Census;
 import acrecall.replay.Moment;
 import acrecall.replay.Replayer;
 import acrecall.research.Passage;
+import acrecall.seek.Seeker;
 import acrecall.sim.Outputs;
 import acrecall.sim.World;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -58,6 +60,11 @@ public final class MessagesCommand extends Subcommand {
       if (!(replayer.recording().header().origin() instanceof Origin.Captured)) {
         replayer.requireRecord(to);
       }
+      Seeker seeker = playback.seeker();
+      if (justBefore(from) instanceof Moment before) {
+        seeker.approach(before);
+        seeker.playTo(before);
+      }
       boolean started = false;
       while (!terminal.isReaderGone()) {
         Entry entry = replayer.step(Moment.END);
@@ -76,6 +83,16 @@ public final class MessagesCommand extends Subcommand {
       playback.warn(replayer.hasEnded());
     }
     return ExitStatus.DONE;
+  }
+
+  /** Null where nothing comes before. */
+  private static @Nullable Moment justBefore(Moment moment) {
+    return switch (moment) {
+      case Moment.End _ -> moment;
+      case Moment.AtTick at -> at.tick() > 0 ? new Moment.AtTick(at.tick() - 1) : null;
+      case Moment.AtTime at -> at.micros() > 0 ? new Moment.AtTime(at.micros() - 1) : null;
+      case Moment.AtRecord at -> new Moment.AtRecord(at.record() - 1);
+    };
   }
 
   /** Below zero if the last event is before the moment, and above zero if after. */

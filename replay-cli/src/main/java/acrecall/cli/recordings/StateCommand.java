@@ -10,7 +10,9 @@ import acrecall.cli.terminal.Figures;
 import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Table;
 import acrecall.cli.terminal.Terminal;
+import acrecall.codec.BadInputException;
 import acrecall.codec.Hex;
+import acrecall.fields.FieldPattern;
 import acrecall.protocol.objects.GameDescription;
 import acrecall.protocol.space.Position;
 import acrecall.replay.Moment;
@@ -23,8 +25,10 @@ import acrecall.sim.inventory.Inventory;
 import acrecall.sim.objects.Thing;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,10 +52,28 @@ public final class StateCommand extends Subcommand {
       description = "Give every field of the state, for comparing two builds.")
   boolean full;
 
+  @Option(
+      names = "--watch",
+      paramLabel = "FIELD",
+      description =
+          "List each change of a field up to --at, with its cause, as in bodies.player.spot.cell. Give it again for more.")
+  List<FieldPattern> watched = new ArrayList<>();
+
+  @Option(names = "--from", paramLabel = "MOMENT", description = "Where --watch begins.")
+  @Nullable Moment from;
+
   @Override
   protected ExitStatus run(Terminal terminal) {
+    if (watched.isEmpty() ? from != null : full) {
+      throw new BadInputException("--from goes with --watch, and --full does not.");
+    }
     try (Playback playback = input.open(terminal)) {
-      playback.runTo(at, _ -> {});
+      if (!watched.isEmpty()) {
+        WatchListing.run(
+            playback, watched, Objects.requireNonNullElse(from, Moment.START), at, terminal, json);
+        return ExitStatus.DONE;
+      }
+      playback.seek(at);
       if (json) {
         terminal.json(out -> write(out, playback.replayer()));
       } else {
@@ -61,7 +83,7 @@ public final class StateCommand extends Subcommand {
     return ExitStatus.DONE;
   }
 
-  static @Nullable String nameOf(World world, int id) {
+  public static @Nullable String nameOf(World world, int id) {
     Thing thing = world.objects().find(id);
     GameDescription description = thing == null ? null : thing.description();
     return description == null ? null : description.name();

@@ -3,18 +3,16 @@ package acrecall.cli.recordings;
 import acrecall.cli.ClientOption;
 import acrecall.cli.ExitStatus;
 import acrecall.cli.Playback;
+import acrecall.cli.StagedOutput;
 import acrecall.cli.Subcommand;
-import acrecall.cli.pictures.Viewer;
 import acrecall.cli.terminal.Figures;
 import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Table;
 import acrecall.cli.terminal.Terminal;
 import acrecall.codec.BadInputException;
-import acrecall.replay.Moment;
 import acrecall.replay.Verdict;
 import acrecall.replay.Verdict.Difference;
 import acrecall.replay.Verdict.Outcome;
-import acrecall.replay.Verifier;
 import acrecall.sim.event.Event;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -22,6 +20,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,50 +42,90 @@ public final class VerifyCommand extends Subcommand {
       description = "Journal folders or .recall files.")
   List<Path> recordings = new ArrayList<>();
 
+  @Mixin Criterion criterion = new Criterion();
+
   @Option(
-      names = "--only",
-      paramLabel = "FACET",
-      description = "Judge one part of the state, such as positions.")
-  @Nullable String only;
+      names = "--for-bisect",
+      description = "Exit 125 where this build cannot judge, as 'git bisect run' wants.")
+  boolean forBisect;
+
+  @Option(names = "--junit", paramLabel = "FILE", description = "Write the verdicts as JUnit XML.")
+  @Nullable Path junit;
+
+  @Option(names = "--force", description = "Replace the output if it exists.")
+  boolean force;
+
+  private final JunitReport cases = new JunitReport();
 
   @Mixin ClientOption client = new ClientOption();
 
   @Override
-  protected ExitStatus run(Terminal terminal) {
-    if (only != null && !Verifier.facetNames().contains(only)) {
-      throw new BadInputException(
-          "There is no facet '"
-              + only
-              + "'. The facets are "
-              + String.join(", ", Verifier.facetNames())
-              + ".");
-    }
-    ExitStatus status = ExitStatus.DONE;
-    for (Path path : recordings) {
-      try {
-        status = status.worseOf(report(terminal, path, judge(terminal, path)));
-      } catch (BadInputException unreadable) {
-        if (recordings.size() == 1) {
-          throw unreadable;
-        }
-        reportUnreadable(terminal, path, String.valueOf(unreadable.getMessage()));
-        status = ExitStatus.BAD_INPUT;
+  protected ExitStatus run(Terminal terminal) throws IOException {
+    try (StagedOutput staged =
+        junit == null ? null : StagedOutput.file(junit, force, recordings.toArray(Path[]::new))) {
+      criterion.check();
+      List<ExitStatus> statuses = recordings.stream().map(path -> verify(terminal, path)).toList();
+      if (staged != null) {
+        cases.write(staged.path());
+        staged.commit();
       }
+      ExitStatus worst = statuses.stream().reduce(ExitStatus.DONE, ExitStatus::worseOf);
+      if (forBisect && worst == ExitStatus.BAD_INPUT) {
+        return statuses.contains(ExitStatus.FAILED) ? ExitStatus.FAILED : ExitStatus.CANNOT_JUDGE;
+      }
+      return worst;
+    } catch (BadInputException e) {
+      if (!forBisect) {
+        throw e;
+      }
+      terminal.error(String.valueOf(e.getMessage()));
+      return ExitStatus.CANNOT_JUDGE;
     }
-    return status;
   }
 
-  private Verdict judge(Terminal terminal, Path path) {
+  private ExitStatus verify(Terminal terminal, Path path) {
+    long started = System.nanoTime();
+    Verdict verdict;
     try (Playback playback = client.open(path, terminal)) {
-      Verifier verifier = new Verifier(playback.replayer(), only);
-      Viewer viewer = new Viewer(playback.replayer());
-      playback
-          .replayer()
-          .runTo(
-              Moment.END,
-              verifier.andThen(viewer.checkingScenesFor(verifier)).andThen(playback::watch));
-      return verifier.verdict();
+      verdict = criterion.judge(playback);
+    } catch (BadInputException unreadable) {
+      if (recordings.size() == 1 && junit == null) {
+        throw unreadable;
+      }
+      cases.add(
+          path.toString(), 0, JunitReport.Result.ERROR, String.valueOf(unreadable.getMessage()));
+      reportUnreadable(terminal, path, String.valueOf(unreadable.getMessage()));
+      return ExitStatus.BAD_INPUT;
     }
+    JunitReport.Result result =
+        switch (verdict.outcome()) {
+          case SAME -> JunitReport.Result.PASSED;
+          case DIFFERENT -> JunitReport.Result.FAILURE;
+          case DAMAGED -> JunitReport.Result.ERROR;
+          case NOT_COMPARABLE -> JunitReport.Result.SKIPPED;
+        };
+    Stream<String> remarks =
+        Stream.of(
+                verdict.differences().stream()
+                    .map(
+                        one ->
+                            "tick:"
+                                + one.tick()
+                                + " "
+                                + one.path()
+                                + " was "
+                                + shortened(one.recorded())
+                                + ", is "
+                                + shortened(one.replayed())),
+                verdict.notComparable().stream().map(facet -> facet + " is not comparable"),
+                Stream.ofNullable(verdict.damage()))
+            .flatMap(part -> part);
+    cases.add(
+        path.toString(),
+        (System.nanoTime() - started) / 1e9,
+        result,
+        remarks.collect(Collectors.joining("; ")));
+    return report(terminal, path, verdict);
   }
 
   private ExitStatus report(Terminal terminal, Path path, Verdict verdict) {
@@ -124,7 +164,7 @@ public final class VerifyCommand extends Subcommand {
     terminal.error(why);
   }
 
-  private static String wordFor(Outcome outcome) {
+  static String wordFor(Outcome outcome) {
     return outcome.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 
@@ -166,8 +206,11 @@ public final class VerifyCommand extends Subcommand {
   private void print(Terminal terminal, Path path, Verdict verdict) {
     List<Difference> differences = verdict.differences();
     String detail =
-        Figures.count(verdict.ticks(), "tick") + (only == null ? "" : ", " + only + " only");
-    if (!differences.isEmpty()) {
+        Figures.count(verdict.ticks(), "tick")
+            + (criterion.only == null ? "" : ", " + criterion.only + " only");
+    if (criterion.isExpectation()) {
+      detail = criterion.condition + ", at tick:" + verdict.ticks();
+    } else if (!differences.isEmpty()) {
       long first = differences.getFirst().tick();
       detail =
           "first at tick:"
@@ -193,7 +236,15 @@ public final class VerifyCommand extends Subcommand {
           String.join(", ", verdict.notComparable()));
     }
     if (!differences.isEmpty()) {
-      Table table = new Table().alignRight(1).heading("", "Tick", "Part", "Recorded", "Replayed");
+      Table table =
+          new Table()
+              .alignRight(1)
+              .heading(
+                  "",
+                  "Tick",
+                  "Part",
+                  criterion.isExpectation() ? "Expected" : "Recorded",
+                  "Replayed");
       differences.forEach(
           each ->
               table.row(

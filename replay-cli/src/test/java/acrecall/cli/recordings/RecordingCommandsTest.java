@@ -10,7 +10,6 @@ import acrecall.recording.Entry;
 import acrecall.recording.EntryWriter;
 import acrecall.recording.Recording;
 import acrecall.replay.Recordings;
-import acrecall.replay.Verifier;
 import acrecall.testkit.Shared;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -179,7 +178,7 @@ class RecordingCommandsTest {
                 .get("facets")
                 .fieldNames())
         .toIterable()
-        .containsExactlyElementsOf(Verifier.facetNames());
+        .containsExactlyElementsOf(acrecall.fields.StateFields.facets());
   }
 
   @Test

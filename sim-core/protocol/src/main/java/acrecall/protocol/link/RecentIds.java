@@ -82,7 +82,7 @@ final class RecentIds extends Tracked {
   private int slotOf(long id) {
     int mask = index.length - 1;
     int slot = (int) id & mask;
-    int stride = (int) (id * 0x9E3779B97F4A7C15L >>> 40) | 1;
+    int stride = (int) ((id * 0x9E3779B97F4A7C15L) >>> 40) | 1;
     while (index[slot] != 0 && index[slot] != id) {
       slot = (slot + stride) & mask;
     }

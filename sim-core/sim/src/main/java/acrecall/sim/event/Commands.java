@@ -39,6 +39,10 @@ public final class Commands {
 
   /** Throws {@link MalformedException} for a command that this build does not know. */
   public static Command decode(Bytes bytes) {
-    return CommandsTaggedCodec.read(new ByteReader(bytes)).command();
+    return decode(new ByteReader(bytes));
+  }
+
+  public static Command decode(ByteReader in) {
+    return CommandsTaggedCodec.read(in).command();
   }
 }

@@ -1,0 +1,59 @@
+package acrecall.fields;
+
+import acrecall.sim.Machine;
+import acrecall.sim.Sim;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Notices each change of some fields of the state. Ask it after every event. */
+public final class Watch {
+  private final List<FieldPattern> patterns;
+  private final Sim sim;
+  private final Set<String> facets = new HashSet<>();
+  private final Map<String, Long> digests = new HashMap<>();
+  private final Map<String, Map<String, Value>> values = new HashMap<>();
+  private int player;
+  private boolean hasMatched;
+
+  /** Begins with the fields as they are now. */
+  public Watch(List<FieldPattern> patterns, Sim sim) {
+    this.patterns = patterns;
+    this.sim = sim;
+    patterns.forEach(pattern -> facets.addAll(StateFields.facetsOf(pattern)));
+    changes();
+  }
+
+  /** Whether any field has ever been among the watched ones. */
+  public boolean hasMatched() {
+    return hasMatched;
+  }
+
+  /** Since it was last asked. */
+  public List<Leaves.Change> changes() {
+    if (player != sim.world().player()) {
+      player = sim.world().player();
+      digests.clear();
+    }
+    List<Leaves.Change> changes = new ArrayList<>();
+    for (Machine.FacetDigest facet : sim.facets()) {
+      if (facets.contains(facet.name())
+          && !Objects.equals(digests.put(facet.name(), facet.digest()), facet.digest())) {
+        List<FieldPattern> resolved =
+            patterns.stream().map(pattern -> StateFields.withPlayer(pattern, sim)).toList();
+        Map<String, Value> now =
+            Leaves.of(
+                StateFields.of(sim, facet.name()),
+                at -> resolved.stream().anyMatch(pattern -> pattern.matches(at)));
+        changes.addAll(Leaves.changes(values.getOrDefault(facet.name(), Map.of()), now));
+        values.put(facet.name(), now);
+        hasMatched |= !now.isEmpty();
+      }
+    }
+    return changes;
+  }
+}

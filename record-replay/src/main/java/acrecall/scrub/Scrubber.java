@@ -1,0 +1,220 @@
+package acrecall.scrub;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.codec.ByteReader;
+import acrecall.codec.Bytes;
+import acrecall.codec.MalformedException;
+import acrecall.codec.TracingReader;
+import acrecall.protocol.link.Link;
+import acrecall.protocol.link.LinkOutput;
+import acrecall.protocol.message.Direction;
+import acrecall.protocol.message.Envelope;
+import acrecall.protocol.message.Messages;
+import acrecall.protocol.packet.Checksum;
+import acrecall.protocol.packet.Credentials;
+import acrecall.protocol.packet.CredentialsCodec;
+import acrecall.protocol.packet.Fragment;
+import acrecall.protocol.packet.Packet;
+import acrecall.protocol.packet.PacketCodec;
+import acrecall.protocol.packet.PacketFlag;
+import acrecall.protocol.packet.Section;
+import acrecall.recording.Entry;
+import acrecall.recording.Header;
+import acrecall.recording.Origin;
+import acrecall.recording.Recording;
+import acrecall.research.Transcript;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Commands;
+import acrecall.sim.event.Event;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Rewrites a recording's events without their secrets, under checksums that are good for the same
+ * keys. What cannot be read cannot be judged harmless, and is zeroed.
+ */
+public final class Scrubber {
+  private final Filler filler;
+
+  /** What becomes of each piece of a message that has several. */
+  private final Map<Bytes, Bytes> pieces = new HashMap<>();
+
+  /** Only a link that has followed the keys can tell a corrupted datagram. */
+  private final Link judge = new Link();
+
+  private final LinkOutput verdicts = new LinkOutput();
+
+  /** Reads a whole recording, to learn its secrets. */
+  public Scrubber(Recording recording) {
+    Secrets secrets = new Secrets();
+    Map<Bytes, Direction> longMessages = new LinkedHashMap<>();
+    Transcript.messages(
+        recording,
+        entry -> learn(entry, secrets),
+        passage -> {
+          if (passage.decode().envelope() instanceof Envelope envelope) {
+            secrets.learn(passage.direction(), envelope.body());
+          }
+          if (passage.bytes().length() > Fragment.DATA_BYTES) {
+            longMessages.put(passage.bytes(), passage.direction());
+          }
+        });
+    filler = new Filler(secrets);
+    longMessages.forEach(
+        (message, direction) -> {
+          List<Fragment> before = Fragment.split(0, 0, message);
+          List<Fragment> after = Fragment.split(0, 0, message(direction, message));
+          for (int i = 0; i < before.size(); i++) {
+            Bytes original = before.get(i).data();
+            pieces.merge(
+                original, after.get(i).data(), (one, other) -> bothChanges(original, one, other));
+          }
+        });
+  }
+
+  private static Bytes bothChanges(Bytes original, Bytes one, Bytes other) {
+    byte[] both = one.toArray();
+    for (int i = 0; i < both.length; i++) {
+      both[i] = other.u8(i) == original.u8(i) ? both[i] : (byte) other.u8(i);
+    }
+    return Bytes.wrap(both);
+  }
+
+  private static void learn(Entry entry, Secrets secrets) {
+    if (!(entry instanceof Entry.Happened happened)) {
+      return;
+    }
+    if (happened.event() instanceof Event.Commanded commanded) {
+      TracingReader read = new TracingReader(Commands.encode(commanded.command()));
+      Command command = Commands.decode(read);
+      boolean names = command instanceof Command.Connect || command instanceof Command.Create;
+      read.texts().stream()
+          .map(TracingReader.Text::value)
+          .forEach(names ? secrets::addName : secrets::addTyped);
+    } else if (happened.event() instanceof Event.Overheard out
+        && out.datagram().length() > Packet.HEADER_BYTES
+        && (out.datagram().i32(4) & PacketFlag.LOGIN_REQUEST) != 0) {
+      try {
+        Credentials credentials =
+            Credentials.of(requireNonNull(Packet.parse(out.datagram()).loginRequest()));
+        secrets.addName(credentials.account());
+        secrets.addName(Objects.requireNonNullElse(credentials.actingAs(), ""));
+      } catch (MalformedException _) {
+        // It will be zeroed.
+      }
+    }
+  }
+
+  public Header header(Header header) {
+    Origin origin =
+        switch (header.origin()) {
+          case Origin.Live live -> new Origin.Live(filler.of(live.description()));
+          case Origin.Captured capture ->
+              new Origin.Captured(
+                  filler.of(capture.file()),
+                  capture.client(),
+                  capture.records(),
+                  capture.cutDatagrams(),
+                  capture.unreadableFrames());
+        };
+    return new Header(
+        header.formatVersion(),
+        header.build(),
+        header.content(),
+        header.seed(),
+        header.start(),
+        origin,
+        header.viewFromMicros(),
+        true);
+  }
+
+  public String text(String text) {
+    return filler.of(text);
+  }
+
+  /** Give it each event of the same recording in turn. */
+  public Event event(Event event) {
+    verdicts.clear();
+    return switch (event) {
+      case Event.Tick _ -> event;
+      case Event.Commanded commanded -> {
+        Bytes bytes = Commands.encode(commanded.command());
+        TracingReader read = new TracingReader(bytes);
+        Commands.decode(read);
+        yield new Event.Commanded(event.micros(), Commands.decode(filler.in(bytes, read)));
+      }
+      case Event.Received in -> {
+        judge.receive(in.from(), in.datagram(), event.micros(), verdicts);
+        yield new Event.Received(event.micros(), in.from(), datagram(Direction.IN, in.datagram()));
+      }
+      case Event.Overheard out -> {
+        judge.overhear(out.to(), out.datagram(), event.micros(), verdicts);
+        yield new Event.Overheard(
+            event.micros(), out.to(), datagram(Direction.OUT, out.datagram()));
+      }
+    };
+  }
+
+  private Bytes datagram(Direction direction, Bytes datagram) {
+    try {
+      if (verdicts.problems.isEmpty()) {
+        Packet packet = Packet.parse(datagram);
+        PacketCodec.Builder clean = PacketCodec.builder(packet);
+        if (packet.fragments() != null) {
+          clean.fragments(
+              packet.fragments().stream().map(fragment -> fragment(direction, fragment)).toList());
+        }
+        if (packet.loginRequest() instanceof Section.LoginRequest request) {
+          TracingReader read = new TracingReader(request.authenticator());
+          CredentialsCodec.read(read);
+          clean.loginRequest(
+              CredentialsCodec.builder(
+                      CredentialsCodec.read(
+                          new ByteReader(filler.in(request.authenticator(), read))))
+                  .unused(Bytes.EMPTY)
+                  .build()
+                  .request(request.version()));
+        }
+        return Checksum.seal(clean.build(), Checksum.keyOf(datagram, packet));
+      }
+    } catch (MalformedException _) {
+      // Zeroed below.
+    }
+    // Under a size of 0 it is malformed, and is dropped as the original was.
+    return zeroedAfter(Packet.HEADER_BYTES - Integer.BYTES, datagram);
+  }
+
+  private Fragment fragment(Direction direction, Fragment fragment) {
+    Bytes data =
+        fragment.count() == 1
+            ? message(direction, fragment.data())
+            : pieces.getOrDefault(fragment.data(), zeroedAfter(0, fragment.data()));
+    return new Fragment(
+        fragment.messageId(),
+        fragment.count(),
+        fragment.size(),
+        fragment.index(),
+        fragment.queue(),
+        data);
+  }
+
+  private Bytes message(Direction direction, Bytes message) {
+    try {
+      TracingReader read = new TracingReader(message);
+      Messages.decode(direction, read);
+      return filler.in(message, read);
+    } catch (MalformedException _) {
+      return zeroedAfter(Messages.kindOf(direction, message).wrapper().headerBytes(), message);
+    }
+  }
+
+  private static Bytes zeroedAfter(int kept, Bytes bytes) {
+    return Bytes.wrap(
+        Arrays.copyOf(bytes.slice(0, Math.min(kept, bytes.length())).toArray(), bytes.length()));
+  }
+}

@@ -1,0 +1,151 @@
+package acrecall.scrub;
+
+import acrecall.fields.Leaves;
+import acrecall.fields.Value;
+import acrecall.protocol.character.PlayerDescription;
+import acrecall.protocol.chat.ChannelMessage;
+import acrecall.protocol.chat.LatePopUpText;
+import acrecall.protocol.chat.LateTransientText;
+import acrecall.protocol.chat.PopUpText;
+import acrecall.protocol.chat.SquelchMessage;
+import acrecall.protocol.chat.SystemText;
+import acrecall.protocol.chat.TextType;
+import acrecall.protocol.chat.TransientText;
+import acrecall.protocol.errors.ErrorNoticeWithText;
+import acrecall.protocol.login.AccountBanned;
+import acrecall.protocol.login.AccountBooted;
+import acrecall.protocol.login.WorldInfo;
+import acrecall.protocol.message.Direction;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.message.Messages;
+import acrecall.protocol.objects.ObjectDescription;
+import acrecall.protocol.objects.ObjectFlag;
+import acrecall.protocol.properties.PropertyChange;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is private in a recording: the names of accounts and players, and whatever a person wrote.
+ */
+final class Secrets {
+  private static final Pattern ACCOUNT_OR_MAKER =
+      Pattern.compile(
+          "(?i)(.*\\.)?(\\w*account|(scribe|craftsman|tinker|imbuer|houseOwner|allegiance|attackers|monarchs)Name|fellowship)");
+  private static final Pattern NAME = Pattern.compile("(.*\\.)?(name|\\w+Name|names\\.\\d+)");
+  private static final Pattern WRITING =
+      Pattern.compile("(?i)(.*\\.)?(inscription|monarchsTitle|patronsTitle)");
+
+  /** The parts of the protocol in which a name is a person's, or their group's. */
+  private static final Pattern SOCIAL =
+      Pattern.compile(".*\\.(login|friends|allegiance|fellowship|housing|admin|chat)");
+
+  private static final Set<Integer> QUOTING =
+      Set.of(
+          TextType.SPEECH,
+          TextType.TELL,
+          TextType.OUTGOING_TELL,
+          TextType.CHANNEL,
+          TextType.CHANNEL_SEND,
+          TextType.SOCIAL,
+          TextType.SOCIAL_SEND,
+          TextType.EMOTE,
+          TextType.ABUSE,
+          TextType.HELP,
+          TextType.ALLEGIANCE,
+          TextType.FELLOWSHIP,
+          TextType.ADMIN_TELL);
+
+  final Set<String> names = new LinkedHashSet<>();
+  final Set<String> writings = new HashSet<>();
+
+  /** What this player typed, which a server may quote. */
+  final Set<String> typed = new LinkedHashSet<>();
+
+  private final Set<Integer> players = new HashSet<>();
+
+  void addName(String name) {
+    // Servers put a plus before the names of their staff.
+    String bare = name.replaceFirst("^\\+", "").strip();
+    if (!bare.isEmpty()) {
+      names.add(bare);
+    }
+  }
+
+  void addTyped(String text) {
+    writings.add(text);
+    typed.add(text);
+  }
+
+  void learn(Direction direction, Message message) {
+    switch (message) {
+      case WorldInfo _, AccountBooted _, AccountBanned _, ChannelMessage.Channels _ -> {
+        return;
+      }
+      case ObjectDescription described
+          when (described.game().objectFlags() & ObjectFlag.PLAYER) != 0 -> {
+        players.add(described.object());
+        addName(described.game().name());
+      }
+      case SquelchMessage.Squelches squelches when squelches.accounts().size() > 0 ->
+          squelches.accounts().entries().forEach(account -> addName(account.key()));
+      case SystemText line -> {
+        if (QUOTING.contains(line.type())) {
+          writings.add(line.text());
+        }
+        return;
+      }
+      case ErrorNoticeWithText notice -> writings.add(notice.text());
+      case PopUpText _, TransientText _, LatePopUpText _, LateTransientText _ -> {
+        return;
+      }
+      default -> {}
+    }
+    Map<String, Value> fields = Leaves.of(sink -> Messages.show(sink, message));
+    boolean social = SOCIAL.matcher(message.getClass().getPackageName()).matches();
+    fields.forEach(
+        (field, value) -> {
+          if (!(value.plain() instanceof String text) || text.matches("(0x\\p{XDigit}+)?")) {
+            return;
+          }
+          String path =
+              field.equals("value") && message instanceof PropertyChange
+                  ? String.valueOf(fields.get("key"))
+                  : field;
+          if (ACCOUNT_OR_MAKER.matcher(path).matches()
+              || (message instanceof PlayerDescription && path.endsWith("strings.Name"))) {
+            if (!text.equals("prewritten")) {
+              addName(text);
+            }
+          } else if (social && NAME.matcher(path).matches()) {
+            if (isPlayerOrAbsent(fields.get("sender"))) {
+              addName(text);
+            }
+          } else if (direction == Direction.OUT) {
+            addTyped(text);
+          } else if (social || WRITING.matcher(path).matches()) {
+            writings.add(text);
+          } else if (path.matches("(.*\\.)?(text|authorName)")
+              && fields.get(path.replaceFirst("\\w+$", "author")) instanceof Value author
+              && isPlayerOrAbsent(author)) {
+            if (path.endsWith("Name")) {
+              addName(text);
+            } else {
+              writings.add(text);
+            }
+          }
+        });
+  }
+
+  /** Retail and ACE give players the ids from 0x50000000 to 0x5FFFFFFF. */
+  private boolean isPlayerOrAbsent(@Nullable Value object) {
+    if (object == null) {
+      return true;
+    }
+    int id = Integer.parseUnsignedInt(object.toString().substring(2), 16);
+    return id >>> 28 == 5 || players.contains(id);
+  }
+}

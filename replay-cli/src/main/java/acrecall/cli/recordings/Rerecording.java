@@ -1,0 +1,109 @@
+package acrecall.cli.recordings;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.cli.pictures.Viewer;
+import acrecall.cli.terminal.Progress;
+import acrecall.recording.Build;
+import acrecall.recording.Entry;
+import acrecall.recording.Header;
+import acrecall.recording.Recording;
+import acrecall.recording.UsedContent;
+import acrecall.replay.Copier;
+import acrecall.replay.Recorder;
+import acrecall.replay.Recordings;
+import acrecall.scrub.Scrubber;
+import acrecall.sim.Outputs;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records a recording's events again, so that its digests, what it sends and its scenes are this
+ * build's.
+ */
+final class Rerecording {
+  private Rerecording() {}
+
+  /**
+   * Gives the number of ticks.
+   *
+   * @param scrubber if there is one, the raw input is left out too, since it holds every key that
+   *     was typed
+   */
+  static long write(
+      Recording from,
+      UsedContent content,
+      @Nullable Scrubber scrubber,
+      Path to,
+      Recording.Form form,
+      Progress progress)
+      throws IOException {
+    Header old = scrubber == null ? from.header() : scrubber.header(from.header());
+    Header header =
+        new Header(
+            Header.FORMAT_VERSION,
+            Build.current(),
+            content.identity(),
+            old.seed(),
+            old.start(),
+            old.origin(),
+            old.viewFromMicros(),
+            old.scrubbed());
+    Outputs outputs = new Outputs();
+    try (Recorder recorder =
+        new Recorder(
+            header,
+            content,
+            Recordings.create(to, form, header),
+            failure -> {
+              throw new UncheckedIOException(failure);
+            })) {
+      Viewer viewer = new Viewer(recorder.sim(), outputs);
+      for (Entry entry = from.next(); entry != null; entry = from.next()) {
+        switch (entry) {
+          case Entry.Happened happened -> {
+            Entry.Happened clean =
+                scrubber == null
+                    ? happened
+                    : new Entry.Happened(
+                        scrubber.event(happened.event()),
+                        happened.record(),
+                        happened.clockOffsetMicros());
+            outputs.clear();
+            recorder.apply(clean, outputs);
+            viewer.accept(clean);
+          }
+          case Entry.RawInput input -> {
+            if (scrubber == null) {
+              recorder.note(input);
+              viewer.accept(input);
+            }
+          }
+          case Entry.Mark mark -> recorder.mark(mark.micros());
+          case Entry.Frame frame -> {
+            if (viewer.digestOf(frame) instanceof Long scene) {
+              recorder.sample(
+                  new Entry.Frame(
+                      frame.tickFraction(),
+                      frame.width(),
+                      frame.height(),
+                      frame.camera(),
+                      frame.resident(),
+                      scene,
+                      null));
+            }
+          }
+          case Entry.Sent _, Entry.StateDigest _, Entry.Facets _ -> {}
+        }
+        progress.set(from.progress());
+      }
+      String damage = Copier.damageOf(from);
+      recorder.finish(damage == null || scrubber == null ? damage : scrubber.text(damage));
+      return recorder.sim().world().clock().tick();
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
+    }
+  }
+}

@@ -1,0 +1,107 @@
+package acrecall.cli.recordings;
+
+import acrecall.cli.Playback;
+import acrecall.cli.fields.ChangeListing;
+import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Terminal;
+import acrecall.codec.BadInputException;
+import acrecall.fields.FieldPattern;
+import acrecall.fields.Leaves;
+import acrecall.fields.StateFields;
+import acrecall.fields.Watch;
+import acrecall.recording.Entry;
+import acrecall.replay.Moment;
+import acrecall.replay.Replayer;
+import acrecall.sim.Outputs;
+import acrecall.sim.event.Event;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** {@code state --watch}: each change of some fields, with the event that caused it. */
+final class WatchListing {
+  private WatchListing() {}
+
+  static void run(
+      Playback playback,
+      List<FieldPattern> fields,
+      Moment from,
+      Moment to,
+      Terminal terminal,
+      boolean json) {
+    playback.seek(from);
+    Replayer replayer = playback.replayer();
+    if (replayer.isPast(to)) {
+      throw new BadInputException(
+          "--from " + from + " comes after --at " + to + ". Name an earlier start or a later end.");
+    }
+    replayer.requireRecord(to);
+    Watch watch = new Watch(fields, replayer.sim());
+    for (Entry entry = replayer.step(to);
+        entry != null && !terminal.isReaderGone();
+        entry = replayer.step(to)) {
+      playback.watch(entry);
+      if (entry instanceof Entry.Happened happened) {
+        watch.changes().forEach(change -> print(replayer, happened, change, terminal, json));
+      }
+    }
+    replayer.requireReached(to);
+    playback.warn(replayer.hasEnded());
+    if (!watch.hasMatched()) {
+      fields.forEach(field -> StateFields.requireKnown(field, replayer.sim()));
+      terminal.note("No such field was there at any time.");
+    }
+  }
+
+  private static String causeOf(Event event, List<Outputs.Seen> messages) {
+    String names =
+        messages.stream()
+            .map(message -> message.kind().name())
+            .distinct()
+            .collect(Collectors.joining(", "));
+    return switch (event) {
+      case Event.Tick _ -> "tick";
+      case Event.Commanded commanded -> "command " + commanded.command().getClass().getSimpleName();
+      case Event.Received _ -> "in " + (names.isEmpty() ? "datagram" : names);
+      case Event.Overheard _ -> "out " + (names.isEmpty() ? "datagram" : names);
+    };
+  }
+
+  private static void print(
+      Replayer replayer,
+      Entry.Happened happened,
+      Leaves.Change change,
+      Terminal terminal,
+      boolean json) {
+    Event event = happened.event();
+    String cause = causeOf(event, replayer.outputs().messages());
+    Long record = happened.record() == 0 || happened.isTick() ? null : happened.record();
+    if (json) {
+      terminal.json(
+          out -> {
+            out.writeNumberField("tick", replayer.tick());
+            out.writeObjectField("record", record);
+            out.writeNumberField("seconds", BigDecimal.valueOf(event.micros(), 6));
+            ChangeListing.write(out, change);
+            out.writeStringField("cause", cause);
+          });
+      return;
+    }
+    terminal.line(
+        Style.FAINT.of(
+            String.format(
+                Locale.ROOT,
+                "%-12s %9s  ",
+                record == null ? "tick:" + replayer.tick() : "record:" + record,
+                Figures.clock(event.micros()))),
+        Style.NAME.of(change.path()),
+        "  ",
+        ChangeListing.shown(change.a()),
+        " → ",
+        Style.STRONG.of(ChangeListing.shown(change.b())),
+        "  ",
+        Style.FAINT.of(cause));
+  }
+}

@@ -1,0 +1,184 @@
+package acrecall.cli.recordings;
+
+import static acrecall.cli.Run.recall;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.cli.ClientOption;
+import acrecall.cli.Playback;
+import acrecall.cli.pictures.Size;
+import acrecall.cli.pictures.Viewer;
+import acrecall.cli.terminal.Terminal;
+import acrecall.codec.Bytes;
+import acrecall.codec.Hex;
+import acrecall.replay.Moment;
+import acrecall.replay.Recordings;
+import acrecall.replay.Replayer;
+import acrecall.seek.Seeker;
+import acrecall.seek.Snapshots;
+import acrecall.sim.event.Event;
+import acrecall.stage.camera.Viewpoint;
+import acrecall.testkit.Shared;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Field case F6. */
+class SeekTest {
+  @TempDir Path folder;
+
+  private Path recording(String kind) {
+    Path capture = Shared.path("captures/retail-academy.pcap");
+    Path made = folder.resolve(kind);
+    switch (kind) {
+      case "capture" -> {
+        return capture;
+      }
+      case "imported.recall" ->
+          recall("import", Shared.path("captures/retail-packet-loss.pcap"), "-o", made).succeeded();
+      default -> recall("sandbox", "run", "visit", "--loss", 0.2, "-o", made).succeeded();
+    }
+    return made;
+  }
+
+  private static Playback open(Path path) {
+    return new ClientOption()
+        .open(
+            path,
+            new Terminal(
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream(),
+                Terminal.Screens.NONE));
+  }
+
+  private static List<Long> digests(Replayer replayer, Viewer viewer) {
+    return List.of(
+        replayer.tick(),
+        replayer.sim().digest(),
+        viewer.stage().digest(),
+        viewer.compose(Viewpoint.SURVEY, Size.USUAL).digest(),
+        viewer.compose(Viewpoint.parse("player"), Size.USUAL).digest());
+  }
+
+  private Seeker seeker(
+      Path path, Playback playback, Viewer viewer, AtomicLong played, String key) {
+    return new Seeker(
+        playback.replayer(),
+        () -> Recordings.open(path),
+        List.of(viewer.stage()),
+        viewer.andThen(entry -> played.addAndGet(entry.isTick() ? 1 : 0)),
+        new Snapshots(folder.resolve("cache"), key));
+  }
+
+  private List<Path> snapshots() throws IOException {
+    try (Stream<Path> files = Files.walk(folder.resolve("cache"))) {
+      return files.filter(Files::isRegularFile).sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"capture", "imported.recall", "live.recall", "live-journal"})
+  void aSeekInAnyOrderGivesTheStateAndTheFrameOfAnUnbrokenReplay(String kind) {
+    Path path = recording(kind);
+    long ticks = recall("state", path, "--json").succeeded().json().get("tick").asLong();
+    Random random = new Random(6);
+    List<Moment> moments = new ArrayList<>();
+    LongStream.concat(LongStream.of(0, 1, 299, 300, 301, ticks - 1), random.longs(12, 0, ticks))
+        .sorted()
+        .distinct()
+        .forEach(
+            tick -> {
+              moments.add(new Moment.AtTick(tick));
+              moments.add(new Moment.AtTime(Event.Tick.microsOf(tick) + 20_000));
+            });
+    moments.add(Moment.END);
+    Map<Moment, List<Long>> unbroken = new HashMap<>();
+    try (Playback playback = open(path)) {
+      Viewer viewer = new Viewer(playback.replayer());
+      for (Moment moment : moments) {
+        playback.replayer().runTo(moment, viewer);
+        unbroken.put(moment, digests(playback.replayer(), viewer));
+      }
+    }
+
+    for (int run = 0; run < 2; run++) {
+      Collections.shuffle(moments, random);
+      try (Playback playback = open(path)) {
+        Viewer viewer = new Viewer(playback.replayer());
+        AtomicLong played = new AtomicLong();
+        Seeker seeker = seeker(path, playback, viewer, played, kind);
+        for (Moment moment : moments) {
+          played.set(0);
+          seeker.seek(moment);
+          assertThat(digests(playback.replayer(), viewer))
+              .as("at %s", moment)
+              .isEqualTo(unbroken.get(moment));
+          assertThat(played.get()).isLessThanOrEqualTo(run == 0 ? ticks : Seeker.TICKS_APART);
+        }
+        assertThat(playback.recording().damage()).isEmpty();
+      }
+    }
+  }
+
+  @Test
+  void aDamagedOrMisplacedSnapshotIsThrownAwayAndMadeAgain() throws IOException {
+    Path path = Shared.path("captures/retail-packet-loss.pcap");
+    List<Long> sound = seekToTheEnd(path, "key");
+    List<Path> files = snapshots();
+    List<Bytes> before = new ArrayList<>();
+    for (Path file : files) {
+      before.add(Bytes.wrap(Files.readAllBytes(file)));
+    }
+    for (int i = 0; i < files.size(); i++) {
+      byte[] bytes = before.get(i).toArray();
+      bytes[bytes.length / 2] ^= 1;
+      Files.write(
+          files.get(i),
+          i % 3 == 0 ? bytes : i % 3 == 1 ? new byte[0] : before.get(i - 1).toArray());
+    }
+
+    assertThat(seekToTheEnd(path, "key")).isEqualTo(sound);
+    for (int i = 0; i < files.size(); i++) {
+      assertThat(files.get(i)).hasBinaryContent(before.get(i).toArray());
+    }
+  }
+
+  private List<Long> seekToTheEnd(Path path, String key) {
+    try (Playback playback = open(path)) {
+      Viewer viewer = new Viewer(playback.replayer());
+      seeker(path, playback, viewer, new AtomicLong(), key).seek(Moment.END);
+      return digests(playback.replayer(), viewer);
+    }
+  }
+
+  @Test
+  void aCacheThatCannotBeWrittenOnlyCostsTime() throws IOException {
+    Path path = Shared.path("captures/ace-enter-world.pcap");
+    Files.createFile(folder.resolve("cache"));
+    assertThat(Hex.of(seekToTheEnd(path, "key").get(1)))
+        .isEqualTo(recall("replay", path, "--json").json().get("stateDigest").asText());
+  }
+
+  @Test
+  void anotherRecordingUnderTheSameNameGetsSnapshotsOfItsOwn() {
+    Path path = folder.resolve("visit.recall");
+    for (double loss : new double[] {0, 0.1}) {
+      recall("sandbox", "run", "visit", "--loss", loss, "-o", path, "--force").succeeded();
+      assertThat(recall("state", path, "--json").json().get("stateDigest"))
+          .isEqualTo(recall("replay", path, "--json").json().get("stateDigest"));
+    }
+  }
+}

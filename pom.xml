@@ -18,6 +18,7 @@
     <module>record-replay</module>
     <module>render/stage</module>
     <module>render/vulkan</module>
+    <module>render/audio</module>
     <module>live-client/sandbox</module>
     <module>live-client/client</module>
     <module>replay-cli</module>
@@ -25,6 +26,7 @@
   </modules>
 
   <properties>
+    <lwjgl.version>3.4.3</lwjgl.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>25</maven.compiler.release>

@@ -126,9 +126,10 @@ need_validation() {
     vulkan-validation-layers vulkan-validation-layers
 }
 
-has_display() { [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]] || { has Xvfb && has xauth; }; }
+# The window's test starts an X server of its own, whatever the desktop.
+has_display() { [[ $OSTYPE != linux* ]] || { has Xvfb && has xdotool; }; }
 
 need_display() {
-  need Xvfb has_display "xvfb xauth" "xorg-x11-server-Xvfb xorg-x11-xauth" \
-    "xorg-server-xvfb xorg-xauth"
+  need "Xvfb with xdotool" has_display "xvfb xauth xdotool" \
+    "xorg-x11-server-Xvfb xorg-x11-xauth xdotool" "xorg-server-xvfb xorg-xauth xdotool"
 }

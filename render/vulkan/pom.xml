@@ -11,7 +11,6 @@
   <description>Draws a draw list with Vulkan.</description>
 
   <properties>
-    <lwjgl.version>3.4.3</lwjgl.version>
     <shader.java>java</shader.java>
   </properties>
 

@@ -51,4 +51,5 @@ void main() {
       | (item.tint >> 24 != 255 ? BY_ALPHA : 0) | (item.scroll != 0 ? WRAPS : 0);
   placeFlagsAndHalfTexel = uvec3(paint.layerAndPage, flags, floatBitsToUint(paint.halfTexel));
   gl_Position = project(view, fromEye);
+  if (shading == SKY) gl_Position.z = 0;
 }

@@ -147,18 +147,27 @@ public final class Recorder implements AutoCloseable {
         writer.append(entry);
       }
     } catch (IOException failure) {
-      try (EntryWriter closing = requireNonNull(takeWriter())) {
-        closing.finish(
-            "Recording stopped at tick "
-                + sim.world().clock().tick()
-                + ": "
-                + FileTrouble.cause(failure)
-                + ".");
-      } catch (IOException again) {
-        failure.addSuppressed(again);
-      }
-      onStop.accept(failure);
+      stop(failure);
     }
+  }
+
+  public boolean isRecording() {
+    return writer != null;
+  }
+
+  /** Ends a recording that is still going, and notes why. The run goes on. */
+  public void stop(IOException why) {
+    try (EntryWriter closing = requireNonNull(takeWriter())) {
+      closing.finish(
+          "Recording stopped at tick "
+              + sim.world().clock().tick()
+              + ": "
+              + FileTrouble.cause(why)
+              + ".");
+    } catch (IOException again) {
+      why.addSuppressed(again);
+    }
+    onStop.accept(why);
   }
 
   private @Nullable EntryWriter takeWriter() {

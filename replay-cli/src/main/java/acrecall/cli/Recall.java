@@ -13,6 +13,7 @@ import acrecall.cli.machine.BenchCommand;
 import acrecall.cli.machine.DoctorCommand;
 import acrecall.cli.pictures.RenderCommand;
 import acrecall.cli.pictures.Size;
+import acrecall.cli.play.PlayCommand;
 import acrecall.cli.recordings.CopyCommand;
 import acrecall.cli.recordings.InfoCommand;
 import acrecall.cli.recordings.MessagesCommand;
@@ -61,6 +62,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       // One to a line, in the order that the help lists them.
       DemoCommand.class,
+      PlayCommand.class,
       ConnectCommand.class,
       SandboxCommand.class,
       CopyCommand.Import.class,

@@ -81,7 +81,24 @@ public final class Client {
     return recorder.sim().world();
   }
 
+  /** Carries out what the player has interjected, as after their own input. */
+  public void obey() {
+    for (Command command = player.interject(); command != null; command = player.interject()) {
+      applyAlone(new Event.Commanded(micros, command));
+    }
+  }
+
+  /** How far a time is from the last tick to the next. */
+  public float fractionAt(long now) {
+    return Math.clamp(1 - (nextTickMicros() - now) * Event.TICKS_PER_SECOND / 1e6f, 0, 1);
+  }
+
   private void apply(Event event) {
+    applyAlone(event);
+    obey();
+  }
+
+  private void applyAlone(Event event) {
     recorder.apply(event, outputs);
     for (int i = 0; i < outputs.datagrams().size(); i++) {
       Datagram datagram = outputs.datagrams().get(i);

@@ -3,11 +3,17 @@ package acrecall.client;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Whoever gives the commands in a run. It sees the world and never changes it. */
 public interface Player {
   /** Called after every tick. Gives the commands to carry out now. */
   List<Command> act(World world);
+
+  /** Asked after every event until it gives null, for a command that cannot wait for a tick. */
+  default @Nullable Command interject() {
+    return null;
+  }
 
   boolean isFinished();
 }

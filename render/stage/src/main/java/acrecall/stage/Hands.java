@@ -56,8 +56,12 @@ final class Hands {
       case Input.Wheel wheel when !taken -> state.rig.zoom(wheel.notches());
       default -> {}
     }
+    steer(state, desk);
+  }
+
+  private static void steer(StageState state, Desk desk) {
     Command.Steer steer =
-        controls.steer(
+        state.controls.steer(
             state.rig.mode() != Rig.Mode.FREE && desk.world().session().phase() == Phase.IN_WORLD);
     if (steer != null) {
       desk.give(steer);
@@ -111,6 +115,7 @@ final class Hands {
     if (body == null) {
       return;
     }
+    steer(state, desk);
     Rig rig = state.rig;
     boolean leads =
         state.controls.isHeld(Actions.LOOK)

@@ -97,6 +97,10 @@ public final class Theatre implements Desk {
     return requests.poll();
   }
 
+  public boolean wantsText() {
+    return state.get().hud.wantsText();
+  }
+
   /** What the last event or input started. */
   public List<Sound> sounds() {
     return sounds.started();

@@ -13,7 +13,7 @@ enum Step {
   OPAQUE("surface", Depth.WRITTEN, false),
   CUT_OUT("surface", Depth.WRITTEN, true),
   TRANSLUCENT("surface", Depth.TESTED, true),
-  SKY("surface", Depth.IGNORED, true),
+  WEATHER("surface", Depth.IGNORED, true),
   SKETCH_GRID("sketch", Depth.IGNORED, false),
   SKETCH_SOLID("sketch", Depth.WRITTEN, false),
   SKETCH_GLASS("sketch", Depth.TESTED, false),
@@ -57,13 +57,13 @@ enum Step {
 
   private static List<Step> inWorld(Pass pass) {
     return switch (pass) {
-      case BACKDROP, WEATHER -> List.of(SKY);
+      case WEATHER -> List.of(WEATHER);
       case LAND -> List.of(LAND);
       case DOORWAY -> List.of(FIND_DOORWAY, OPEN_DOORWAY);
       case SEAL -> List.of(SEAL);
       case OPAQUE -> List.of(OPAQUE);
       case CUT_OUT -> List.of(CUT_OUT);
-      case TRANSLUCENT -> List.of(TRANSLUCENT);
+      case BACKDROP, TRANSLUCENT -> List.of(TRANSLUCENT);
     };
   }
 

@@ -21,11 +21,16 @@ public final class WindowRenderer extends Renderer {
 
   /** What the window system gives Vulkan. */
   public interface Pane {
-    /** The instance extensions that it needs. Vulkan's library has been loaded by now. */
+    /** The instance extensions that it needs. */
     List<String> extensions();
 
     /** Gives Vulkan's result code. */
     int createSurface(VkInstance instance, LongBuffer out);
+  }
+
+  /** Must come before the window system looks for Vulkan, so that both use the same library. */
+  public static void loadVulkan() {
+    Loader.load();
   }
 
   /** Throws {@link BadInputException} if there is no device that can draw into the window. */
@@ -33,7 +38,6 @@ public final class WindowRenderer extends Renderer {
       Pane pane, Function<DeviceInfo, Quality> quality, Option... options) {
     return opening(
         cleanup -> {
-          Loader.load();
           var connection = new Connection(cleanup, List.of(options), pane.extensions());
           long surface =
               cleanup.create(
@@ -70,6 +74,11 @@ public final class WindowRenderer extends Renderer {
     } else {
       flights.submit(0, 0);
     }
+  }
+
+  /** Sends what has been preloaded on its way, in place of a frame. */
+  public void flush() {
+    flights.submit(0, 0);
   }
 
   /** Draws a list again, into memory. */

@@ -12,6 +12,8 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** A client on a real socket, which Ctrl-C ends with a goodbye and a whole recording. */
 public final class LiveRun {
@@ -26,6 +28,18 @@ public final class LiveRun {
       Player player,
       String password,
       BiConsumer<Event, Outputs> watcher) {
+    untilInterrupted(
+        stop -> {
+          try (UdpSocket socket = new UdpSocket(server)) {
+            RealTime.run(
+                new Client(recorder, player, password, socket::send, watcher), socket, stop);
+            recorder.finish();
+          }
+        });
+  }
+
+  /** Runs something that is told of Ctrl-C, and is then given a few seconds to end. */
+  public static void untilInterrupted(Consumer<BooleanSupplier> run) {
     AtomicBoolean stop = new AtomicBoolean();
     CountDownLatch over = new CountDownLatch(1);
     Thread hook =
@@ -39,10 +53,8 @@ public final class LiveRun {
               }
             });
     Runtime.getRuntime().addShutdownHook(hook);
-    try (UdpSocket socket = new UdpSocket(server)) {
-      RealTime.run(
-          new Client(recorder, player, password, socket::send, watcher), socket, stop::get);
-      recorder.finish();
+    try {
+      run.accept(stop::get);
     } finally {
       over.countDown();
     }

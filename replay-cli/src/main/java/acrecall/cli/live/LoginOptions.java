@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The server and the account, in the forms that the game's launchers pass. */
-final class LoginOptions {
+public final class LoginOptions {
   private static final int USUAL_PORT = 9000;
   private static final Pattern HOST =
       Pattern.compile(
@@ -54,11 +54,11 @@ final class LoginOptions {
       description = "A file that only you can read, with the password on its first line.")
   @Nullable Path passwordFile;
 
-  boolean namesAServer() {
+  public boolean namesAServer() {
     return host != null;
   }
 
-  Endpoint server() {
+  public Endpoint server() {
     Matcher parts = HOST.matcher(requireNonNull(host).strip());
     int chosen =
         !parts.matches()
@@ -86,7 +86,7 @@ final class LoginOptions {
     }
   }
 
-  String account() {
+  public String account() {
     if (account == null && namesAServer()) {
       throw new BadInputException("Name the account to log in with, as in -a ayla.");
     }
@@ -95,7 +95,7 @@ final class LoginOptions {
         : hasPasswordInAccount() ? account.substring(0, account.indexOf(':')) : account;
   }
 
-  String password() {
+  public String password() {
     if (password != null || hasPasswordInAccount()) {
       return Passwords.checked(
           password != null ? password : requireNonNull(account).substring(account().length() + 1));

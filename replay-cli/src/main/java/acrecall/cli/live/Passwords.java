@@ -1,14 +1,13 @@
 package acrecall.cli.live;
 
+import acrecall.cli.TypedText;
 import acrecall.cli.terminal.SafeText;
 import acrecall.codec.BadInputException;
-import acrecall.codec.Bytes;
 import acrecall.codec.Windows1252;
 import acrecall.recording.FileTrouble;
 import java.io.Console;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.AclEntryPermission;
@@ -17,7 +16,6 @@ import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.nio.file.attribute.UserPrincipal;
-import java.util.HexFormat;
 
 /** Gets a password from a file, the environment or a prompt. No error ever quotes one. */
 final class Passwords {
@@ -59,7 +57,7 @@ final class Passwords {
         throw new BadInputException(
             file + ": is too big to be a password. Put the password alone on its first line.");
       }
-      return decode(bytes)
+      return TypedText.decode(bytes)
           .lines()
           .findFirst()
           .filter(line -> !line.isEmpty())
@@ -83,17 +81,6 @@ final class Passwords {
               + " printable characters, all of them in the game's Western code page. Check the one given.");
     }
     return password;
-  }
-
-  private static String decode(byte[] bytes) {
-    String start = HexFormat.of().formatHex(bytes, 0, Math.min(2, bytes.length));
-    if (start.equals("fffe") || start.equals("feff")) {
-      return new String(bytes, StandardCharsets.UTF_16);
-    }
-    String text = new String(bytes, StandardCharsets.UTF_8);
-    return text.indexOf(0xFFFD) >= 0
-        ? Windows1252.decode(Bytes.wrap(bytes))
-        : text.replaceFirst("^\\x{FEFF}", "");
   }
 
   private static void requirePrivate(Path file) throws IOException {

@@ -7,6 +7,20 @@ import java.util.function.BooleanSupplier;
 public final class RealTime {
   private RealTime() {}
 
+  /**
+   * Applies all that has come and is due by now, without waiting. Both times are {@link
+   * System#nanoTime}'s.
+   */
+  public static void catchUp(Client client, UdpSocket socket, long start, long now) {
+    for (UdpSocket.Arrival arrival = socket.poll(); arrival != null; arrival = socket.poll()) {
+      client.receive(arrival.from(), arrival.bytes(), (arrival.nanos() - start) / 1000);
+      if (arrival.nanos() - now > 0) {
+        break;
+      }
+    }
+    client.advanceTo((now - start) / 1000);
+  }
+
   /** Runs until the player has finished or is told to stop, and then hangs up. */
   public static void run(Client client, UdpSocket socket, BooleanSupplier stop) {
     long start = System.nanoTime();

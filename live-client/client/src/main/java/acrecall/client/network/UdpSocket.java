@@ -70,6 +70,10 @@ public final class UdpSocket implements AutoCloseable {
                 Unpooled.wrappedBuffer(datagram.bytes().buffer()), datagram.to().socketAddress()));
   }
 
+  @Nullable Arrival poll() {
+    return arrivals.poll();
+  }
+
   @Nullable Arrival poll(long nanos) throws InterruptedException {
     return arrivals.poll(nanos, TimeUnit.NANOSECONDS);
   }

@@ -4,10 +4,12 @@ import java.util.List;
 
 /** The steps in which a layer is drawn, in order. */
 public enum Pass {
-  /** Blended in the order given, under all else: the sky, or the survey's grid. */
-  BACKDROP,
   /** Terrain. */
   LAND,
+  /**
+   * Blended in the order given, behind the land and under all else: the sky, or the survey's grid.
+   */
+  BACKDROP,
   /**
    * Where one of these shows, the land behind it no longer hides anything, so a cellar can be seen.
    */

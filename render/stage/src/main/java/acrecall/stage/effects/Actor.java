@@ -43,6 +43,9 @@ public final class Actor extends Tracked {
   final @DataId int model;
   final Fixture.@Nullable Site site;
 
+  /** It is not drawn before this tick. */
+  final long entersAt;
+
   final Guise guise = new Guise();
   final Table<Emitter> emitters = new Table<>();
   List<Run> scripts = List.of();
@@ -58,7 +61,8 @@ public final class Actor extends Tracked {
 
   @Derived @Nullable Costume costume;
 
-  Actor(int id, int instance, int model, Fixture.@Nullable Site site) {
+  Actor(int id, int instance, int model, Fixture.@Nullable Site site, long entersAt) {
+    this.entersAt = entersAt;
     this.id = id;
     this.instance = instance;
     this.model = model;
@@ -71,6 +75,10 @@ public final class Actor extends Tracked {
 
   public int model() {
     return model;
+  }
+
+  public boolean hasEntered(long tick) {
+    return tick >= entersAt;
   }
 
   public boolean isStatic() {
@@ -113,6 +121,11 @@ public final class Actor extends Tracked {
       costume = studio.costume(model, look());
     }
     return costume;
+  }
+
+  /** Takes a costume that was made ahead, unless its look has changed since. */
+  public void offer(ObjDesc madeFor, Costume made) {
+    costume = madeFor.equals(look()) ? made : costume;
   }
 
   /** Whether its costume is at hand, so that drawing it will decode nothing. */

@@ -17,6 +17,8 @@ import acrecall.protocol.objects.PlayScript;
 import acrecall.protocol.objects.PlaySound;
 import acrecall.sim.Outputs;
 import acrecall.sim.World;
+import acrecall.sim.event.Event;
+import acrecall.sim.movement.Body;
 import acrecall.sim.objects.Thing;
 import acrecall.stage.land.Fixture;
 import acrecall.stage.land.Range;
@@ -34,6 +36,14 @@ import java.util.stream.IntStream;
  * its own.
  */
 public final class Director {
+  /**
+   * What appears this far away waits so long before it is drawn, which lets a worker decode its
+   * looks first.
+   */
+  private static final float FAR_METRES = 50;
+
+  private static final int DRESSING_TICKS = Event.TICKS_PER_SECOND / 2;
+
   private final Content content;
   private final Stances stances;
   private final Hooks hooks;
@@ -110,7 +120,13 @@ public final class Director {
     Actor actor = troupe.of(thing.id());
     int setup = Objects.requireNonNullElse(thing.model().setup(), 0);
     if (actor == null || actor.instance != thing.instance() || actor.model != setup) {
-      actor = new Actor(thing.id(), thing.instance(), setup, null);
+      actor =
+          new Actor(
+              thing.id(),
+              thing.instance(),
+              setup,
+              null,
+              isFar(world, thing.id()) ? world.clock().tick() + DRESSING_TICKS : 0);
       troupe.objects.put(thing.id(), actor);
       begin(actor, world);
     }
@@ -119,6 +135,15 @@ public final class Director {
     }
     actor.follow(thing);
     return actor;
+  }
+
+  private static boolean isFar(World world, int id) {
+    Body body = world.positions().of(world.holderOf(id) != 0 ? world.holderOf(id) : id);
+    Body player = world.positions().of(world.player());
+    return body != null
+        && player != null
+        && body.spot().isSomewhere()
+        && body.spot().distance(player.spot()) > FAR_METRES;
   }
 
   private void begin(Actor actor, World world) {
@@ -162,7 +187,7 @@ public final class Director {
     if (Fixture.isLively(content.model(site.model()))
         && troupe.at(site) == null
         && troupe.statics.size() < Troupe.MAX_STATICS) {
-      Actor actor = new Actor(0, 0, site.model(), site);
+      Actor actor = new Actor(0, 0, site.model(), site, 0);
       troupe.statics.put(site.key(), actor);
       begin(actor, world);
     }

@@ -34,8 +34,10 @@ public final class Actions {
   public static final String FULL_SCREEN = "full-screen";
   public static final String FIGURES = "figures";
   public static final String MARK = "mark";
+  public static final String QUIT = "quit";
 
-  public static final List<String> OF_THE_HOST = List.of(SCREENSHOT, FULL_SCREEN, FIGURES, MARK);
+  public static final List<String> OF_THE_HOST =
+      List.of(SCREENSHOT, FULL_SCREEN, FIGURES, MARK, QUIT);
 
   private Actions() {}
 }

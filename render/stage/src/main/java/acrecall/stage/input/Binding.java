@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /** A key, with the modifiers that it needs, and the action that it stands for. */
 @Wire
 public record Binding(@U16 int key, @U8 int modifiers, String action) {
-  /** Every action has a row here. Retail had no keys for the last five. */
+  /** Every action has a row here. Those with Ctrl are our own. */
   public static final List<Binding> RETAIL =
       Stream.of(
               of(Actions.FORWARD, "W, Up"),
@@ -38,9 +38,15 @@ public record Binding(@U16 int key, @U8 int modifiers, String action) {
               of(Actions.FULL_SCREEN, "Alt+Enter"),
               of(Actions.FIGURES, "Ctrl+F"),
               of(Actions.MARK, "Ctrl+B"),
-              of(Actions.FREE_CAMERA, "Ctrl+K"))
+              of(Actions.FREE_CAMERA, "Ctrl+K"),
+              of(Actions.QUIT, "Ctrl+Q"))
           .flatMap(List::stream)
           .toList();
+
+  /** As {@link #of} takes it. */
+  public String keyName() {
+    return Keys.nameOf(key, modifiers);
+  }
 
   /**
    * Takes keys as in {@code W, Ctrl+Up}, or none. Throws {@link BadInputException} for a name that

@@ -123,7 +123,7 @@ public final class Controls extends Tracked {
     int turn = axis(Actions.TURN_LEFT, Actions.TURN_RIGHT);
     boolean looking = isHeld(Actions.LOOK);
     Command.Steer keys =
-        !steering
+        !steering || (held.isEmpty() && !autoRun)
             ? Command.Steer.NONE
             : new Command.Steer(
                 isHeld(Actions.STOP) ? 0 : autoRun ? 1 : axis(Actions.BACK, Actions.FORWARD),

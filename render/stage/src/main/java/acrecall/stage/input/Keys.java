@@ -3,6 +3,8 @@ package acrecall.stage.input;
 import acrecall.codec.BadInputException;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Keys by their place on a US keyboard, numbered as GLFW numbers them, and below them the mouse's
@@ -77,6 +79,15 @@ public final class Keys {
         "there is no key '"
             + name.strip()
             + "'. Keys have names such as W, F5, Space, Pad4 and MouseRight");
+  }
+
+  static String nameOf(int key, int modifiers) {
+    Row row = ROWS.stream().filter(each -> each.first <= key).toList().getLast();
+    return IntStream.range(0, MODIFIERS.size())
+            .filter(bit -> ((modifiers >> bit) & 1) != 0)
+            .mapToObj(bit -> MODIFIERS.get(bit) + "+")
+            .collect(Collectors.joining())
+        + row.names.split(" ", -1)[key - row.first];
   }
 
   static int modifierNamed(String name) {

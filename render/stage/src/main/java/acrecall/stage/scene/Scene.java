@@ -241,7 +241,9 @@ public final class Scene {
   private void drawObjects(DrawList list, Layer layer, Sight sight, Moment now) {
     for (int i = 0; i < now.troupe.objectCount(); i++) {
       Actor actor = now.troupe.objectAt(i);
-      if (!stances.of(actor, now.world, now.fraction, stance) || !isInRange(stance.cell, now)) {
+      if (!actor.hasEntered(now.world.clock().tick())
+          || !stances.of(actor, now.world, now.fraction, stance)
+          || !isInRange(stance.cell, now)) {
         continue;
       }
       Block block = blockOf(stance.cell, now);

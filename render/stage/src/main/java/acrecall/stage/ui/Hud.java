@@ -43,6 +43,11 @@ public final class Hud extends Tracked {
 
   record Line(long tick, String text) {}
 
+  /** Unless it does, typed and pasted text is neither journaled nor offered. */
+  public boolean wantsText() {
+    return typed != null;
+  }
+
   /**
    * Is offered all input first, and says whether it took it. Keys that go up always reach the
    * controls too.

@@ -1,0 +1,150 @@
+package acrecall.client.play;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.client.Player;
+import acrecall.client.stream.Streamer;
+import acrecall.codec.Bytes;
+import acrecall.recording.Entry;
+import acrecall.replay.Recorder;
+import acrecall.sim.Outputs;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import acrecall.stage.Shot;
+import acrecall.stage.Stage;
+import acrecall.stage.Theatre;
+import acrecall.stage.camera.Viewpoint;
+import acrecall.stage.draw.DrawList;
+import acrecall.stage.draw.Piece;
+import acrecall.stage.input.Input;
+import acrecall.stage.input.Inputs;
+import acrecall.stage.sound.Sound;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The stage of a live run. It journals input, passes the stage's commands on, streams the world and
+ * samples frames. It needs no window.
+ */
+public final class Cockpit implements Player, AutoCloseable {
+  private static final int SAMPLE_EVERY_TICKS = 5 * Event.TICKS_PER_SECOND;
+
+  private final Recorder recorder;
+  private final Player player;
+  private final Stage stage;
+  private final Theatre theatre;
+  private final Streamer streamer;
+  private final DrawList list = new DrawList();
+  private Consumer<Sound> ear = _ -> {};
+  private boolean watching;
+  private long nextSampleTick;
+  private long micros;
+
+  /**
+   * The run must have content.
+   *
+   * @param player gives whatever commands the stage does not, such as those for logging in
+   * @param upload as {@link Streamer} takes it
+   */
+  public Cockpit(Recorder recorder, Player player, long cacheBytes, ToLongFunction<Piece> upload) {
+    this.recorder = recorder;
+    this.player = player;
+    stage = new Stage(recorder.sim(), cacheBytes);
+    theatre = requireNonNull(stage.theatre());
+    streamer = new Streamer(theatre, upload);
+  }
+
+  public Theatre theatre() {
+    return theatre;
+  }
+
+  public Streamer streamer() {
+    return streamer;
+  }
+
+  public void soundsGoTo(Consumer<Sound> listener) {
+    ear = listener;
+  }
+
+  /** Give it each event just after the core. */
+  public void watch(Event event, Outputs outputs) {
+    micros = event.micros();
+    stage.apply(event, outputs);
+    sound();
+  }
+
+  /**
+   * Text that nothing is waiting for is dropped, so that a stray paste never reaches a recording.
+   */
+  public void take(Input input) {
+    if (theatre.wantsText() || !(input instanceof Input.Typed || input instanceof Input.Pasted)) {
+      Bytes encoded = Inputs.encode(input);
+      recorder.note(new Entry.RawInput(micros, encoded));
+      stage.take(Inputs.decode(encoded));
+      sound();
+    }
+  }
+
+  private void sound() {
+    for (int i = 0; i < theatre.sounds().size(); i++) {
+      ear.accept(theatre.sounds().get(i));
+    }
+  }
+
+  /** Notes "this is the bug", and has the next frame sampled. */
+  public void mark() {
+    recorder.mark(micros);
+    nextSampleTick = 0;
+  }
+
+  /** Streams, and then composes the player's view. The list is used again for the next frame. */
+  public DrawList frame(int width, int height, float fraction) {
+    streamer.update();
+    stage.compose(new Shot(Viewpoint.PLAYER, width, height, fraction, streamer, null), list);
+    long tick = theatre.world().clock().tick();
+    if (tick >= nextSampleTick) {
+      nextSampleTick = tick + SAMPLE_EVERY_TICKS;
+      recorder.sample(
+          new Entry.Frame(
+              fraction,
+              width,
+              height,
+              Viewpoint.PLAYER.toString(),
+              streamer.keys(),
+              list.digest(),
+              null));
+    }
+    return list;
+  }
+
+  @Override
+  public List<Command> act(World world) {
+    List<Command> commands = player.act(world);
+    if (!watching || (world.teleport().isAwaitingView() && streamer.isReady())) {
+      Command own =
+          watching ? new Command.ViewReady(world.teleport().destination()) : new Command.Watch();
+      watching = true;
+      return Stream.concat(Stream.of(own), commands.stream()).toList();
+    }
+    return commands;
+  }
+
+  @Override
+  public @Nullable Command interject() {
+    return theatre.nextCommand();
+  }
+
+  @Override
+  public boolean isFinished() {
+    return player.isFinished();
+  }
+
+  @Override
+  public void close() {
+    streamer.close();
+  }
+}

@@ -1,0 +1,227 @@
+package acrecall.client.window;
+
+import static org.lwjgl.glfw.GLFW.*;
+
+import acrecall.codec.BadInputException;
+import acrecall.stage.input.Input;
+import acrecall.stage.input.Keys;
+import acrecall.vulkan.OffscreenRenderer;
+import acrecall.vulkan.WindowRenderer;
+import java.nio.LongBuffer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFWVidMode;
+import org.lwjgl.glfw.GLFWVulkan;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.Platform;
+import org.lwjgl.vulkan.VkInstance;
+
+/** A window that gives raw input, measured in its pixels. A process has one, on its main thread. */
+public final class Window implements WindowRenderer.Pane, AutoCloseable {
+  private final long handle;
+  private final Deque<Input> inputs = new ArrayDeque<>();
+  private final int[] first = new int[1];
+  private final int[] second = new int[1];
+  private Input.Resized size = new Input.Resized(0, 0, 1);
+
+  /** Where the system measures the mouse in points rather than pixels. */
+  private double pixelsAPoint = 1;
+
+  /** Its left, top, width and height before it filled the screen. */
+  private int[] windowed = {};
+
+  private boolean captured;
+
+  /**
+   * Takes a size in the interface's units. Throws {@link BadInputException} where there is no
+   * display.
+   */
+  public static Window open(String title, int width, int height) {
+    WindowRenderer.loadVulkan();
+    if (Platform.get() == Platform.LINUX && System.getenv("DISPLAY") != null) {
+      // Every Vulkan driver can draw to X11, and under Wayland it is XWayland's.
+      glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    }
+    if (!glfwInit()) {
+      throw failure("there is no display");
+    }
+    glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    long handle = glfwCreateWindow(width, height, title, 0, 0);
+    if (handle == 0) {
+      throw failure("the display would not make one");
+    }
+    return new Window(handle);
+  }
+
+  private static BadInputException failure(String why) {
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      PointerBuffer description = stack.callocPointer(1);
+      String detail =
+          glfwGetError(description) == GLFW_NO_ERROR
+              ? ""
+              : " (" + description.getStringUTF8(0) + ")";
+      glfwTerminate();
+      return new BadInputException(
+          "No window can be opened: "
+              + why
+              + detail
+              + ". Start it from a desktop, or under xvfb-run; 'recall demo' needs no window.");
+    }
+  }
+
+  private Window(long handle) {
+    this.handle = handle;
+    glfwSetKeyCallback(handle, (_, key, _, action, modifiers) -> key(key, action, modifiers));
+    glfwSetMouseButtonCallback(
+        handle, (_, button, action, modifiers) -> key(button, action, modifiers));
+    glfwSetCharCallback(handle, (_, codePoint) -> inputs.add(new Input.Typed(codePoint)));
+    glfwSetCursorPosCallback(handle, (_, x, y) -> point(x, y));
+    glfwSetScrollCallback(handle, (_, _, notches) -> inputs.add(new Input.Wheel((float) notches)));
+    glfwSetWindowFocusCallback(
+        handle,
+        (_, focused) -> {
+          if (!focused) {
+            inputs.add(new Input.Unfocused());
+          }
+        });
+    glfwSetFramebufferSizeCallback(handle, (_, _, _) -> measure());
+    glfwSetWindowContentScaleCallback(handle, (_, _, _) -> measure());
+    if (glfwRawMouseMotionSupported()) {
+      glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+    }
+    measure();
+  }
+
+  private void key(int key, int action, int modifiers) {
+    // A Mac's command key stands for control.
+    int held =
+        (modifiers & (Keys.SHIFT | Keys.CONTROL | Keys.ALT))
+            | ((modifiers & GLFW_MOD_SUPER) != 0 ? Keys.CONTROL : 0);
+    if (action == GLFW_PRESS
+        && ((key == GLFW_KEY_V && held == Keys.CONTROL)
+            || (key == GLFW_KEY_INSERT && held == Keys.SHIFT))) {
+      String text = Objects.requireNonNullElse(glfwGetClipboardString(handle), "");
+      inputs.add(
+          new Input.Pasted(text.substring(0, Math.min(text.length(), Input.Pasted.MAX_LENGTH))));
+    } else if (key != GLFW_KEY_UNKNOWN) {
+      inputs.add(new Input.Key(key, held, action != GLFW_RELEASE));
+    }
+  }
+
+  /**
+   * A mouse reports far more often than frames come, so only the last of a run of moves is kept.
+   */
+  private void point(double x, double y) {
+    if (inputs.peekLast() instanceof Input.Pointer) {
+      inputs.removeLast();
+    }
+    inputs.add(new Input.Pointer((float) (x * pixelsAPoint), (float) (y * pixelsAPoint)));
+  }
+
+  private void measure() {
+    float[] scale = new float[1];
+    glfwGetWindowContentScale(handle, scale, null);
+    glfwGetWindowSize(handle, first, null);
+    int points = first[0];
+    glfwGetFramebufferSize(handle, first, second);
+    var now =
+        new Input.Resized(
+            Math.min(first[0], OffscreenRenderer.MAX_SIDE),
+            Math.min(second[0], OffscreenRenderer.MAX_SIDE),
+            scale[0]);
+    if (Math.min(now.width(), now.height()) > 0 && !now.equals(size)) {
+      pixelsAPoint = (double) now.width() / Math.max(1, points);
+      size = now;
+      inputs.add(now);
+    }
+  }
+
+  /** Takes what the system has for it, waiting so long for anything at all. */
+  public void listen(double seconds) {
+    if (seconds > 0) {
+      glfwWaitEventsTimeout(seconds);
+    } else {
+      glfwPollEvents();
+    }
+  }
+
+  /** The next input that {@link #listen} took, or null. The first is the size. */
+  public @Nullable Input next() {
+    return inputs.poll();
+  }
+
+  /** The last size at which it had pixels. */
+  public Input.Resized size() {
+    return size;
+  }
+
+  public boolean isMinimised() {
+    return size.width() == 0 || glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE;
+  }
+
+  public void dismiss() {
+    glfwSetWindowShouldClose(handle, true);
+  }
+
+  /** Whether the player has asked to close it. */
+  public boolean isDismissed() {
+    return glfwWindowShouldClose(handle);
+  }
+
+  /** Hides the cursor and lets it move without bounds, for mouse-look. */
+  public void capture(boolean on) {
+    if (on != captured) {
+      captured = on;
+      glfwSetInputMode(handle, GLFW_CURSOR, on ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    }
+  }
+
+  public void toggleFullScreen() {
+    long monitor = glfwGetPrimaryMonitor();
+    GLFWVidMode mode = monitor == 0 ? null : glfwGetVideoMode(monitor);
+    if (windowed.length > 0) {
+      glfwSetWindowMonitor(
+          handle, 0, windowed[0], windowed[1], windowed[2], windowed[3], GLFW_DONT_CARE);
+      windowed = new int[0];
+    } else if (mode != null) {
+      glfwGetWindowPos(handle, first, second);
+      windowed =
+          new int[] {
+            first[0],
+            second[0],
+            (int) (size.width() / pixelsAPoint),
+            (int) (size.height() / pixelsAPoint)
+          };
+      glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
+    }
+  }
+
+  @Override
+  public List<String> extensions() {
+    PointerBuffer names = GLFWVulkan.glfwGetRequiredInstanceExtensions();
+    if (names == null) {
+      throw new BadInputException(
+          "Vulkan has no driver that can draw into a window here. Install or update the graphics driver; 'recall doctor' says what was found.");
+    }
+    return IntStream.range(0, names.remaining()).mapToObj(names::getStringUTF8).toList();
+  }
+
+  @Override
+  public int createSurface(VkInstance instance, LongBuffer out) {
+    return GLFWVulkan.glfwCreateWindowSurface(instance, handle, null, out);
+  }
+
+  @Override
+  public void close() {
+    Callbacks.glfwFreeCallbacks(handle);
+    glfwDestroyWindow(handle);
+    glfwTerminate();
+  }
+}

@@ -1,0 +1,129 @@
+package acrecall.audio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import acrecall.codec.ByteWriter;
+import acrecall.codec.Bytes;
+import acrecall.content.records.Records;
+import acrecall.content.records.common.DatRecord;
+import acrecall.content.records.sound.Wave;
+import acrecall.stage.camera.Lens;
+import acrecall.stage.sound.Sound;
+import acrecall.stage.sound.Soundscape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Listens through OpenAL's loopback device. Its samples vary with the processor, so only their
+ * loudness is judged.
+ */
+class SpeakersTest {
+  private static final int TONE = 0x0A000001;
+  private static final int DAMAGED = 0x0A000002;
+  private static final int CELL = 0x7F7F0001;
+
+  private final Device device = Device.loopback();
+  private final List<String> faults = new ArrayList<>();
+  private final Lens ear = new Lens();
+  private final Speakers speakers =
+      new Speakers(
+          device,
+          new Records() {
+            @Override
+            public <T extends DatRecord> T record(int id, Class<T> layout) {
+              ByteWriter tone = new ByteWriter();
+              IntStream.range(0, 11025)
+                  .forEach(i -> tone.i16((int) (12_000 * Math.sin(i * Math.TAU * 441 / 11025))));
+              return layout.cast(
+                  new Wave(
+                      id,
+                      Bytes.ofHex(
+                          (id == TONE ? "0100" : "7700") + "0100112b000022560000020010000000"),
+                      tone.toBytes()));
+            }
+          },
+          1,
+          1,
+          faults::add);
+
+  private record Heard(double left, double right) {
+    double both() {
+      return left + right;
+    }
+  }
+
+  @BeforeEach
+  void faceNorth() {
+    ear.eye.cell = CELL;
+    ear.aim(0, 0);
+  }
+
+  @AfterEach
+  void close() {
+    speakers.close();
+  }
+
+  private Heard listen() {
+    device.mix(0.1);
+    short[] samples = device.mix(0.2);
+    double[] sums = new double[2];
+    for (int i = 0; i < samples.length; i++) {
+      sums[i % 2] += 2.0 * Math.abs(samples[i]) / samples.length;
+    }
+    return new Heard(sums[0], sums[1]);
+  }
+
+  private Heard hear(int cell, float east, float north) {
+    speakers.follow(ear, List.of(), false, 0);
+    speakers.play(new Sound(TONE, 1, cell, east, north, 0), ear);
+    return listen();
+  }
+
+  @Test
+  void aSoundIsOnItsOwnSideUntilTheListenerTurnsRound() {
+    Heard west = hear(CELL, -4, 0);
+    Heard east = hear(CELL, 4, 0);
+    ear.aim(Math.PI, 0);
+    speakers.follow(ear, List.of(), true, 0);
+    Heard turned = listen();
+
+    assertThat(west.left).isGreaterThan(4 * west.right).isGreaterThan(1000);
+    assertThat(east.right).isGreaterThan(4 * east.left);
+    assertThat(turned.left).isGreaterThan(4 * turned.right);
+  }
+
+  @Test
+  void beyondFiveMetresItFallsWithTheSquareOfTheDistanceEvenAcrossALandblock() {
+    double full = hear(CELL, 0, 5).both();
+
+    assertThat(hear(CELL, 0, 2).both() / full).isCloseTo(1, within(0.05));
+    assertThat(hear(CELL, 0, 10).both() / full).isCloseTo(0.25, within(0.02));
+    ear.eye.origin.y = 182;
+    assertThat(hear(CELL + 0x10000, 0, 10).both() / full).isCloseTo(0.0625, within(0.01));
+  }
+
+  @Test
+  void ambienceOutlastsItsWaveAndPortalSpaceCutsItOff() {
+    var loops = List.of(new Soundscape.Loop(TONE, 1));
+    speakers.follow(ear, loops, true, 0);
+    speakers.follow(ear, loops, true, 2);
+    device.mix(1.5);
+    assertThat(listen().both()).isGreaterThan(1000);
+
+    speakers.follow(ear, List.of(), false, 0);
+    assertThat(listen().both()).isLessThan(5);
+  }
+
+  @Test
+  void aDamagedWaveIsNamedOnce() {
+    speakers.play(Sound.everywhere(DAMAGED, 1), ear);
+    speakers.play(Sound.everywhere(DAMAGED, 1), ear);
+
+    assertThat(faults).singleElement().asString().contains("0x0A000002", "neither PCM nor MP3");
+  }
+}

@@ -1,0 +1,95 @@
+package acrecall.cli.play;
+
+import static acrecall.cli.Run.recall;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.stage.input.Actions;
+import acrecall.stage.input.Keys;
+import acrecall.stage.input.Preferences;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlayerSettingsTest {
+  @TempDir Path folder;
+
+  private Path file(String text, Charset charset) throws IOException {
+    return Files.write(folder.resolve("settings.txt"), text.getBytes(charset));
+  }
+
+  @Test
+  void whatIsShownReadsBackAsTheUsualSettings() throws IOException {
+    var settings = new PlayerSettings();
+    settings.read(file(String.join("\n", new PlayerSettings().lines()), StandardCharsets.UTF_8));
+
+    assertThat(settings.preferences()).isEqualTo(Preferences.USUAL);
+    assertThat(settings.lines()).isEqualTo(new PlayerSettings().lines());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+  void aFileFromNotepadRebindsAKeyAndTakesItFromItsOldAction(String charset) throws IOException {
+    var settings = new PlayerSettings();
+    settings.read(
+        file(
+            "\uFEFFVSync = Off\r\n\r\nkey.back = “S, shift + F5” # mine\r\n",
+            Charset.forName(charset)));
+
+    assertThat(settings.isOn(Setting.VSYNC)).isFalse();
+    assertThat(settings.preferences().actionOf('S', 0)).isEqualTo(Actions.BACK);
+    assertThat(settings.preferences().actionOf(Keys.named("F5"), Keys.SHIFT))
+        .isEqualTo(Actions.BACK);
+    assertThat(settings.preferences().actionOf('X', 0)).isNull();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "view-distance = 16|from 1 to 15",
+        "vsync = maybe|on or off",
+        "fog = on|no setting 'fog'",
+        "key.jump = Spcae|no key 'Spcae'",
+        "key.jump = Hyper+J|none of Shift",
+        "vsync|name = value"
+      })
+  void aBadLineIsNamed(String line, String cause) throws IOException {
+    assertThat(
+            recall(
+                    "play",
+                    "--show-settings",
+                    "--settings",
+                    file("# mine\n" + line, StandardCharsets.UTF_8))
+                .refusal())
+        .contains("settings.txt, line 2", cause);
+  }
+
+  @Test
+  void theOldestPlaysMakeRoomAndOneThatWasRenamedIsLeftAlone() throws IOException {
+    Home home = new Home(folder);
+    Path current = home.newJournal();
+    Files.write(current, new byte[300]);
+    for (String name :
+        List.of(
+            "play-20250101-000000.recall",
+            "play-20250102-000000.recall",
+            "play-20250103-000000.recall",
+            "my bug.recall")) {
+      Files.write(home.recordings().resolve(name), new byte[400]);
+    }
+
+    assertThat(home.makeRoom(1000, current)).isTrue();
+    assertThat(home.recordings().toFile().list())
+        .containsExactlyInAnyOrder(
+            "play-20250103-000000.recall", "my bug.recall", current.getFileName().toString());
+    assertThat(home.makeRoom(299, current)).isFalse();
+  }
+}

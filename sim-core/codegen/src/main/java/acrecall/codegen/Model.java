@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.AnnotatedConstruct;
 import javax.lang.model.element.AnnotationMirror;
@@ -139,9 +140,19 @@ final class Model {
     return environment.getTypeUtils().isSubtype(type, tracked);
   }
 
-  /** The records of a sealed interface, in the order of their declaration. */
+  /**
+   * The records of a sealed interface and of those that extend it, in the order of their
+   * declaration.
+   */
   static List<TypeElement> variants(TypeElement sealed) {
-    return sealed.getPermittedSubclasses().stream().map(Model::element).toList();
+    return sealed.getPermittedSubclasses().stream()
+        .map(Model::element)
+        .flatMap(
+            variant ->
+                variant.getKind() == ElementKind.INTERFACE
+                    ? variants(variant).stream()
+                    : Stream.of(variant))
+        .toList();
   }
 
   /**

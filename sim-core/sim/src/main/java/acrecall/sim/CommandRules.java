@@ -39,6 +39,7 @@ final class CommandRules {
       World world, Command command, long micros, Outputs outputs) {
     Lobby lobby = world.session.lobby();
     return switch (command) {
+      case Command.Play play -> PlayRules.obey(world, play, outputs);
       case Command.Connect connect -> connect(world, connect, micros, outputs);
       case Command.Disconnect _ -> {
         world.link.hangUp(outputs.wire);

@@ -1,5 +1,6 @@
 package acrecall.sim;
 
+import acrecall.protocol.properties.DataIdProperty;
 import acrecall.protocol.properties.IntProperty;
 import acrecall.protocol.properties.ObjectIdProperty;
 import acrecall.protocol.properties.PropertyChange;
@@ -27,6 +28,14 @@ final class PropertyRules {
     switch (change.newValue()) {
       case PropertyValue.Words(String name) when key == StringProperty.NAME ->
           thing.amend(d -> d.name(name));
+      case PropertyValue.Whole(int mode)
+          when key == IntProperty.COMBAT_MODE && owner == world.player() ->
+          world.activity.setMode(mode);
+      case PropertyValue.Whole(int uses) when key == IntProperty.STRUCTURE ->
+          thing.amend(d -> d.structure(uses & 0xFFFF));
+      case PropertyValue.DataReference(int icon)
+          when key == DataIdProperty.ICON && icon >>> 24 == 0x06 ->
+          thing.amend(d -> d.icon(icon));
       case PropertyValue.Whole(int size) when key == IntProperty.STACK_SIZE ->
           thing.amend(d -> d.stackSize(size));
       case PropertyValue.Whole(int value) when key == IntProperty.VALUE ->

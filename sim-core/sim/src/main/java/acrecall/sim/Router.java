@@ -32,7 +32,7 @@ final class Router {
     Message message = decode(world, direction, delivery, outputs);
     if (direction == Direction.OUT) {
       if (message != null) {
-        fromClient(world, message, false);
+        fromClient(world, message, false, outputs);
       }
     } else if (delivery.origin() == LinkOutput.Origin.SERVER_WITHOUT_KEYS) {
       if (message instanceof AccountBooted
@@ -58,7 +58,7 @@ final class Router {
     }
     world.link.send(queue, bytes, outputs.wire);
     outputs.messages().add(new Outputs.Seen(envelope.kind(), queue, bytes, envelope, null));
-    fromClient(world, message, true);
+    fromClient(world, message, true, outputs);
   }
 
   /**
@@ -142,7 +142,7 @@ final class Router {
         PilotRules.updatePace(world);
       }
       case SpellNotice notice -> {
-        world.character.enchantments().hear(notice, world.clock.tick());
+        world.character.hear(notice, world.clock.tick());
         PilotRules.updatePace(world);
       }
       case PlayerTeleport teleport -> TeleportRules.notice(world, teleport.teleportSequence());
@@ -151,20 +151,23 @@ final class Router {
         world.character.describe(description, world.clock.tick());
         PilotRules.updatePace(world);
         world.inventory.list(world.player(), description.inventory());
+        PlayRules.described(world, outputs);
       }
       default -> {
         ObjectRules.hear(world, message, bytes);
         InventoryRules.hear(world, message);
-        world.chat.hear(message, world.clock.tick());
+        world.chat.hear(message, world.player(), world.clock.tick());
+        PlayRules.hear(world, message, outputs);
         SessionRules.hear(world, message, outputs);
       }
     }
   }
 
-  private static void fromClient(World world, Message message, boolean ours) {
+  private static void fromClient(World world, Message message, boolean ours, Outputs outputs) {
     boolean rehearsed = !ours && world.session.isRehearsing() && message instanceof LoginComplete;
     if (!PilotRules.said(world, message, ours) && !rehearsed) {
       SessionRules.said(world, message);
+      PlayRules.said(world, message, outputs);
     }
   }
 }

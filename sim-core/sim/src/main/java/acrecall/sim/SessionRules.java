@@ -1,5 +1,6 @@
 package acrecall.sim;
 
+import acrecall.protocol.chat.TextType;
 import acrecall.protocol.login.AccountBanned;
 import acrecall.protocol.login.AccountBooted;
 import acrecall.protocol.login.AskToEnterWorld;
@@ -174,6 +175,9 @@ final class SessionRules {
 
   static void refuse(World world, String why, Outputs outputs) {
     world.session.refuse(why);
+    if (world.session.phase() == Phase.IN_WORLD) {
+      world.chat.show(why, TextType.SYSTEM, world.clock.tick());
+    }
     outputs.notice(Outputs.Topic.REFUSAL, why);
   }
 }

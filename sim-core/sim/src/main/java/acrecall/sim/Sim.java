@@ -69,6 +69,7 @@ public final class Sim extends StateMachine<World> {
     if (world.clock().isOnTheSecond()) {
       Router.releaseOverdue(world, outputs);
       Expiry.run(world);
+      PlayRules.onTheSecond(world, outputs);
     }
     TeleportRules.tick(world, outputs);
     SessionRules.tick(world, outputs);

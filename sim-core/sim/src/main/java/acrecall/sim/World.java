@@ -5,7 +5,9 @@ import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
 import acrecall.content.Content;
 import acrecall.protocol.link.Link;
+import acrecall.sim.activity.Activity;
 import acrecall.sim.chat.Chat;
+import acrecall.sim.dealings.Dealings;
 import acrecall.sim.inventory.Inventory;
 import acrecall.sim.movement.Body;
 import acrecall.sim.movement.Cast;
@@ -13,9 +15,12 @@ import acrecall.sim.movement.Motions;
 import acrecall.sim.movement.Positions;
 import acrecall.sim.movement.Surroundings;
 import acrecall.sim.objects.ObjectTable;
+import acrecall.sim.properties.Grimoire;
 import acrecall.sim.properties.ObjectProperties;
 import acrecall.sim.properties.PlayerSheet;
+import acrecall.sim.properties.Standing;
 import acrecall.sim.session.Session;
+import acrecall.sim.society.Society;
 import acrecall.sim.teleport.PortalSpace;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +42,9 @@ public final class World extends Tracked {
   ObjectProperties properties = new ObjectProperties();
   PlayerSheet character = new PlayerSheet();
   final Chat chat = new Chat();
+  Activity activity = new Activity();
+  Dealings dealings = new Dealings();
+  Society society = new Society();
 
   @Derived Surroundings surroundings = new Surroundings(null);
   @Derived Cast cast = new Cast(surroundings);
@@ -95,6 +103,30 @@ public final class World extends Tracked {
     return chat;
   }
 
+  public Activity activity() {
+    return activity;
+  }
+
+  public Dealings dealings() {
+    return dealings;
+  }
+
+  public Society society() {
+    return society;
+  }
+
+  public Possessions possessions() {
+    return new Possessions(this);
+  }
+
+  public Standing standing() {
+    return new Standing(character, content());
+  }
+
+  public Grimoire grimoire() {
+    return new Grimoire(content());
+  }
+
   /** The player's id, or 0 before it is known. */
   public int player() {
     return session.player();
@@ -129,6 +161,9 @@ public final class World extends Tracked {
     inventory = new Inventory();
     properties = new ObjectProperties();
     character = new PlayerSheet();
+    activity = new Activity();
+    dealings = new Dealings();
+    society = new Society();
     changed();
   }
 
@@ -140,5 +175,12 @@ public final class World extends Tracked {
     motion.remove(id);
     inventory.remove(id);
     properties.remove(id);
+    dealings.forget(id);
+    if (activity.selected() == id) {
+      activity.select(0);
+    }
+    if (activity.foe() == id) {
+      activity.attack(0);
+    }
   }
 }

@@ -5,6 +5,7 @@ import acrecall.protocol.objects.PhysicsState;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
+import acrecall.sim.event.ItemCommand;
 import acrecall.sim.motion.Intent;
 import acrecall.sim.movement.Body;
 import acrecall.sim.objects.Thing;
@@ -78,6 +79,9 @@ public final class Walk {
     }
     if (body.spot().distance(goal) <= reach) {
       return end(world, Progress.ARRIVED);
+    }
+    if (world.activity().isBusy()) {
+      return List.of();
     }
     if (dodgeTicks > 0) {
       dodgeTicks--;
@@ -162,7 +166,10 @@ public final class Walk {
           && (thing.state() & PhysicsState.ETHEREAL) == 0
           && spot.distance(body.spot()) < DOOR_METRES) {
         stalledTicks = -3 * PATIENCE_TICKS;
-        return List.of();
+        // The keys go up first, since a change of them would cancel the use.
+        return world.activity().isBusy()
+            ? List.of()
+            : List.of(Command.Steer.NONE, new ItemCommand.Use(thing.id()));
       }
     }
     corners.clear();

@@ -183,6 +183,8 @@ final class Uses {
       if (jinxed.remove(hero)) {
         realm.destroy(container);
         hero.openContainer = null;
+        // The worst case for a client: no UseDone follows.
+        hero.task = null;
       }
     }
   }

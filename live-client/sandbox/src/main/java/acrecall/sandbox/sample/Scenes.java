@@ -14,7 +14,7 @@ final class Scenes {
   static final int KEPT_SLOT = 1;
 
   private static final int SLOTS = 32;
-  private static final int NONE = -1;
+
   private static final int LAWN = 0;
   private static final int MEADOW = 1;
   private static final int GROVE = 2;
@@ -22,6 +22,9 @@ final class Scenes {
   private static final int HEIGHTS = 4;
   private static final int SHORE = 5;
   private static final int SEA = 6;
+
+  /** Nothing grows there. ACE cannot load a slot of -1, so it is a type of its own. */
+  private static final int NONE = 7;
 
   private Scenes() {}
 
@@ -81,7 +84,8 @@ final class Scenes {
             1,
             scene(folio, List.of(rocks, items(Prop.BOULDER, 1, 0.4), items(Prop.PINE, 1, 0.35)))),
         type(2, scene(folio, List.of(rocks, items(Prop.GRASS, 3, 0.5)))),
-        type(2));
+        type(2),
+        type(1));
   }
 
   private static Region.SceneType type(int ambience, Integer... scenes) {

@@ -5,20 +5,30 @@ import acrecall.codec.meaning.ObjectId;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Table;
 import acrecall.codec.state.Tracked;
+import acrecall.protocol.character.Age;
 import acrecall.protocol.chat.ChannelNames;
+import acrecall.protocol.chat.ChatRequest;
 import acrecall.protocol.chat.HearChannel;
 import acrecall.protocol.chat.HearEmote;
 import acrecall.protocol.chat.HearPose;
 import acrecall.protocol.chat.HearRangedSpeech;
 import acrecall.protocol.chat.HearSpeech;
 import acrecall.protocol.chat.HearTell;
+import acrecall.protocol.chat.LatePopUpText;
+import acrecall.protocol.chat.LateTransientText;
 import acrecall.protocol.chat.PopUpText;
 import acrecall.protocol.chat.RoomChat;
+import acrecall.protocol.chat.RoomIds;
 import acrecall.protocol.chat.RoomPayload;
 import acrecall.protocol.chat.RoomTypeNames;
 import acrecall.protocol.chat.SystemText;
 import acrecall.protocol.chat.TextType;
 import acrecall.protocol.chat.TransientText;
+import acrecall.protocol.combat.CombatNotice;
+import acrecall.protocol.combat.PlayerDied;
+import acrecall.protocol.errors.ErrorNotice;
+import acrecall.protocol.errors.ErrorNoticeWithText;
+import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.message.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 @State
 public final class Chat extends Tracked {
   private static final int MAX_LINES = 500;
+  private static final int PLAYER_IDS = 5;
 
   /** How a line reached the player. */
   public enum Medium {
@@ -66,6 +77,51 @@ public final class Chat extends Tracked {
   }
 
   final Table<Line> lines = new Table<>();
+  RoomIds rooms = new RoomIds(0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+  int roomLines;
+  @ObjectId int lastTeller;
+  String lastTold = "";
+
+  RoomIds rooms() {
+    return rooms;
+  }
+
+  /** How many lines we have said in rooms. */
+  int roomLines() {
+    return roomLines;
+  }
+
+  /** The player whom a reply goes to, or 0. */
+  public int lastTeller() {
+    return lastTeller;
+  }
+
+  String lastTold() {
+    return lastTold;
+  }
+
+  /** Adds a line of the client's own. */
+  public void show(String text, int type, long tick) {
+    add(fromServer(tick, type, text));
+  }
+
+  /** Takes a message from our client or a captured one. */
+  public void said(Message message) {
+    if (message instanceof ChatRequest.Tell tell) {
+      lastTold = tell.name();
+      changed();
+    } else if (message instanceof RoomChat) {
+      roomLines++;
+      changed();
+    }
+  }
+
+  private void add(Line line) {
+    lines.append(line);
+    if (lines.size() > MAX_LINES) {
+      lines.removeAt(0);
+    }
+  }
 
   /** Oldest first. */
   public List<Line> lines() {
@@ -79,13 +135,20 @@ public final class Chat extends Tracked {
   }
 
   /** Takes a message, if it is one that carries a line. */
-  public void hear(Message message, long tick) {
-    Line line = lineOf(message, tick);
+  public void hear(Message message, int player, long tick) {
+    if (message instanceof RoomIds ids) {
+      rooms = ids;
+      changed();
+    } else if (message instanceof HearTell tell
+        && tell.sender() >>> 28 == PLAYER_IDS
+        && tell.sender() != player) {
+      lastTeller = tell.sender();
+      changed();
+    }
+    Line line =
+        lineOf(message, tick) instanceof Line told ? told : wordedByUs(message, player, tick);
     if (line != null) {
-      lines.append(line);
-      if (lines.size() > MAX_LINES) {
-        lines.removeAt(0);
-      }
+      add(line);
     }
   }
 
@@ -122,7 +185,37 @@ public final class Chat extends Tracked {
               heard.text());
       case SystemText m -> fromServer(tick, m.type(), m.text());
       case PopUpText m -> fromServer(tick, TextType.SYSTEM, m.text());
+      case LatePopUpText m -> fromServer(tick, TextType.SYSTEM, m.text());
+      case LateTransientText m -> fromServer(tick, TextType.SYSTEM, m.text());
       case TransientText m -> fromServer(tick, TextType.SYSTEM, m.text());
+      default -> null;
+    };
+  }
+
+  /** What the server says with numbers. */
+  private static @Nullable Line wordedByUs(Message message, int player, long tick) {
+    return switch (message) {
+      case ErrorNotice m when m.error() != WeenieError.NONE ->
+          fromServer(tick, TextType.BROADCAST, Wording.ofError(m.error()));
+      case ErrorNoticeWithText m ->
+          fromServer(tick, TextType.BROADCAST, Wording.ofError(m.error(), m.text()));
+      case CombatNotice m when Wording.of(m) instanceof String words ->
+          fromServer(
+              tick,
+              m instanceof CombatNotice.HitTaken || m instanceof CombatNotice.AttackEvaded
+                  ? TextType.COMBAT_ENEMY
+                  : TextType.COMBAT_SELF,
+              words);
+      case PlayerDied m when m.victim() != player && m.killer() != player ->
+          fromServer(tick, TextType.BROADCAST, m.text());
+      case Age m ->
+          fromServer(
+              tick,
+              TextType.BROADCAST,
+              (m.name().isEmpty() ? "You have" : m.name() + " has")
+                  + " played for "
+                  + m.age()
+                  + ".");
       default -> null;
     };
   }

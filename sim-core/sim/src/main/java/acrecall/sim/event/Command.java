@@ -30,6 +30,10 @@ public sealed interface Command {
   int VIEW_READY = 14;
   int REHEARSE = 15;
 
+  /** The commands of playing the game, whose tags are from 20 up. */
+  sealed interface Play extends Command
+      permits ItemCommand, DealCommand, CombatCommand, CharacterCommand, SocialCommand {}
+
   /** Log in, with the data files that we have. The password is the host's business. */
   @Case(CONNECT)
   record Connect(Endpoint server, @Text(Text.Form.WIDE) String account, List<FileIterations> files)

@@ -3,6 +3,7 @@ package acrecall.sim.event;
 import acrecall.codec.ByteReader;
 import acrecall.codec.ByteWriter;
 import acrecall.codec.Bytes;
+import acrecall.codec.wire.Case;
 import acrecall.codec.wire.Select;
 import acrecall.codec.wire.Wire;
 
@@ -14,24 +15,7 @@ public final class Commands {
   record Tagged(int tag, @Select("tag") Command command) {}
 
   public static Bytes encode(Command command) {
-    int tag =
-        switch (command) {
-          case Command.Connect _ -> Command.CONNECT;
-          case Command.Disconnect _ -> Command.DISCONNECT;
-          case Command.Create _ -> Command.CREATE;
-          case Command.Delete _ -> Command.DELETE;
-          case Command.Restore _ -> Command.RESTORE;
-          case Command.Enter _ -> Command.ENTER;
-          case Command.Leave _ -> Command.LEAVE;
-          case Command.Speak _ -> Command.SPEAK;
-          case Command.Steer _ -> Command.STEER;
-          case Command.Jump _ -> Command.JUMP;
-          case Command.Face _ -> Command.FACE;
-          case Command.Perform _ -> Command.PERFORM;
-          case Command.Watch _ -> Command.WATCH;
-          case Command.ViewReady _ -> Command.VIEW_READY;
-          case Command.Rehearse _ -> Command.REHEARSE;
-        };
+    int tag = command.getClass().getAnnotation(Case.class).value()[0];
     ByteWriter out = new ByteWriter();
     CommandsTaggedCodec.write(out, new Tagged(tag, command));
     return out.toBytes();

@@ -9,9 +9,11 @@ import acrecall.protocol.inventory.ContainedItem;
 import acrecall.protocol.inventory.EquipSlot;
 import acrecall.protocol.inventory.SlotKind;
 import acrecall.protocol.objects.GameDescription;
+import acrecall.protocol.objects.ObjectFlag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Where items are that do not lie in the world. */
@@ -44,6 +46,13 @@ public final class Inventory extends Tracked {
     return Objects.requireNonNullElse(contents.get(container), List.of());
   }
 
+  public List<Integer> wieldedBy(int creature) {
+    return IntStream.range(0, holdings.size())
+        .filter(i -> creature != 0 && holdings.valueAt(i).wielder() == creature)
+        .mapToObj(i -> (int) holdings.keyAt(i))
+        .toList();
+  }
+
   public void describe(int item, GameDescription description) {
     hold(
         item,
@@ -51,6 +60,20 @@ public final class Inventory extends Tracked {
             orNone(description.container()),
             orNone(description.wielder()),
             orNone(description.slot())));
+    // Retail hands over a quest's reward by its description alone.
+    int container = orNone(description.container());
+    if (contents.get(container) instanceof List<ContainedItem> listed
+        && listed.stream().noneMatch(entry -> entry.item() == item)) {
+      insert(
+          container,
+          new ContainedItem(item, takesPackSlot(description) ? SlotKind.PACK : SlotKind.ITEM),
+          0);
+    }
+  }
+
+  public static boolean takesPackSlot(GameDescription item) {
+    return (item.objectFlags() & ObjectFlag.REQUIRES_PACK_SLOT) != 0
+        || orNone(item.itemCapacity()) > 0;
   }
 
   public void hold(int item, Holding holding) {

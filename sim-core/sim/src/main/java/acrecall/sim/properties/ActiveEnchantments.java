@@ -21,6 +21,17 @@ public final class ActiveEnchantments extends Tracked {
 
   /** An enchantment, whose own times count from the tick at which it was told. */
   public record Active(Enchantment enchantment, long tick) {
+    /** Negative for one that does not run out. */
+    public double secondsLeft(long now) {
+      return enchantment.durationSeconds() < 0
+          ? -1
+          : Math.max(
+              0,
+              startSeconds()
+                  + enchantment.durationSeconds()
+                  - (double) now / Event.TICKS_PER_SECOND);
+    }
+
     double startSeconds() {
       return (double) tick / Event.TICKS_PER_SECOND + enchantment.startSeconds();
     }

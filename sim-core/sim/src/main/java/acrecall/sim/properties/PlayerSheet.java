@@ -1,19 +1,37 @@
 package acrecall.sim.properties;
 
+import acrecall.codec.Pairs;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
 import acrecall.protocol.character.PlayerDescription;
+import acrecall.protocol.magic.SpellNotice;
+import acrecall.protocol.options.OptionBits;
+import acrecall.protocol.options.OptionChange;
+import acrecall.protocol.options.OptionEdits;
+import acrecall.protocol.options.PlayerOptions;
+import acrecall.protocol.options.Shortcut;
 import acrecall.protocol.properties.Attribute;
 import acrecall.protocol.properties.AttributeId;
 import acrecall.protocol.properties.Vital;
 import acrecall.protocol.properties.VitalId;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The player's character. Retail sends some of its properties ahead of its description. */
 @State
 public final class PlayerSheet extends Tracked {
+  /** Retail has about 6,300. */
+  private static final int MAX_SPELLS = 16_384;
+
   final PropertySheet properties = new PropertySheet();
   final ActiveEnchantments enchantments = new ActiveEnchantments();
+
+  /** In the order of their numbers. */
+  List<Integer> spells = List.of();
+
+  PlayerOptions options = PlayerOptions.withEmptySpellBars().build();
   boolean described;
 
   public PropertySheet properties() {
@@ -22,6 +40,54 @@ public final class PlayerSheet extends Tracked {
 
   public ActiveEnchantments enchantments() {
     return enchantments;
+  }
+
+  public List<Integer> spells() {
+    return spells;
+  }
+
+  public boolean knows(int spell) {
+    return Collections.binarySearch(spells, spell) >= 0;
+  }
+
+  /** With the shortcuts, the spell bars and the components to buy. */
+  public PlayerOptions options() {
+    return options;
+  }
+
+  /** By {@link OptionId}. */
+  public boolean has(int option) {
+    return OptionBits.isOn(options, option);
+  }
+
+  /** The object in a slot of the shortcut bar, or 0. */
+  public int shortcut(int slot) {
+    return Stream.ofNullable(options.shortcuts())
+        .flatMap(List::stream)
+        .filter(each -> each.slot() == slot)
+        .mapToInt(Shortcut::object)
+        .findFirst()
+        .orElse(0);
+  }
+
+  public void change(OptionChange change) {
+    options = OptionEdits.apply(options, change);
+    changed();
+  }
+
+  public void hear(SpellNotice notice, long tick) {
+    switch (notice) {
+      case SpellNotice.SpellLearned(int spell) ->
+          setSpells(Stream.concat(spells.stream(), Stream.of(spell)));
+      case SpellNotice.SpellForgotten(int spell) ->
+          setSpells(spells.stream().filter(known -> known != spell));
+      default -> enchantments.hear(notice, tick);
+    }
+  }
+
+  private void setSpells(Stream<Integer> known) {
+    spells = known.distinct().limit(MAX_SPELLS).sorted().toList();
+    changed();
   }
 
   public Prowess prowess() {
@@ -49,6 +115,11 @@ public final class PlayerSheet extends Tracked {
   public void describe(PlayerDescription description, long tick) {
     enchantments.describe(description.abilities().enchantments(), tick);
     properties.describe(description.properties(), description.abilities());
+    setSpells(
+        Stream.ofNullable(description.abilities().spellbook())
+            .flatMap(book -> book.entries().stream())
+            .map(Pairs.Pair::key));
+    options = description.options();
     described = true;
     changed();
   }

@@ -1,0 +1,324 @@
+package acrecall.cli.sandbox;
+
+import static acrecall.cli.Run.recall;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.cli.Run;
+import acrecall.cli.sandbox.Party.Member;
+import acrecall.content.records.look.ObjDesc;
+import acrecall.protocol.books.Page;
+import acrecall.protocol.combat.CombatMode;
+import acrecall.protocol.housing.HouseType;
+import acrecall.protocol.objects.Appearance;
+import acrecall.protocol.objects.Attachment;
+import acrecall.protocol.objects.HoldingPlace;
+import acrecall.protocol.options.OptionId;
+import acrecall.protocol.properties.AttributeId;
+import acrecall.protocol.properties.SkillId;
+import acrecall.protocol.properties.Training;
+import acrecall.protocol.properties.VitalId;
+import acrecall.sandbox.sample.SampleIds;
+import acrecall.sandbox.sample.SampleLayout;
+import acrecall.sim.Possessions;
+import acrecall.sim.creation.Creation;
+import acrecall.sim.creation.Draft;
+import acrecall.sim.dealings.Findings;
+import acrecall.sim.dealings.Vendor;
+import acrecall.sim.event.CharacterCommand;
+import acrecall.sim.event.CombatCommand;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.DealCommand;
+import acrecall.sim.event.ItemCommand;
+import acrecall.sim.properties.PlayerSheet;
+import acrecall.sim.properties.Standing;
+import acrecall.sim.session.Phase;
+import acrecall.sim.space.Spot;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** One client against the sandbox. */
+class PlayTest {
+  @TempDir Path folder;
+  private Party party;
+
+  @BeforeEach
+  void open() {
+    party = new Party(folder);
+  }
+
+  @AfterEach
+  void close() {
+    party.close();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1,0", "2,0.05"})
+  void theErrandsAreDoneAndTheirRecordingVerifies(int seed, double loss) {
+    Path file = folder.resolve("errands.recall");
+
+    Run run = recall("sandbox", "run", "errands", "-o", file, "--seed", seed, "--loss", loss);
+
+    assertThat(run.status()).as("%s%s", run.out(), run.err()).isZero();
+    assertThat(recall("verify", file).status()).isZero();
+  }
+
+  @Test
+  void aSecondRequestWaitsAtTheGate() {
+    Member ayla = party.join("Ayla");
+
+    ayla.does(
+        new ItemCommand.PickUp(ayla.nearest("Lantern")),
+        new ItemCommand.Drop(ayla.carried("Sword"), 0));
+
+    assertThat(ayla.refusals).containsExactly("You're too busy.");
+    assertThat(List.of(ayla.carried("Lantern"), ayla.carried("Sword"))).doesNotContain(0);
+  }
+
+  @Test
+  void aRefusalFreesTheGateAndIsTold() {
+    Member ayla = party.join("Ayla");
+
+    ayla.does(new ItemCommand.Give(ayla.nearest("Warden"), ayla.carried("Sword"), 0));
+
+    assertThat(ayla.chat())
+        .endsWith("Warden doesn't know what to do with that.", "Sword could not be moved.");
+  }
+
+  @Test
+  void silenceFreesTheGateAndIsTold() {
+    Member ayla = party.join("Ayla");
+    ayla.deaf = true;
+
+    ayla.does(new ItemCommand.Use(ayla.carried("Apple")));
+
+    assertThat(ayla.chat()).endsWith("The server did not answer within 25 seconds.");
+  }
+
+  /** Field case F16. */
+  @Test
+  void aChestThatIsDeletedAsItOpensHoldsNothingUp() {
+    Member ayla = party.join("Ayla").types("@vanish");
+    int chest = ayla.nearest("Chest");
+
+    ayla.does(new ItemCommand.Use(chest));
+
+    assertThat(ayla.world().objects().find(chest)).isNull();
+    assertThat(ayla.world().dealings().container()).isZero();
+    ayla.types("@goto loft");
+    party.pass(9);
+    ayla.does(new ItemCommand.Use(ayla.nearest("Chest")));
+    assertThat(ayla.world().dealings().container()).isEqualTo(ayla.nearest("Chest"));
+    assertThat(ayla.refusals).isEmpty();
+  }
+
+  @Test
+  void lootedCoinsJoinTheirStack() {
+    Member ayla = party.join("Ayla");
+    Possessions own = ayla.world().possessions();
+    int chest = ayla.nearest("Chest");
+    ayla.does(new ItemCommand.Activate(chest));
+
+    own.itemsIn(chest).forEach(item -> ayla.does(new ItemCommand.Activate(item)));
+    ayla.does(new ItemCommand.CloseContainer(chest));
+
+    assertThat(own.amountOf(ayla.carried("Pyreal"))).isEqualTo(540).isEqualTo(own.coins());
+    assertThat(ayla.carried("Sea Glass")).isNotZero();
+    assertThat(ayla.world().dealings().container()).isZero();
+
+    ayla.does(new ItemCommand.UseOn(ayla.carried("Sea Glass"), ayla.carried("Sword")))
+        .does(new DealCommand.Answer(true));
+
+    assertThat(ayla.carried("Jewelled Sword")).isNotZero();
+    assertThat(ayla.refusals).isEmpty();
+  }
+
+  @Test
+  void aStackIsSplitAndMergedAgain() {
+    Member ayla = party.join("Ayla");
+    Possessions own = ayla.world().possessions();
+    int arrows = ayla.carried("Arrow");
+    int sack = ayla.carried("Sack");
+
+    ayla.does(new ItemCommand.Put(arrows, sack, 0, 20));
+    assertThat(own.itemsIn(sack)).map(own::amountOf).containsExactly(20);
+    assertThat(own.amountOf(arrows)).isEqualTo(30);
+
+    ayla.does(new ItemCommand.Merge(own.itemsIn(sack).getFirst(), arrows, 0));
+    assertThat(own.itemsIn(sack)).isEmpty();
+    assertThat(own.amountOf(arrows)).isEqualTo(50);
+  }
+
+  @Test
+  void wieldingPutsAwayWhatIsInTheWay() {
+    Member ayla = party.join("Ayla");
+    Possessions own = ayla.world().possessions();
+
+    ayla.does(new ItemCommand.Activate(ayla.carried("Sword")))
+        .does(new ItemCommand.Activate(ayla.carried("Bow")));
+
+    assertThat(own.equipment())
+        .map(own::nameOf)
+        .containsExactlyInAnyOrder("Bow", "Shirt", "Breeches", "Boots");
+    assertThat(own.itemsIn(ayla.id()).getFirst()).isEqualTo(ayla.carried("Sword"));
+    assertThat(ayla.world().positions().require(ayla.carried("Bow")).parent())
+        .isEqualTo(new Attachment(ayla.id(), HoldingPlace.LEFT_HAND));
+  }
+
+  @Test
+  void pricesAreThoseThatTheServerCharges() {
+    Member ayla = party.join("Ayla");
+    Possessions own = ayla.world().possessions();
+    ayla.does(new ItemCommand.Use(ayla.nearest("Provisioner")));
+    Vendor vendor = ayla.world().dealings().vendor();
+    Vendor.Ware apples = vendor.wares().getFirst();
+    long price = vendor.asks(apples, 7) - vendor.pays(own.describe(ayla.carried("Wand")));
+
+    ayla.does(new DealCommand.Buy(List.of(new DealCommand.Lot(apples.id(), 7))))
+        .does(new DealCommand.Sell(List.of(ayla.carried("Wand"))));
+
+    assertThat(own.coins()).isEqualTo(500 - price);
+  }
+
+  @Test
+  void aSpellLastsUntilDeath() {
+    Member ayla = party.join("Ayla");
+    Command vigour = new CombatCommand.CastSpell(SampleIds.STRENGTH_SELF, 0);
+    assertThat(ayla.does(vigour).refusals).hasSize(1);
+
+    ayla.does(new ItemCommand.Wield(ayla.carried("Wand"), 0, 0))
+        .does(new CombatCommand.ToggleCombat())
+        .does(vigour);
+    assertThat(ayla.world().standing().attribute(AttributeId.STRENGTH)).isEqualTo(65);
+    assertThat(
+            ayla.world()
+                .character()
+                .enchantments()
+                .all()
+                .getFirst()
+                .secondsLeft(ayla.world().clock().tick()))
+        .isBetween(1795.0, 1800.0);
+
+    assertThat(ayla.types("/die yes").world().standing().current(VitalId.HEALTH)).isZero();
+    party.pass(12);
+    assertThat(ayla.world().standing().attribute(AttributeId.STRENGTH)).isEqualTo(55);
+    assertThat(ayla.world().standing().current(VitalId.HEALTH))
+        .isEqualTo(ayla.world().standing().maximum(VitalId.HEALTH));
+    assertThat(ayla.world().activity().combatMode()).isEqualTo(CombatMode.PEACE);
+  }
+
+  @Test
+  void experienceAndCreditsAreSpent() {
+    Member ayla = party.join("Ayla");
+    Standing standing = ayla.world().standing();
+    long left =
+        standing.unspentExperience()
+            - standing.attributeCost(AttributeId.QUICKNESS)
+            - standing.vitalCost(VitalId.MANA);
+    assertThat(standing.skill(SkillId.WAR_MAGIC)).isZero();
+
+    ayla.does(
+        new CharacterCommand.RaiseAttribute(AttributeId.QUICKNESS, 0),
+        new CharacterCommand.RaiseVital(VitalId.MANA, 0),
+        new CharacterCommand.Train(SkillId.WAR_MAGIC));
+
+    assertThat(
+            List.of(
+                standing.skill(SkillId.RUN),
+                standing.maximum(VitalId.MANA),
+                standing.skill(SkillId.WAR_MAGIC),
+                standing.skillCredits()))
+        .containsExactly(56, 56, 28, 36);
+    assertThat(standing.unspentExperience()).isEqualTo(left);
+  }
+
+  @Test
+  void optionsShortcutsAndWritingOutlastALogOff() {
+    Member ayla = party.join("Ayla");
+    int journal = ayla.carried("Journal");
+    ayla.does(
+        new CharacterCommand.SetOption(OptionId.LOCK_UI, true),
+        new CharacterCommand.SetShortcut(3, journal),
+        new CharacterCommand.SetSpellBar(2, 0, SampleIds.HEAL_SELF));
+    ayla.does(new ItemCommand.Use(journal))
+        .does(
+            new DealCommand.WritePage(1, "Rain.\nCafé shut."),
+            new ItemCommand.Inscribe(journal, "Mine"));
+
+    ayla.does(new Command.Leave());
+    party.until(() -> ayla.world().session().phase() == Phase.LOBBY);
+    ayla.does(new Command.Enter(ayla.id()));
+    party.pass(9);
+    ayla.does(new ItemCommand.Use(journal))
+        .does(new DealCommand.TurnTo(1), new ItemCommand.Examine(journal));
+
+    PlayerSheet sheet = ayla.world().character();
+    assertThat(sheet.has(OptionId.LOCK_UI)).isTrue();
+    assertThat(sheet.shortcut(3)).isEqualTo(journal);
+    assertThat(sheet.options().spellBars().get(2)).containsExactly(SampleIds.HEAL_SELF);
+    assertThat(ayla.world().dealings().book().pages())
+        .map(Page::text)
+        .doesNotContainNull()
+        .endsWith("Rain.\nCafe shut.");
+    assertThat(ayla.world().dealings().findingsOn(journal).lines(null))
+        .contains(new Findings.Line("Value", "30"), new Findings.Line("Inscription", "Mine"));
+  }
+
+  @Test
+  void aHouseIsBoughtAndRecalledTo() {
+    Member ayla = party.join("Ayla");
+
+    ayla.does(new ItemCommand.Use(ayla.nearest("Covenant Crystal")))
+        .does(new DealCommand.PayForHouse(List.of(ayla.carried("Pyreal"))))
+        .types("/house recall");
+    party.pass(12);
+
+    assertThat(ayla.world().society().house().type()).isEqualTo(HouseType.COTTAGE);
+    assertThat(
+            ayla.world()
+                .positions()
+                .spotOf(ayla.id())
+                .distance(new Spot().set(SampleLayout.COTTAGE.outside())))
+        .isLessThan(0.1f);
+  }
+
+  /** Field case F23. */
+  @Test
+  void aClothingColourIsSentByItsIdAndWornAsThePreviewShowed() {
+    Creation creation = Creation.of(party.content);
+    Draft draft =
+        creation
+            .with(creation.withTemplate(creation.first(), 3), Draft.Choice.SHIRT_COLOUR, 2)
+            .named("Ayla");
+    Command.Create command = creation.command(draft);
+    assertThat(command.wish().looks().shirtColor()).isEqualTo(14);
+
+    Member ayla = party.join(command);
+
+    assertThat(ayla.world().objects().require(ayla.id()).appearance().recolours())
+        .map(Appearance.Recolour::palette)
+        .containsExactlyInAnyOrderElementsOf(
+            creation.look(draft).subPalettes().stream().map(ObjDesc.SubPalette::palette).toList());
+    assertThat(ayla.world().standing().skillCredits()).isEqualTo(creation.skillCreditsLeft(draft));
+  }
+
+  @Test
+  void aDraftNeverGoesBeyondItsCredits() {
+    Creation creation = Creation.of(party.content);
+    Draft draft = creation.first();
+    for (int id = 1; id <= 54; id++) {
+      draft =
+          creation.withTraining(
+              creation.withAttribute(draft, 1 + id % 6, 500), id, Training.SPECIALIZED);
+    }
+
+    assertThat(creation.attributeCreditsLeft(draft)).isZero();
+    assertThat(creation.skillCreditsLeft(draft)).isBetween(0, 5);
+    assertThat(party.join(creation.command(draft.named("Ayla"))).refusals).isEmpty();
+  }
+}

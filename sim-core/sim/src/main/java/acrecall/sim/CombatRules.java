@@ -1,0 +1,144 @@
+package acrecall.sim;
+
+import acrecall.content.records.rules.SpellTable;
+import acrecall.protocol.combat.AttackHeight;
+import acrecall.protocol.combat.CombatMode;
+import acrecall.protocol.combat.CombatNotice;
+import acrecall.protocol.combat.CombatRequest;
+import acrecall.protocol.errors.WeenieError;
+import acrecall.protocol.inventory.EquipSlot;
+import acrecall.protocol.inventory.ItemMana;
+import acrecall.protocol.inventory.ItemRequest;
+import acrecall.protocol.inventory.ItemType;
+import acrecall.protocol.magic.SpellRequest;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.objects.GameDescription;
+import acrecall.protocol.objects.ObjectFlag;
+import acrecall.protocol.options.OptionId;
+import acrecall.sim.activity.Activity;
+import acrecall.sim.chat.Wording;
+import acrecall.sim.event.CombatCommand;
+import acrecall.sim.movement.Body;
+import acrecall.sim.objects.Thing;
+import acrecall.sim.properties.Grimoire;
+import org.jspecify.annotations.Nullable;
+
+/** Combat modes, attacks and spells. The server decides every outcome. */
+record CombatRules(World world, Outputs outputs) {
+  /** Gives the reason if it could not be done. */
+  @Nullable String obey(CombatCommand command) {
+    return switch (command) {
+      case CombatCommand.ToggleCombat _ ->
+          send(
+              new CombatRequest.ChangeCombatMode(
+                  world.activity.combatMode() == CombatMode.PEACE
+                      ? modeInHand()
+                      : CombatMode.PEACE));
+      case CombatCommand.SetMode(int mode) ->
+          mode == CombatMode.PEACE || mode == modeInHand()
+              ? send(new CombatRequest.ChangeCombatMode(mode))
+              : "You are not holding the right weapon for that.";
+      case CombatCommand.Attack(int target, int height, float power) ->
+          attack(target != 0 ? target : world.activity.selected(), height, power);
+      case CombatCommand.StopAttacking _ -> send(new CombatRequest.CancelAttack());
+      case CombatCommand.CastSpell(int spell, int target) -> cast(spell, target);
+    };
+  }
+
+  private @Nullable String send(Message message) {
+    Router.send(world, message, outputs);
+    return null;
+  }
+
+  private int modeInHand() {
+    Possessions own = world.possessions();
+    return own.equippedAt(EquipSlot.HELD) != 0
+        ? CombatMode.MAGIC
+        : own.equippedAt(EquipSlot.MISSILE_WEAPON) != 0 ? CombatMode.MISSILE : CombatMode.MELEE;
+  }
+
+  private @Nullable String attack(int target, int height, float power) {
+    int mode = world.activity.combatMode();
+    if (mode != CombatMode.MELEE && mode != CombatMode.MISSILE) {
+      return "Ready a weapon first.";
+    }
+    if (height < AttackHeight.HIGH || height > AttackHeight.LOW || !(power >= 0 && power <= 1)) {
+      return "An attack has a height from 1 to 3 and a power from 0 to 1.";
+    }
+    if (target == world.player()
+        || !(world.objects.find(target) instanceof Thing thing)
+        || thing.isHidden()
+        || !(thing.description() instanceof GameDescription it)
+        || (it.type() & ItemType.CREATURE) == 0
+        || (it.objectFlags() & ObjectFlag.ATTACKABLE) == 0) {
+      return "Select a creature to attack.";
+    }
+    if (world.activity.isBusy()) {
+      return Wording.ofError(WeenieError.YOURE_TOO_BUSY);
+    }
+    return send(
+        mode == CombatMode.MELEE
+            ? new CombatRequest.MeleeAttack(target, height, power)
+            : new CombatRequest.MissileAttack(target, height, power));
+  }
+
+  private @Nullable String cast(int id, int named) {
+    if (!world.character.knows(id)) {
+      return Wording.ofError(WeenieError.YOU_DONT_KNOW_THAT_SPELL);
+    }
+    if (world.activity.combatMode() != CombatMode.MAGIC) {
+      return "Hold a wand or an orb, and ready it first.";
+    }
+    if (world.positions.of(world.player()) instanceof Body body && !body.isGrounded()) {
+      return Wording.ofError(WeenieError.YOU_CANT_DO_THAT_WHILE_IN_THE_AIR);
+    }
+    Grimoire spells = world.grimoire();
+    int target =
+        spells.isCastOnSelf(id) ? world.player() : named != 0 ? named : world.activity.selected();
+    boolean targeted =
+        spells.spell(id) instanceof SpellTable.Spell spell ? spell.targetType() != 0 : target != 0;
+    if (targeted && world.objects.find(target) == null) {
+      return "Select a target for " + spells.nameOf(id) + ".";
+    }
+    return new GateRules(world, outputs)
+        .pass(targeted ? new SpellRequest.CastAt(target, id) : new SpellRequest.Cast(id));
+  }
+
+  /** Retail's server never confirms a change of mode, so the request itself makes it. */
+  void said(Message message) {
+    Activity activity = world.activity;
+    switch (message) {
+      case CombatRequest.ChangeCombatMode(int mode) -> activity.setMode(mode);
+      case CombatRequest.MeleeAttack attack -> activity.attack(attack.target());
+      case CombatRequest.MissileAttack attack -> activity.attack(attack.target());
+      case CombatRequest.CancelAttack _ -> activity.attack(0);
+      case CombatRequest.AskHealth(int target) -> {
+        activity.watchHealth(target);
+        activity.select(target != 0 ? target : activity.selected());
+      }
+      case ItemRequest.AskItemMana(int item) -> {
+        activity.watchMana(item);
+        activity.select(item != 0 ? item : activity.selected());
+      }
+      default -> {}
+    }
+  }
+
+  void hear(Message message) {
+    switch (message) {
+      case CombatNotice.TargetHealth(int target, float fraction) ->
+          world.activity.setHealth(target, fraction);
+      case ItemMana(int item, float fraction, boolean hasMana) when hasMana ->
+          world.activity.setMana(item, fraction);
+      case CombatNotice.AttackDone(int error)
+          when error != WeenieError.NONE || !world.character.has(OptionId.AUTO_REPEAT_ATTACKS) -> {
+        world.activity.attack(0);
+        if (error != WeenieError.NONE && error != WeenieError.ACTION_CANCELLED) {
+          SessionRules.refuse(world, Wording.ofError(error), outputs);
+        }
+      }
+      case CombatNotice.Killed _ -> world.activity.attack(0);
+      default -> {}
+    }
+  }
+}

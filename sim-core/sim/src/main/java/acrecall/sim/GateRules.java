@@ -1,0 +1,128 @@
+package acrecall.sim;
+
+import acrecall.protocol.errors.WeenieError;
+import acrecall.protocol.inventory.ItemContained;
+import acrecall.protocol.inventory.ItemDropped;
+import acrecall.protocol.inventory.ItemEquipped;
+import acrecall.protocol.inventory.ItemMoveFailed;
+import acrecall.protocol.inventory.ItemRemoved;
+import acrecall.protocol.inventory.ItemRequest;
+import acrecall.protocol.inventory.StackSizeUpdate;
+import acrecall.protocol.inventory.UseDone;
+import acrecall.protocol.magic.SpellRequest;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.objects.DeleteObject;
+import acrecall.protocol.trade.VendorMessage;
+import acrecall.sim.activity.Activity;
+import acrecall.sim.chat.Wording;
+import acrecall.sim.event.ItemCommand;
+import acrecall.sim.teleport.PortalSpace;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The busy gate: one request at a time, until the server answers, refuses or has been silent too
+ * long.
+ */
+record GateRules(World world, Outputs outputs) {
+  /** ACE gives up on a walk after 15 s, and the longest spell takes about as long. */
+  private static final int PATIENCE_SECONDS = 25;
+
+  /** Sends a request, or gives the reason why not. */
+  @Nullable String pass(Message request) {
+    if (world.activity.isBusy() || world.teleport.stage() != PortalSpace.Stage.OFF) {
+      return Wording.ofError(WeenieError.YOURE_TOO_BUSY);
+    }
+    Router.send(world, request, outputs);
+    return null;
+  }
+
+  void said(Message message) {
+    switch (message) {
+      case ItemRequest.Use use -> await(Activity.Answer.USE_DONE, use.object());
+      case ItemRequest.UseOn use -> await(Activity.Answer.USE_DONE, use.target());
+      case VendorMessage.Buy buy -> await(Activity.Answer.USE_DONE, buy.vendor());
+      case VendorMessage.Sell sell -> await(Activity.Answer.USE_DONE, sell.vendor());
+      case SpellRequest.Cast _, SpellRequest.CastAt _ -> await(Activity.Answer.USE_DONE, 0);
+      case ItemRequest.PutInContainer put -> await(Activity.Answer.ITEM_MOVED, put.item());
+      case ItemRequest.Equip equip -> await(Activity.Answer.ITEM_MOVED, equip.item());
+      case ItemRequest.Drop drop -> await(Activity.Answer.ITEM_MOVED, drop.item());
+      case ItemRequest.Give give -> await(Activity.Answer.ITEM_MOVED, give.item());
+      case ItemRequest.MergeStacks merge -> await(Activity.Answer.ITEM_MOVED, merge.from());
+      case ItemRequest.SplitToContainer split -> await(Activity.Answer.ITEM_MOVED, split.stack());
+      case ItemRequest.SplitToGround split -> await(Activity.Answer.ITEM_MOVED, split.stack());
+      case ItemRequest.SplitToEquip split -> await(Activity.Answer.ITEM_MOVED, split.stack());
+      default -> {}
+    }
+  }
+
+  private void await(Activity.Answer answer, int subject) {
+    world.activity.await(
+        new Activity.Request(answer, subject, world.clock.after(PATIENCE_SECONDS)));
+  }
+
+  void hear(Message message) {
+    switch (message) {
+      case UseDone(int error) -> {
+        if (world.activity.request() instanceof Activity.Request request
+            && request.answer() == Activity.Answer.USE_DONE) {
+          world.activity.release();
+        }
+        if (error != WeenieError.NONE) {
+          SessionRules.refuse(world, Wording.ofError(error), outputs);
+        }
+      }
+      case ItemMoveFailed(int item, int error) -> {
+        // ACE names the player, or nothing, in some of its refusals.
+        if (isMoving(item) || ((item == 0 || item == world.player()) && world.activity.isBusy())) {
+          world.activity.release();
+        }
+        SessionRules.refuse(
+            world,
+            error == WeenieError.NONE
+                ? world.possessions().nameOf(item) + " could not be moved."
+                : Wording.ofError(error),
+            outputs);
+      }
+      case ItemContained moved -> moved(moved.item());
+      case ItemEquipped moved -> moved(moved.item());
+      case ItemDropped moved -> moved(moved.item());
+      case ItemRemoved moved -> moved(moved.item());
+      case StackSizeUpdate moved -> moved(moved.item());
+      case DeleteObject gone when world.objects.find(gone.object()) == null ->
+          vanished(gone.object());
+      default -> {}
+    }
+  }
+
+  private boolean isMoving(int item) {
+    return world.activity.request() instanceof Activity.Request request
+        && request.answer() == Activity.Answer.ITEM_MOVED
+        && request.subject() == item;
+  }
+
+  private void moved(int item) {
+    if (isMoving(item)
+        && world.activity.release() instanceof ItemCommand.Wield next
+        && new ItemRules(world, outputs).obey(next) instanceof String refusal) {
+      SessionRules.refuse(world, refusal, outputs);
+    }
+  }
+
+  /** A chest or a corpse can go just as it opens, and then no answer need come. */
+  private void vanished(int id) {
+    if (world.activity.request() instanceof Activity.Request request && request.subject() == id) {
+      world.activity.release();
+    }
+  }
+
+  void giveUpIfOverdue() {
+    if (world.activity.request() instanceof Activity.Request request
+        && world.clock.tick() >= request.deadline()) {
+      world.activity.release();
+      if (world.isSpeaking()) {
+        SessionRules.refuse(
+            world, "The server did not answer within " + PATIENCE_SECONDS + " seconds.", outputs);
+      }
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package acrecall.sim.event;
+
+import acrecall.codec.meaning.Named;
+import acrecall.codec.meaning.ObjectId;
+import acrecall.codec.wire.Case;
+import acrecall.protocol.combat.AttackHeight;
+import acrecall.protocol.combat.CombatMode;
+
+/** Fighting and casting. A target of 0 is the selection. */
+public sealed interface CombatCommand extends Command.Play {
+  /** Go from peace to the mode of what is in hand, or back. */
+  @Case(60)
+  record ToggleCombat() implements CombatCommand {}
+
+  @Case(61)
+  record SetMode(@Named(CombatMode.class) int mode) implements CombatCommand {}
+
+  /** Swing or shoot, as the mode has it. The power, or a shot's accuracy, is from 0 to 1. */
+  @Case(62)
+  record Attack(@ObjectId int target, @Named(AttackHeight.class) int height, float power)
+      implements CombatCommand {}
+
+  @Case(63)
+  record StopAttacking() implements CombatCommand {}
+
+  /** The spell table decides whether the target counts. */
+  @Case(64)
+  record CastSpell(int spell, @ObjectId int target) implements CombatCommand {}
+}

@@ -1,0 +1,72 @@
+package acrecall.sim.event;
+
+import acrecall.codec.meaning.ObjectId;
+import acrecall.codec.wire.Case;
+import acrecall.codec.wire.Text;
+import acrecall.codec.wire.Wire;
+import java.util.List;
+
+/** What is done with the vendor, the trade, the book, the house or the question that is open. */
+public sealed interface DealCommand extends Command.Play {
+  /** So many of a vendor's ware. */
+  @Wire
+  record Lot(@ObjectId int ware, int amount) {}
+
+  @Case(40)
+  record Buy(List<Lot> lots) implements DealCommand {}
+
+  /** Stacks are sold whole. */
+  @Case(41)
+  record Sell(List<@ObjectId Integer> items) implements DealCommand {}
+
+  @Case(42)
+  record LeaveVendor() implements DealCommand {}
+
+  @Case(43)
+  record OpenTrade(@ObjectId int partner) implements DealCommand {}
+
+  @Case(44)
+  record Offer(@ObjectId int item) implements DealCommand {}
+
+  /** Accept the trade as it stands, or take that back. */
+  @Case(45)
+  record AcceptTrade(boolean yes) implements DealCommand {}
+
+  @Case(46)
+  record ResetTrade() implements DealCommand {}
+
+  @Case(47)
+  record CloseTrade() implements DealCommand {}
+
+  /** Pages count from 0. */
+  @Case(48)
+  record TurnTo(int page) implements DealCommand {}
+
+  /** The page after the last is added first. */
+  @Case(49)
+  record WritePage(int page, @Text(Text.Form.WIDE) String text) implements DealCommand {}
+
+  @Case(50)
+  record TearOut(int page) implements DealCommand {}
+
+  @Case(51)
+  record CloseBook() implements DealCommand {}
+
+  /** Buy the house on offer with these items, or pay its rent if it is the player's. */
+  @Case(52)
+  record PayForHouse(List<@ObjectId Integer> items) implements DealCommand {}
+
+  @Case(53)
+  record CloseHouseOffer() implements DealCommand {}
+
+  @Case(54)
+  record AskOwnHouse() implements DealCommand {}
+
+  /** Answer the oldest question. */
+  @Case(55)
+  record Answer(boolean yes) implements DealCommand {}
+
+  /** Put the oldest pop-up text away. */
+  @Case(56)
+  record DismissPopUp() implements DealCommand {}
+}

@@ -41,9 +41,7 @@ public final class Atlas {
     return site;
   }
 
-  Obstacle[] fixturesOf(Site site) {
-    if (site.fixtures == null) {
-      site.fixtures = fixtures.reaching(site);
+  Site.Furnishing fixturesOf(Site site) { if (site.fixtures == null) { site.fixtures = Site.Furnishing.of(fixtures.reaching(site), site.id);
     }
     return site.fixtures;
   }

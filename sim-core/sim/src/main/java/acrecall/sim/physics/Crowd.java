@@ -9,14 +9,13 @@ import java.util.Arrays;
 public final class Crowd {
   static final int MAX_NEAR = 64;
 
-  private static final float SQUARE_METRES = 8;
-  private static final int SQUARES_A_BLOCK = 24;
+  private static final float SQUARE_METRES = 4; private static final int SQUARES_A_BLOCK = 48;
 
   /** Allows for what an object moves between being listed and being met, within one tick. */
   private static final float MARGIN_METRES = 1;
 
   private static final float MAX_REACH_METRES = 48;
-  private static final int SIDE = 64;
+  private static final int SIDE = 128;
 
   /** One more than the first entry of each square, so that 0 is none. The grid wraps around. */
   private final int[] firsts = new int[SIDE * SIDE];
@@ -95,7 +94,7 @@ public final class Crowd {
   }
 
   private static int square(float metres) {
-    return (int) StrictMath.floor(metres / SQUARE_METRES);
+    return (int) Math.floor(metres / SQUARE_METRES);
   }
 
   private static int index(int cell, int x, int y) {

@@ -1,5 +1,7 @@
 package acrecall.sim.physics;
 
+import acrecall.sim.space.Spot;
+
 import static java.util.Objects.requireNonNull;
 
 import acrecall.content.flat.Floats;
@@ -106,10 +108,16 @@ final class Encounters {
       for (int i = 0; withCrowd && i < nearCount && outcome == Outcome.CLEAR; i++) {
         outcome = ask(near[i], true);
       }
-      Obstacle[] fixtures = atlas.fixturesOf(site);
-      for (int i = fixtures.length - 1; i >= 0 && outcome == Outcome.CLEAR; i--) {
-        outcome = ask(fixtures[i], true);
-      }
+      Site.Furnishing fixtures = atlas.fixturesOf(site);
+float[] circles = fixtures.circles();
+float x = trial.at.x - Spot.eastOf(trial.anchor, site.id);
+float y = trial.at.y - Spot.northOf(trial.anchor, site.id);
+for (int at = circles.length - 3; at >= 0 && outcome == Outcome.CLEAR; at -= 3) {
+  float apart = reach + circles[at + 2];
+  if (Math.abs(circles[at] - x) <= apart && Math.abs(circles[at + 1] - y) <= apart) {
+    outcome = ask(fixtures.things()[at / 3], true);
+  }
+}
     }
     if (outcome == Outcome.SLID) {
       trial.floor.touching = false;

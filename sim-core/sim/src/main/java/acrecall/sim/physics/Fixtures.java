@@ -73,7 +73,7 @@ final class Fixtures {
   /** Only by way of portals, as a body would. */
   private boolean passesInto(Site site, Obstacle thing, Neighbourhood cells) {
     if (site.isIndoors()
-        && !site.isReachedBy(site.toRoom(thing.spot.origin, 0, 0, point), thing.reach)) {
+        && !site.isReachedBy(site.id, thing.spot.origin, thing.reach)) {
       return false;
     }
     cells.gather(

@@ -14,6 +14,7 @@ public final class Hull {
   final int count;
   final float stepUp;
   final float stepDown;
+private final float reach;
 
   /** Who it is, which the sweep's owner keeps up to date. */
   public final Traits traits;
@@ -30,7 +31,7 @@ public final class Hull {
       radii[i] = Math.max(0.01f, model.spheres().get(i * 4 + 3) * scale);
     }
     stepUp = model == null ? BARE_STEP : model.setup().stepUpHeight() * scale;
-    stepDown = model == null ? BARE_STEP : model.setup().stepDownHeight() * scale;
+    stepDown = model == null ? BARE_STEP : model.setup().stepDownHeight() * scale; reach = measureReach();
   }
 
   /** One ball about the origin, as for a camera. */
@@ -39,13 +40,13 @@ public final class Hull {
     count = 1;
     radii[0] = radius;
     stepUp = 0;
-    stepDown = 0;
+    stepDown = 0; reach = measureReach();
   }
 
   /** All of it lies within this distance of its origin. */
-  float reach() {
-    return Math.max(centres[0].length() + radii[0], centres[1].length() + radii[1]);
-  }
+  float reach() { return reach; }
+
+private float measureReach() { return Math.max(centres[0].length() + radii[0], centres[1].length() + radii[1]); }
 
   /** Retail looks for the floor below in steps no longer than the lower sphere is tall. */
   float drop() {

@@ -54,9 +54,9 @@ final class Neighbourhood {
     for (int next = 0; next < size; next++) {
       Site site = sites[next];
       for (int door : site.doors) {
-        Site other = has(door) ? null : atlas.site(door);
+        Site other = atlas.site(door);
         for (int i = 0; other != null && i < count; i++) {
-          if (other.isReachedBy(toRoom(other, centres[i]), radii[i])) {
+          if (other.isReachedBy(anchor, centres[i], radii[i])) {
             add(other);
           }
         }
@@ -100,23 +100,30 @@ final class Neighbourhood {
     outside = true;
     int column = CellIds.blockX(anchor) * CellIds.CELLS_PER_SIDE;
     int row = CellIds.blockY(anchor) * CellIds.CELLS_PER_SIDE;
-    for (int i = 0; i < count; i++) {
-      Vector centre = centres[i];
-      float radius = Math.min(radii[i], CellIds.CELL_METRES);
-      for (int x = square(centre.x - radius); x <= square(centre.x + radius); x++) {
-        for (int y = square(centre.y - radius); y <= square(centre.y + radius); y++) {
-          int id = CellIds.outdoors(column + x, row + y);
-          Site site = has(id) ? null : atlas.site(id);
-          if (site != null) {
-            add(site);
-          }
-        }
-      }
-    }
+    float west = Float.MAX_VALUE;
+float south = Float.MAX_VALUE;
+float east = -Float.MAX_VALUE;
+float north = -Float.MAX_VALUE;
+for (int i = 0; i < count; i++) {
+  float radius = Math.min(radii[i], CellIds.CELL_METRES);
+  west = Math.min(west, centres[i].x - radius);
+  east = Math.max(east, centres[i].x + radius);
+  south = Math.min(south, centres[i].y - radius);
+  north = Math.max(north, centres[i].y + radius);
+}
+int lastX = Math.min(square(east), square(west) + CellIds.CELLS_PER_SIDE);
+int firstY = square(south);
+int lastY = Math.min(square(north), firstY + CellIds.CELLS_PER_SIDE);
+for (int x = square(west); x <= lastX; x++) {
+  for (int y = firstY; y <= lastY; y++) {
+    Site site = atlas.site(CellIds.outdoors(column + x, row + y));
+    if (site != null) { add(site); }
+  }
+}
   }
 
   static int square(float metres) {
-    return (int) StrictMath.floor(metres / (double) CellIds.CELL_METRES);
+    return (int) Math.floor(metres / (double) CellIds.CELL_METRES);
   }
 
   private void add(Site site) {

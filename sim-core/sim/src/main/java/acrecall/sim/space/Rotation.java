@@ -85,8 +85,8 @@ public final class Rotation {
       return clear();
     }
     double half = length * times / 2;
-    float sine = (float) StrictMath.sin(half) / length;
-    return set((float) StrictMath.cos(half), axis.x * sine, axis.y * sine, axis.z * sine);
+    float sine = Angles.sin(half) / length;
+    return set(Angles.cos(half), axis.x * sine, axis.y * sine, axis.z * sine);
   }
 
   /** Rounding makes a product drift from length one. */
@@ -97,18 +97,18 @@ public final class Rotation {
 
   /** Radians from north towards east. */
   public float heading() {
-    return (float) StrictMath.atan2(2 * (x * y - w * z), 1 - 2 * (x * x + z * z));
+    return Angles.atan2(2 * (x * y - w * z), 1 - 2 * (x * x + z * z));
   }
 
   /** Stands upright, facing a heading. */
   public Rotation face(float heading) {
-    return set((float) StrictMath.cos(heading / 2), 0, 0, (float) -StrictMath.sin(heading / 2));
+    return set(Angles.cos(heading / 2), 0, 0, -Angles.sin(heading / 2));
   }
 
   /** Turns further about the vertical, from north towards east. */
   public Rotation yaw(float radians) {
-    float cosine = (float) StrictMath.cos(radians / 2);
-    float sine = (float) -StrictMath.sin(radians / 2);
+    float cosine = Angles.cos(radians / 2);
+    float sine = -Angles.sin(radians / 2);
     return set(
         cosine * w - sine * z, cosine * x - sine * y, cosine * y + sine * x, cosine * z + sine * w);
   }
@@ -116,9 +116,9 @@ public final class Rotation {
   /** Points along a direction, with no roll. */
   public Rotation aim(Vector along) {
     double halfPitch =
-        StrictMath.atan2(along.z, StrictMath.sqrt(along.x * along.x + along.y * along.y)) / 2;
-    float cosine = (float) StrictMath.cos(halfPitch);
-    float sine = (float) StrictMath.sin(halfPitch);
+        Angles.atan2(along.z, StrictMath.sqrt(along.x * along.x + along.y * along.y)) / 2;
+    float cosine = Angles.cos(halfPitch);
+    float sine = Angles.sin(halfPitch);
     face(along.heading());
     return set(w * cosine, w * sine, z * sine, z * cosine);
   }

@@ -106,7 +106,7 @@ public final class Vector {
 
   /** The compass heading that it points to, in radians from north towards east. */
   public float heading() {
-    return (float) StrictMath.atan2(x, y);
+    return Angles.atan2(x, y);
   }
 
   public Vec3 toVec3() {

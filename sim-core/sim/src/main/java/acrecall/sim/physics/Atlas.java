@@ -41,7 +41,9 @@ public final class Atlas {
     return site;
   }
 
-  Site.Furnishing fixturesOf(Site site) { if (site.fixtures == null) { site.fixtures = Site.Furnishing.of(fixtures.reaching(site), site.id);
+  Site.Furnishing fixturesOf(Site site) {
+    if (site.fixtures == null) {
+      site.fixtures = Site.Furnishing.of(fixtures.reaching(site), site.id);
     }
     return site.fixtures;
   }

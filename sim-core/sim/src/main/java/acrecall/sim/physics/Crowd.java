@@ -9,7 +9,8 @@ import java.util.Arrays;
 public final class Crowd {
   static final int MAX_NEAR = 64;
 
-  private static final float SQUARE_METRES = 4; private static final int SQUARES_A_BLOCK = 48;
+  private static final float SQUARE_METRES = 4;
+  private static final int SQUARES_A_BLOCK = 48;
 
   /** Allows for what an object moves between being listed and being met, within one tick. */
   private static final float MARGIN_METRES = 1;

@@ -1,7 +1,5 @@
 package acrecall.sim.physics;
 
-import acrecall.sim.space.Spot;
-
 import static java.util.Objects.requireNonNull;
 
 import acrecall.content.flat.Floats;
@@ -10,6 +8,7 @@ import acrecall.content.records.motion.Pose;
 import acrecall.content.shape.Model;
 import acrecall.content.shape.Solid;
 import acrecall.sim.space.Rotation;
+import acrecall.sim.space.Spot;
 import acrecall.sim.space.Vector;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -109,15 +108,15 @@ final class Encounters {
         outcome = ask(near[i], true);
       }
       Site.Furnishing fixtures = atlas.fixturesOf(site);
-float[] circles = fixtures.circles();
-float x = trial.at.x - Spot.eastOf(trial.anchor, site.id);
-float y = trial.at.y - Spot.northOf(trial.anchor, site.id);
-for (int at = circles.length - 3; at >= 0 && outcome == Outcome.CLEAR; at -= 3) {
-  float apart = reach + circles[at + 2];
-  if (Math.abs(circles[at] - x) <= apart && Math.abs(circles[at + 1] - y) <= apart) {
-    outcome = ask(fixtures.things()[at / 3], true);
-  }
-}
+      float[] circles = fixtures.circles();
+      float x = trial.at.x - Spot.eastOf(trial.anchor, site.id);
+      float y = trial.at.y - Spot.northOf(trial.anchor, site.id);
+      for (int at = circles.length - 3; at >= 0 && outcome == Outcome.CLEAR; at -= 3) {
+        float apart = reach + circles[at + 2];
+        if (Math.abs(circles[at] - x) <= apart && Math.abs(circles[at + 1] - y) <= apart) {
+          outcome = ask(fixtures.things()[at / 3], true);
+        }
+      }
     }
     if (outcome == Outcome.SLID) {
       trial.floor.touching = false;

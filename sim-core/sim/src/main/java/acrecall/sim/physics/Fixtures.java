@@ -72,8 +72,7 @@ final class Fixtures {
 
   /** Only by way of portals, as a body would. */
   private boolean passesInto(Site site, Obstacle thing, Neighbourhood cells) {
-    if (site.isIndoors()
-        && !site.isReachedBy(site.id, thing.spot.origin, thing.reach)) {
+    if (site.isIndoors() && !site.isReachedBy(site.id, thing.spot.origin, thing.reach)) {
       return false;
     }
     cells.gather(

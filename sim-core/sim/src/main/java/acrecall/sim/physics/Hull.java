@@ -14,7 +14,7 @@ public final class Hull {
   final int count;
   final float stepUp;
   final float stepDown;
-private final float reach;
+  private final float reach;
 
   /** Who it is, which the sweep's owner keeps up to date. */
   public final Traits traits;
@@ -31,7 +31,8 @@ private final float reach;
       radii[i] = Math.max(0.01f, model.spheres().get(i * 4 + 3) * scale);
     }
     stepUp = model == null ? BARE_STEP : model.setup().stepUpHeight() * scale;
-    stepDown = model == null ? BARE_STEP : model.setup().stepDownHeight() * scale; reach = measureReach();
+    stepDown = model == null ? BARE_STEP : model.setup().stepDownHeight() * scale;
+    reach = measureReach();
   }
 
   /** One ball about the origin, as for a camera. */
@@ -40,13 +41,18 @@ private final float reach;
     count = 1;
     radii[0] = radius;
     stepUp = 0;
-    stepDown = 0; reach = measureReach();
+    stepDown = 0;
+    reach = measureReach();
   }
 
   /** All of it lies within this distance of its origin. */
-  float reach() { return reach; }
+  float reach() {
+    return reach;
+  }
 
-private float measureReach() { return Math.max(centres[0].length() + radii[0], centres[1].length() + radii[1]); }
+  private float measureReach() {
+    return Math.max(centres[0].length() + radii[0], centres[1].length() + radii[1]);
+  }
 
   /** Retail looks for the floor below in steps no longer than the lower sphere is tall. */
   float drop() {

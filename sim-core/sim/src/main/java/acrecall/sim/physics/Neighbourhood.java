@@ -101,25 +101,27 @@ final class Neighbourhood {
     int column = CellIds.blockX(anchor) * CellIds.CELLS_PER_SIDE;
     int row = CellIds.blockY(anchor) * CellIds.CELLS_PER_SIDE;
     float west = Float.MAX_VALUE;
-float south = Float.MAX_VALUE;
-float east = -Float.MAX_VALUE;
-float north = -Float.MAX_VALUE;
-for (int i = 0; i < count; i++) {
-  float radius = Math.min(radii[i], CellIds.CELL_METRES);
-  west = Math.min(west, centres[i].x - radius);
-  east = Math.max(east, centres[i].x + radius);
-  south = Math.min(south, centres[i].y - radius);
-  north = Math.max(north, centres[i].y + radius);
-}
-int lastX = Math.min(square(east), square(west) + CellIds.CELLS_PER_SIDE);
-int firstY = square(south);
-int lastY = Math.min(square(north), firstY + CellIds.CELLS_PER_SIDE);
-for (int x = square(west); x <= lastX; x++) {
-  for (int y = firstY; y <= lastY; y++) {
-    Site site = atlas.site(CellIds.outdoors(column + x, row + y));
-    if (site != null) { add(site); }
-  }
-}
+    float south = Float.MAX_VALUE;
+    float east = -Float.MAX_VALUE;
+    float north = -Float.MAX_VALUE;
+    for (int i = 0; i < count; i++) {
+      float radius = Math.min(radii[i], CellIds.CELL_METRES);
+      west = Math.min(west, centres[i].x - radius);
+      east = Math.max(east, centres[i].x + radius);
+      south = Math.min(south, centres[i].y - radius);
+      north = Math.max(north, centres[i].y + radius);
+    }
+    int lastX = Math.min(square(east), square(west) + CellIds.CELLS_PER_SIDE);
+    int firstY = square(south);
+    int lastY = Math.min(square(north), firstY + CellIds.CELLS_PER_SIDE);
+    for (int x = square(west); x <= lastX; x++) {
+      for (int y = firstY; y <= lastY; y++) {
+        Site site = atlas.site(CellIds.outdoors(column + x, row + y));
+        if (site != null) {
+          add(site);
+        }
+      }
+    }
   }
 
   static int square(float metres) {

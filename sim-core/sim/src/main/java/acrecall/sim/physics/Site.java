@@ -1,9 +1,7 @@
 package acrecall.sim.physics;
 
-import static java.util.Objects.requireNonNull;
 
 import acrecall.content.Content;
-import acrecall.content.flat.Floats;
 import acrecall.content.place.Building;
 import acrecall.content.place.Cell;
 import acrecall.content.place.Landblock;
@@ -50,8 +48,8 @@ final class Site {
   /** Worked out on first use, since that needs the cells around it. */
   @Nullable Furnishing fixtures;
 
-/** Its room's walls, in its landblock: four numbers for each. */
-private final float[] walls;
+  /** Its room's walls, in its landblock: four numbers for each. */
+  private final float[] walls;
 
   Site(int id, Landblock block, Content content) {
     this.id = id;
@@ -73,7 +71,7 @@ private final float[] walls;
                     .map(Building.Entrance::passage)
                     .filter(way -> way.otherPortal() >= 0));
     exits = new Opening[0];
-walls = new float[0];
+    walls = new float[0];
   }
 
   Site(int id, Cell cell, Room room) {
@@ -88,15 +86,15 @@ walls = new float[0];
     frame.origin.set(cell.frame().origin());
     frame.rotation.set(cell.frame().orientation());
     walls = new float[room.walls().length()];
-Vector normal = new Vector();
-for (int at = 0; at < walls.length; at += 4) {
-  frame.rotation.apply(normal.set(room.walls(), at));
-  walls[at] = normal.x;
-  walls[at + 1] = normal.y;
-  walls[at + 2] = normal.z;
-  walls[at + 3] = room.walls().get(at + 3) - normal.dot(frame.origin);
-}
-doors = doorsOf(cell.portals().stream().map(Cell.Portal::passage));
+    Vector normal = new Vector();
+    for (int at = 0; at < walls.length; at += 4) {
+      frame.rotation.apply(normal.set(room.walls(), at));
+      walls[at] = normal.x;
+      walls[at + 1] = normal.y;
+      walls[at + 2] = normal.z;
+      walls[at + 3] = room.walls().get(at + 3) - normal.dot(frame.origin);
+    }
+    doors = doorsOf(cell.portals().stream().map(Cell.Portal::passage));
     exits =
         cell.portals().stream()
             .filter(portal -> portal.passage().leadsOutside())
@@ -112,28 +110,26 @@ doors = doorsOf(cell.portals().stream().map(Cell.Portal::passage));
   }
 
   /**
- * The fixed things that reach into a cell.
- *
- * @param circles for each, where it stands in the cell's landblock and how far it reaches
- */
-@SuppressWarnings("ArrayRecordComponent")
-record Furnishing(Obstacle[] things, float[] circles) {
-  static Furnishing of(Obstacle[] things, int cell) {
-    float[] circles = new float[3 * things.length];
-    Vector point = new Vector();
-    for (int i = 0; i < things.length; i++) {
-      things[i].spot.seenFrom(cell, point);
-      circles[3 * i] = point.x;
-      circles[3 * i + 1] = point.y;
-      circles[3 * i + 2] = things[i].reach + Vector.EPSILON;
+   * The fixed things that reach into a cell.
+   *
+   * @param circles for each, where it stands in the cell's landblock and how far it reaches
+   */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Furnishing(Obstacle[] things, float[] circles) {
+    static Furnishing of(Obstacle[] things, int cell) {
+      float[] circles = new float[3 * things.length];
+      Vector point = new Vector();
+      for (int i = 0; i < things.length; i++) {
+        things[i].spot.seenFrom(cell, point);
+        circles[3 * i] = point.x;
+        circles[3 * i + 1] = point.y;
+        circles[3 * i + 2] = things[i].reach + Vector.EPSILON;
+      }
+      return new Furnishing(things, circles);
     }
-    return new Furnishing(things, circles);
   }
-}
 
-
-
-boolean isIndoors() {
+  boolean isIndoors() {
     return room != null;
   }
 
@@ -148,17 +144,20 @@ boolean isIndoors() {
         into.set(point.x - east, point.y - north, point.z).subtract(frame.origin));
   }
 
-  /** Whether a sphere, measured from a cell's landblock, is at least partly within all of its walls. */
-boolean isReachedBy(int anchor, Vector centre, float radius) {
-  float x = centre.x - Spot.eastOf(anchor, id);
-  float y = centre.y - Spot.northOf(anchor, id);
-  for (int at = 0; at < walls.length; at += 4) {
-    if (walls[at] * x + walls[at + 1] * y + walls[at + 2] * centre.z + walls[at + 3] <= -radius - 0.01f) {
-      return false;
+  /**
+   * Whether a sphere, measured from a cell's landblock, is at least partly within all of its walls.
+   */
+  boolean isReachedBy(int anchor, Vector centre, float radius) {
+    float x = centre.x - Spot.eastOf(anchor, id);
+    float y = centre.y - Spot.northOf(anchor, id);
+    for (int at = 0; at < walls.length; at += 4) {
+      if (walls[at] * x + walls[at + 1] * y + walls[at + 2] * centre.z + walls[at + 3]
+          <= -radius - 0.01f) {
+        return false;
+      }
     }
+    return true;
   }
-  return true;
-}
 
   boolean isLeftBy(Vector centre, float radius) {
     for (Opening exit : exits) {

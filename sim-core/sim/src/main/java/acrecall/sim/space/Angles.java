@@ -3,21 +3,32 @@ package acrecall.sim.space;
 import java.util.stream.IntStream;
 
 /**
- * Sines and arc tangents, from tables that {@link StrictMath} fills and a short series between their entries. They are
- * right to 1e-11 and the same everywhere. StrictMath's own sine allocates on every call.
+ * Sines and arc tangents, from tables that {@link StrictMath} fills and a short series between
+ * their entries. They are right to 1e-11 and the same everywhere. StrictMath's own sine allocates
+ * on every call.
  */
 final class Angles {
   private static final int STEPS = 256;
   private static final double STEP = 2 * StrictMath.PI / STEPS;
   private static final int SLOPES = 64;
-  private static final double[] SINES = IntStream.range(0, STEPS).mapToDouble(i -> i % (STEPS / 2) == 0 ? 0 : StrictMath.sin(i * STEP)).toArray();
-  private static final double[] ARCS = IntStream.rangeClosed(0, SLOPES).mapToDouble(i -> StrictMath.atan((double) i / SLOPES)).toArray();
+  private static final double[] SINES =
+      IntStream.range(0, STEPS)
+          .mapToDouble(i -> i % (STEPS / 2) == 0 ? 0 : StrictMath.sin(i * STEP))
+          .toArray();
+  private static final double[] ARCS =
+      IntStream.rangeClosed(0, SLOPES)
+          .mapToDouble(i -> StrictMath.atan((double) i / SLOPES))
+          .toArray();
 
   private Angles() {}
 
-  static float sin(double radians) { return wave(radians, 0); }
+  static float sin(double radians) {
+    return wave(radians, 0);
+  }
 
-  static float cos(double radians) { return wave(radians, STEPS / 4); }
+  static float cos(double radians) {
+    return wave(radians, STEPS / 4);
+  }
 
   static float atan2(double y, double x) {
     double across = Math.abs(x);
@@ -40,6 +51,7 @@ final class Angles {
     double squared = rest * rest;
     double sine = SINES[(int) (entry + shift) & (STEPS - 1)];
     double cosine = SINES[(int) (entry + shift + STEPS / 4) & (STEPS - 1)];
-    return (float) (sine * (1 - squared / 2 * (1 - squared / 12)) + cosine * rest * (1 - squared / 6));
+    return (float)
+        (sine * (1 - squared / 2 * (1 - squared / 12)) + cosine * rest * (1 - squared / 6));
   }
 }

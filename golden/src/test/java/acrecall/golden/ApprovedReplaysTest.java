@@ -116,13 +116,18 @@ class ApprovedReplaysTest {
           .facets()
           .forEach(facet -> text.append(facet.name() + " " + Hex.of(facet.digest()) + "\n"));
     }
-    Golden.named(name + ".digests").verify(text.toString());
+    Golden.named(name + ".digests")
+        .reporting(recording(name), Moment.END, golden -> golden.verify(text.toString()));
   }
 
   @ParameterizedTest
   @CsvSource({"visit,10s", "retail-academy,10:00", "retail-login,end", "ace-enter-world,end"})
   void state(String name, String at) throws IOException {
-    Golden.named(name + ".state").verify(recall("state", recording(name).toString(), "--at", at));
+    Golden.named(name + ".state")
+        .reporting(
+            recording(name),
+            Moment.parse(at),
+            golden -> golden.verify(recall("state", recording(name).toString(), "--at", at)));
   }
 
   @ParameterizedTest
@@ -138,10 +143,14 @@ class ApprovedReplaysTest {
       Viewer viewer = new Viewer(replayer);
       replayer.runTo(Moment.parse(at), viewer);
       Golden.named(name + "." + camera)
-          .verify(
-              renderer
-                  .draw(viewer.compose(Viewpoint.parse(camera), new Size(width, height)))
-                  .picture());
+          .reporting(
+              recording(name),
+              Moment.parse(at),
+              golden ->
+                  golden.verify(
+                      renderer
+                          .draw(viewer.compose(Viewpoint.parse(camera), new Size(width, height)))
+                          .picture()));
     }
   }
 }

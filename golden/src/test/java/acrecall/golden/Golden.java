@@ -2,6 +2,10 @@ package acrecall.golden;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.cli.report.DifferenceReport;
+import acrecall.recording.Recording;
+import acrecall.replay.Moment;
+import acrecall.replay.Recordings;
 import acrecall.testkit.Shared;
 import acrecall.vulkan.frame.Comparison;
 import acrecall.vulkan.frame.Picture;
@@ -36,6 +40,25 @@ record Golden(Path folder, String name, boolean approving) implements ApprovalNa
   @Override
   public File getReceivedFile(String extension) {
     return folder.resolve(name + ".received" + extension).toFile();
+  }
+
+  /** An approval. */
+  interface Check {
+    void run(Golden golden) throws IOException;
+  }
+
+  /** Runs a check of what a recording gave by a moment, and writes the report if it fails. */
+  void reporting(Path recording, Moment moment, Check check) throws IOException {
+    try {
+      check.run(this);
+    } catch (AssertionError failure) {
+      try (Recording events = Recordings.open(recording)) {
+        Path page =
+            FailureReport.write(
+                folder, name.split("\\.", 2)[0], DifferenceReport.before(moment, events));
+        throw new AssertionError("See " + page + ". " + failure.getMessage(), failure);
+      }
+    }
   }
 
   void verify(String text) throws IOException {

@@ -3,6 +3,8 @@ package acrecall.golden;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import acrecall.replay.Moment;
+import acrecall.testkit.Shared;
 import acrecall.vulkan.frame.Picture;
 import acrecall.vulkan.frame.Png;
 import java.io.IOException;
@@ -34,6 +36,26 @@ class GoldenTest {
 
     assertThatThrownBy(() -> golden(false).verify("one\nthree\n"))
         .hasMessageContainingAll("three", "./check approve");
+  }
+
+  @Test
+  void aFailureLeavesOnePageWithTheFramesTheLinesAndTheMessages() throws IOException {
+    Path capture = Shared.path("captures/ace-login.pcap");
+    golden(true).verify(grey(100));
+    golden(true).verify("level 1\n");
+
+    assertThatThrownBy(
+            () ->
+                golden(false)
+                    .reporting(capture, Moment.END, golden -> golden.verify("level <2>\n")))
+        .hasMessageContaining("sample.received.html");
+    assertThatThrownBy(
+            () -> golden(false).reporting(capture, Moment.END, golden -> golden.verify(grey(200))))
+        .hasMessageContaining("sample.received.html");
+
+    assertThat(folder.resolve("sample.received.html"))
+        .content()
+        .contains("data:image/png", "level 1", "level &lt;2&gt;", "CharacterList");
   }
 
   @Test

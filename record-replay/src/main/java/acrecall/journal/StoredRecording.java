@@ -24,6 +24,7 @@ final class StoredRecording implements Recording {
   private long entries;
   private long micros;
   private boolean ended;
+  private boolean hasEndMarker;
   private @Nullable String damage;
 
   StoredRecording(String name, Form form, Source source, RecordReader records) {
@@ -91,6 +92,7 @@ final class StoredRecording implements Recording {
     }
     Stored.Record record = Stored.Record.parseFrom(bytes);
     if (record.hasEnd()) {
+      hasEndMarker = true;
       if (records.next() != null) {
         throw new MalformedException("more follows the end marker");
       }
@@ -128,6 +130,10 @@ final class StoredRecording implements Recording {
     while (entries < place.entries() && next() != null) {
       // A packed file is entered at the start of a block.
     }
+  }
+
+  boolean hasEndMarker() {
+    return hasEndMarker;
   }
 
   private @Nullable Entry stop(String cause) {

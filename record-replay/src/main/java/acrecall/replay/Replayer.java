@@ -12,7 +12,6 @@ import acrecall.sim.Outputs;
 import acrecall.sim.Sim;
 import acrecall.sim.event.Event;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -135,21 +134,27 @@ public final class Replayer {
     return out.toBytes();
   }
 
+  /** Whether nothing has been read. */
+  public boolean isUnread() {
+    return entries == 0;
+  }
+
   /**
-   * Goes back or forward to a snapshot. A recording that has been read from is closed, and opened
-   * again.
+   * Goes back or forward to a snapshot. It takes the recording at its start, and closes the one
+   * that it had if that is another.
    */
-  public void restore(Bytes snapshot, Supplier<Recording> reopen) {
+  public void restore(Bytes snapshot, Recording unread) {
+    if (!unread.equals(recording)) {
+      recording.close();
+      recording = unread;
+    }
     ByteReader in = new ByteReader(snapshot);
     Bookmark place = new Bookmark(in.i64(), in.i64(), in.i64());
     last = new Entry.Happened(new Event.Tick(in.i64()), in.i64(), in.i64());
     earliestMicros = in.i64();
     latestMicros = in.i64();
     sim.restore(in.ahead());
-    if (entries > 0) {
-      recording.close();
-      recording = reopen.get();
-    }
+
     recording.skipTo(place);
     entries = place.entries();
     upcoming = null;

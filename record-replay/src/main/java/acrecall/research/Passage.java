@@ -43,7 +43,7 @@ public record Passage(
 
   /** The last tick that was due by then. */
   public long tick() {
-    return ((micros + 1) * Event.TICKS_PER_SECOND - 1) / 1_000_000;
+    return Event.Tick.dueBy(micros);
   }
 
   public Instant time() {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * it plays.
  */
 public final class Seeker {
-  public static final int TICKS_APART = 10 * Event.TICKS_PER_SECOND;
+  public static final int TICKS_APART = 5 * Event.TICKS_PER_SECOND;
 
   private final Replayer replayer;
   private final Supplier<Recording> reopen;
@@ -103,7 +103,7 @@ public final class Seeker {
 
   private void restore(Bytes snapshot) {
     ByteReader in = new ByteReader(snapshot);
-    replayer.restore(in.bytes(in.i32()), reopen);
+    replayer.restore(in.bytes(in.i32()), replayer.isUnread() ? replayer.recording() : reopen.get());
     followers.forEach(machine -> machine.restore(in.bytes(in.i32())));
   }
 }

@@ -6,6 +6,7 @@ import acrecall.cli.terminal.Figures;
 import acrecall.cli.terminal.Progress;
 import acrecall.cli.terminal.Terminal;
 import acrecall.content.pack.CacheFolder;
+import acrecall.journal.Tail;
 import acrecall.recording.Entry;
 import acrecall.recording.Origin;
 import acrecall.recording.Recording;
@@ -19,6 +20,7 @@ import acrecall.sim.Outputs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,8 @@ public final class Playback implements AutoCloseable {
   private static final int WARNINGS_SHOWN = 3;
 
   private final Path path;
-  private final Supplier<Recording> opener;
+  private Supplier<Recording> opener;
+  private String growth = "";
   private final @Nullable GameData data;
   private final Replayer replayer;
   private final Terminal terminal;
@@ -82,6 +85,23 @@ public final class Playback implements AutoCloseable {
     warn(replayer.hasEnded());
   }
 
+  /**
+   * From now on it waits at the end of a recording that is unfinished. Call it before the first
+   * step.
+   */
+  public void follow() {
+    Supplier<Recording> once = opener;
+    opener = () -> new Tail(once);
+    // Its snapshots will reach past the bytes by which it is known.
+    growth = UUID.randomUUID().toString();
+    replayer.restore(replayer.snapshot(), opener.get());
+  }
+
+  /** The same recording, from its start. */
+  public Recording reopen() {
+    return opener.get();
+  }
+
   /** Call it before the first step. */
   public Seeker seeker() {
     return seeker("core", List.of(), _ -> {});
@@ -100,7 +120,7 @@ public final class Playback implements AutoCloseable {
         each.andThen(this::watch),
         new Snapshots(
             CacheFolder.ofUser().resolve("snapshots"),
-            machines + " " + SnapshotKey.of(path, replayer)));
+            machines + growth + " " + SnapshotKey.of(path, replayer)));
   }
 
   /** For a command that steps by itself: takes note of the entry just played. */

@@ -24,6 +24,7 @@ import acrecall.cli.recordings.VerifyCommand;
 import acrecall.cli.research.SearchCommand;
 import acrecall.cli.sandbox.SandboxCommand;
 import acrecall.cli.terminal.Terminal;
+import acrecall.cli.view.ViewCommand;
 import acrecall.codec.BadInputException;
 import acrecall.fields.Condition;
 import acrecall.fields.FieldPattern;
@@ -76,6 +77,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ConformCommand.class,
       DiffCommand.class,
       BisectCommand.class,
+      ViewCommand.class,
       SearchCommand.class,
       acrecall.cli.research.ExportCommand.class,
       DatCommand.class,

@@ -6,7 +6,10 @@ import acrecall.sim.Sim;
 import acrecall.sim.StateMachine;
 import acrecall.sim.World;
 import acrecall.sim.event.Event;
+import acrecall.stage.camera.Bearings;
 import acrecall.stage.camera.Camera;
+import acrecall.stage.camera.Lens;
+import acrecall.stage.camera.Vec;
 import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.input.Input;
@@ -65,6 +68,31 @@ public final class Stage extends StateMachine<StageState> {
     return compose(new Shot(viewpoint, width, height), new DrawList());
   }
 
+  /** The objects that have a place, with their trails. */
+  public Survey survey() {
+    return Surveyor.survey(sim.world(), root().trails);
+  }
+
+  /** The camera of a shot that has just been composed; null if that did not show the world. */
+  public @Nullable Camera cameraOf(Shot shot) {
+    World world = sim.world();
+    if (theatre == null || shot.viewpoint() instanceof Viewpoint.Overhead) {
+      return shot.viewpoint().cameraAround(world.positions().positionOf(world.player()))
+              instanceof Camera camera
+          ? camera
+          : SurveyView.cameraFor(survey());
+    }
+    Lens lens = theatre.lens();
+    Vec eye =
+        Bearings.cornerOf(lens.eye.cell)
+            .plus(new Vec(lens.eye.origin.x, lens.eye.origin.y, lens.eye.origin.z));
+    Vec forward = new Vec(lens.axes.get(0, 1), lens.axes.get(1, 1), lens.axes.get(2, 1));
+    boolean shown =
+        lens.eye.isSomewhere()
+            && (world.teleport().showsWorld() || shot.viewpoint() instanceof Viewpoint.Free);
+    return shown ? new Camera(eye, forward, Math.min(lens.view.right, lens.view.bottom)) : null;
+  }
+
   /** Fills a list with a frame. Composing one changes nothing. */
   public DrawList compose(Shot shot, DrawList list) {
     list.begin(shot.width(), shot.height());
@@ -72,7 +100,7 @@ public final class Stage extends StateMachine<StageState> {
       theatre.compose(shot, list);
     } else {
       World world = sim.world();
-      Survey sights = Surveyor.survey(world, root().trails);
+      Survey sights = survey();
       Camera camera = shot.viewpoint().cameraAround(world.positions().positionOf(world.player()));
       (camera == null
               ? survey.draw(sights, shot.width(), shot.height())

@@ -61,6 +61,14 @@ final class Measurements {
             List.of("-Xmx256m"),
             TownSpeed::costOfCrowd),
         new Measurement(
+            "seek", "ms", new Target(250, true), List.of("-Xmx512m"), SeekSpeed::millis),
+        new Measurement(
+            "seek-end",
+            "times the time near the start",
+            new Target(1, true),
+            List.of("-Xmx512m"),
+            SeekSpeed::endOverStart),
+        new Measurement(
             "search-cores",
             "times one core",
             Target.atLeast(1.7),

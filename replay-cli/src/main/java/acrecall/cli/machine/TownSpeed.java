@@ -27,7 +27,7 @@ final class TownSpeed {
   private TownSpeed() {}
 
   @FunctionalInterface
-  private interface Use {
+  interface Use {
     double of(Path recording, UsedContent content) throws IOException;
   }
 
@@ -81,7 +81,7 @@ final class TownSpeed {
         });
   }
 
-  private static double withTown(int seconds, int crowd, Use use) throws IOException {
+  static double withTown(int seconds, int crowd, Use use) throws IOException {
     try (Scratch scratch = Scratch.create("town");
         GameData sample =
             GameData.sample(

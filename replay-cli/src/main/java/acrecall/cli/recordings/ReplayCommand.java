@@ -5,6 +5,7 @@ import acrecall.cli.Playback;
 import acrecall.cli.RecordingArgument;
 import acrecall.cli.StagedOutput;
 import acrecall.cli.Subcommand;
+import acrecall.cli.pictures.Filming;
 import acrecall.cli.terminal.Figures;
 import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Table;
@@ -18,6 +19,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,8 +39,13 @@ public final class ReplayCommand extends Subcommand {
   @Option(names = "--force", description = "Replace the output if it exists.")
   boolean force;
 
+  @Option(names = "--to", paramLabel = "MOMENT", description = "Stop here.")
+  Moment to = Moment.END;
+
+  @Mixin Filming filming = new Filming();
+
   @Override
-  protected ExitStatus run(Terminal terminal) {
+  protected ExitStatus run(Terminal terminal) throws IOException {
     long started = System.nanoTime();
     try (Playback playback = input.open(terminal)) {
       if (digests == null) {
@@ -66,10 +73,9 @@ public final class ReplayCommand extends Subcommand {
     }
   }
 
-  private static void play(Playback playback, @Nullable Writer lines) {
+  private void play(Playback playback, @Nullable Writer lines) throws IOException {
     Replayer replayer = playback.replayer();
-    playback.runTo(
-        Moment.END,
+    Consumer<acrecall.recording.Entry> digesting =
         entry -> {
           if (entry.isTick()) {
             long digest = replayer.sim().digest();
@@ -77,7 +83,12 @@ public final class ReplayCommand extends Subcommand {
               write(lines, replayer.tick() + " " + Hex.of(digest) + "\n");
             }
           }
-        });
+        };
+    if (filming.isWanted()) {
+      filming.play(playback, input.path(), to, force, lines == null ? null : digesting);
+    } else {
+      playback.runTo(to, digesting);
+    }
   }
 
   private static void write(Writer lines, String line) {

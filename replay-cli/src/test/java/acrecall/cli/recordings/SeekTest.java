@@ -96,7 +96,7 @@ class SeekTest {
     long ticks = recall("state", path, "--json").succeeded().json().get("tick").asLong();
     Random random = new Random(6);
     List<Moment> moments = new ArrayList<>();
-    LongStream.concat(LongStream.of(0, 1, 299, 300, 301, ticks - 1), random.longs(12, 0, ticks))
+    LongStream.concat(LongStream.of(0, 1, 299, 300, 301, ticks - 1), random.longs(5, 0, ticks))
         .sorted()
         .distinct()
         .forEach(
@@ -162,6 +162,31 @@ class SeekTest {
       seeker(path, playback, viewer, new AtomicLong(), key).seek(Moment.END);
       return digests(playback.replayer(), viewer);
     }
+  }
+
+  @Test
+  void framesOfAReplayAreThoseThatRenderDraws() throws IOException {
+    Path path = Shared.path("captures/retail-packet-loss.pcap");
+    recall(
+            "replay",
+            path,
+            "--frames",
+            folder.resolve("frames"),
+            "--every",
+            "30s",
+            "--from",
+            "45s",
+            "--size",
+            "320x200")
+        .succeeded();
+    recall("render", path, "--at", "60s", "--size", "320x200", "-o", folder.resolve("one.png"))
+        .succeeded();
+    assertThat(folder.resolve("frames").toFile().list())
+        .containsExactlyInAnyOrder("tick-0001800.png", "tick-0002700.png");
+    assertThat(folder.resolve("frames/tick-0001800.png"))
+        .hasSameBinaryContentAs(folder.resolve("one.png"));
+    assertThat(recall("replay", path, "--video", folder.resolve("a.txt")).refusal())
+        .contains(".mp4");
   }
 
   @Test

@@ -64,6 +64,12 @@ public final class DrawList {
     return this;
   }
 
+  /** Adds room at the right and below, for a host's own quads. The layers keep their rectangles. */
+  public void widen(int newWidth, int newHeight) {
+    width = Math.max(width, newWidth);
+    height = Math.max(height, newHeight);
+  }
+
   public int width() {
     return width;
   }

@@ -14,6 +14,10 @@ import org.jspecify.annotations.Nullable;
 public final class SurveyView {
   private @Nullable Theme lastTheme;
 
+  public static Camera cameraFor(Survey survey) {
+    return Framing.camera(survey);
+  }
+
   /** Draws through the survey camera, which follows the player and frames what is near. */
   public Sketch draw(Survey survey, int width, int height) {
     return draw(survey, width, height, Framing.camera(survey));

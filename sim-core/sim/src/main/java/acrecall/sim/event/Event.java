@@ -23,6 +23,11 @@ public sealed interface Event {
 
   /** The next thirtieth of a second has passed. */
   record Tick(long micros) implements Event {
+    /** The number of the last tick that is due by a time. */
+    public static long dueBy(long micros) {
+      return ((micros + 1) * TICKS_PER_SECOND - 1) / 1_000_000;
+    }
+
     /** When a tick is due. The first is number 1, and tick 0 is the state before any. */
     public static long microsOf(long number) {
       return number * 1_000_000 / TICKS_PER_SECOND;

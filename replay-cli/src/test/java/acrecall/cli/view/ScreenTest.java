@@ -1,0 +1,176 @@
+package acrecall.cli.view;
+
+import static acrecall.cli.Run.recall;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import acrecall.cli.ClientOption;
+import acrecall.cli.Playback;
+import acrecall.cli.terminal.Terminal;
+import acrecall.codec.Hex;
+import acrecall.recording.Header;
+import acrecall.recording.Origin;
+import acrecall.replay.Moment;
+import acrecall.replay.Recorder;
+import acrecall.replay.Recordings;
+import acrecall.sim.Outputs;
+import acrecall.sim.event.Event;
+import acrecall.stage.camera.Viewpoint;
+import acrecall.stage.input.Input;
+import acrecall.stage.input.Keys;
+import acrecall.testkit.Shared;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The viewer, given the input that its window would give. */
+@Timeout(120)
+class ScreenTest {
+  private static final Terminal QUIET =
+      new Terminal(
+          OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), Terminal.Screens.NONE);
+
+  @TempDir Path folder;
+  private Playback playback;
+  private Screen screen;
+
+  private void open(Path path, String at, boolean follow) {
+    playback = new ClientOption().open(path, QUIET);
+    if (follow) {
+      playback.follow();
+    }
+    screen = new Screen(playback, () -> Recordings.open(path), Moment.parse(at), null, QUIET);
+    screen.take(new Input.Resized(1280, 720, 1));
+  }
+
+  @AfterEach
+  void close() {
+    if (screen != null) {
+      screen.close();
+      playback.close();
+    }
+  }
+
+  private long settled() throws InterruptedException {
+    while (screen.isBusy()) {
+      screen.pass(0);
+      Thread.sleep(1);
+    }
+    screen.frame();
+    return playback.replayer().tick();
+  }
+
+  private void press(int... keys) {
+    for (int key : keys) {
+      screen.take(new Input.Key(key, 0, true));
+      screen.take(new Input.Key(key, 0, false));
+    }
+  }
+
+  private void click(float x, float y) {
+    screen.take(new Input.Pointer(x, y));
+    press(Keys.MOUSE_LEFT);
+  }
+
+  @Test
+  void itStepsSeeksPlaysAndInspects() throws Exception {
+    Path capture = Shared.path("captures/retail-packet-loss.pcap");
+    open(capture, "tick:900", false);
+    long scene = settled() + screen.frame().digest();
+
+    press(Keys.LEFT);
+    assertThat(settled()).isEqualTo(899);
+    press(Keys.RIGHT);
+    assertThat(settled() + screen.frame().digest()).isEqualTo(scene);
+
+    press(Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.DOWN, ' ');
+    screen.pass(1);
+    press(' ');
+    assertThat(settled()).isEqualTo(903);
+
+    click(640, 650);
+    assertThat(settled()).isCloseTo(1700, within(1L));
+    press(Keys.HOME, ']');
+    assertThat(settled()).isEqualTo(screen.timeline.notes().getFirst().tick());
+    assertThat(screen.timeline.notes())
+        .extracting(Timeline.Note::topic)
+        .contains(Timeline.Topic.CHAT, Timeline.Topic.TELEPORT);
+
+    press(Keys.END);
+    assertThat(settled()).isEqualTo(3399);
+    click(640, 305);
+    settled();
+    int player = playback.replayer().sim().world().player();
+    assertThat(screen.inspector().object).isEqualTo(player);
+    assertThat(screen.inspector().touches())
+        .hasSameSizeAs(
+            recall("messages", capture, "--object", Hex.of(player), "--json").jsonLines());
+    assertThat(
+            screen
+                .inspector()
+                .fields(playback.replayer().sim())
+                .get("objects")
+                .get("description.name"))
+        .hasToString("Dumame");
+  }
+
+  @Test
+  void eachCameraAndEachOverlayChangesTheFrame() throws Exception {
+    Path visit = folder.resolve("visit.recall");
+    recall("sandbox", "run", "visit", "-o", visit).succeeded();
+    open(visit, "12s", false);
+    settled();
+    Set<Integer> quads = new HashSet<>();
+    for (int key : new int[] {0xFF, 'C', 'G', 'P', '3'}) {
+      press(key);
+      assertThat(quads.add(screen.frame().overlay().size())).as("after %s", (char) key).isTrue();
+    }
+    press('2');
+    Viewpoint before = screen.viewpoint();
+    screen.take(new Input.Key('W', 0, true));
+    screen.pass(1);
+    assertThat(
+            ((Viewpoint.Free) screen.viewpoint())
+                .point()
+                .distance(((Viewpoint.Free) before).point()))
+        .isCloseTo(12, within(0.01));
+    screen.take(new Input.Resized(1, 1, 1));
+    assertThat(screen.frame().width()).isOne();
+  }
+
+  @Test
+  void itFollowsAJournalThatIsBeingWritten() throws Exception {
+    Path journal = folder.resolve("journal");
+    try (Recorder recorder =
+        Recorder.start(journal, Header.of(1, Instant.EPOCH, new Origin.Live("test")), _ -> {})) {
+      LongStream.rangeClosed(1, 10)
+          .forEach(
+              tick -> recorder.apply(new Event.Tick(Event.Tick.microsOf(tick)), new Outputs()));
+      open(journal, "tick:9", true);
+      screen.deck.play(true);
+      LongStream.rangeClosed(11, 400)
+          .forEach(
+              tick -> recorder.apply(new Event.Tick(Event.Tick.microsOf(tick)), new Outputs()));
+      while (playback.replayer().tick() < 399) {
+        screen.pass(1);
+      }
+      recorder.mark(Event.Tick.microsOf(400));
+      recorder.finish();
+      while (screen.isBusy()) {
+        screen.pass(1);
+      }
+
+      assertThat(playback.replayer().sim().digest()).isEqualTo(recorder.sim().digest());
+      assertThat(screen.timeline.notes())
+          .extracting(Timeline.Note::topic)
+          .containsExactly(Timeline.Topic.MARK);
+    }
+  }
+}

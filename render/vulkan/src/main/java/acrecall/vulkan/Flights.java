@@ -86,12 +86,16 @@ final class Flights {
     if (!open) {
       check(vkWaitForFences(gpu.device, flight.fence, true, Long.MAX_VALUE), "finish drawing");
       flight.retired.close();
-      check(vkBeginCommandBuffer(flight.commands, beginning), "begin drawing");
+      begin(flight.commands);
       open = true;
       staged = 0;
       barrier();
     }
     return flight.commands;
+  }
+
+  void begin(VkCommandBuffer commands) {
+    check(vkBeginCommandBuffer(commands, beginning), "begin drawing");
   }
 
   /** Destroys something once no frame up to this one can be using it. */

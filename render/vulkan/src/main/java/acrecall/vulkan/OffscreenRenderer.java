@@ -1,11 +1,13 @@
 package acrecall.vulkan;
 
+import static acrecall.vulkan.Results.check;
 import static org.lwjgl.vulkan.VK13.*;
 
 import acrecall.codec.BadInputException;
 import acrecall.stage.draw.DrawList;
 import acrecall.vulkan.frame.Frame;
 import java.util.List;
+import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** Draws draw lists into memory. */
 public final class OffscreenRenderer extends Renderer {
@@ -14,6 +16,8 @@ public final class OffscreenRenderer extends Renderer {
 
   /** The most pixels in all: those of 7680x4320. */
   public static final int MAX_PIXELS = 7680 * 4320;
+
+  private final VkCommandBuffer neverSubmitted;
 
   /**
    * Opens the best device.
@@ -37,6 +41,7 @@ public final class OffscreenRenderer extends Renderer {
   private OffscreenRenderer(
       Cleanup cleanup, Connection connection, Quality quality, List<Option> options) {
     super(cleanup, connection, new Gpu(cleanup, connection, options, VK_NULL_HANDLE), quality);
+    neverSubmitted = gpu.newCommands();
   }
 
   /** Refuses a size that is past the limits, without loading Vulkan. */
@@ -68,6 +73,7 @@ public final class OffscreenRenderer extends Renderer {
   public void drawAndForget(DrawList list) {
     paint(list);
     flights.submit(0, 0);
+    flights.commands();
   }
 
   /**
@@ -75,7 +81,11 @@ public final class OffscreenRenderer extends Renderer {
    * measuring.
    */
   public void rehearse(DrawList list) {
-    load(list);
+    flights.commands();
+    flights.begin(neverSubmitted);
+    paint(list, neverSubmitted);
+    check(vkEndCommandBuffer(neverSubmitted), "record its commands");
     flights.submit(0, 0);
+    flights.commands();
   }
 }

@@ -32,7 +32,7 @@ public abstract sealed class Renderer implements AutoCloseable
   private final int samples;
   private Cleanup targetCleanup = new Cleanup();
   private @Nullable RenderTarget target;
-  private long loadNanos;
+  private long ownNanos;
   private boolean closed;
 
   /** The bytes that it holds on the device, by kind. */
@@ -67,35 +67,33 @@ public abstract sealed class Renderer implements AutoCloseable
     return flights.uploadedBytes() - before;
   }
 
-  /** Puts on the device all that a list needs. */
-  final void load(DrawList list) {
+  /** Records a whole frame, and gives the target that will hold it. */
+  final RenderTarget paint(DrawList list) {
     if (closed) {
       throw new IllegalStateException("The renderer is closed.");
     }
-    flights.commands();
+    return paint(list, flights.commands());
+  }
+
+  /** Uploads go into the frame's own commands, and the drawing into these. */
+  final RenderTarget paint(DrawList list, VkCommandBuffer commands) {
+    OffscreenRenderer.checkSize(list.width(), list.height(), gpu.info.maxSide());
     long start = System.nanoTime();
     batches.load(list);
     tables.get(flights.slot()).fill(list, batches, arena.buffer());
-    loadNanos = System.nanoTime() - start;
-  }
-
-  /** Records a whole frame, and gives the target that will hold it. */
-  final RenderTarget paint(DrawList list) {
-    OffscreenRenderer.checkSize(list.width(), list.height(), gpu.info.maxSide());
-    load(list);
     if (target == null || target.width != list.width() || target.height != list.height()) {
       target = null;
       flights.retire(targetCleanup);
       targetCleanup = new Cleanup();
       target = new RenderTarget(gpu, targetCleanup, list.width(), list.height(), samples);
     }
-    VkCommandBuffer commands = flights.commands();
     pages.readyToRead();
     flights.barrier();
     stopwatch.start(commands, flights.slot());
     target.begin(commands, list.background());
     calls.record(commands, list, batches.calls, tables.get(flights.slot()), arena.buffer());
     target.end(commands);
+    ownNanos = System.nanoTime() - start;
     return target;
   }
 
@@ -134,9 +132,12 @@ public abstract sealed class Renderer implements AutoCloseable
     return calls.count();
   }
 
-  /** Our own work on the last frame, apart from the driver's: filling its buffers. */
-  public long loadNanos() {
-    return loadNanos;
+  /**
+   * Our own work on the last frame, apart from the driver's: filling its buffers and recording its
+   * commands.
+   */
+  public long ownNanos() {
+    return ownNanos;
   }
 
   /** The device's time for a pass in a recent frame; 0 where it cannot say. */

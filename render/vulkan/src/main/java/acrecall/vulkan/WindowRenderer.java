@@ -74,6 +74,9 @@ public final class WindowRenderer extends Renderer {
     } else {
       flights.submit(0, 0);
     }
+    // Waiting for a free frame now, and not after the next input has been read, keeps that input
+    // fresh.
+    flights.commands();
   }
 
   /** Sends what has been preloaded on its way, in place of a frame. */

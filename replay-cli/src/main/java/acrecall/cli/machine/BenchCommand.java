@@ -18,7 +18,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -30,6 +32,7 @@ import picocli.CommandLine.Parameters;
     description = "Measure speed against the targets. Exits 1 if one is missed.")
 public final class BenchCommand extends Subcommand {
   private static final String VALUE = "value ";
+  private static final String BESIDES = "besides ";
   private static final String REASON = "reason ";
 
   @Parameters(paramLabel = "NAME", description = "The measurements to take. Default: all.")
@@ -48,6 +51,9 @@ public final class BenchCommand extends Subcommand {
   @Option(names = "--here", hidden = true)
   boolean here;
 
+  /** What earlier runs gave besides their own figures. */
+  private final Map<String, Double> besides = new TreeMap<>();
+
   /** A figure, or why there is none. */
   private record Result(Measurement of, @Nullable Double value, @Nullable String reason) {
     @Nullable Boolean met() {
@@ -61,7 +67,9 @@ public final class BenchCommand extends Subcommand {
     List<Measurement> chosen =
         names.isEmpty() ? Measurements.all() : names.stream().map(Measurements::named).toList();
     if (here) {
-      terminal.line(measureHere(chosen.getFirst()));
+      String outcome = measureHere(chosen.getFirst());
+      besides.forEach((name, value) -> terminal.line(BESIDES + name + " " + value));
+      terminal.line(outcome);
       return ExitStatus.DONE;
     }
     if (capture != null) {
@@ -94,13 +102,16 @@ public final class BenchCommand extends Subcommand {
 
   private String measureHere(Measurement measurement) throws IOException {
     try {
-      return VALUE + measurement.method().measure(new Measurement.Inputs(capturePath()));
+      return VALUE + measurement.method().measure(new Measurement.Inputs(capturePath(), besides));
     } catch (Measurement.Unmeasurable e) {
       return REASON + e.getMessage();
     }
   }
 
   private Result measureInChild(Measurement measurement) throws IOException {
+    if (besides.containsKey(measurement.name())) {
+      return new Result(measurement, besides.get(measurement.name()), null);
+    }
     Process child =
         ChildJvm.recall(
                 measurement.javaOptions(),
@@ -108,7 +119,14 @@ public final class BenchCommand extends Subcommand {
             .redirectErrorStream(true)
             .start();
     try (var output = child.inputReader(StandardCharsets.UTF_8)) {
-      String last = output.lines().reduce("it said nothing", (_, next) -> next);
+      String last = "it said nothing";
+      for (String line : output.lines().toList()) {
+        last = line;
+        if (line.startsWith(BESIDES)) {
+          String[] words = line.split(" ", -1);
+          besides.put(words[1], Double.valueOf(words[2]));
+        }
+      }
       if (last.startsWith(VALUE)) {
         return new Result(measurement, Double.valueOf(last.substring(VALUE.length())), null);
       }

@@ -1,8 +1,11 @@
 package acrecall.cli.machine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,8 +16,31 @@ import org.jspecify.annotations.Nullable;
  */
 record Measurement(
     String name, String unit, @Nullable Target target, List<String> javaOptions, Method method) {
-  /** The files that a measurement may read. */
-  record Inputs(Path capture) {}
+  /**
+   * What a measurement is given.
+   *
+   * @param besides takes the figures of other measurements that the same run gives, by name
+   */
+  record Inputs(Path capture, Map<String, Double> besides) {}
+
+  /** One of the figures that a single run gives. */
+  static Measurement ofRun(
+      String name, String unit, @Nullable Target target, List<String> javaOptions, Run run) {
+    return new Measurement(
+        name,
+        unit,
+        target,
+        javaOptions,
+        inputs -> {
+          run.measure(inputs.besides);
+          return requireNonNull(inputs.besides.get(name));
+        });
+  }
+
+  @FunctionalInterface
+  interface Run {
+    void measure(Map<String, Double> figures) throws IOException;
+  }
 
   @FunctionalInterface
   interface Method {
@@ -26,6 +52,10 @@ record Measurement(
   record Target(double value, boolean isCeiling) {
     static Target atLeast(double value) {
       return new Target(value, false);
+    }
+
+    static Target atMost(double value) {
+      return new Target(value, true);
     }
 
     boolean isMetBy(double measured) {

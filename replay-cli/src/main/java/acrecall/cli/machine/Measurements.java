@@ -17,12 +17,17 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Everything that {@code recall bench} measures. */
 final class Measurements {
   private Measurements() {}
 
   static List<Measurement> all() {
+    return Stream.of(ofReplays(), DataSpeed.all(), FrameSpeed.all()).flatMap(List::stream).toList();
+  }
+
+  private static List<Measurement> ofReplays() {
     return List.of(
         new Measurement(
             "replay",

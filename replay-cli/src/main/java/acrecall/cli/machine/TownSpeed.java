@@ -14,7 +14,6 @@ import acrecall.sandbox.network.Faults;
 import acrecall.sim.Outputs;
 import acrecall.sim.Sim;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.stream.LongStream;
@@ -83,12 +82,7 @@ final class TownSpeed {
 
   static double withTown(int seconds, int crowd, Use use) throws IOException {
     try (Scratch scratch = Scratch.create("town");
-        GameData sample =
-            GameData.sample(
-                new Terminal(
-                    OutputStream.nullOutputStream(),
-                    OutputStream.nullOutputStream(),
-                    Terminal.Screens.NONE))) {
+        GameData sample = GameData.sample(Terminal.silent())) {
       Path file = scratch.path().resolve("town.recall");
       Rehearsal.ofTown(seconds, crowd)
           .record(file, Recording.Form.PACKED, GameData.used(sample), new Faults(0, 20_000));

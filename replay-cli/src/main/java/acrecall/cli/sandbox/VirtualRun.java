@@ -12,6 +12,7 @@ import acrecall.sandbox.rules.Breach;
 import acrecall.sandbox.transport.Outgoing;
 import acrecall.sandbox.visitors.Output;
 import acrecall.sim.Outputs;
+import acrecall.sim.event.Event;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -30,6 +31,20 @@ public final class VirtualRun {
     boolean passes(boolean toServer, Bytes datagram);
   }
 
+  /** Sits beside the client, as a window does. */
+  public interface Bystander {
+    /** Is shown each event, with what it gave, just after the core. */
+    default void watch(Event event, Outputs outputs) {}
+
+    /** Runs a piece of the client's own work. */
+    default void attend(Runnable work) {
+      work.run();
+    }
+
+    /** The client has had all that is due by this time. It comes a hundred times a second. */
+    default void stepped(Client client, long micros) {}
+  }
+
   /**
    * What came of a run.
    *
@@ -45,6 +60,7 @@ public final class VirtualRun {
   private final List<Breach> breaches = new ArrayList<>();
   private final Lane down = new Lane();
   private final Lane up = new Lane();
+  private Bystander bystander = new Bystander() {};
   private long micros;
 
   /** The messages that one side has sent and the other has not yet been handed. */
@@ -75,7 +91,15 @@ public final class VirtualRun {
             player,
             password,
             datagram -> post(CLIENT, datagram.to(), datagram.bytes()),
-            (_, outputs) -> note(outputs));
+            (event, outputs) -> {
+              note(outputs);
+              bystander.watch(event, outputs);
+            });
+  }
+
+  public VirtualRun beside(Bystander one) {
+    bystander = one;
+    return this;
   }
 
   /** Runs until the player has finished. */
@@ -86,12 +110,14 @@ public final class VirtualRun {
           parcel != null;
           parcel = network.arrivedBy(micros)) {
         if (parcel.to().equals(CLIENT)) {
-          client.receive(parcel.from(), parcel.bytes(), parcel.micros());
+          FaultyNetwork.Parcel ours = parcel;
+          bystander.attend(() -> client.receive(ours.from(), ours.bytes(), ours.micros()));
         } else {
           server.receive(!parcel.to().equals(SERVER), parcel.from(), parcel.bytes(), micros);
         }
       }
-      client.advanceTo(micros);
+      bystander.attend(() -> client.advanceTo(micros));
+      bystander.stepped(client, micros);
       server.advance(micros);
       takeFromServer();
     }

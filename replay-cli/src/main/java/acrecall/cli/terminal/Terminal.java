@@ -40,6 +40,11 @@ public final class Terminal {
     this.screens = screens;
   }
 
+  public static Terminal silent() {
+    return new Terminal(
+        OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), Screens.NONE);
+  }
+
   public static Terminal system() {
     String terminals = System.getProperty("recall.terminals");
     if (terminals == null) {

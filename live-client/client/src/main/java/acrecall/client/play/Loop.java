@@ -146,7 +146,7 @@ public final class Loop {
     }
     captions.addTo(list, window.size());
     renderer.show(list, pace.vsync);
-    return composing + renderer.loadNanos();
+    return composing + renderer.ownNanos();
   }
 
   private void attend() {

@@ -1,0 +1,208 @@
+package acrecall.cli.machine;
+
+import acrecall.cli.RecordingOutput;
+import acrecall.cli.Scratch;
+import acrecall.cli.data.GameData;
+import acrecall.cli.sandbox.Rehearsal;
+import acrecall.cli.sandbox.VirtualRun;
+import acrecall.cli.terminal.Terminal;
+import acrecall.client.Client;
+import acrecall.client.play.Cockpit;
+import acrecall.client.scenario.Tour;
+import acrecall.codec.BadInputException;
+import acrecall.replay.Recorder;
+import acrecall.sandbox.Server;
+import acrecall.sandbox.network.Faults;
+import acrecall.sandbox.network.FaultyNetwork;
+import acrecall.sim.Outputs;
+import acrecall.sim.World;
+import acrecall.sim.event.Event;
+import acrecall.sim.session.Phase;
+import acrecall.stage.draw.DrawList;
+import acrecall.stage.input.Input;
+import acrecall.stage.land.Block;
+import acrecall.stage.land.Range;
+import acrecall.stage.looks.Studio;
+import acrecall.vulkan.DeviceInfo;
+import acrecall.vulkan.OffscreenRenderer;
+import acrecall.vulkan.Quality;
+import acrecall.vulkan.Renderer;
+import com.sun.management.ThreadMXBean;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+
+/**
+ * Plays a scenario in virtual time with all that a window has, at 100 frames a second. A frame is
+ * charged with everything that the client's thread did since the last: the core, the journal, the
+ * stage, streaming, composing, and recording the commands. The server's work is left out.
+ */
+final class FrameRun implements VirtualRun.Bystander {
+  private static final int WIDTH = 1920;
+  private static final int HEIGHT = 1080;
+
+  /** A sample and its place in the list. */
+  private static final long SAMPLE_BYTES = 44;
+
+  private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+  private final Cockpit cockpit;
+  private final OffscreenRenderer renderer;
+  private final boolean onGpu;
+  private final Range range = new Range();
+  private final List<Sample> samples = new ArrayList<>();
+  private final List<Long> bytesAfterLaps = new ArrayList<>();
+  private long nanos;
+  private long bytes;
+  private int hops = -1;
+  private boolean showedWorld;
+
+  /**
+   * One frame.
+   *
+   * @param ready the near ring was resident
+   * @param hops how many portals had been passed
+   */
+  record Sample(
+      long nanos, long bytes, int drawCalls, boolean showsWorld, boolean ready, int hops) {}
+
+  private FrameRun(Cockpit cockpit, OffscreenRenderer renderer, boolean onGpu) {
+    this.cockpit = cockpit;
+    this.renderer = renderer;
+    this.onGpu = onGpu;
+  }
+
+  /**
+   * On a GPU a frame's time includes waiting for the device. Otherwise the device draws nothing.
+   */
+  static FrameRun of(Rehearsal rehearsal, boolean onGpu) throws IOException {
+    try (OffscreenRenderer renderer = open(onGpu);
+        Scratch scratch = Scratch.create("frames");
+        GameData sample = GameData.sample(Terminal.silent());
+        Recorder recorder =
+            RecordingOutput.startLive(
+                scratch.path().resolve("journal"),
+                false,
+                "bench",
+                GameData.used(sample),
+                Terminal.silent());
+        Cockpit cockpit =
+            new Cockpit(
+                recorder, rehearsal.player(), Studio.USUAL_BUDGET_BYTES, renderer::preload)) {
+      FrameRun run = new FrameRun(cockpit, renderer, onGpu);
+      cockpit.take(new Input.Resized(WIDTH, HEIGHT, 1));
+      new VirtualRun(
+              new Server(rehearsal.settings()),
+              new FaultyNetwork(new Faults(0, 20_000), 1),
+              (_, _) -> true,
+              recorder,
+              cockpit,
+              VirtualRun.PASSWORD)
+          .beside(run)
+          .play();
+      if (rehearsal.player().failure() != null) {
+        throw new IllegalStateException(rehearsal.player().failure());
+      }
+      return run;
+    }
+  }
+
+  private static OffscreenRenderer open(boolean onGpu) {
+    try {
+      if (onGpu
+          && DeviceInfo.list().stream()
+              .noneMatch(device -> device.usable() && device.kind() != DeviceInfo.Kind.SOFTWARE)) {
+        throw new Measurement.Unmeasurable("there is no GPU");
+      }
+      Quality usual = Quality.REPEATABLE;
+      return OffscreenRenderer.open(
+          new Quality(usual.geometryBytes(), usual.textureBytes(), onGpu, onGpu));
+    } catch (BadInputException _) {
+      throw new Measurement.Unmeasurable("there is no Vulkan device");
+    }
+  }
+
+  List<Sample> samples() {
+    return samples;
+  }
+
+  /** On the heap and on the device, with streaming done, on arriving back at the start. */
+  long bytesAfterLap(int lap) {
+    return bytesAfterLaps.get(lap);
+  }
+
+  @Override
+  public void watch(Event event, Outputs outputs) {
+    cockpit.watch(event, outputs);
+  }
+
+  @Override
+  public void attend(Runnable work) {
+    bytes -= threads.getCurrentThreadAllocatedBytes();
+    nanos -= System.nanoTime();
+    work.run();
+    nanos += System.nanoTime();
+    bytes += threads.getCurrentThreadAllocatedBytes();
+  }
+
+  @Override
+  public void stepped(Client client, long micros) {
+    bytes -= threads.getCurrentThreadAllocatedBytes();
+    nanos -= System.nanoTime();
+    DrawList list = cockpit.frame(WIDTH, HEIGHT, client.fractionAt(micros));
+    if (onGpu) {
+      renderer.drawAndForget(list);
+      nanos += System.nanoTime();
+    } else {
+      nanos += System.nanoTime();
+      renderer.rehearse(list);
+      nanos += renderer.ownNanos();
+    }
+    bytes += threads.getCurrentThreadAllocatedBytes();
+
+    World world = cockpit.theatre().world();
+    boolean showsWorld =
+        world.teleport().showsWorld()
+            && world.session().phase() != Phase.OFFLINE
+            && list.layers() > 0;
+    hops += showsWorld && !showedWorld ? 1 : 0;
+    samples.add(new Sample(nanos, bytes, renderer.drawCalls(), showsWorld, isReady(), hops));
+    nanos = 0;
+    bytes = 0;
+    if (showsWorld && !showedWorld && hops % Tour.STOPS == 0) {
+      weigh(list);
+    }
+    showedWorld = showsWorld;
+    // Virtual time would otherwise leave the workers far less of it than a player does.
+    if (cockpit.streamer().waiting() > 0) {
+      LockSupport.parkNanos(1_000_000);
+    }
+  }
+
+  private boolean isReady() {
+    range.around(cockpit.theatre().content(), cockpit.theatre().focus(), 1);
+    return IntStream.range(0, range.near())
+        .allMatch(
+            i ->
+                cockpit.streamer().block(Block.outsideKey(range.key(i))) != null
+                    || cockpit.streamer().block(Block.wholeKey(range.key(i))) != null);
+  }
+
+  /** Our own samples are on the heap too, so their share is taken off. */
+  private void weigh(DrawList list) {
+    while (cockpit.streamer().waiting() > 0) {
+      cockpit.streamer().update();
+      renderer.rehearse(list);
+    }
+    System.gc();
+    Renderer.Memory device = renderer.memory();
+    bytesAfterLaps.add(
+        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed()
+            - SAMPLE_BYTES * samples.size()
+            + device.geometry()
+            + device.textures()
+            + device.frames());
+  }
+}

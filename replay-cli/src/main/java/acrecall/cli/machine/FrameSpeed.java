@@ -1,0 +1,113 @@
+package acrecall.cli.machine;
+
+import acrecall.cli.machine.Measurement.Target;
+import acrecall.cli.sandbox.Rehearsal;
+import acrecall.client.scenario.Scenario;
+import acrecall.client.scenario.Tour;
+import acrecall.sandbox.Settings;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** The figures of frames in the {@code town} and {@code tour} scenarios. */
+final class FrameSpeed {
+  private static final List<String> JAVA = List.of("-Xmx1g");
+  private static final int TOWN_SECONDS = 240;
+
+  private FrameSpeed() {}
+
+  static List<Measurement> all() {
+    return List.of(
+        Measurement.ofRun("town-frame", "ms, median", Target.atMost(1), JAVA, FrameSpeed::town),
+        Measurement.ofRun(
+            "town-draws", "draw calls, at most", Target.atMost(100), JAVA, FrameSpeed::town),
+        Measurement.ofRun(
+            "town-garbage", "bytes a frame, mean", Target.atMost(4096), JAVA, FrameSpeed::town),
+        Measurement.ofRun(
+            "tour-spread",
+            "times the median frame, 99th percentile",
+            Target.atMost(4),
+            JAVA,
+            FrameSpeed::tour),
+        Measurement.ofRun("tour-slow-frame", "ms, 99th percentile", null, JAVA, FrameSpeed::tour),
+        Measurement.ofRun(
+            "tour-garbage", "MiB in one frame, at most", Target.atMost(4), JAVA, FrameSpeed::tour),
+        Measurement.ofRun(
+            "tour-memory",
+            "per cent, third lap against second",
+            Target.atMost(5),
+            JAVA,
+            FrameSpeed::tour),
+        Measurement.ofRun("tour-unready", "frames", Target.atMost(0), JAVA, FrameSpeed::tour),
+        Measurement.ofRun("gpu-frame", "ms, median", Target.atMost(3.33), JAVA, FrameSpeed::onGpu),
+        Measurement.ofRun("gpu-worst", "ms", Target.atMost(33), JAVA, FrameSpeed::onGpu));
+  }
+
+  private static Rehearsal ofTown() {
+    return Rehearsal.ofTown(TOWN_SECONDS, Settings.TOWN_CROWD);
+  }
+
+  /** The first half is left to the compiler and to streaming. */
+  private static void town(Map<String, Double> figures) throws IOException {
+    List<FrameRun.Sample> all =
+        FrameRun.of(ofTown(), false).samples().stream()
+            .filter(FrameRun.Sample::showsWorld)
+            .toList();
+    List<FrameRun.Sample> warm = all.subList(all.size() / 2, all.size());
+    figures.put("town-frame", millis(warm, 0.5));
+    figures.put(
+        "town-draws", all.stream().mapToDouble(FrameRun.Sample::drawCalls).max().orElseThrow());
+    figures.put(
+        "town-garbage", warm.stream().mapToDouble(FrameRun.Sample::bytes).average().orElseThrow());
+  }
+
+  /**
+   * Times are of the frames that show the world, after the first lap. A frame of the tunnel costs
+   * next to nothing, and most are such.
+   */
+  private static void tour(Map<String, Double> figures) throws IOException {
+    FrameRun run = FrameRun.of(Rehearsal.of(Scenario.TOUR, 1), false);
+    List<FrameRun.Sample> world =
+        run.samples().stream()
+            .filter(sample -> sample.showsWorld() && sample.hops() > Tour.STOPS)
+            .toList();
+    figures.put("tour-spread", millis(world, 0.99) / millis(world, 0.5));
+    figures.put("tour-slow-frame", millis(world, 0.99));
+    figures.put(
+        "tour-garbage",
+        run.samples().stream()
+                .dropWhile(sample -> !sample.showsWorld())
+                .mapToDouble(FrameRun.Sample::bytes)
+                .max()
+                .orElseThrow()
+            / (1 << 20));
+    figures.put(
+        "tour-memory", 100 * Math.abs((double) run.bytesAfterLap(3) / run.bytesAfterLap(2) - 1));
+    figures.put(
+        "tour-unready",
+        (double)
+            run.samples().stream()
+                .filter(sample -> sample.showsWorld() && !sample.ready())
+                .count());
+  }
+
+  /** The worse of the two scenarios, from the first sight of the world on. */
+  private static void onGpu(Map<String, Double> figures) throws IOException {
+    for (Rehearsal rehearsal : List.of(ofTown(), Rehearsal.of(Scenario.TOUR, 1))) {
+      List<FrameRun.Sample> frames =
+          FrameRun.of(rehearsal, true).samples().stream()
+              .dropWhile(sample -> !sample.showsWorld())
+              .toList();
+      figures.merge(
+          "gpu-frame",
+          millis(frames.stream().filter(FrameRun.Sample::showsWorld).toList(), 0.5),
+          Math::max);
+      figures.merge("gpu-worst", millis(frames, 1), Math::max);
+    }
+  }
+
+  private static double millis(List<FrameRun.Sample> samples, double quantile) {
+    long[] nanos = samples.stream().mapToLong(FrameRun.Sample::nanos).sorted().toArray();
+    return nanos[(int) (quantile * (nanos.length - 1))] / 1e6;
+  }
+}

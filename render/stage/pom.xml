@@ -38,6 +38,12 @@
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
     </dependency>
+    <dependency>
+      <groupId>acrecall</groupId>
+      <artifactId>sandbox</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -25,9 +25,11 @@ import acrecall.replay.Verifier;
 import acrecall.sandbox.Server;
 import acrecall.sandbox.Settings;
 import acrecall.sandbox.network.LoopbackServer;
+import acrecall.sandbox.sample.SampleLayout;
 import acrecall.sim.event.Event;
 import acrecall.sim.session.Phase;
 import acrecall.stage.Stage;
+import acrecall.stage.camera.Bearings;
 import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.draw.DrawList;
 import acrecall.vulkan.OffscreenRenderer;
@@ -47,7 +49,10 @@ final class Demo {
 
   private static final String JOURNAL = "journal";
   private static final int SHOT_EVERY_TICKS = 3 * Event.TICKS_PER_SECOND;
-  private static final int SHOTS = 3;
+  private static final Viewpoint FROM_THE_AIR =
+      Bearings.viewFrom(SampleLayout.green(-40, -50, 40), 25, -18);
+  private static final List<Viewpoint> VIEWS =
+      List.of(Viewpoint.PLAYER, FROM_THE_AIR, Viewpoint.SURVEY);
 
   /** One moment, drawn live and again from the recording. */
   record Shot(long tick, long liveDigest, long replayDigest) {
@@ -65,7 +70,7 @@ final class Demo {
       List<String> troubles) {
     boolean isSame() {
       return verdict.outcome() == Verdict.Outcome.SAME
-          && shots.size() == SHOTS
+          && shots.size() == VIEWS.size()
           && shots.stream().allMatch(Shot::isSame);
     }
   }
@@ -121,8 +126,8 @@ final class Demo {
       }
       Visit player = Scenario.VISIT.playerFor(sandbox.endpoint());
       Stage stage = new Stage(recorder.sim());
-      // The first frame compiles pipelines and reads fonts, which would hold the visit up.
-      renderer.draw(compose(stage));
+      // The first frame compiles pipelines and loads the town, which would hold the visit up.
+      renderer.draw(compose(stage, FROM_THE_AIR));
       Narrator narrator = new Narrator(recorder.sim(), narrate ? terminal : null);
       LiveRun.play(
           sandbox.endpoint(),
@@ -134,7 +139,8 @@ final class Demo {
             narrator.watch(outputs);
             if (event instanceof Event.Tick
                 && recorder.sim().world().session().phase() == Phase.IN_WORLD
-                && ++ticksInWorld % SHOT_EVERY_TICKS == 0) {
+                && ++ticksInWorld % SHOT_EVERY_TICKS == 0
+                && liveFrames.size() < VIEWS.size()) {
               shoot(stage, recorder);
             }
           });
@@ -144,20 +150,21 @@ final class Demo {
     }
   }
 
-  private static DrawList compose(Stage stage) {
-    return stage.compose(Viewpoint.SURVEY, Size.USUAL.width(), Size.USUAL.height());
+  private static DrawList compose(Stage stage, Viewpoint view) {
+    return stage.compose(view, Size.USUAL.width(), Size.USUAL.height());
   }
 
   private void shoot(Stage stage, Recorder recorder) {
-    DrawList scene = compose(stage);
+    Viewpoint view = VIEWS.get(liveFrames.size());
+    DrawList scene = compose(stage, view);
     Frame frame = renderer.draw(scene);
     liveFrames.add(frame);
     recorder.sample(
         new Entry.Frame(
-            0,
+            1,
             Size.USUAL.width(),
             Size.USUAL.height(),
-            Viewpoint.SURVEY.toString(),
+            view.toString(),
             scene.digest(),
             new Entry.Pixels(frame.digest(), frame.driver())));
   }

@@ -28,6 +28,16 @@ public final class Bearings {
         2.0 * (q.x() * q.y() - q.w() * q.z()), 1 - 2.0 * (q.x() * q.x() + q.z() * q.z()));
   }
 
+  /** A free camera so far above a position, facing as it does. */
+  public static Viewpoint viewFrom(Position position, double metresUp, double pitchDegrees) {
+    Vec3 at = position.origin();
+    return new Viewpoint.Free(
+        position.cell(),
+        new Vec(at.x(), at.y(), at.z() + metresUp),
+        StrictMath.toDegrees(headingOf(position)),
+        pitchDegrees);
+  }
+
   public static boolean isIndoors(Position position) {
     return (position.cell() & 0xFFFF) >= FIRST_INDOOR_CELL;
   }

@@ -1,0 +1,162 @@
+package acrecall.vulkan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import acrecall.codec.BadInputException;
+import acrecall.content.flat.Ints;
+import acrecall.content.paint.Image;
+import acrecall.content.paint.Material;
+import acrecall.content.records.look.Surface;
+import acrecall.stage.camera.Lens;
+import acrecall.stage.draw.Colours;
+import acrecall.stage.draw.DrawList;
+import acrecall.stage.draw.Layer;
+import acrecall.stage.draw.Mesh;
+import acrecall.stage.draw.Pass;
+import acrecall.stage.draw.Piece;
+import acrecall.stage.draw.Placing;
+import acrecall.stage.draw.Shape;
+import acrecall.stage.draw.Texture;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lwjgl.vulkan.VK10;
+
+/** Textured surfaces, through a renderer with small budgets. */
+class SurfaceTests {
+  private static final int RED = 0xFFFF0000;
+  private static final int GREEN = 0xFF00FF00;
+  private static final int BACKGROUND = 0x404040;
+  private static OffscreenRenderer renderer;
+
+  private final DrawList list = new DrawList();
+
+  @BeforeAll
+  static void open() {
+    renderer =
+        OffscreenRenderer.open(
+            new Quality(4 << 20, 2 << 20, false, false), Option.VALIDATE, Option.PREFER_SOFTWARE);
+  }
+
+  @AfterAll
+  static void theValidationLayersWereSilentThroughout() {
+    renderer.close();
+    assertThat(renderer.validationMessages()).isEmpty();
+  }
+
+  private Layer begin() {
+    list.begin(16, 16);
+    list.clearTo(BACKGROUND);
+    Layer layer = list.addLayer();
+    Lens lens = new Lens();
+    lens.aim(0, 0);
+    lens.open(0.5, 16, 16);
+    lens.project(layer);
+    layer.light.ambient(Colours.WHITE, 1, 1);
+    return layer;
+  }
+
+  /**
+   * It fills the view from any distance. The words only make it a mesh of its own, and a large one.
+   */
+  private static Shape wall(int mode, int colour, int alphaTest, int... words) {
+    var mesh =
+        new Mesh(
+            new float[] {
+              -9, 1, -3, 0, -1, 0, 0, 0, 9, 1, -3, 0, -1, 0, 1, 0, 0, 1, 9, 0, -1, 0, 0, 1
+            },
+            new int[] {0, 1, 2},
+            words);
+    return new Shape(
+        Piece.of(
+            mesh,
+            new Texture(new Image(1, 1, Ints.wrap(colour))),
+            new Material(mode, 1, 0, Colours.WHITE, 1, 0, 1, alphaTest)));
+  }
+
+  private static Placing at(float metres) {
+    Placing placing = new Placing();
+    placing.matrix.scaled(metres);
+    return placing;
+  }
+
+  private int middle() {
+    return renderer.draw(list.finish()).picture().pixel(8, 8);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0x2,0,0x800000",
+    "0x102,0,0x4D3333",
+    "0x202,0,0x730D0D",
+    "0x10002,0,0xC04040",
+    "0x10102,0,0x5A4040",
+    "0x4,50,0x800000",
+    "0x4,52,0x404040"
+  })
+  void eachModeJoinsThePictureInItsOwnWay(int mode, int alphaTest, int expected) {
+    begin().add(wall(mode, 0x33800000, alphaTest), at(2));
+
+    int drawn = middle();
+    assertThat(List.of(0, 8, 16))
+        .as("%06X", drawn)
+        .allMatch(shift -> Math.abs(((drawn >> shift) & 255) - ((expected >> shift) & 255)) <= 1);
+  }
+
+  @Test
+  void fogHidesWhatIsFarButAddsNothingToWhatIsAdded() {
+    Layer layer = begin();
+    layer.light.fog(0xFF0000FF, 1, 5);
+    layer.add(wall(Surface.Mode.IMAGE, RED, 0), at(20));
+    layer.add(wall(Surface.Mode.ADDITIVE, GREEN, 0), at(10));
+
+    assertThat(middle()).isEqualTo(0x00FFFF);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2,0x00FF00", "5,0xFF0000"})
+  void aCellarShowsThroughItsDoorwayUnlessTheLandIsInFrontOfThat(
+      float doorwayMetres, int expected) {
+    Layer layer = begin();
+    layer.add(Pass.LAND, wall(0, RED, 0, 1 << 24, 0, 0, 0, 0, 0, 1 << 24, 0, 0, 0, 0, 0), at(4));
+    layer.add(Pass.DOORWAY, wall(0, RED, 0), at(doorwayMetres));
+    layer.add(wall(0, GREEN, 0), at(8));
+
+    assertThat(middle()).isEqualTo(expected);
+  }
+
+  /** Field case F21, on the device. */
+  @Test
+  void memoryLevelsOffAsThousandsOfLooksComeAndGoAndEachIsStillDrawnRight() {
+    List<Renderer.Memory> held = new ArrayList<>();
+    for (int frame = 0; frame < 200; frame++) {
+      Layer layer = begin();
+      for (int look = 10 * frame; look < 10 * frame + 10; look++) {
+        int[] bulk = new int[2000 + look % 7 * 500];
+        bulk[0] = look;
+        layer.add(wall(0, 0xFF000000 + look, 0, bulk), at(2f + look % 10));
+      }
+      if (frame % 20 == 19) {
+        assertThat(middle()).isEqualTo(10 * frame);
+        held.add(renderer.memory());
+      } else {
+        renderer.drawAndForget(list.finish());
+      }
+    }
+    assertThat(held.subList(2, held.size())).containsOnly(held.get(2));
+    assertThat(held.getLast().textures()).isLessThanOrEqualTo(2 << 20);
+    assertThat(held.getLast().geometry()).isEqualTo(4 << 20);
+  }
+
+  @Test
+  void aLostDeviceIsNamed() {
+    assertThatThrownBy(() -> Results.check(VK10.VK_ERROR_DEVICE_LOST, "draw"))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("the device was lost");
+  }
+}

@@ -35,8 +35,7 @@ final class Arena {
   private final Gpu gpu;
   private final Flights flights;
   private final long budget;
-  private final Long2ObjectLinkedOpenHashMap<Resident> residents =
-      new Long2ObjectLinkedOpenHashMap<>();
+  private final Residents residents;
 
   /** The length of each gap, by its offset. */
   private final TreeMap<Integer, Integer> gaps = new TreeMap<>();
@@ -44,21 +43,13 @@ final class Arena {
   private Cleanup cleanup = new Cleanup();
   private Buffer buffer;
 
-  private static final class Resident {
-    final int offset;
-    final int bytes;
-    long used;
-
-    Resident(int offset, int bytes) {
-      this.offset = offset;
-      this.bytes = bytes;
-    }
-  }
+  
 
   Arena(Gpu gpu, Cleanup owner, Flights flights, long budget) {
     this.gpu = gpu;
     this.flights = flights;
     this.budget = budget;
+    residents = new Residents(flights);
     owner.add(() -> cleanup.close());
     buffer = new Buffer(gpu, cleanup, FIRST_BYTES, USAGE, Buffer.Access.NONE);
     gaps.put(0, FIRST_BYTES);
@@ -71,28 +62,22 @@ final class Arena {
 
   /** Uploads it if need be. */
   int offsetOf(Mesh mesh) {
-    Resident known = residents.getAndMoveToLast(mesh.digest());
-    return use(known != null ? known : upload(mesh.digest(), mesh.bytes(), mesh::copyTo));
+    int known = residents.use(mesh.digest());
+    return known >= 0 ? known : upload(mesh.digest(), mesh.bytes(), mesh::copyTo);
   }
 
   int offsetOf(Bitmap bitmap) {
-    Resident known = residents.getAndMoveToLast(bitmap.digest());
-    return use(known != null ? known : upload(bitmap.digest(), bitmap.bytes(), bitmap::copyTo));
+    int known = residents.use(bitmap.digest());
+    return known >= 0 ? known : upload(bitmap.digest(), bitmap.bytes(), bitmap::copyTo);
   }
 
-  private int use(Resident resident) {
-    resident.used = flights.frame();
-    return resident.offset;
-  }
-
-  private Resident upload(long digest, int bytes, Consumer<ByteBuffer> source) {
+  private int upload(long digest, int bytes, Consumer<ByteBuffer> source) {
     int length = Math.max(1, Math.ceilDiv(bytes, UNIT_BYTES)) * UNIT_BYTES;
     Flights.Staged staged = flights.stage(length);
     source.accept(staged.bytes());
-    Resident resident = new Resident(allocate(length), length);
-    copy(staged.buffer(), staged.offset(), resident.offset, length);
-    residents.put(digest, resident);
-    return resident;
+    int offset = allocate(length);
+    copy(staged.buffer(), staged.offset(), offset, length);
+    return residents.add(digest, offset, length);
   }
 
   private int allocate(int bytes) {
@@ -108,11 +93,9 @@ final class Arena {
           return offset;
         }
       }
-      if (2L * buffer.size > budget
-          && !residents.isEmpty()
-          && flights.hasLanded(residents.get(residents.firstLongKey()).used)) {
-        Resident oldest = residents.removeFirst();
-        free(oldest.offset, oldest.bytes);
+      Residents.Resident unused = 2L * buffer.size > budget ? residents.evict(_ -> true) : null;
+      if (unused != null) {
+        free(unused.place, unused.room);
       } else {
         grow();
       }

@@ -34,8 +34,7 @@ final class Pages {
   private final long budget;
   private final long sampler;
   private final List<Page> pages = new ArrayList<>();
-  private final Long2ObjectLinkedOpenHashMap<Resident> residents =
-      new Long2ObjectLinkedOpenHashMap<>();
+  private final Residents residents;
 
   /**
    * One for each page or, bindless, one for all. They are made again when any image has changed.
@@ -44,22 +43,14 @@ final class Pages {
 
   private Cleanup setCleanup = new Cleanup();
 
-  private static final class Resident {
-    final Page page;
-    final int layer;
-    long used;
-
-    Resident(Page page, int layer) {
-      this.page = page;
-      this.layer = layer;
-    }
-  }
+  
 
   Pages(Gpu gpu, Cleanup cleanup, Flights flights, Quality quality) {
     this.gpu = gpu;
     this.cleanup = cleanup;
     this.flights = flights;
     budget = quality.textureBytes();
+    residents = new Residents(flights);
     binding =
         new Binding(
             gpu,
@@ -100,15 +91,11 @@ final class Pages {
 
   /** Its page's number above its first layer. It is uploaded if need be. */
   int placeOf(Texture texture) {
-    Resident resident = residents.getAndMoveToLast(texture.digest());
-    if (resident == null) {
-      flights.commands();
-      Page page = withRoomFor(texture);
-      resident = new Resident(page, page.put(texture));
-      residents.put(texture.digest(), resident);
-    }
-    resident.used = flights.frame();
-    return (resident.page.number << 16) | resident.layer;
+    int known = residents.use(texture.digest());
+    if (known >= 0) { return known; }
+    flights.commands();
+    Page page = withRoomFor(texture);
+    return residents.add(texture.digest(), (page.number << 16) | page.put(texture), page.number);
   }
 
   private Page withRoomFor(Texture texture) {
@@ -144,18 +131,10 @@ final class Pages {
   }
 
   private @Nullable Page evictFor(Texture texture) {
-    for (var oldest = residents.values().iterator(); oldest.hasNext(); ) {
-      Resident resident = oldest.next();
-      if (!flights.hasLanded(resident.used)) {
-        break;
-      }
-      if (resident.page.suits(texture)) {
-        oldest.remove();
-        resident.page.freeLayers.add(resident.layer);
-        return resident.page;
-      }
-    }
-    return null;
+    Residents.Resident unused = residents.evict(page -> pages.get(page).suits(texture));
+    if (unused == null) { return null; }
+    pages.get(unused.room).freeLayers.add(unused.place & 0xFFFF);
+    return pages.get(unused.room);
   }
 
   /** Ends the frame's uploads. */

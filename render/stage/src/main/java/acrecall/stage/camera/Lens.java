@@ -1,5 +1,7 @@
 package acrecall.stage.camera;
 
+import acrecall.stage.draw.Trig;
+
 import acrecall.sim.space.Spot;
 import acrecall.stage.draw.Affine;
 import acrecall.stage.draw.Layer;
@@ -23,10 +25,10 @@ public final class Lens {
 
   /** The heading is clockwise from north, and the pitch upward, in radians. */
   public void aim(double heading, double pitch) {
-    float east = (float) StrictMath.sin(heading);
-    float north = (float) StrictMath.cos(heading);
-    float level = (float) StrictMath.cos(pitch);
-    float rise = (float) StrictMath.sin(pitch);
+    float east = Trig.sin(heading);
+    float north = Trig.cos(heading);
+    float level = Trig.cos(pitch);
+    float rise = Trig.sin(pitch);
     axes.column(0, north, -east, 0)
         .column(1, east * level, north * level, rise)
         .column(2, -east * rise, -north * rise, level);

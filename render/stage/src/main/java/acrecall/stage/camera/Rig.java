@@ -1,5 +1,7 @@
 package acrecall.stage.camera;
 
+import acrecall.stage.draw.Trig;
+
 import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
 import acrecall.content.Content;
@@ -144,14 +146,14 @@ public final class Rig extends Tracked {
     turn = KEY_RADIANS_A_TICK * keys.axis(Actions.TURN_LEFT, Actions.TURN_RIGHT);
     int ahead = keys.axis(Actions.BACK, Actions.FORWARD);
     int right = keys.axis(Actions.STEP_LEFT, Actions.STEP_RIGHT);
-    float east = (float) StrictMath.sin(heading + yaw);
-    float north = (float) StrictMath.cos(heading + yaw);
-    float level = ahead * (float) StrictMath.cos(pitch);
+    float east = Trig.sin(heading + yaw);
+    float north = Trig.cos(heading + yaw);
+    float level = ahead * Trig.cos(pitch);
     stride
         .set(
             east * level + north * right,
             north * level - east * right,
-            ahead * (float) StrictMath.sin(pitch) + keys.axis(Actions.STOP, Actions.JUMP))
+            ahead * Trig.sin(pitch) + keys.axis(Actions.STOP, Actions.JUMP))
         .scale(FLIGHT_METRES_A_TICK * (keys.isHeld(Actions.WALK) ? 0.15f : 1));
     place.origin.add(stride);
   }

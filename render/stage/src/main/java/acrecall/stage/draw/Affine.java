@@ -90,8 +90,8 @@ public final class Affine {
   /** Takes its axes from a turn about a vector by that vector's length, and keeps its origin. */
   public Affine spun(float x, float y, float z) {
     double radians = StrictMath.sqrt(x * x + y * y + z * z);
-    float sine = radians > 0 ? (float) (StrictMath.sin(radians / 2) / radians) : 0;
-    return turned((float) StrictMath.cos(radians / 2), x * sine, y * sine, z * sine);
+    float sine = radians > 0 ? (float) (Trig.sin(radians / 2) / radians) : 0;
+    return turned(Trig.cos(radians / 2), x * sine, y * sine, z * sine);
   }
 
   /** Stretches its own axes. */

@@ -1,5 +1,6 @@
 package acrecall.stage.effects;
 
+
 import acrecall.codec.meaning.DataId;
 import acrecall.codec.meaning.Named;
 import acrecall.codec.meaning.ObjectId;
@@ -56,6 +57,8 @@ public final class Actor extends Tracked {
   @Named(PhysicsState.class)
   int state;
 
+  float scale = 1;
+
   /** What a hook has made of its lights, which outranks the state. */
   @Nullable Boolean lights;
 
@@ -80,6 +83,9 @@ public final class Actor extends Tracked {
   public boolean hasEntered(long tick) {
     return tick >= entersAt;
   }
+
+  /** An object's, as the server gave it. */
+  public float scale() { return scale; }
 
   public boolean isStatic() {
     return site != null;
@@ -135,7 +141,8 @@ public final class Actor extends Tracked {
 
   void follow(Thing thing) {
     guise.setTranslucency(thing.model().translucency());
-    if (state != thing.state()) {
+    if (state != thing.state() || scale != thing.model().scale()) {
+      scale = thing.model().scale();
       state = thing.state();
       changed();
     }

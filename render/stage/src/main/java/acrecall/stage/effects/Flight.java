@@ -1,5 +1,7 @@
 package acrecall.stage.effects;
 
+import acrecall.stage.draw.Trig;
+
 import acrecall.content.records.common.Vec3;
 import acrecall.content.records.motion.ParticleEmitter;
 import acrecall.sim.space.Vector;
@@ -107,14 +109,14 @@ final class Flight {
     if (path == Path.EXPLODE) {
       double bearing = Math.TAU * dice.next();
       double rise = Math.TAU * dice.next();
-      double level = StrictMath.cos(rise);
+      double level = Trig.cos(rise);
       put(
           rows,
           at + C,
           null,
-          (float) (rows[at + C] * StrictMath.cos(bearing) * level),
-          (float) (rows[at + C + 1] * StrictMath.sin(bearing) * level),
-          (float) (rows[at + C + 2] * StrictMath.sin(rise)));
+          (float) (rows[at + C] * Trig.cos(bearing) * level),
+          (float) (rows[at + C + 1] * Trig.sin(bearing) * level),
+          (float) (rows[at + C + 2] * Trig.sin(rise)));
       resize(rows, at + C, 1);
     }
     for (int axis = 0; path == Path.IMPLODE && axis < 3; axis++) {
@@ -183,9 +185,9 @@ final class Flight {
           case LOCAL_THROW, LOCAL_TUMBLE, LOCAL_CURVE, LOCAL_CURVE_TUMBLE, THROW, TUMBLE ->
               (a + b * age / 2) * age;
           case SWARM ->
-              a * age + c * (float) (axis == 1 ? StrictMath.sin(b * age) : StrictMath.cos(b * age));
+              a * age + c * (float) (axis == 1 ? Trig.sin(b * age) : Trig.cos(b * age));
           case EXPLODE -> (b * age + c * rows[at + A]) * age;
-          case IMPLODE -> c * (float) StrictMath.cos(rows[at + A] * age) + b * age * age;
+          case IMPLODE -> c * Trig.cos(rows[at + A] * age) + b * age * age;
         };
   }
 

@@ -21,7 +21,7 @@ public final class Block {
   /** Null where the world has no such landblock. */
   public final @Nullable Shape ground;
 
-  public final List<Fixture> fixtures;
+  public final Scatter scatter;
 
   /** Around the ground and all that stands on it. */
   public final Ball bounds;
@@ -40,7 +40,7 @@ public final class Block {
       @Nullable Chamber[] chambers) {
     this.key = key;
     this.ground = ground;
-    this.fixtures = fixtures;
+    scatter = new Scatter(fixtures);
     this.chambers = chambers;
     porches =
         chambers()
@@ -108,7 +108,7 @@ public final class Block {
                             chamber.portals.stream()
                                 .flatMap(portal -> Stream.ofNullable(portal.pane())))));
     Stream<Piece> standing =
-        Stream.concat(fixtures.stream(), chambers().flatMap(chamber -> chamber.fixtures.stream()))
+        Stream.concat(scatter.fixtures().stream(), chambers().flatMap(chamber -> chamber.fixtures.stream()))
             .map(fixture -> fixture.costume.parts())
             .flatMap(List::stream)
             .distinct()

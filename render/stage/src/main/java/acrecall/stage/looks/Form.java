@@ -1,5 +1,7 @@
 package acrecall.stage.looks;
 
+import java.util.stream.IntStream;
+
 import acrecall.content.appearance.Detail;
 import acrecall.content.records.common.Sphere;
 import acrecall.content.records.model.GfxObjDegradeInfo;
@@ -15,16 +17,21 @@ public final class Form {
   /** A level's mode that leaves the mesh as it is placed. */
   public static final int FIXED = 1;
 
-  private final @Nullable GfxObjDegradeInfo detail;
+  /** The distance at which each level but the last gives way. */
+  private final float[] reaches;
+
+  private final int[] modes;
   private final @Nullable Shape[] shapes;
   private final Sphere bounds;
 
   /** A shape is null where nothing is drawn. */
   Form(@Nullable GfxObjDegradeInfo detail, @Nullable Shape[] shapes, Sphere bounds) {
-    this.detail = detail;
+    reaches = new float[shapes.length - 1];
+    for (int level = 0; detail != null && level < reaches.length; level++) { reaches[level] = Detail.reach(detail, level); }
+    modes = detail == null ? new int[] {FIXED} : detail.levels().stream().mapToInt(GfxObjDegradeInfo.Level::mode).toArray();
     this.shapes = shapes;
     boolean turns =
-        detail != null && detail.levels().stream().anyMatch(level -> level.mode() > FIXED);
+        Arrays.stream(modes).anyMatch(mode -> mode > FIXED);
     this.bounds =
         turns
             ? new Sphere(
@@ -39,7 +46,14 @@ public final class Form {
   }
 
   public int levelAt(float metres) {
-    return detail == null ? 0 : Detail.level(detail, metres);
+    int level = 0;
+    while (level < reaches.length && metres >= reaches[level]) { level++; }
+    return level;
+  }
+
+  /** From farther than this nothing of it is drawn. */
+  public float range() {
+    return shapes[reaches.length] != null ? Float.POSITIVE_INFINITY : (float) IntStream.range(0, reaches.length).mapToDouble(level -> reaches[level]).max().orElse(0);
   }
 
   public @Nullable Shape shape(int level) {
@@ -48,7 +62,7 @@ public final class Form {
 
   /** As {@link GfxObjDegradeInfo.Level#mode}. */
   public int mode(int level) {
-    return detail == null ? FIXED : detail.levels().get(level).mode();
+    return modes[level];
   }
 
   public Stream<Piece> pieces() {

@@ -43,6 +43,9 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
   private static final float DUNGEON_AMBIENT = 0.2f;
 
+  /** A tick at the greatest speed that the game allows. */
+  private static final float LONGEST_STRIDE_METRES = 2;
+
   private final Lens lens;
   private final Studio studio;
   private final Easel easel;
@@ -144,12 +147,15 @@ public final class Scene {
     }
     for (int i = 0; i < now.troupe.objectCount(); i++) {
       Actor actor = now.troupe.objectAt(i);
-      if (actor.isLit()
-          && stances.of(actor, now.world, now.fraction, stance)
-          && CellIds.isIndoors(stance.cell)) {
+      if (actor.isLit() && mayBeIndoors(actor, now) && stances.of(actor, now.world, now.fraction, stance) && CellIds.isIndoors(stance.cell)) {
         lamplight.add(stance);
       }
     }
+  }
+
+  private static boolean mayBeIndoors(Actor actor, Moment now) {
+    Spot spot = now.world.positions().spotOf(actor.id());
+    return spot == null || spot.isIndoors();
   }
 
   private void drawOutdoors(DrawList list, Layer layer, Moment now) {
@@ -187,8 +193,9 @@ public final class Scene {
     if (block.ground != null) {
       layer.add(Pass.LAND, block.ground, inBlock(block.key));
     }
-    for (int i = 0; i < block.fixtures.size(); i++) {
-      drawFixture(layer, outdoors, block.fixtures.get(i), now);
+    float nearest = (float) StrictMath.sqrt(block.bounds.distanceSquared(-lens.east(block.key), -lens.north(block.key), -lens.up())) - block.bounds.radius();
+    for (int i = 0; (i = block.scatter.next(i, lens, outdoors, block.key, nearest)) >= 0; i++) {
+      drawFixture(layer, outdoors, block.scatter.fixtures().get(i), now);
     }
   }
 
@@ -241,8 +248,7 @@ public final class Scene {
   private void drawObjects(DrawList list, Layer layer, Sight sight, Moment now) {
     for (int i = 0; i < now.troupe.objectCount(); i++) {
       Actor actor = now.troupe.objectAt(i);
-      if (!actor.hasEntered(now.world.clock().tick())
-          || !stances.of(actor, now.world, now.fraction, stance)
+      if (!actor.hasEntered(now.world.clock().tick()) || isWellOutOfView(actor, now) || !stances.of(actor, now.world, now.fraction, stance)
           || !isInRange(stance.cell, now)) {
         continue;
       }
@@ -262,6 +268,13 @@ public final class Scene {
         drawActor(layer, lens.view, actor, seen, now);
       }
     }
+  }
+
+  /** Judged by its place at the tick, which spares working out a pose. */
+  private boolean isWellOutOfView(Actor actor, Moment now) {
+    Spot spot = actor.emitterCount() > 0 ? null : now.world.positions().spotOf(actor.id());
+    return spot != null && actor.guise().keepsItsSize() && !lens.sees(lens.view, spot.origin.x + lens.east(spot.cell), spot.origin.y + lens.north(spot.cell), spot.origin.z + lens.up(),
+        Stance.SWING * actor.scale() * actor.costume(studio).radius() + LONGEST_STRIDE_METRES);
   }
 
   private static boolean isInRange(int cell, Moment now) {

@@ -1,5 +1,7 @@
 package acrecall.stage.scene;
 
+import acrecall.stage.draw.Trig;
+
 import acrecall.content.records.common.Vec3;
 import acrecall.content.records.motion.Animation;
 import acrecall.sim.teleport.PortalSpace;
@@ -61,7 +63,7 @@ public final class Showcase {
 
   /** Starts and ends slowly, between 0 and 1. */
   public static float ease(float share) {
-    return (float) (1 - StrictMath.cos(Math.PI * share)) / 2;
+    return (float) (1 - Trig.cos(Math.PI * share)) / 2;
   }
 
   /**

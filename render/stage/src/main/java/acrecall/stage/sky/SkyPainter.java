@@ -1,5 +1,7 @@
 package acrecall.stage.sky;
 
+import acrecall.stage.draw.Trig;
+
 import acrecall.content.records.world.Region;
 import acrecall.content.records.world.Sky;
 import acrecall.stage.camera.Lens;
@@ -64,13 +66,13 @@ public final class SkyPainter {
     float brightness = blend(from.sunBrightness(), to.sunBrightness());
     double bearing = StrictMath.toRadians(blend(from.sunHeading(), to.sunHeading()));
     double pitch = StrictMath.toRadians(blend(from.sunPitch(), to.sunPitch()));
-    double level = brightness * StrictMath.cos(pitch);
+    double level = brightness * Trig.cos(pitch);
     float ambient = blend(from.ambientBrightness(), to.ambientBrightness());
     light.clear();
     light.sun(
-        (float) (level * StrictMath.sin(bearing)),
-        (float) (level * StrictMath.cos(bearing)),
-        (float) (brightness * StrictMath.sin(pitch)),
+        (float) (level * Trig.sin(bearing)),
+        (float) (level * Trig.cos(bearing)),
+        (float) (brightness * Trig.sin(pitch)),
         Colours.mix(from.sunColour(), to.sunColour(), share));
     light.ambient(
         Colours.mix(from.ambientColour(), to.ambientColour(), share),

@@ -70,19 +70,20 @@ public final class Trails extends Tracked {
       if (thing == null
           || thing.instance() != trails.valueAt(i).instance
           || world.objects().isAsleep(id)
-          || world.positions().positionOf(id) == null) {
+          || world.positions().spotOf(id) == null) {
         trails.removeAt(i);
       }
     }
-    for (Thing thing : world.objects().present()) {
+    for (int i = 0; i < world.objects().presentCount(); i++) {
+      Thing thing = world.objects().presentAt(i);
       Body body = world.positions().require(thing.id());
-      if (body.position() != null) {
+      if (body.spot().isSomewhere()) {
         Trail trail = trails.get(thing.id());
         if (trail == null) {
           trail = new Trail(thing.instance());
           trails.put(thing.id(), trail);
         }
-        trail.step(Bearings.pointOf(body.position()), body.teleportSequence(), tick);
+        trail.step(Bearings.pointOf(body.spot()), body.teleportSequence(), tick);
       }
     }
   }

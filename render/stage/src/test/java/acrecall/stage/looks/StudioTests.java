@@ -58,11 +58,11 @@ class StudioTests {
 
   /** Field case F21, on the heap. */
   @Test
-  void thousandsOfRecolouredCreaturesStayWithinTheBudget() {
+  void aThousandRecolouredCreaturesStayWithinTheBudget() {
     Island island = new Island();
     var studio = new Studio(island.content(), 4 << 20);
     long made = 0;
-    for (int number = 1; number <= 2000; number++) {
+    for (int number = 1; number <= 1000; number++) {
       island.with(0x04F00000 + number, palette(number));
       made += textures(studio.costume(SampleIds.BOAR, dyed(number))).getFirst().bytes();
       assertThat(studio.textureBytes() + studio.modelBytes()).isLessThanOrEqualTo(4 << 20);

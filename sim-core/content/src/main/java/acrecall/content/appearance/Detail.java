@@ -21,17 +21,17 @@ public final class Detail {
     if (info == null || info.levels().isEmpty()) {
       return null;
     }
-    return info.levels().get(level(info, metres));
-  }
-
-  /** The number of that level, among some that are not none. */
-  public static int level(GfxObjDegradeInfo info, float metres) {
-    float beyond = StrictMath.max(metres - NEAR_METRES, 0);
     int level = 0;
-    while (level < info.levels().size() - 1 && beyond >= info.levels().get(level).idealDistance()) {
+    while (metres >= reach(info, level)) {
       level++;
     }
-    return level;
+    return info.levels().get(level);
+  }
+
+  /** From this distance on a level gives way to the next. The last never does. */
+  public static float reach(GfxObjDegradeInfo info, int level) {
+    float ideal = info.levels().get(level).idealDistance();
+    return level == info.levels().size() - 1 || Float.isNaN(ideal) ? Float.POSITIVE_INFINITY : ideal > 0 ? NEAR_METRES + ideal : 0;
   }
 
   /** The mesh of the first level, which is often finer than the one that a setup names. */

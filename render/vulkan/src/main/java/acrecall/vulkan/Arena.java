@@ -6,7 +6,6 @@ import static org.lwjgl.vulkan.VK13.*;
 import acrecall.codec.BadInputException;
 import acrecall.stage.draw.Bitmap;
 import acrecall.stage.draw.Mesh;
-import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Objects;
@@ -42,8 +41,6 @@ final class Arena {
 
   private Cleanup cleanup = new Cleanup();
   private Buffer buffer;
-
-  
 
   Arena(Gpu gpu, Cleanup owner, Flights flights, long budget) {
     this.gpu = gpu;

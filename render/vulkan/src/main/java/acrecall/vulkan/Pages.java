@@ -6,7 +6,6 @@ import static org.lwjgl.vulkan.VK13.*;
 import acrecall.codec.BadInputException;
 import acrecall.content.flat.Ints;
 import acrecall.stage.draw.Texture;
-import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -42,8 +41,6 @@ final class Pages {
   private long[] sets = {};
 
   private Cleanup setCleanup = new Cleanup();
-
-  
 
   Pages(Gpu gpu, Cleanup cleanup, Flights flights, Quality quality) {
     this.gpu = gpu;
@@ -92,7 +89,9 @@ final class Pages {
   /** Its page's number above its first layer. It is uploaded if need be. */
   int placeOf(Texture texture) {
     int known = residents.use(texture.digest());
-    if (known >= 0) { return known; }
+    if (known >= 0) {
+      return known;
+    }
     flights.commands();
     Page page = withRoomFor(texture);
     return residents.add(texture.digest(), (page.number << 16) | page.put(texture), page.number);
@@ -132,7 +131,9 @@ final class Pages {
 
   private @Nullable Page evictFor(Texture texture) {
     Residents.Resident unused = residents.evict(page -> pages.get(page).suits(texture));
-    if (unused == null) { return null; }
+    if (unused == null) {
+      return null;
+    }
     pages.get(unused.room).freeLayers.add(unused.place & 0xFFFF);
     return pages.get(unused.room);
   }

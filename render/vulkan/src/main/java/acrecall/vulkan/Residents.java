@@ -1,11 +1,13 @@
 package acrecall.vulkan;
 
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
-
-/** Where things lie on the device, by digest. Using one costs a lookup alone; only making room puts them in order of use. */
+/**
+ * Where things lie on the device, by digest. Using one costs a lookup alone; only making room puts
+ * them in order of use.
+ */
 final class Residents {
   private final Flights flights;
   private final Long2ObjectLinkedOpenHashMap<Resident> queue = new Long2ObjectLinkedOpenHashMap<>();
@@ -25,12 +27,16 @@ final class Residents {
     }
   }
 
-  Residents(Flights flights) { this.flights = flights; }
+  Residents(Flights flights) {
+    this.flights = flights;
+  }
 
   /** Its place, or -1. */
   int use(long digest) {
     Resident resident = queue.get(digest);
-    if (resident == null) { return -1; }
+    if (resident == null) {
+      return -1;
+    }
     resident.used = flights.frame();
     return resident.place;
   }
@@ -40,11 +46,18 @@ final class Residents {
     return place;
   }
 
-  /** Removes one that has gone long unused and that no frame in flight needs. Each that has been used since its last turn gets another. */
+  /**
+   * Removes one that has gone long unused and that no frame in flight needs. Each that has been
+   * used since its last turn gets another.
+   */
   @Nullable Resident evict(IntPredicate suitsRoom) {
     for (int turns = 2 * queue.size(); turns > 0; turns--) {
       Resident oldest = queue.getAndMoveToLast(queue.firstLongKey());
-      if (oldest.used == oldest.queued && flights.hasLanded(oldest.used) && suitsRoom.test(oldest.room)) { return queue.removeLast(); }
+      if (oldest.used == oldest.queued
+          && flights.hasLanded(oldest.used)
+          && suitsRoom.test(oldest.room)) {
+        return queue.removeLast();
+      }
       oldest.queued = oldest.used;
     }
     return null;

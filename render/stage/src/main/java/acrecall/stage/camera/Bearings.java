@@ -1,11 +1,10 @@
 package acrecall.stage.camera;
 
 import acrecall.content.terrain.CellIds;
-import acrecall.sim.space.Spot;
-
 import acrecall.protocol.space.Position;
 import acrecall.protocol.space.Quaternion;
 import acrecall.protocol.space.Vec3;
+import acrecall.sim.space.Spot;
 
 /** A cell and a frame in it, as metres from the world's south-west corner and a compass heading. */
 public final class Bearings {
@@ -20,7 +19,10 @@ public final class Bearings {
   }
 
   public static Vec pointOf(Spot spot) {
-    return new Vec(LANDBLOCK_METRES * CellIds.blockX(spot.cell) + (double) spot.origin.x, LANDBLOCK_METRES * CellIds.blockY(spot.cell) + (double) spot.origin.y, spot.origin.z);
+    return new Vec(
+        LANDBLOCK_METRES * CellIds.blockX(spot.cell) + (double) spot.origin.x,
+        LANDBLOCK_METRES * CellIds.blockY(spot.cell) + (double) spot.origin.y,
+        spot.origin.z);
   }
 
   /** Where the cell's landblock begins. */

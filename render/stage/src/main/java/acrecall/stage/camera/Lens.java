@@ -1,11 +1,10 @@
 package acrecall.stage.camera;
 
-import acrecall.stage.draw.Trig;
-
 import acrecall.sim.space.Spot;
 import acrecall.stage.draw.Affine;
 import acrecall.stage.draw.Layer;
 import acrecall.stage.draw.Rect;
+import acrecall.stage.draw.Trig;
 import java.util.Arrays;
 
 /** The camera of one frame. It is changed in place, and allocates nothing. */

@@ -1,7 +1,5 @@
 package acrecall.stage.camera;
 
-import acrecall.stage.draw.Trig;
-
 import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
 import acrecall.content.Content;
@@ -10,6 +8,7 @@ import acrecall.sim.event.Command;
 import acrecall.sim.space.Rotation;
 import acrecall.sim.space.Spot;
 import acrecall.sim.space.Vector;
+import acrecall.stage.draw.Trig;
 import acrecall.stage.input.Actions;
 import acrecall.stage.input.Controls;
 import acrecall.stage.land.Range;

@@ -1,6 +1,5 @@
 package acrecall.stage.effects;
 
-
 import acrecall.codec.meaning.DataId;
 import acrecall.codec.meaning.Named;
 import acrecall.codec.meaning.ObjectId;
@@ -85,7 +84,9 @@ public final class Actor extends Tracked {
   }
 
   /** An object's, as the server gave it. */
-  public float scale() { return scale; }
+  public float scale() {
+    return scale;
+  }
 
   public boolean isStatic() {
     return site != null;

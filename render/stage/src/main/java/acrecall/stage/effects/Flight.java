@@ -1,12 +1,11 @@
 package acrecall.stage.effects;
 
-import acrecall.stage.draw.Trig;
-
 import acrecall.content.records.common.Vec3;
 import acrecall.content.records.motion.ParticleEmitter;
 import acrecall.sim.space.Vector;
 import acrecall.stage.draw.Affine;
 import acrecall.stage.draw.Placing;
+import acrecall.stage.draw.Trig;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -184,8 +183,7 @@ final class Flight {
           case LOCAL_LINE, LINE -> a * age;
           case LOCAL_THROW, LOCAL_TUMBLE, LOCAL_CURVE, LOCAL_CURVE_TUMBLE, THROW, TUMBLE ->
               (a + b * age / 2) * age;
-          case SWARM ->
-              a * age + c * (float) (axis == 1 ? Trig.sin(b * age) : Trig.cos(b * age));
+          case SWARM -> a * age + c * (float) (axis == 1 ? Trig.sin(b * age) : Trig.cos(b * age));
           case EXPLODE -> (b * age + c * rows[at + A]) * age;
           case IMPLODE -> c * Trig.cos(rows[at + A] * age) + b * age * age;
         };

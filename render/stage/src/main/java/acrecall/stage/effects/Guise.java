@@ -88,7 +88,9 @@ public final class Guise extends Tracked {
     return undrawn;
   }
 
-  public boolean keepsItsSize() { return scale(0, Double.MAX_VALUE) == 0; }
+  public boolean keepsItsSize() {
+    return scale(0, Double.MAX_VALUE) == 0;
+  }
 
   float scale(float own, double tick) {
     for (int i = 0; i < changes.size(); i++) {

@@ -108,7 +108,9 @@ public final class Block {
                             chamber.portals.stream()
                                 .flatMap(portal -> Stream.ofNullable(portal.pane())))));
     Stream<Piece> standing =
-        Stream.concat(scatter.fixtures().stream(), chambers().flatMap(chamber -> chamber.fixtures.stream()))
+        Stream.concat(
+                scatter.fixtures().stream(),
+                chambers().flatMap(chamber -> chamber.fixtures.stream()))
             .map(fixture -> fixture.costume.parts())
             .flatMap(List::stream)
             .distinct()

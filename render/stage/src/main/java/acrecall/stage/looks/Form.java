@@ -1,7 +1,5 @@
 package acrecall.stage.looks;
 
-import java.util.stream.IntStream;
-
 import acrecall.content.appearance.Detail;
 import acrecall.content.records.common.Sphere;
 import acrecall.content.records.model.GfxObjDegradeInfo;
@@ -9,6 +7,7 @@ import acrecall.stage.draw.Piece;
 import acrecall.stage.draw.Shape;
 import acrecall.stage.draw.Texture;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,11 +26,15 @@ public final class Form {
   /** A shape is null where nothing is drawn. */
   Form(@Nullable GfxObjDegradeInfo detail, @Nullable Shape[] shapes, Sphere bounds) {
     reaches = new float[shapes.length - 1];
-    for (int level = 0; detail != null && level < reaches.length; level++) { reaches[level] = Detail.reach(detail, level); }
-    modes = detail == null ? new int[] {FIXED} : detail.levels().stream().mapToInt(GfxObjDegradeInfo.Level::mode).toArray();
+    for (int level = 0; detail != null && level < reaches.length; level++) {
+      reaches[level] = Detail.reach(detail, level);
+    }
+    modes =
+        detail == null
+            ? new int[] {FIXED}
+            : detail.levels().stream().mapToInt(GfxObjDegradeInfo.Level::mode).toArray();
     this.shapes = shapes;
-    boolean turns =
-        Arrays.stream(modes).anyMatch(mode -> mode > FIXED);
+    boolean turns = Arrays.stream(modes).anyMatch(mode -> mode > FIXED);
     this.bounds =
         turns
             ? new Sphere(
@@ -47,13 +50,18 @@ public final class Form {
 
   public int levelAt(float metres) {
     int level = 0;
-    while (level < reaches.length && metres >= reaches[level]) { level++; }
+    while (level < reaches.length && metres >= reaches[level]) {
+      level++;
+    }
     return level;
   }
 
   /** From farther than this nothing of it is drawn. */
   public float range() {
-    return shapes[reaches.length] != null ? Float.POSITIVE_INFINITY : (float) IntStream.range(0, reaches.length).mapToDouble(level -> reaches[level]).max().orElse(0);
+    return shapes[reaches.length] != null
+        ? Float.POSITIVE_INFINITY
+        : (float)
+            IntStream.range(0, reaches.length).mapToDouble(level -> reaches[level]).max().orElse(0);
   }
 
   public @Nullable Shape shape(int level) {

@@ -147,7 +147,10 @@ public final class Scene {
     }
     for (int i = 0; i < now.troupe.objectCount(); i++) {
       Actor actor = now.troupe.objectAt(i);
-      if (actor.isLit() && mayBeIndoors(actor, now) && stances.of(actor, now.world, now.fraction, stance) && CellIds.isIndoors(stance.cell)) {
+      if (actor.isLit()
+          && mayBeIndoors(actor, now)
+          && stances.of(actor, now.world, now.fraction, stance)
+          && CellIds.isIndoors(stance.cell)) {
         lamplight.add(stance);
       }
     }
@@ -193,7 +196,12 @@ public final class Scene {
     if (block.ground != null) {
       layer.add(Pass.LAND, block.ground, inBlock(block.key));
     }
-    float nearest = (float) StrictMath.sqrt(block.bounds.distanceSquared(-lens.east(block.key), -lens.north(block.key), -lens.up())) - block.bounds.radius();
+    float nearest =
+        (float)
+                StrictMath.sqrt(
+                    block.bounds.distanceSquared(
+                        -lens.east(block.key), -lens.north(block.key), -lens.up()))
+            - block.bounds.radius();
     for (int i = 0; (i = block.scatter.next(i, lens, outdoors, block.key, nearest)) >= 0; i++) {
       drawFixture(layer, outdoors, block.scatter.fixtures().get(i), now);
     }
@@ -248,7 +256,9 @@ public final class Scene {
   private void drawObjects(DrawList list, Layer layer, Sight sight, Moment now) {
     for (int i = 0; i < now.troupe.objectCount(); i++) {
       Actor actor = now.troupe.objectAt(i);
-      if (!actor.hasEntered(now.world.clock().tick()) || isWellOutOfView(actor, now) || !stances.of(actor, now.world, now.fraction, stance)
+      if (!actor.hasEntered(now.world.clock().tick())
+          || isWellOutOfView(actor, now)
+          || !stances.of(actor, now.world, now.fraction, stance)
           || !isInRange(stance.cell, now)) {
         continue;
       }
@@ -273,8 +283,14 @@ public final class Scene {
   /** Judged by its place at the tick, which spares working out a pose. */
   private boolean isWellOutOfView(Actor actor, Moment now) {
     Spot spot = actor.emitterCount() > 0 ? null : now.world.positions().spotOf(actor.id());
-    return spot != null && actor.guise().keepsItsSize() && !lens.sees(lens.view, spot.origin.x + lens.east(spot.cell), spot.origin.y + lens.north(spot.cell), spot.origin.z + lens.up(),
-        Stance.SWING * actor.scale() * actor.costume(studio).radius() + LONGEST_STRIDE_METRES);
+    return spot != null
+        && actor.guise().keepsItsSize()
+        && !lens.sees(
+            lens.view,
+            spot.origin.x + lens.east(spot.cell),
+            spot.origin.y + lens.north(spot.cell),
+            spot.origin.z + lens.up(),
+            Stance.SWING * actor.scale() * actor.costume(studio).radius() + LONGEST_STRIDE_METRES);
   }
 
   private static boolean isInRange(int cell, Moment now) {

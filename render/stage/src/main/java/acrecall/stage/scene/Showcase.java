@@ -1,7 +1,5 @@
 package acrecall.stage.scene;
 
-import acrecall.stage.draw.Trig;
-
 import acrecall.content.records.common.Vec3;
 import acrecall.content.records.motion.Animation;
 import acrecall.sim.teleport.PortalSpace;
@@ -9,6 +7,7 @@ import acrecall.stage.camera.Lens;
 import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.draw.Layer;
+import acrecall.stage.draw.Trig;
 import acrecall.stage.effects.Dice;
 import acrecall.stage.looks.Costume;
 import acrecall.stage.looks.Stance;

@@ -1,7 +1,5 @@
 package acrecall.stage.sky;
 
-import acrecall.stage.draw.Trig;
-
 import acrecall.content.records.world.Region;
 import acrecall.content.records.world.Sky;
 import acrecall.stage.camera.Lens;
@@ -13,6 +11,7 @@ import acrecall.stage.draw.Pass;
 import acrecall.stage.draw.Placing;
 import acrecall.stage.draw.Shading;
 import acrecall.stage.draw.Shape;
+import acrecall.stage.draw.Trig;
 import acrecall.stage.looks.Costume;
 import acrecall.stage.looks.Stance;
 import acrecall.stage.looks.Studio;

@@ -31,7 +31,9 @@ public final class Detail {
   /** From this distance on a level gives way to the next. The last never does. */
   public static float reach(GfxObjDegradeInfo info, int level) {
     float ideal = info.levels().get(level).idealDistance();
-    return level == info.levels().size() - 1 || Float.isNaN(ideal) ? Float.POSITIVE_INFINITY : ideal > 0 ? NEAR_METRES + ideal : 0;
+    return level == info.levels().size() - 1 || Float.isNaN(ideal)
+        ? Float.POSITIVE_INFINITY
+        : ideal > 0 ? NEAR_METRES + ideal : 0;
   }
 
   /** The mesh of the first level, which is often finer than the one that a setup names. */

@@ -92,7 +92,8 @@ final class CaptureEvents implements Recording {
 
   private @Nullable UdpDatagram nextOfClient() {
     for (UdpDatagram next = datagrams.next(); next != null; next = datagrams.next()) {
-      if (outbound.get(Route.of(next)) instanceof Boolean leadsOut) {
+      Boolean leadsOut = outbound.get(Route.of(next));
+      if (leadsOut != null) {
         lastLeadsOut = leadsOut;
         UdpDatagram twin = twins.earlier(next);
         if (twin == null || !Route.of(twin).equals(Route.of(next))) {

@@ -140,11 +140,10 @@ public final class CaptureFile {
     Map<Route, Boolean> routes = client.routes();
     long cut = routes.keySet().stream().mapToLong(survey::cutDatagrams).sum();
     String file = Recording.fileNameOf(name);
+    List<UdpDatagram> kept = survey.kept();
     return new CaptureEvents(
         name,
-        survey.kept() instanceof List<UdpDatagram> kept
-            ? Rereading.of(kept)
-            : Rereading.of(name, opener.open(), records),
+        kept != null ? Rereading.of(kept) : Rereading.of(name, opener.open(), records),
         routes,
         new Origin.Captured(file, client.address(), records, cut, unreadableFrames),
         damage);

@@ -48,9 +48,8 @@ final class Twins {
   private @Nullable UdpDatagram latest(int checksum, Bytes payload) {
     for (int back = 1; back <= REMEMBERED; back++) {
       int at = (next - back) & (REMEMBERED - 1);
-      if (checksums[at] == checksum
-          && recent[at] instanceof UdpDatagram other
-          && other.payload().equals(payload)) {
+      UdpDatagram other = recent[at];
+      if (checksums[at] == checksum && other != null && other.payload().equals(payload)) {
         return other;
       }
     }

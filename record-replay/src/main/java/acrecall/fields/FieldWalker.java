@@ -39,7 +39,8 @@ public abstract class FieldWalker implements FieldSink {
 
   /** Whether a step is in a table that has a key of this name. */
   final boolean isKeyOfTable(int number, String name) {
-    return steps.get(number).names instanceof Names names && names.valueOf(name).isPresent();
+    Names names = steps.get(number).names;
+    return names != null && names.valueOf(name).isPresent();
   }
 
   public final int depth() {

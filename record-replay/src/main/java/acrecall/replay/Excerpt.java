@@ -20,7 +20,7 @@ public final class Excerpt implements Recording {
   private boolean cut;
 
   public Excerpt(Recording whole, Header header, Moment to) {
-    to.requireRecordOf(whole);
+    Moments.requireRecordOf(to, whole);
     this.whole = whole;
     this.header = header;
     this.to = to;
@@ -40,14 +40,14 @@ public final class Excerpt implements Recording {
   public @Nullable Entry next() {
     Entry entry = cut ? null : whole.next();
     if (entry instanceof Entry.Happened happened) {
-      cut = to.precedes(happened, ticks);
+      cut = Moments.precedes(to, happened, ticks);
       if (cut) {
         return null;
       }
       last = happened;
       ticks += entry.isTick() ? 1 : 0;
     } else if (entry == null && !cut) {
-      to.requireWithin(whole, last, ticks);
+      Moments.requireWithin(to, whole, last, ticks);
     }
     return entry;
   }

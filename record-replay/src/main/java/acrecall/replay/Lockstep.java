@@ -168,13 +168,12 @@ public final class Lockstep {
       }
       if (!inA.bytes().equals(inB.bytes())) {
         Map<String, Value> fields = Leaves.of(sink -> Passage.show(sink, inA));
+        Value object = fields.get("object");
         String prefix =
             "message."
                 + inA.kind().name()
                 + "."
-                + (fields.get("object") instanceof Value object
-                    ? object.toString()
-                    : Hex.of(player))
+                + (object != null ? object.toString() : Hex.of(player))
                 + ".";
         List<Leaves.Change> changes =
             Leaves.changes(fields, Leaves.of(sink -> Passage.show(sink, inB)));

@@ -1,8 +1,6 @@
 package acrecall.replay;
 
 import acrecall.codec.BadInputException;
-import acrecall.recording.Origin;
-import acrecall.recording.Recording;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Matcher;
@@ -74,63 +72,6 @@ public sealed interface Moment {
         "'"
             + text
             + "' is not a moment. Write 90s, 1:30, tick:2700, record:1342 (counted from 1) or end.");
-  }
-
-  /** Whether the moment has come before an event, with so many ticks played. */
-  default boolean precedes(acrecall.recording.Entry.Happened next, long ticks) {
-    return switch (this) {
-      case End _ -> false;
-      case AtTick at -> ticks >= at.tick();
-      case AtTime at -> next.event().micros() > at.micros();
-      case AtRecord at -> next.record() > at.record();
-    };
-  }
-
-  /** Refuses a moment that names a record which the recording does not have. */
-  default void requireRecordOf(Recording recording) {
-    if (!(this instanceof AtRecord at)) {
-      return;
-    }
-    if (!(recording.header().origin() instanceof Origin.Captured capture)) {
-      throw new BadInputException(
-          recording.name()
-              + ": is of a live run, so it has no "
-              + at
-              + ". Name a time or a tick, such as 90s or tick:2700.");
-    }
-    if (at.record() > capture.records()) {
-      throw new BadInputException(
-          recording.name()
-              + ": has no "
-              + at
-              + ". Its whole records are 1 to "
-              + capture.records()
-              + ".");
-    }
-  }
-
-  /** Refuses a moment that lies past a recording's last event. */
-  default void requireWithin(
-      Recording recording, acrecall.recording.Entry.Happened last, long ticks) {
-    boolean beyond =
-        switch (this) {
-          case End _ -> false;
-          case AtTick at -> at.tick() > ticks;
-          case AtTime at -> at.micros() > last.event().micros();
-          case AtRecord at -> at.record() > last.record();
-        };
-    if (beyond) {
-      throw new BadInputException(
-          recording.name()
-              + ": has no "
-              + this
-              + ". It ends at "
-              + new AtTime(last.event().micros())
-              + ", tick:"
-              + ticks
-              + "; name a moment up to that, or end."
-              + recording.damage().map(damage -> " " + damage).orElse(""));
-    }
   }
 
   private static Moment after(long minutes, String seconds) {

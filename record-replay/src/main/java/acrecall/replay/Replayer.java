@@ -98,7 +98,7 @@ public final class Replayer {
     ended = entry == null;
     upcoming = null;
     if (entry instanceof Entry.Happened happened) {
-      if (until.precedes(happened, tick())) {
+      if (Moments.precedes(until, happened, tick())) {
         upcoming = entry;
         return null;
       }
@@ -110,7 +110,7 @@ public final class Replayer {
   /** Whether an event has been played that comes after the moment. */
   public boolean isPast(Moment moment) {
     return entries > 0
-        && moment.precedes(last, tick() - (last.isTick() ? 1 : 0))
+        && Moments.precedes(moment, last, tick() - (last.isTick() ? 1 : 0))
         && !(tick() == 0 && last.isTick());
   }
 
@@ -175,13 +175,13 @@ public final class Replayer {
 
   /** Refuses a moment that names a record which the recording does not have. */
   public void requireRecord(Moment moment) {
-    moment.requireRecordOf(recording);
+    Moments.requireRecordOf(moment, recording);
   }
 
   /** Refuses a moment that lies past the end, once the end has been reached. */
   public void requireReached(Moment moment) {
     if (ended) {
-      moment.requireWithin(recording, last, tick());
+      Moments.requireWithin(moment, recording, last, tick());
     }
   }
 }

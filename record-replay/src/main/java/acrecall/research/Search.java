@@ -73,9 +73,11 @@ final class Search implements Consumer<Passage> {
   }
 
   private void learnClass(Passage passage, int wanted) {
-    if (passage.kind().queue() == acrecall.protocol.message.Queue.WORLD
-        && passage.decode().envelope() instanceof Envelope envelope
-        && envelope.body() instanceof ObjectDescription description) {
+    Envelope envelope =
+        passage.kind().queue() == acrecall.protocol.message.Queue.WORLD
+            ? passage.decode().envelope()
+            : null;
+    if (envelope != null && envelope.body() instanceof ObjectDescription description) {
       if (description.game().classId() == wanted) {
         ofClass.add(description.object());
       } else {
@@ -88,20 +90,23 @@ final class Search implements Consumer<Passage> {
   private @Nullable Map<String, Value> find(Outputs.Seen message) {
     Consumer<FieldSink> tree = sink -> Passage.show(sink, message);
     Map<String, Value> found = Map.of();
-    if (query.object() instanceof Integer object) {
+    Integer object = query.object();
+    if (object != null) {
       found = ids(tree, FieldSink.IdKind.OBJECT, id -> id == object);
       Envelope envelope = message.envelope();
       if (found.isEmpty() && envelope != null && (object == 0 || envelope.object() != object)) {
         return null;
       }
     }
-    if (query.landblock() instanceof Integer landblock) {
+    Integer landblock = query.landblock();
+    if (landblock != null) {
       found = ids(tree, FieldSink.IdKind.CELL, cell -> cell >>> 16 == landblock);
       if (found.isEmpty()) {
         return null;
       }
     }
-    if (query.weenieClass() instanceof Integer wanted) {
+    Integer wanted = query.weenieClass();
+    if (wanted != null) {
       found = Leaves.of(tree, CLASS::matches);
       found.values().removeIf(value -> !value.plain().equals((long) wanted));
       found = found.isEmpty() ? ids(tree, FieldSink.IdKind.OBJECT, ofClass::contains) : found;
@@ -109,7 +114,8 @@ final class Search implements Consumer<Passage> {
         return null;
       }
     }
-    if (query.condition() instanceof Condition condition) {
+    Condition condition = query.condition();
+    if (condition != null) {
       Condition.Finding finding = condition.test(tree);
       if (!finding.holds()) {
         return null;
@@ -137,7 +143,7 @@ final class Search implements Consumer<Passage> {
             }
           }
 
-          /** A table keyed by object has its ids as names. */
+          // A table keyed by object has its ids as names.
           @Override
           public void name(String name) {
             super.name(name);

@@ -116,7 +116,8 @@ public final class TrafficDiff {
       int place = requireNonNull(placeInB.get(a.get(i)));
       Map.Entry<Integer, Integer> lower = ends.lowerEntry(place);
       previous[i] = lower == null ? -1 : lower.getValue();
-      if (ends.higherKey(place) instanceof Integer higher) {
+      Integer higher = ends.higherKey(place);
+      if (higher != null) {
         ends.remove(higher);
       }
       ends.put(place, i);

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -30,6 +32,7 @@ final class Filler {
 
   private static final int DISTINCTIVE_LINE = 8;
   private static final int TRIES = 100;
+  private static final Pattern COMMAND = Pattern.compile("[/@][a-zA-Z]{1,12}( |$)");
 
   private final Secrets secrets;
 
@@ -78,8 +81,13 @@ final class Filler {
     return new String(chars);
   }
 
+  /** A chat command keeps its word and its commas, so that it replays as that command. */
   private static String blank(String text) {
-    return "x".repeat(text.length());
+    Matcher command = COMMAND.matcher(text);
+    int kept = command.lookingAt() ? command.end() : 0;
+    StringBuilder blank = new StringBuilder(text.substring(0, kept));
+    text.chars().skip(kept).forEach(c -> blank.append(kept > 0 && c == ',' ? ',' : 'x'));
+    return blank.toString();
   }
 
   String of(String text) {

@@ -57,7 +57,8 @@ public final class Scrubber {
         recording,
         entry -> learn(entry, secrets),
         passage -> {
-          if (passage.decode().envelope() instanceof Envelope envelope) {
+          Envelope envelope = passage.decode().envelope();
+          if (envelope != null) {
             secrets.learn(passage.direction(), envelope.body());
           }
           if (passage.bytes().length() > Fragment.DATA_BYTES) {
@@ -169,7 +170,8 @@ public final class Scrubber {
           clean.fragments(
               packet.fragments().stream().map(fragment -> fragment(direction, fragment)).toList());
         }
-        if (packet.loginRequest() instanceof Section.LoginRequest request) {
+        Section.LoginRequest request = packet.loginRequest();
+        if (request != null) {
           TracingReader read = new TracingReader(request.authenticator());
           CredentialsCodec.read(read);
           clean.loginRequest(

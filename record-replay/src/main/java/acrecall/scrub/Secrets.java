@@ -129,8 +129,8 @@ final class Secrets {
           } else if (social || WRITING.matcher(path).matches()) {
             writings.add(text);
           } else if (path.matches("(.*\\.)?(text|authorName)")
-              && fields.get(path.replaceFirst("\\w+$", "author")) instanceof Value author
-              && isPlayerOrAbsent(author)) {
+              && fields.containsKey(authorOf(path))
+              && isPlayerOrAbsent(fields.get(authorOf(path)))) {
             if (path.endsWith("Name")) {
               addName(text);
             } else {
@@ -138,6 +138,10 @@ final class Secrets {
             }
           }
         });
+  }
+
+  private static String authorOf(String field) {
+    return field.replaceFirst("\\w+$", "author");
   }
 
   /** Retail and ACE give players the ids from 0x50000000 to 0x5FFFFFFF. */

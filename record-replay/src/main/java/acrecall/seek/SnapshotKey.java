@@ -77,7 +77,8 @@ public final class SnapshotKey {
 
   private static void stamp(File file, HashStream64 hash) {
     hash.putString(file.getPath()).putLong(file.length()).putLong(file.lastModified());
-    if (file.listFiles() instanceof File[] children) {
+    File[] children = file.listFiles();
+    if (children != null) {
       Stream.of(children).sorted().forEach(child -> stamp(child, hash));
     }
   }

@@ -77,10 +77,8 @@ public final class Stage extends StateMachine<StageState> {
   public @Nullable Camera cameraOf(Shot shot) {
     World world = sim.world();
     if (theatre == null || shot.viewpoint() instanceof Viewpoint.Overhead) {
-      return shot.viewpoint().cameraAround(world.positions().positionOf(world.player()))
-              instanceof Camera camera
-          ? camera
-          : SurveyView.cameraFor(survey());
+      Camera camera = shot.viewpoint().cameraAround(world.positions().positionOf(world.player()));
+      return camera != null ? camera : SurveyView.cameraFor(survey());
     }
     Lens lens = theatre.lens();
     Vec eye =

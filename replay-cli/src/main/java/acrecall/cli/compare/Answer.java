@@ -42,7 +42,8 @@ record Answer(Map<String, Value> values) {
   }
 
   String text(String path) {
-    return values.get(path) instanceof Value value ? value.toString() : "";
+    Value value = values.get(path);
+    return value != null ? value.toString() : "";
   }
 
   List<String> texts(String pathPattern) {

@@ -31,7 +31,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  *
  * @param faults what is wrong with whole files, or their directories
  */
-record Inspection(List<Tally> files, List<Failure> failed, List<String> faults) {
+public record Inspection(List<Tally> files, List<Failure> failed, List<String> faults) {
   record Tally(DatFile file, int records) {}
 
   record Failure(DatFile file, int id, String reason) {
@@ -87,7 +87,8 @@ record Inspection(List<Tally> files, List<Failure> failed, List<String> faults) 
     return new Batch(ids.length, failed);
   }
 
-  private static void makeSense(DatRecord record) {
+  /** Throws {@link MalformedException} for a record whose parts do not fit each other. */
+  public static void makeSense(DatRecord record) {
     switch (record) {
       case RenderSurface picture -> Pixels.decode(picture, Ints.wrap(), false);
       case Wave wave -> Samples.of(wave);

@@ -32,14 +32,14 @@ public final class ChangeListing {
 
   /** The name of the object that a change is in; empty if there is none. */
   public static String nameOf(Leaves.Change change, IntFunction<@Nullable String> names) {
-    return objectOf(change) instanceof Integer id
-        ? Objects.requireNonNullElse(names.apply(id), "")
-        : "";
+    Integer id = objectOf(change);
+    return id != null ? Objects.requireNonNullElse(names.apply(id), "") : "";
   }
 
   public static void write(JsonGenerator out, Leaves.Change change) throws IOException {
     out.writeStringField("path", change.path());
-    out.writeStringField("object", objectOf(change) instanceof Integer id ? Hex.of(id) : null);
+    Integer id = objectOf(change);
+    out.writeStringField("object", id != null ? Hex.of(id) : null);
     out.writeObjectField("a", change.a() == null ? null : change.a().plain());
     out.writeObjectField("b", change.b() == null ? null : change.b().plain());
   }

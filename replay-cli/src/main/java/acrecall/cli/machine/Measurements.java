@@ -69,7 +69,7 @@ final class Measurements {
             "seek", "ms", new Target(250, true), List.of("-Xmx512m"), SeekSpeed::millis),
         new Measurement(
             "seek-end",
-            "times the time near the start",
+            "of the slower seeks near the start",
             new Target(1, true),
             List.of("-Xmx512m"),
             SeekSpeed::endOverStart),

@@ -35,13 +35,17 @@ final class SeekSpeed {
         });
   }
 
+  /**
+   * The median at the end over the 90th percentile near the start, since equal times would
+   * otherwise pass only by chance.
+   */
   static double endOverStart(Measurement.Inputs inputs) throws IOException {
     return TownSpeed.withTown(
         SECONDS,
         Settings.TOWN_CROWD,
         (file, content) -> {
           double[][] seeks = seeks(file, content);
-          return seeks[1][SEEKS / 2] / seeks[0][SEEKS / 2];
+          return seeks[1][SEEKS / 2] / seeks[0][SEEKS * 9 / 10];
         });
   }
 

@@ -97,7 +97,8 @@ public final class RenderCommand extends Subcommand {
                       null,
                       timeOfDay),
                   new DrawList());
-      if (viewer.stage().theatre() instanceof Theatre theatre) {
+      Theatre theatre = viewer.stage().theatre();
+      if (theatre != null) {
         theatre.studio().faults().forEach(terminal::warn);
       }
       Frame frame;

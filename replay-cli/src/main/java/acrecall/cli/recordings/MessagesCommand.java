@@ -61,7 +61,8 @@ public final class MessagesCommand extends Subcommand {
         replayer.requireRecord(to);
       }
       Seeker seeker = playback.seeker();
-      if (justBefore(from) instanceof Moment before) {
+      Moment before = justBefore(from);
+      if (before != null) {
         seeker.approach(before);
         seeker.playTo(before);
       }

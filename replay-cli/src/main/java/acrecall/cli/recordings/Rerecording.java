@@ -83,7 +83,8 @@ final class Rerecording {
           }
           case Entry.Mark mark -> recorder.mark(mark.micros());
           case Entry.Frame frame -> {
-            if (viewer.digestOf(frame) instanceof Long scene) {
+            Long scene = viewer.digestOf(frame);
+            if (scene != null) {
               recorder.sample(
                   new Entry.Frame(
                       frame.tickFraction(),

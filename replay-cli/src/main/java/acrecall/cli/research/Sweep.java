@@ -137,7 +137,8 @@ public final class Sweep {
                             + failure
                             + ". Please report it.");
                 terminal.warn("skipped " + skipped.getLast());
-              } else if (damage.remove(file) instanceof String how) {
+              } else if (damage.containsKey(file)) {
+                String how = damage.remove(file);
                 damaged.add(how);
                 terminal.warn(how);
               }

@@ -83,7 +83,7 @@ final class Deck {
       position =
           Math.max(
               position,
-              Math.min(lastTick(), position + seconds * speed() * Event.TICKS_PER_SECOND));
+              Math.min((double) lastTick(), position + seconds * speed() * Event.TICKS_PER_SECOND));
       playing = !timeline.isWhole() || position < lastTick();
     }
     if (!isSeeking()) {

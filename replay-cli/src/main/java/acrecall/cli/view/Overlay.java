@@ -49,8 +49,8 @@ enum Overlay {
       survey.markers().forEach(marker -> path(wires, marker.trail()));
     } else if (here != null && this == CELLS) {
       cells(wires, here, world.content());
-    } else if (here != null && world.content() instanceof Content content) {
-      new Shapes(wires, content, Bearings.pointOf(here)).all(world, survey, here.cell());
+    } else if (here != null && world.content() != null) {
+      new Shapes(wires, world.content(), Bearings.pointOf(here)).all(world, survey, here.cell());
     }
   }
 
@@ -71,8 +71,10 @@ enum Overlay {
       wires.label(Bearings.pointOf(here), Hex.of(here.cell()), CELL);
     }
     for (int id : content == null ? List.<Integer>of() : rooms(content, here.cell())) {
-      if (requireNonNull(content).cell(id) instanceof Cell cell
-          && content.room(cell.room()) instanceof Room room
+      Cell cell = requireNonNull(content).cell(id);
+      Room room = cell == null ? null : content.room(cell.room());
+      if (cell != null
+          && room != null
           && placed(id, cell.frame(), Vec3.ZERO).distance(Bearings.pointOf(here)) < REACH_METRES) {
         wires.label(placed(id, cell.frame(), room.bounds().origin()), Hex.of(id), CELL);
         for (Opening opening : room.openings()) {
@@ -143,8 +145,9 @@ enum Overlay {
   private record Shapes(Wires wires, Content content, Vec centre) {
     void all(World world, Survey survey, int here) {
       for (Survey.Marker marker : survey.markers()) {
-        if (world.positions().positionOf(marker.id()) instanceof Position at
-            && world.objects().require(marker.id()).model().setup() instanceof Integer setup) {
+        Position at = world.positions().positionOf(marker.id());
+        Integer setup = world.objects().require(marker.id()).model().setup();
+        if (at != null && setup != null) {
           var turn = at.rotation();
           model(
               setup,
@@ -157,8 +160,9 @@ enum Overlay {
         }
       }
       for (int id : rooms(content, here)) {
-        if (content.cell(id) instanceof Cell cell
-            && content.room(cell.room()) instanceof Room room) {
+        Cell cell = content.cell(id);
+        Room room = cell == null ? null : content.room(cell.room());
+        if (cell != null && room != null) {
           solid(room.solid(), point -> placed(id, cell.frame(), point), FIXED);
           statics(id, cell.objects());
         }
@@ -167,7 +171,8 @@ enum Overlay {
           CellIds.isOutdoors(here)
               ? around(here).stream().map(CellIds::landblock).distinct().toList()
               : List.<Integer>of()) {
-        if (content.landblock(id) instanceof Landblock block) {
+        Landblock block = content.landblock(id);
+        if (block != null) {
           statics(id, block.objects());
           statics(id, block.scenery());
           block
@@ -184,16 +189,17 @@ enum Overlay {
     }
 
     private void model(int id, int cell, Frame frame, float scale, int colour) {
-      if (!(placed(cell, frame, Vec3.ZERO).distance(centre) < REACH_METRES
-          && content.model(id) instanceof Model model)) {
+      Model model = content.model(id);
+      if (!(placed(cell, frame, Vec3.ZERO).distance(centre) < REACH_METRES && model != null)) {
         return;
       }
       Function<Vec3, Vec> place = point -> placed(cell, frame, point.times(scale));
       if (model.hasSolidPart()) {
         for (int part = 0; part < model.partCount(); part++) {
           Frame rest = model.restFrame(part);
-          if (content.mesh(model.setup().parts().get(part)) instanceof Mesh mesh
-              && mesh.solid() instanceof Solid solid) {
+          Mesh mesh = content.mesh(model.setup().parts().get(part));
+          Solid solid = mesh == null ? null : mesh.solid();
+          if (solid != null) {
             solid(solid, point -> place.apply(rest.toOuter(point)), colour);
           }
         }

@@ -160,9 +160,8 @@ final class Screen implements AutoCloseable {
         viewpoint = key == '1' ? Viewpoint.PLAYER : Viewpoint.SURVEY;
       }
       case '2' -> {
-        if (free == null
-            && projection != null
-            && sim.world().positions().positionOf(sim.world().player()) instanceof Position here) {
+        Position here = sim.world().positions().positionOf(sim.world().player());
+        if (free == null && projection != null && here != null) {
           free = new FreeCamera(projection.camera(), here.cell());
         }
       }
@@ -209,7 +208,8 @@ final class Screen implements AutoCloseable {
     double best = Double.MAX_VALUE;
     for (Survey.Marker marker : stage.survey().markers()) {
       Vec middle = marker.position().raised(0.7 * marker.scale());
-      if (seen.pixelOf(middle) instanceof Projection.Pixel at) {
+      Projection.Pixel at = seen.pixelOf(middle);
+      if (at != null) {
         double pixels = Math.hypot(at.x() - pointer.x(), at.y() - pointer.y());
         if (pixels < best
             && pixels

@@ -59,7 +59,8 @@ final class Timeline {
   }
 
   private void hear(Passage passage) {
-    if (!(passage.decode().envelope() instanceof Envelope envelope)) {
+    Envelope envelope = passage.decode().envelope();
+    if (!(envelope != null)) {
       return;
     }
     long tick = passage.tick() + 1;
@@ -68,8 +69,8 @@ final class Timeline {
       case CombatNotice.Killed death -> add(new Note(tick, Topic.DEATH, death.text()));
       case PlayerDied death -> add(new Note(tick, Topic.DEATH, death.text()));
       case Message other -> {
-        if (Chat.lineOf(other, tick) instanceof Chat.Line line
-            && line.medium() != Chat.Medium.SERVER) {
+        Chat.Line line = Chat.lineOf(other, tick);
+        if (line != null && line.medium() != Chat.Medium.SERVER) {
           add(new Note(tick, Topic.CHAT, line.wordedFor(-1)));
         }
       }

@@ -70,8 +70,8 @@ public final class ViewCommand extends Subcommand {
       screen.deck.play(at == null);
       show(screen, window, renderer);
       Moment last = new Moment.AtTick(playback.replayer().tick());
-      String object =
-          screen.inspector() instanceof Inspector inspector ? Hex.of(inspector.object) : null;
+      Inspector inspector = screen.inspector();
+      String object = inspector != null ? Hex.of(inspector.object) : null;
       if (json) {
         terminal.json(
             out -> {

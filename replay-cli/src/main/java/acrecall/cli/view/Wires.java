@@ -32,8 +32,10 @@ final class Wires {
       return;
     }
     Vec cut = from.plus(to.minus(from).times(near / (near - far)));
-    if (projection.pixelOf(near > 0 ? from : cut) instanceof Projection.Pixel a
-        && projection.pixelOf(far > 0 ? to : cut) instanceof Projection.Pixel b
+    Projection.Pixel a = projection.pixelOf(near > 0 ? from : cut);
+    Projection.Pixel b = projection.pixelOf(far > 0 ? to : cut);
+    if (a != null
+        && b != null
         && Math.max(a.x(), b.x()) > 0
         && Math.min(a.x(), b.x()) < projection.width()
         && Math.max(a.y(), b.y()) > 0
@@ -66,7 +68,8 @@ final class Wires {
   }
 
   void label(Vec point, String text, int colour) {
-    if (projection.pixelOf(point) instanceof Projection.Pixel at) {
+    Projection.Pixel at = projection.pixelOf(point);
+    if (at != null) {
       pen.text(text, at.x() - pen.font.width(text) / 2, at.y(), Double.MAX_VALUE, colour);
     }
   }

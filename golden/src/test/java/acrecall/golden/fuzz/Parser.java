@@ -1,0 +1,163 @@
+package acrecall.golden.fuzz;
+
+import acrecall.cli.dat.Inspection;
+import acrecall.cli.fields.HexListing;
+import acrecall.codec.BadInputException;
+import acrecall.codec.ByteReader;
+import acrecall.codec.Bytes;
+import acrecall.codec.MalformedException;
+import acrecall.content.container.DatFile;
+import acrecall.content.container.Entry;
+import acrecall.content.records.RecordType;
+import acrecall.fields.Condition;
+import acrecall.protocol.chat.HearRangedSpeech;
+import acrecall.protocol.message.Direction;
+import acrecall.protocol.message.Messages;
+import acrecall.recording.UsedContent;
+import acrecall.replay.Moment;
+import acrecall.research.Passage;
+import acrecall.sim.Outputs;
+import acrecall.stage.camera.Viewpoint;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Each parser of ours, with what acts on its result. Any bytes must be read or refused: whatever
+ * {@link #feed} throws is a fault. Checksums are made good, or they would be all that was tested.
+ */
+public enum Parser {
+  CAPTURES {
+    @Override
+    void read(Bytes input) throws IOException {
+      Specimens.replay(Specimens.file(input), UsedContent.NONE);
+    }
+  },
+  /** Several, each after its length, to a client that is in the world. */
+  DATAGRAMS {
+    @Override
+    void read(Bytes input) {
+      Visited world = Visited.now();
+      for (Bytes datagram : Specimens.split(input)) {
+        world.receive(datagram);
+      }
+      world.pass();
+    }
+  },
+  /** Several, likewise. Each is also read as a client's. */
+  MESSAGES {
+    @Override
+    void read(Bytes input) {
+      Visited world = Visited.now();
+      for (Bytes message : Specimens.split(input)) {
+        for (Direction direction : Direction.values()) {
+          Outputs.Seen seen = new Passage(0, 0, 0, direction, 0, message).decode();
+          HexListing.of(seen, _ -> null);
+          if (seen.envelope() != null) {
+            Messages.decode(direction, Messages.encode(seen.envelope()));
+          }
+        }
+        world.hear(message);
+      }
+      world.pass();
+    }
+  },
+  DAT_FILES {
+    @Override
+    void read(Bytes input) throws IOException {
+      try (DatFile file = DatFile.open(Specimens.file(input))) {
+        List<Entry> entries = new ArrayList<>();
+        file.list(entries::add, _ -> {});
+        for (Entry entry : entries) {
+          refusing(() -> file.read(entry.id()));
+        }
+      }
+    }
+  },
+  /** The first byte is the type. */
+  DAT_RECORDS {
+    @Override
+    void read(Bytes input) {
+      RecordType type = Seeds.TYPES.get(new ByteReader(input).u8() % Seeds.TYPES.size());
+      Inspection.makeSense(
+          type.decode(
+              input.length() < 5 ? 0 : input.i32(1),
+              input.slice(1, input.length() - 1),
+              property -> property % 24));
+    }
+  },
+  /**
+   * A first byte that is a kind's number comes before one answer; any other, before changes to a
+   * real pack.
+   */
+  PACKS {
+    @Override
+    void read(Bytes input) throws IOException {
+      ByteReader in = new ByteReader(input);
+      int first = in.u8();
+      if (first < acrecall.content.Kind.ALL.size()) {
+        var _ = acrecall.content.Kind.ALL.get(first).reader().apply(in);
+      } else {
+        Specimens.openChangedPack(in);
+      }
+    }
+  },
+  /** Records, each after its length, as a packed file. */
+  RECORDINGS {
+    @Override
+    void read(Bytes input) throws IOException {
+      Specimens.replay(Specimens.packed(Specimens.split(input)), Specimens.sample());
+    }
+  },
+  CONDITIONS {
+    @Override
+    void read(Bytes input) {
+      String text = new String(input.toArray(), StandardCharsets.UTF_8);
+      refusing(() -> Moment.parse(text));
+      refusing(() -> Viewpoint.parse(text));
+      Condition condition = Condition.parse(text);
+      condition.test(
+          sink -> Messages.show(sink, new HearRangedSpeech("Hail", "Ayla", 1, Float.NaN, 2)));
+    }
+  };
+
+  abstract void read(Bytes input) throws IOException;
+
+  public void feed(Bytes input) {
+    try {
+      read(input);
+    } catch (BadInputException | MalformedException refusal) {
+      // Once a datagram is in the core's hands, nothing may come out of it.
+      if (this == DATAGRAMS || this == MESSAGES) {
+        throw refusal;
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static void refusing(Runnable reading) {
+    try {
+      reading.run();
+    } catch (BadInputException _) {
+      // As it should be.
+    }
+  }
+
+  /** Jazzer's entry point. */
+  public static void fuzzerTestOneInput(byte[] input) {
+    valueOf(System.getProperty("recall.parser")).feed(Bytes.wrap(input));
+  }
+
+  /** Writes a parser's seeds into a folder. */
+  public static void main(String[] arguments) throws IOException {
+    List<Bytes> seeds = Seeds.of(valueOf(arguments[0]));
+    for (int i = 0; i < seeds.size(); i++) {
+      Files.write(Path.of(arguments[1], "seed-" + i), seeds.get(i).toArray());
+    }
+  }
+}

@@ -1,0 +1,179 @@
+package acrecall.golden.fuzz;
+
+import acrecall.capture.file.PcapngWriter;
+import acrecall.codec.ByteWriter;
+import acrecall.codec.Bytes;
+import acrecall.content.Content;
+import acrecall.content.Kind;
+import acrecall.content.container.DatFile;
+import acrecall.content.container.DatKind;
+import acrecall.content.container.DatWriter;
+import acrecall.content.records.Dats;
+import acrecall.content.records.RecordType;
+import acrecall.content.terrain.CellIds;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.recording.Recording;
+import acrecall.replay.Recordings;
+import acrecall.research.Transcript;
+import acrecall.testkit.Shared;
+import com.github.luben.zstd.ZstdInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Sound inputs for each parser, made from the sandbox and the real captures. */
+final class Seeds {
+  static final List<RecordType> TYPES = List.of(RecordType.values());
+  private static final int MAX_BYTES = 8000;
+
+  private Seeds() {}
+
+  static List<Bytes> of(Parser parser) throws IOException {
+    return switch (parser) {
+      case CAPTURES -> captures();
+      case DATAGRAMS ->
+          Stream.of("retail-login", "retail-packet-loss")
+              .flatMap(name -> datagrams(Shared.path("captures/" + name + ".pcap")))
+              .toList();
+      case MESSAGES ->
+          Stream.of(Visited.recording(), Shared.path("captures/retail-academy.pcap"))
+              .flatMap(Seeds::messages)
+              .toList();
+      case DAT_FILES -> List.of(datFile());
+      case DAT_RECORDS -> records();
+      case PACKS -> answers();
+      case RECORDINGS -> List.of(recording());
+      case CONDITIONS ->
+          Stream.of(
+                  "type = Speech and not text ~ 'a b' or sender[0].* >= 0x1F",
+                  "rangeMetres != -1.5e3",
+                  "1:02:30.5",
+                  "tick:9",
+                  "free:0x7F7F0001,1,2.5,-3,4,5")
+              .map(text -> Bytes.wrap(text.getBytes(StandardCharsets.UTF_8)))
+              .toList();
+    };
+  }
+
+  private static List<Bytes> captures() throws IOException {
+    List<Bytes> seeds = new ArrayList<>();
+    for (String name : List.of("ace-login-vlan", "ace-enter-world", "retail-login")) {
+      try (InputStream in = Files.newInputStream(Shared.path("captures/" + name + ".pcap"))) {
+        seeds.add(Bytes.wrap(in.readNBytes(MAX_BYTES)));
+      }
+    }
+    ByteWriter pcapng = new ByteWriter();
+    pcapng.bytes(PcapngWriter.section("seed"));
+    try (Recording recording = Recordings.open(Shared.path("captures/ace-login.pcap"))) {
+      Transcript.datagrams(
+          recording,
+          one ->
+              pcapng.bytes(
+                  PcapngWriter.packet(
+                      one.micros(),
+                      new Endpoint(0, 1, 9000),
+                      new Endpoint(0, 1, 50_000),
+                      one.datagram(),
+                      "")));
+    }
+    seeds.add(pcapng.toBytes());
+    return seeds;
+  }
+
+  private static Stream<Bytes> datagrams(Path capture) {
+    Map<Integer, Bytes> byFlags = new TreeMap<>();
+    try (Recording recording = Recordings.open(capture)) {
+      Transcript.datagrams(
+          recording, one -> byFlags.putIfAbsent(one.datagram().i32(4), one.datagram()));
+    }
+    return byFlags.values().stream().map(datagram -> Specimens.join(List.of(datagram)));
+  }
+
+  private static Stream<Bytes> messages(Path path) {
+    Map<String, Bytes> byKind = new TreeMap<>();
+    try (Recording recording = Recordings.open(path)) {
+      Transcript.messages(
+          recording, one -> byKind.put(one.kind().key() + one.bytes().length() % 3, one.bytes()));
+    }
+    return byKind.values().stream()
+        .filter(message -> message.length() < MAX_BYTES)
+        .map(message -> Specimens.join(List.of(message)));
+  }
+
+  private static Bytes datFile() throws IOException {
+    Path file = Specimens.path("seed.dat");
+    Files.deleteIfExists(file);
+    try (DatWriter writer = new DatWriter(file, DatKind.CELL, 1)) {
+      for (int id = 1; id <= 70; id++) {
+        writer.add(id, Bytes.wrap(new byte[id == 1 ? 600 : 4]));
+      }
+      writer.finish();
+    }
+    return Bytes.wrap(Files.readAllBytes(file));
+  }
+
+  private static List<Bytes> records() {
+    Map<String, Bytes> byType = new TreeMap<>();
+    for (Path folder : List.of(Shared.path("dats"), acrecall.sandbox.sample.SampleWorld.cached())) {
+      try (Dats dats = Dats.open(folder)) {
+        for (DatFile file : dats.files()) {
+          file.list(
+              entry -> {
+                RecordType type = RecordType.of(file.kind(), entry.id());
+                if (type != null && entry.storedBytes() < MAX_BYTES) {
+                  byType.put(
+                      type + " " + entry.storedBytes() % 3,
+                      after(TYPES.indexOf(type), file.read(entry)));
+                }
+              },
+              _ -> {});
+        }
+      }
+    }
+    return List.copyOf(byType.values());
+  }
+
+  private static List<Bytes> answers() {
+    Content content = Specimens.sample().content();
+    Visited.now();
+    int start = acrecall.sandbox.sample.SampleLayout.START.cell();
+    var cell = content.cell(CellIds.sibling(start, CellIds.FIRST_INDOORS));
+    return List.of(
+        answer(Kind.LANDBLOCK, content.landblock(start)),
+        answer(Kind.CELL, cell),
+        answer(Kind.ROOM, content.room(cell.room())),
+        answer(Kind.MODEL, content.model(content.landblock(start).objects().models().get(0))),
+        Bytes.ofHex("ff300001f0ff01"));
+  }
+
+  private static <T> Bytes answer(Kind<T> kind, T answer) {
+    ByteWriter out = new ByteWriter();
+    kind.writer().accept(out, answer);
+    return after(kind.number(), out.toBytes());
+  }
+
+  private static Bytes after(int first, Bytes rest) {
+    ByteWriter out = new ByteWriter();
+    out.u8(first);
+    out.bytes(rest);
+    return out.toBytes();
+  }
+
+  private static Bytes recording() throws IOException {
+    List<Bytes> records = new ArrayList<>();
+    try (InputStream in = new ZstdInputStream(Files.newInputStream(Visited.recording()))) {
+      var unpacked = com.google.protobuf.CodedInputStream.newInstance(in);
+      for (int bytes = 0; bytes < MAX_BYTES; bytes += records.getLast().length()) {
+        records.add(Bytes.wrap(unpacked.readByteArray()));
+      }
+    }
+    return Specimens.join(records);
+  }
+}

@@ -1,0 +1,157 @@
+package acrecall.golden.fuzz;
+
+import acrecall.cli.pictures.Viewer;
+import acrecall.cli.sandbox.Rehearsal;
+import acrecall.cli.sandbox.VirtualRun;
+import acrecall.client.scenario.Scenario;
+import acrecall.codec.Bytes;
+import acrecall.codec.MalformedException;
+import acrecall.protocol.link.KeyStream;
+import acrecall.protocol.message.EventOrder;
+import acrecall.protocol.packet.Checksum;
+import acrecall.protocol.packet.Fragment;
+import acrecall.protocol.packet.Packet;
+import acrecall.protocol.packet.PacketCodec;
+import acrecall.protocol.packet.PacketFlag;
+import acrecall.recording.Entry;
+import acrecall.recording.Recording;
+import acrecall.replay.Moment;
+import acrecall.replay.Recordings;
+import acrecall.replay.Replayer;
+import acrecall.sandbox.network.Faults;
+import acrecall.sim.Outputs;
+import acrecall.sim.Sim;
+import acrecall.sim.event.Event;
+import acrecall.stage.Stage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A core and a stage that stand in the sample world on a live connection, and the keys with which
+ * to speak to them as the server.
+ */
+final class Visited {
+  private static final Moment ARRIVED = new Moment.AtTime(9_000_000);
+  private static Visited only;
+
+  private final Replayer replayer;
+  private final Stage stage;
+  private final Bytes coreThen;
+  private final Bytes stageThen;
+  private final Outputs outputs = new Outputs();
+  private KeyStream keys;
+  private int sequenceThen;
+  private int sequence;
+
+  private Visited() {
+    try (Recording recording = Recordings.open(recording())) {
+      replayer = new Replayer(recording, Specimens.sample());
+      Viewer viewer = new Viewer(replayer);
+      stage = viewer.stage();
+      replayer.runTo(
+          ARRIVED,
+          viewer.andThen(
+              entry -> {
+                if (entry instanceof Entry.Happened(Event.Received in, _, _)) {
+                  Packet packet = Packet.parse(in.datagram());
+                  keys =
+                      packet.connectRequest() == null
+                          ? keys
+                          : new KeyStream(packet.connectRequest().serverSeed());
+                  sequenceThen = Math.max(sequenceThen, packet.sequence());
+                }
+              }));
+    }
+    coreThen = replayer.sim().snapshot();
+    stageThen = stage.snapshot();
+  }
+
+  /** A run in which most of the game is played. */
+  static Path recording() {
+    Path file = Specimens.path("run.recall");
+    try {
+      if (!Files.exists(file)) {
+        Scenario scenario =
+            Arrays.stream(Scenario.values())
+                .filter(one -> one.title().equals("errands"))
+                .findFirst()
+                .orElse(Scenario.VISIT);
+        Rehearsal.of(scenario, 1)
+            .record(file, Recording.Form.PACKED, Specimens.sample(), new Faults(0, 20_000));
+      }
+      return file;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static Visited now() {
+    only = only == null ? new Visited() : only;
+    only.replayer.sim().restore(only.coreThen);
+    only.stage.restore(only.stageThen);
+    only.sequence = only.sequenceThen;
+    return only;
+  }
+
+  /** A packet's number counts from the present one, and its checksum is made good. */
+  void receive(Bytes datagram) {
+    Bytes sealed = datagram;
+    try {
+      Packet packet = Packet.parse(datagram);
+      int number = sequenceThen + (packet.sequence() & 0x1FFF);
+      sealed =
+          Checksum.seal(
+              PacketCodec.builder(packet).sequence(number).build(),
+              packet.isKeyed() ? keys.at(number - 2L) : Checksum.NO_KEY);
+    } catch (MalformedException _) {
+      // The core gets it as it is.
+    }
+    apply(new Event.Received(micros(), VirtualRun.SERVER, sealed));
+  }
+
+  /** An event takes no place in the player's order, so that it need wait for no other. */
+  void hear(Bytes message) {
+    byte[] bytes = message.toArray();
+    if (EventOrder.of(message) != null) {
+      Arrays.fill(bytes, 4, 8, (byte) 0);
+    }
+    for (Fragment fragment : Fragment.split(Integer.MAX_VALUE - sequence, 9, Bytes.wrap(bytes))) {
+      Packet packet =
+          PacketCodec.builder()
+              .flags(PacketFlag.KEYED_CHECKSUM)
+              .sequence(++sequence)
+              .fragments(List.of(fragment))
+              .build();
+      apply(
+          new Event.Received(
+              micros(), VirtualRun.SERVER, Checksum.seal(packet, keys.at(sequence - 2L))));
+    }
+  }
+
+  /** Lets what was heard take effect, and checks that every change was reported to the digest. */
+  void pass() {
+    Sim sim = replayer.sim();
+    sim.digest();
+    for (int i = 0; i < 5; i++) {
+      apply(new Event.Tick(Event.Tick.microsOf(sim.world().clock().tick() + 1)));
+    }
+    if (sim.digest() != sim.digestAfresh()) {
+      throw new AssertionError("a change went unreported");
+    }
+    stage.survey();
+  }
+
+  private long micros() {
+    return Event.Tick.microsOf(replayer.tick());
+  }
+
+  private void apply(Event event) {
+    outputs.clear();
+    replayer.sim().apply(event, outputs);
+    stage.apply(event, outputs);
+  }
+}

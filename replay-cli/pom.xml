@@ -99,5 +99,38 @@
         </plugins>
       </build>
     </profile>
+  <profile>
+      <!-- For scripts/package: the licence of each library that is bundled. -->
+      <id>licences</id>
+      <activation>
+        <property>
+          <name>recall.licences</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${recall.licences}</outputDirectory>
+                  <excludedScopes>test,provided</excludedScopes>
+                  <excludedGroups>acrecall</excludedGroups>
+                  <failOnMissing>true</failOnMissing>
+                  <force>true</force>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -59,32 +59,34 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "A RECORDING is a journal folder, a packed .recall file, or a packet capture.",
       "A MOMENT is 90s, 1:30, tick:2700, record:1342 or end.",
       "Exit status: 0 done or same, 1 different or failed, 2 bad usage or input."
-    },
-    subcommands = {
-      // One to a line, in the order that the help lists them.
-      DemoCommand.class,
-      PlayCommand.class,
-      ConnectCommand.class,
-      SandboxCommand.class,
-      CopyCommand.Import.class,
-      PackCommand.class,
-      InfoCommand.class,
-      MessagesCommand.class,
-      ReplayCommand.class,
-      StateCommand.class,
-      RenderCommand.class,
-      VerifyCommand.class,
-      ConformCommand.class,
-      DiffCommand.class,
-      BisectCommand.class,
-      ViewCommand.class,
-      SearchCommand.class,
-      acrecall.cli.research.ExportCommand.class,
-      DatCommand.class,
-      BenchCommand.class,
-      DoctorCommand.class,
     })
 public final class Recall {
+  /** In the order that the help lists them. */
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          DemoCommand.class,
+          PlayCommand.class,
+          ConnectCommand.class,
+          SandboxCommand.class,
+          CopyCommand.Import.class,
+          PackCommand.class,
+          InfoCommand.class,
+          MessagesCommand.class,
+          ReplayCommand.class,
+          StateCommand.class,
+          RenderCommand.class,
+          VerifyCommand.class,
+          ConformCommand.class,
+          DiffCommand.class,
+          BisectCommand.class,
+          ViewCommand.class,
+          SearchCommand.class,
+          acrecall.cli.research.ExportCommand.class,
+          DatCommand.class,
+          BenchCommand.class,
+          DoctorCommand.class,
+          CompletionCommand.class);
+
   // Commands that connect give -h to the host, as the game's launchers do.
   @Option(
       names = "--help",
@@ -118,7 +120,9 @@ public final class Recall {
   public static int run(Terminal terminal, String... args) {
     Recall recall = new Recall();
     try {
-      ExitStatus status = recall.dispatch(parser(recall).parseArgs(args), terminal);
+      ExitStatus status =
+          recall.dispatch(
+              parser(recall, args.length == 0 ? "" : args[0]).parseArgs(args), terminal);
       terminal.flush();
       return status.code();
     } catch (ParameterException e) {
@@ -132,8 +136,22 @@ public final class Recall {
     return ExitStatus.BAD_INPUT.code();
   }
 
-  private static CommandLine parser(Recall recall) {
-    return new CommandLine(recall)
+  /** Every command, with its options. */
+  static CommandLine model() {
+    return parser(new Recall(), "");
+  }
+
+  /**
+   * Reading a command's options takes milliseconds, so where one is named the others are left out.
+   */
+  private static CommandLine parser(Recall recall, String first) {
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(command -> command.getAnnotation(Command.class).name().equals(first))
+            .toList();
+    CommandLine parser = new CommandLine(recall);
+    (named.isEmpty() ? COMMANDS : named).forEach(parser::addSubcommand);
+    return parser
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Moment.class, Moment::parse)

@@ -148,6 +148,12 @@ public enum Parser {
     }
   }
 
+  /** Sets the world up, so that the first input is not timed for that. */
+  public static void fuzzerInitialize() throws IOException {
+    Parser parser = valueOf(System.getProperty("recall.parser"));
+    Seeds.of(parser).forEach(parser::feed);
+  }
+
   /** Jazzer's entry point. */
   public static void fuzzerTestOneInput(byte[] input) {
     valueOf(System.getProperty("recall.parser")).feed(Bytes.wrap(input));

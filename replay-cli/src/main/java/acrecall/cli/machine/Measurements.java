@@ -74,6 +74,24 @@ final class Measurements {
             List.of("-Xmx512m"),
             SeekSpeed::endOverStart),
         new Measurement(
+            "append",
+            "times a bare Chronicle append",
+            new Target(2, true),
+            List.of("-Xmx256m"),
+            StorageCost::append),
+        new Measurement(
+            "packed",
+            "of the capture's size",
+            new Target(1, true),
+            List.of(),
+            StorageCost::packedShare),
+        new Measurement(
+            "start",
+            "times an empty Java program",
+            new Target(5, true),
+            List.of(),
+            StartSpeed::overEmptyProgram),
+        new Measurement(
             "search-cores",
             "times one core",
             Target.atLeast(1.7),

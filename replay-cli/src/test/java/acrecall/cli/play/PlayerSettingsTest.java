@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import acrecall.stage.input.Actions;
 import acrecall.stage.input.Keys;
 import acrecall.stage.input.Preferences;
+import acrecall.testkit.Shared;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -23,6 +24,13 @@ class PlayerSettingsTest {
 
   private Path file(String text, Charset charset) throws IOException {
     return Files.write(folder.resolve("settings.txt"), text.getBytes(charset));
+  }
+
+  @Test
+  void theFrozenFileOfTheFirstFormatStillReads() throws IOException {
+    var settings = new PlayerSettings();
+    settings.read(Shared.checkout().resolve("traces/settings-1.txt"));
+    assertThat(settings.get(Setting.WIDTH)).isEqualTo(800);
   }
 
   @Test

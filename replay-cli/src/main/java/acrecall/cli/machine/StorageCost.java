@@ -1,0 +1,64 @@
+package acrecall.cli.machine;
+
+import acrecall.cli.Scratch;
+import acrecall.journal.BareQueue;
+import acrecall.journal.Journal;
+import acrecall.recording.Entry;
+import acrecall.recording.EntryWriter;
+import acrecall.recording.Recording;
+import acrecall.replay.Copier;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** What keeping a recording costs, in time and in bytes. */
+final class StorageCost {
+  private static final int ROUNDS = 41;
+
+  private StorageCost() {}
+
+  /**
+   * The median over rounds that take turns, each with all the events of the capture. The first half
+   * only warm the JVM.
+   */
+  static double append(Measurement.Inputs inputs) throws IOException {
+    try (Recording capture = Measurements.openCapture(inputs);
+        Scratch scratch = Scratch.create("append");
+        EntryWriter journal = Journal.create(scratch.path().resolve("journal"), capture.header());
+        BareQueue bare = new BareQueue(scratch.path().resolve("bare"))) {
+      List<Entry> events =
+          Stream.generate(capture::next)
+              .takeWhile(Objects::nonNull)
+              .map(Objects::requireNonNull)
+              .toList();
+      List<byte[]> excerpts = events.stream().map(BareQueue::excerptOf).toList();
+      double[] ratios = new double[ROUNDS];
+      for (int round = -ROUNDS; round < ROUNDS; round++) {
+        long start = System.nanoTime();
+        for (Entry event : events) {
+          journal.append(event);
+        }
+        long between = System.nanoTime();
+        for (byte[] excerpt : excerpts) {
+          bare.append(excerpt);
+        }
+        ratios[Math.max(0, round)] = (between - start) / (double) (System.nanoTime() - between);
+      }
+      Arrays.sort(ratios);
+      return ratios[ROUNDS / 2];
+    }
+  }
+
+  static double packedShare(Measurement.Inputs inputs) throws IOException {
+    try (Recording capture = Measurements.openCapture(inputs);
+        Scratch scratch = Scratch.create("packed")) {
+      Path packed = scratch.path().resolve("packed.recall");
+      Copier.copy(capture, packed, Recording.Form.PACKED, _ -> {});
+      return Files.size(packed) / (double) Files.size(inputs.capture());
+    }
+  }
+}

@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# Starts the program, for the checkout's launcher and the package's.
+
+# Sets $aot to the options that use a start-up cache, and makes the cache if it is not there. The
+# cache is good for one JVM and one set of jars; Java ignores any other, and is then merely slower.
+start_up_cache() {
+  local java=$1 root=$2 build=$3 folder cache name
+  case $OSTYPE in
+    darwin*) folder=${HOME:-/tmp}/Library/Caches ;;
+    *) folder=${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache} ;;
+  esac
+  folder=${RECALL_CACHE:-$folder/ac-recall}/start
+  name=${root//[^[:alnum:]]/_}
+  cache=$folder/${name:${#name}>200?-200:0}.aot
+  if [[ ! -e $cache || $build/build.args -nt $cache || $java -nt $cache || $(<"$cache.of") != "$java $build" ]]; then
+    mkdir -p "$folder" 2>/dev/null && [[ -w $folder ]] || return 0
+    [[ ! -t 2 ]] || echo "recall: making a start-up cache, once" >&2
+    local run=("$java" "${reading[@]}" -cp "$build/lib/*") work=$cache.$$
+    # An empty cache stands for a failure, so that it is not tried on every start.
+    { "${run[@]}" acrecall.cli.Recall export "$root/traces/format-1.recall" -o "$work.pcapng" &&
+      "${run[@]}" "-XX:AOTCacheOutput=$work" acrecall.cli.Recall info "$work.pcapng"; } </dev/null >/dev/null 2>&1 || : >"$work"
+    rm -f "$work.pcapng"
+    echo "$java $build" >"$cache.of"
+    mv -f "$work" "$cache" 2>/dev/null || return 0
+  fi
+  [[ ! -s $cache ]] || aot=("-XX:AOTCache=$cache" '-Xlog:aot*=off' '-Xlog:cds*=off')
+}
+
+# launch JAVA ROOT BUILD ARGUMENTS...
+launch() {
+  local java=$1 root=$2 build=$3 terminals='' options line
+  local reading=() aot=() runtime=("@$root/.mvn/runtime.args")
+  shift 3
+  case ${1:-} in
+    info | messages | state | verify | diff | search | --version | --help)
+      if [[ ${RECALL_AOT:-1} == 1 && -z ${RECALL_JAVA_OPTS:-} ]]; then
+        # Only writing a journal needs Java's modules opened, and that costs the cache most of its gain.
+        while read -r line; do
+          [[ $line == --add-* || $line != -* ]] || reading+=("$line")
+        done <"$root/.mvn/runtime.args"
+        reading+=(-XX:+UseParallelGC -XX:-UsePerfData)
+        start_up_cache "$java" "$root" "$build"
+        runtime=("${reading[@]}" ${aot[@]+"${aot[@]}"})
+      fi
+      ;;
+    # macOS gives windows only to a process's first thread.
+    play | view) [[ $OSTYPE != darwin* ]] || runtime+=(-XstartOnFirstThread) ;;
+  esac
+  # Java cannot tell which of its two outputs is a terminal.
+  [[ ! -t 1 ]] || terminals+=out,
+  [[ ! -t 2 ]] || terminals+=err,
+  read -ra options <<<"${RECALL_JAVA_OPTS:-}"
+  exec "$java" "${runtime[@]}" "@$build/build.args" "-Drecall.root=$root" "-Drecall.launcher=$root/recall" \
+    "-Drecall.terminals=$terminals" ${options[@]+"${options[@]}"} -cp "$build/lib/*" acrecall.cli.Recall "$@"
+}

@@ -23,9 +23,10 @@ import acrecall.content.records.world.LandBlock;
 import acrecall.content.records.world.LandBlockInfoCodec;
 import acrecall.content.terrain.CellIds;
 import acrecall.sandbox.sample.SampleWorld;
+import com.sun.management.GarbageCollectionNotificationInfo;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryType;
+import java.lang.management.MemoryUsage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,6 +34,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicLong;
+import javax.management.NotificationEmitter;
+import javax.management.openmbean.CompositeData;
 
 /**
  * Times opening and baking a cell file of retail's size, made of the sample world's landblocks and
@@ -60,7 +64,11 @@ final class DataSpeed {
         Measurement.ofRun(
             "bake-cores", "times one thread", Target.atLeast(1.3), JAVA, DataSpeed::measure),
         Measurement.ofRun(
-            "bake-heap", "MiB at its peak", Target.atMost(1024), JAVA, DataSpeed::measure),
+            "bake-heap",
+            "MiB after a collection, at most",
+            Target.atMost(1024),
+            JAVA,
+            DataSpeed::measure),
         Measurement.ofRun(
             "bake-growth",
             "times the time, at 10 times the records",
@@ -76,21 +84,38 @@ final class DataSpeed {
       Path whole = generate(sample, scratch.path().resolve("whole"), 1);
       Path pack = scratch.path().resolve("pack");
       int cores = Runtime.getRuntime().availableProcessors();
+      AtomicLong live = watchTheHeap();
       bakeSeconds(whole, pack, cores);
       double seconds = bakeSeconds(whole, pack, cores);
       figures.put("bake", seconds);
       figures.put("bake-growth", seconds / bakeSeconds(tenth, pack, cores));
       figures.put("bake-cores", bakeSeconds(whole, pack, 1) / seconds);
-      figures.put(
-          "bake-heap",
-          ManagementFactory.getMemoryPoolMXBeans().stream()
-                  .filter(pool -> pool.getType() == MemoryType.HEAP)
-                  .mapToLong(pool -> pool.getPeakUsage().getUsed())
-                  .sum()
-              / 1048576.0);
+      figures.put("bake-heap", live.get() / 1048576.0);
       Cache cache = new Cache(scratch.path(), Terminal.silent());
       figures.put("dats-open", opensASecond(sample, cache) / opensASecond(whole, cache));
     }
+  }
+
+  /** The most that any collection from now on leaves in use. */
+  private static AtomicLong watchTheHeap() {
+    AtomicLong most = new AtomicLong();
+    for (var collector : ManagementFactory.getGarbageCollectorMXBeans()) {
+      ((NotificationEmitter) collector)
+          .addNotificationListener(
+              (news, _) ->
+                  most.accumulateAndGet(
+                      GarbageCollectionNotificationInfo.from((CompositeData) news.getUserData())
+                          .getGcInfo()
+                          .getMemoryUsageAfterGc()
+                          .values()
+                          .stream()
+                          .mapToLong(MemoryUsage::getUsed)
+                          .sum(),
+                      Math::max),
+              null,
+              null);
+    }
+    return most;
   }
 
   private static double bakeSeconds(Path folder, Path pack, int threads) throws IOException {

@@ -7,6 +7,7 @@ import acrecall.cli.sandbox.Rehearsal;
 import acrecall.cli.sandbox.VirtualRun;
 import acrecall.cli.terminal.Terminal;
 import acrecall.client.Client;
+import acrecall.client.Player;
 import acrecall.client.play.Cockpit;
 import acrecall.client.scenario.Tour;
 import acrecall.codec.BadInputException;
@@ -16,6 +17,7 @@ import acrecall.sandbox.network.Faults;
 import acrecall.sandbox.network.FaultyNetwork;
 import acrecall.sim.Outputs;
 import acrecall.sim.World;
+import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
 import acrecall.sim.session.Phase;
 import acrecall.stage.draw.DrawList;
@@ -38,9 +40,10 @@ import java.util.stream.IntStream;
 /**
  * Plays a scenario in virtual time with all that a window has, at 100 frames a second. A frame is
  * charged with everything that the client's thread did since the last: the core, the journal, the
- * stage, streaming, composing, and recording the commands. The server's work is left out.
+ * stage, streaming, composing, and recording the commands. The work of the server and of the script
+ * is left out.
  */
-final class FrameRun implements VirtualRun.Bystander {
+final class FrameRun implements VirtualRun.Bystander, AutoCloseable {
   private static final int WIDTH = 1920;
   private static final int HEIGHT = 1080;
 
@@ -68,8 +71,31 @@ final class FrameRun implements VirtualRun.Bystander {
   record Sample(
       long nanos, long bytes, int drawCalls, boolean showsWorld, boolean ready, int hops) {}
 
-  private FrameRun(Cockpit cockpit, OffscreenRenderer renderer, boolean onGpu) {
-    this.cockpit = cockpit;
+  /** The script stands in for a person, whose thinking costs the client nothing. */
+  private final class Uncharged implements Player {
+    private final Player script;
+
+    Uncharged(Player script) {
+      this.script = script;
+    }
+
+    @Override
+    public List<Command> act(World world) {
+      pause();
+      var commands = script.act(world);
+      resume();
+      return commands;
+    }
+
+    @Override
+    public boolean isFinished() {
+      return script.isFinished();
+    }
+  }
+
+  private FrameRun(Recorder recorder, Player script, OffscreenRenderer renderer, boolean onGpu) {
+    cockpit =
+        new Cockpit(recorder, new Uncharged(script), Studio.USUAL_BUDGET_BYTES, renderer::preload);
     this.renderer = renderer;
     this.onGpu = onGpu;
   }
@@ -88,10 +114,8 @@ final class FrameRun implements VirtualRun.Bystander {
                 "bench",
                 GameData.used(sample),
                 Terminal.silent());
-        Cockpit cockpit =
-            new Cockpit(
-                recorder, rehearsal.player(), Studio.USUAL_BUDGET_BYTES, renderer::preload)) {
-      FrameRun run = new FrameRun(cockpit, renderer, onGpu);
+        FrameRun run = new FrameRun(recorder, rehearsal.player(), renderer, onGpu)) {
+      Cockpit cockpit = run.cockpit;
       cockpit.take(new Input.Resized(WIDTH, HEIGHT, 1));
       new VirtualRun(
               new Server(rehearsal.settings()),
@@ -140,27 +164,38 @@ final class FrameRun implements VirtualRun.Bystander {
 
   @Override
   public void attend(Runnable work) {
+    resume();
+    work.run();
+    pause();
+  }
+
+  private void resume() {
     bytes -= threads.getCurrentThreadAllocatedBytes();
     nanos -= System.nanoTime();
-    work.run();
+  }
+
+  private void pause() {
     nanos += System.nanoTime();
     bytes += threads.getCurrentThreadAllocatedBytes();
   }
 
   @Override
+  public void close() {
+    cockpit.close();
+  }
+
+  @Override
   public void stepped(Client client, long micros) {
-    bytes -= threads.getCurrentThreadAllocatedBytes();
-    nanos -= System.nanoTime();
+    resume();
     DrawList list = cockpit.frame(WIDTH, HEIGHT, client.fractionAt(micros));
     if (onGpu) {
       renderer.drawAndForget(list);
-      nanos += System.nanoTime();
     } else {
-      nanos += System.nanoTime();
+      long before = System.nanoTime();
       renderer.rehearse(list);
-      nanos += renderer.ownNanos();
+      nanos += renderer.ownNanos() - (System.nanoTime() - before);
     }
-    bytes += threads.getCurrentThreadAllocatedBytes();
+    pause();
 
     World world = cockpit.theatre().world();
     boolean showsWorld =

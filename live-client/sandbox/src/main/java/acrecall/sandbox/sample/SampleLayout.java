@@ -98,7 +98,7 @@ public final class SampleLayout {
               "Gate of the Old Mine",
               outdoors(Island.metres(Island.MINE) - 4.5, Town.MIDDLE + 4, 90),
               DUNGEON_ENTRANCE),
-          new Portal("Portal to the Surface", mine(v(-2.6, 0, 0), 90), START),
+          new Portal("Portal to the Surface", mine(v(-2.6, -1.8, 0), 60), START),
           new Portal(
               "Portal to the Green",
               outdoors(Island.metres(Island.CIRCLE) + 2, Town.MIDDLE + 1, 270),

@@ -1,10 +1,8 @@
 package acrecall.stage.camera;
 
-import acrecall.content.terrain.CellIds;
 import acrecall.protocol.space.Position;
 import acrecall.protocol.space.Quaternion;
 import acrecall.protocol.space.Vec3;
-import acrecall.sim.space.Spot;
 
 /** A cell and a frame in it, as metres from the world's south-west corner and a compass heading. */
 public final class Bearings {
@@ -16,13 +14,6 @@ public final class Bearings {
   public static Vec pointOf(Position position) {
     Vec3 at = position.origin();
     return cornerOf(position.cell()).plus(new Vec(at.x(), at.y(), at.z()));
-  }
-
-  public static Vec pointOf(Spot spot) {
-    return new Vec(
-        LANDBLOCK_METRES * CellIds.blockX(spot.cell) + (double) spot.origin.x,
-        LANDBLOCK_METRES * CellIds.blockY(spot.cell) + (double) spot.origin.y,
-        spot.origin.z);
   }
 
   /** Where the cell's landblock begins. */

@@ -4,13 +4,16 @@ import acrecall.codec.meaning.ObjectId;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Table;
 import acrecall.codec.state.Tracked;
+import acrecall.content.terrain.CellIds;
 import acrecall.sim.World;
 import acrecall.sim.event.Event;
 import acrecall.sim.movement.Body;
 import acrecall.sim.objects.Thing;
-import acrecall.stage.camera.Bearings;
+import acrecall.sim.space.Spot;
 import acrecall.stage.camera.Vec;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Where each object that moves has lately been. */
 @State
@@ -21,38 +24,55 @@ public final class Trails extends Tracked {
   /** No creature covers this much between two reports without a teleport. */
   private static final double LEAP_METRES = 30;
 
-  record Footprint(Vec point, boolean teleported, long tick) {}
+  /** A footprint is x, y and z, its tick, and 1 if a teleport led to it. */
+  private static final int STRIDE = 5;
 
   /** One object's trail. Its last footprint stays while the object stands on it. */
   @State
   static final class Trail extends Tracked {
     final int instance;
-    final Table<Footprint> footprints = new Table<>();
+    double[] prints = new double[STRIDE];
+    int end;
     int teleports;
 
     Trail(int instance) {
       this.instance = instance;
     }
 
-    void step(Vec point, int teleportSequence, long tick) {
-      Footprint last = footprints.isEmpty() ? null : footprints.valueAt(footprints.size() - 1);
-      if (last == null || !last.point().equals(point)) {
-        if (footprints.size() == 1 && last != null) {
-          footprints.put(footprints.keyAt(0), new Footprint(last.point(), false, tick));
+    void step(Spot spot, int teleportSequence, long tick) {
+      double x = CellIds.blockX(spot.cell) * (double) CellIds.BLOCK_METRES + spot.origin.x;
+      double y = CellIds.blockY(spot.cell) * (double) CellIds.BLOCK_METRES + spot.origin.y;
+      double moved =
+          end == 0
+              ? 0
+              : square(x - prints[end - STRIDE])
+                  + square(y - prints[end - STRIDE + 1])
+                  + square(spot.origin.z - prints[end - STRIDE + 2]);
+      if (end == 0 || moved > 0) {
+        if (end == STRIDE) {
+          prints[3] = (double) tick;
+          prints[4] = 0;
         }
-        footprints.append(
-            new Footprint(
-                point,
-                last != null
-                    && (teleportSequence != teleports
-                        || last.point().distance(point) > LEAP_METRES),
-                tick));
+        boolean leapt =
+            end > 0 && (teleportSequence != teleports || moved > LEAP_METRES * LEAP_METRES);
+        prints = end < prints.length ? prints : Arrays.copyOf(prints, 2 * end);
+        prints[end++] = x;
+        prints[end++] = y;
+        prints[end++] = spot.origin.z;
+        prints[end++] = (double) tick;
+        prints[end++] = leapt ? 1 : 0;
         teleports = teleportSequence;
         changed();
       }
-      while (footprints.size() > 1 && footprints.valueAt(0).tick() < tick - KEEP_TICKS) {
-        footprints.removeAt(0);
+      while (end > STRIDE && prints[3] < tick - KEEP_TICKS) {
+        end -= STRIDE;
+        System.arraycopy(prints, STRIDE, prints, 0, end);
+        changed();
       }
+    }
+
+    private static double square(double metres) {
+      return metres * metres;
     }
   }
 
@@ -83,7 +103,7 @@ public final class Trails extends Tracked {
           trail = new Trail(thing.instance());
           trails.put(thing.id(), trail);
         }
-        trail.step(Bearings.pointOf(body.spot()), body.teleportSequence(), tick);
+        trail.step(body.spot(), body.teleportSequence(), tick);
       }
     }
   }
@@ -93,8 +113,12 @@ public final class Trails extends Tracked {
     Trail trail = trails.get(id);
     return trail == null
         ? List.of()
-        : trail.footprints.values().stream()
-            .map(print -> new Survey.Step(print.point(), print.teleported()))
+        : IntStream.iterate(0, at -> at < trail.end, at -> at + STRIDE)
+            .mapToObj(
+                at ->
+                    new Survey.Step(
+                        new Vec(trail.prints[at], trail.prints[at + 1], trail.prints[at + 2]),
+                        trail.prints[at + 4] != 0))
             .toList();
   }
 }

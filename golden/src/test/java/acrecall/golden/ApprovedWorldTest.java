@@ -1,0 +1,239 @@
+package acrecall.golden;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import acrecall.cli.data.GameData;
+import acrecall.cli.pictures.Viewer;
+import acrecall.cli.sandbox.Rehearsal;
+import acrecall.cli.sandbox.VirtualRun;
+import acrecall.cli.terminal.Terminal;
+import acrecall.client.scenario.Visit;
+import acrecall.content.Content;
+import acrecall.content.records.model.SetupCodec;
+import acrecall.content.shape.Model;
+import acrecall.protocol.space.Position;
+import acrecall.recording.Entry;
+import acrecall.recording.Recording;
+import acrecall.recording.UsedContent;
+import acrecall.replay.Moment;
+import acrecall.replay.Recordings;
+import acrecall.replay.Replayer;
+import acrecall.sandbox.Settings;
+import acrecall.sandbox.network.Faults;
+import acrecall.sandbox.sample.SampleIds;
+import acrecall.sandbox.sample.SampleLayout;
+import acrecall.sim.space.Rotation;
+import acrecall.stage.Shot;
+import acrecall.stage.Stage;
+import acrecall.stage.camera.Bearings;
+import acrecall.stage.camera.Viewpoint;
+import acrecall.stage.draw.DrawList;
+import acrecall.vulkan.OffscreenRenderer;
+import acrecall.vulkan.Option;
+import acrecall.vulkan.frame.Comparison;
+import acrecall.vulkan.frame.Picture;
+import java.io.IOException;
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The sample world as it is drawn, from one recording. */
+class ApprovedWorldTest {
+  private static final double NOON = 0.56;
+  private static final Sightseer SIGHTSEER = new Sightseer();
+  private static final Map<String, DrawList> SCENES = new TreeMap<>();
+
+  /** A frame to approve, at one of the sightseer's moments. */
+  record Sight(String name, String moment, Viewpoint view, double timeOfDay) {
+    DrawList of(Stage stage) {
+      return stage.compose(new Shot(view, 640, 360, 1, null, timeOfDay), new DrawList());
+    }
+
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
+
+  private static final Sight TOWN = new Sight("town-noon", "green", Viewpoint.PLAYER, NOON);
+
+  @TempDir static Path folder;
+  private static GameData sample;
+  private static OffscreenRenderer renderer;
+
+  /** In the order of their moments. */
+  static List<Sight> sights() {
+    return List.of(
+        TOWN,
+        new Sight("town-night", "green", Viewpoint.PLAYER, 0.02),
+        new Sight(
+            "town-from-the-air",
+            "green",
+            Bearings.viewFrom(SampleLayout.green(-40, -50, 40), 25, -18),
+            0.4),
+        new Sight("road", "green", Bearings.viewFrom(SampleLayout.ROAD, 6, -12), NOON),
+        new Sight(
+            "shore", "green", Bearings.viewFrom(turned(SampleLayout.SHORE, 230), 8, -10), 0.84),
+        new Sight(
+            "two-of-one-model",
+            "stall",
+            Bearings.viewFrom(SampleLayout.green(8.7, -5.2, 180), 1.5, -5),
+            0.8),
+        new Sight(
+            "glass", "spell", Bearings.viewFrom(SampleLayout.green(8.1, 21, 166), 0.8, 12), 0.88),
+        new Sight(
+            "spell",
+            "spell",
+            Bearings.viewFrom(SampleLayout.green(10.8, 21.8, 215), 1.5, -8),
+            NOON),
+        new Sight(
+            "into-the-inn", "door", Bearings.viewFrom(SampleLayout.INN.outside(), 2.1, -10), NOON),
+        new Sight(
+            "out-of-the-inn",
+            "door",
+            Bearings.viewFrom(turned(SampleLayout.INN.groundFloor(), 195), 1.6, -5),
+            NOON),
+        new Sight("portal-space", "tunnel", Viewpoint.PLAYER, NOON),
+        new Sight("dungeon", "mine", Viewpoint.PLAYER, NOON));
+  }
+
+  private static Position turned(Position place, double degrees) {
+    return new Position(
+        place.cell(),
+        place.origin(),
+        new Rotation().face((float) Math.toRadians(degrees)).toQuaternion());
+  }
+
+  @BeforeAll
+  static void seeTheSights() throws IOException {
+    sample = GameData.sample(Terminal.silent());
+    renderer = OffscreenRenderer.open(Option.PREFER_SOFTWARE, Option.VALIDATE);
+    new Rehearsal(
+            Settings.open(1),
+            new Visit(Visit.Plan.ofSandbox(VirtualRun.SERVER), SIGHTSEER),
+            "sights")
+        .record(
+            folder.resolve("sights.recall"),
+            Recording.Form.PACKED,
+            GameData.used(sample),
+            new Faults(0, 20_000));
+    replay(
+        sample.content(),
+        (replayer, viewer) ->
+            sights()
+                .forEach(
+                    sight -> {
+                      replayer.runTo(new Moment.AtTick(SIGHTSEER.tickOf(sight.moment)), viewer);
+                      SCENES.put(sight.name, sight.of(viewer.stage()));
+                    }));
+  }
+
+  @AfterAll
+  static void theValidationLayersWereSilentThroughout() {
+    renderer.close();
+    sample.close();
+    assertThat(renderer.validationMessages()).isEmpty();
+  }
+
+  private static void replay(Content content, BiConsumer<Replayer, Viewer> use) {
+    try (Recording recording = Recordings.open(folder.resolve("sights.recall"))) {
+      Replayer replayer = new Replayer(recording, new UsedContent(content, sample.identity()));
+      use.accept(replayer, new Viewer(replayer));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("sights")
+  void frame(Sight sight) throws IOException {
+    Golden.named("world." + sight.name).verify(renderer.draw(SCENES.get(sight.name)).picture());
+  }
+
+  @Test
+  void takingAwayTheLanternFailsTheApproval() {
+    Content whole = sample.content();
+    Model nothing =
+        Model.of(
+            SetupCodec.builder(whole.model(SampleIds.LANTERN).setup())
+                .parts(List.of())
+                .defaultScale(null)
+                .build(),
+            whole,
+            false);
+    Content without =
+        (Content)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Content.class},
+                (_, method, args) ->
+                    method.getName().equals("model") && args[0].equals(SampleIds.LANTERN)
+                        ? nothing
+                        : method.invoke(whole, args));
+
+    replay(
+        without,
+        (replayer, viewer) -> {
+          replayer.runTo(new Moment.AtTick(SIGHTSEER.tickOf(TOWN.moment)), viewer);
+          Picture drawn = renderer.draw(TOWN.of(viewer.stage())).picture();
+          Comparison comparison =
+              new Comparison(renderer.draw(SCENES.get(TOWN.name)).picture(), drawn);
+          assertThat(comparison.matches()).isFalse();
+          assertThat(comparison.describe())
+              .as("only its own few pixels")
+              .containsPattern("levels: \\d{1,3}\\.");
+        });
+  }
+
+  @Test
+  void aFrameIsTheSameReachedDirectlyOrFromASnapshotAndOnAFreshDevice() {
+    Sight inn = sights().get(8);
+    replay(
+        sample.content(),
+        (replayer, viewer) -> {
+          replayer.runTo(new Moment.AtTick(SIGHTSEER.tickOf("spell")), viewer);
+          Stage restored = new Stage(replayer.sim());
+          restored.restore(viewer.stage().snapshot());
+          replayer.runTo(
+              new Moment.AtTick(SIGHTSEER.tickOf(inn.moment)),
+              viewer.andThen(
+                  entry -> {
+                    if (entry instanceof Entry.Happened happened) {
+                      restored.apply(happened.event(), replayer.outputs());
+                      restored.digest();
+                    }
+                  }));
+
+          assertThat(restored.digest()).isEqualTo(viewer.stage().digestAfresh());
+          assertThat(inn.of(restored).digest()).isEqualTo(SCENES.get(inn.name).digest());
+          try (OffscreenRenderer fresh = OffscreenRenderer.open(Option.PREFER_SOFTWARE)) {
+            renderer.draw(SCENES.get("dungeon"));
+            assertThat(fresh.draw(inn.of(restored)).digest())
+                .isEqualTo(renderer.draw(SCENES.get(inn.name)).digest());
+          }
+        });
+  }
+
+  @Test
+  void thePagedPathDrawsWhatTheBindlessOneDoes() {
+    assumeTrue(
+        renderer.isBindless(),
+        "this driver has no descriptor indexing, so every frame here is paged");
+    try (OffscreenRenderer paged = OffscreenRenderer.open(Option.PREFER_SOFTWARE, Option.PAGED)) {
+      SCENES.forEach(
+          (name, scene) ->
+              assertThat(paged.draw(scene).digest())
+                  .as(name)
+                  .isEqualTo(renderer.draw(scene).digest()));
+      assertThat(paged.drawCalls()).isGreaterThan(renderer.drawCalls());
+    }
+  }
+}

@@ -90,7 +90,7 @@ class ApprovedWorldTest {
             Bearings.viewFrom(SampleLayout.green(8.7, -5.2, 180), 1.5, -5),
             0.8),
         new Sight(
-            "glass", "spell", Bearings.viewFrom(SampleLayout.green(8.1, 21, 166), 0.8, 12), 0.88),
+            "glass", "spell", Bearings.viewFrom(SampleLayout.green(7.4, 21.2, 160), 0.8, 12), 0.88),
         new Sight(
             "spell",
             "spell",
@@ -155,7 +155,8 @@ class ApprovedWorldTest {
   @ParameterizedTest
   @MethodSource("sights")
   void frame(Sight sight) throws IOException {
-    Golden.named("world." + sight.name).verify(renderer.draw(SCENES.get(sight.name)).picture());
+    Golden.named("world." + sight.name)
+        .verify(renderer.draw(SCENES.get(sight.name)).picture(), Comparison::matchesTextured);
   }
 
   @Test
@@ -186,7 +187,7 @@ class ApprovedWorldTest {
           Picture drawn = renderer.draw(TOWN.of(viewer.stage())).picture();
           Comparison comparison =
               new Comparison(renderer.draw(SCENES.get(TOWN.name)).picture(), drawn);
-          assertThat(comparison.matches()).isFalse();
+          assertThat(comparison.matchesTextured()).isFalse();
           assertThat(comparison.describe())
               .as("only its own few pixels")
               .containsPattern("levels: \\d{1,3}\\.");

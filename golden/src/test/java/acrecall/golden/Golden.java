@@ -15,6 +15,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Predicate;
 import org.approvaltests.Approvals;
 import org.approvaltests.core.Options;
 import org.approvaltests.core.VerifyResult;
@@ -77,6 +78,10 @@ record Golden(Path folder, String name, boolean approving) implements ApprovalNa
    * A picture within the tolerance is left alone even when approving, so drivers cause no churn.
    */
   void verify(Picture picture) throws IOException {
+    verify(picture, Comparison::matches);
+  }
+
+  void verify(Picture picture, Predicate<Comparison> matches) throws IOException {
     Path sideBySide = getReceivedFile(".side-by-side.png").toPath();
     Files.deleteIfExists(sideBySide);
     File approved = getApprovedFile(".png");
@@ -87,7 +92,7 @@ record Golden(Path folder, String name, boolean approving) implements ApprovalNa
           new ApprovalBinaryFileWriter(new ByteArrayInputStream(Png.encode(picture)), "png"),
           options()
               .withComparator(
-                  (_, _) -> VerifyResult.from(comparison != null && comparison.matches())));
+                  (_, _) -> VerifyResult.from(comparison != null && matches.test(comparison))));
     } catch (Error mismatch) {
       if (comparison == null) {
         throw new AssertionError(approved + " does not exist. " + REMEDY, mismatch);

@@ -35,7 +35,7 @@ final class Sightseer implements Pastime {
     walkTo(SampleLayout.green(7.3, -8.3, 0));
     give(_ -> new Command.Face(0));
     note("stall");
-    walkTo(SampleLayout.green(9, 19.4, 0));
+    walkTo(SampleLayout.green(8.9, 19.2, 0));
     give(_ -> new Command.Face(0));
     give(
         world ->

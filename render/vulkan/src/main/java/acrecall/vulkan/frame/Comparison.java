@@ -16,6 +16,14 @@ public final class Comparison {
 
   private static final int STRAY_LEVELS = 64;
 
+  /**
+   * Textures add the holes of foliage, and slivers along which the two pick other texels. These may
+   * touch, but are faint.
+   */
+  private static final int MOST_TEXTURED_STRAYS = 60;
+
+  private static final int SLIVER_LEVELS = 12;
+
   private static final int MARK = 0xFF2D95;
 
   private final Picture approved;
@@ -25,6 +33,7 @@ public final class Comparison {
   private int largestDifference;
   private int pixelsPastTolerance;
   private int strays;
+  private int slivers;
 
   public Comparison(Picture approved, Picture received) {
     this.approved = approved;
@@ -39,6 +48,7 @@ public final class Comparison {
         if (difference <= TOLERANCE) continue;
         pixelsPastTolerance++;
         if (difference <= STRAY_LEVELS && standsAlone(x, y)) strays++;
+        else if (difference <= SLIVER_LEVELS) slivers++;
       }
     }
   }
@@ -49,6 +59,11 @@ public final class Comparison {
 
   public boolean matches() {
     return pixelsPastTolerance == strays && strays <= MOST_STRAYS;
+  }
+
+  /** As {@link #matches}, for a frame of the textured world. */
+  public boolean matchesTextured() {
+    return pixelsPastTolerance == strays + slivers && pixelsPastTolerance <= MOST_TEXTURED_STRAYS;
   }
 
   public String describe() {

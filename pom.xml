@@ -20,6 +20,7 @@
     <module>render/vulkan</module>
     <module>render/audio</module>
     <module>live-client/sandbox</module>
+    <module>live-client/plugin-api</module>
     <module>live-client/client</module>
     <module>replay-cli</module>
     <module>golden</module>

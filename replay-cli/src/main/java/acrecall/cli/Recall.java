@@ -3,6 +3,7 @@ package acrecall.cli;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.capture.ClientChoice;
+import acrecall.cli.bot.BotCommand;
 import acrecall.cli.compare.BisectCommand;
 import acrecall.cli.compare.DiffCommand;
 import acrecall.cli.conform.ConformCommand;
@@ -66,6 +67,7 @@ public final class Recall {
       List.of(
           DemoCommand.class,
           PlayCommand.class,
+          BotCommand.class,
           ConnectCommand.class,
           SandboxCommand.class,
           CopyCommand.Import.class,

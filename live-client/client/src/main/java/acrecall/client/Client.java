@@ -106,6 +106,7 @@ public final class Client {
           new Datagram(datagram.to(), Credentials.withPassword(datagram.bytes(), password)));
     }
     watcher.accept(event, outputs);
+    player.follow(world(), event, outputs);
     outputs.clear();
   }
 }

@@ -1,7 +1,9 @@
 package acrecall.client;
 
+import acrecall.sim.Outputs;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,9 @@ public interface Player {
   default @Nullable Command interject() {
     return null;
   }
+
+  /** Is given each event, just after the core. */
+  default void follow(World world, Event event, Outputs outputs) {}
 
   boolean isFinished();
 }

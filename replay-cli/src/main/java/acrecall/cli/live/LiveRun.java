@@ -40,6 +40,10 @@ public final class LiveRun {
 
   /** Runs something that is told of Ctrl-C, and is then given a few seconds to end. */
   public static void untilInterrupted(Consumer<BooleanSupplier> run) {
+    untilInterrupted(GRACE_SECONDS, run);
+  }
+
+  public static void untilInterrupted(int graceSeconds, Consumer<BooleanSupplier> run) {
     AtomicBoolean stop = new AtomicBoolean();
     CountDownLatch over = new CountDownLatch(1);
     Thread hook =
@@ -47,7 +51,7 @@ public final class LiveRun {
             () -> {
               stop.set(true);
               try {
-                var _ = over.await(GRACE_SECONDS, TimeUnit.SECONDS);
+                var _ = over.await(graceSeconds, TimeUnit.SECONDS);
               } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
               }

@@ -101,11 +101,15 @@ public final class LoginOptions {
           password != null ? password : requireNonNull(account).substring(account().length() + 1));
     }
     if (passwordFile != null) {
-      return Passwords.checked(Passwords.fromFile(passwordFile));
+      return passwordIn(passwordFile);
     }
     return namesAServer()
         ? Passwords.checked(Passwords.fromEnvironmentOrPrompt(account()))
         : VirtualRun.PASSWORD;
+  }
+
+  public static String passwordIn(Path file) {
+    return Passwords.checked(Passwords.fromFile(file));
   }
 
   private boolean hasPasswordInAccount() {

@@ -92,6 +92,24 @@ final class Measurements {
             List.of(),
             StartSpeed::overEmptyProgram),
         new Measurement(
+            "bots-cpu",
+            "% of a core, for 30 in the town",
+            new Target(15, true),
+            List.of("-Xmx512m"),
+            BotCosts::shareOfACore),
+        new Measurement(
+            "bots-heap",
+            "MiB a bot, for 30 in the town",
+            new Target(5, true),
+            List.of("-Xmx512m"),
+            BotCosts::heap),
+        new Measurement(
+            "bots-300",
+            "ticks missed in 20 s, by 300 with their server",
+            new Target(0, true),
+            List.of("-Xmx2g"),
+            BotCosts::missedTicks),
+        new Measurement(
             "search-cores",
             "times one core",
             Target.atLeast(1.7),

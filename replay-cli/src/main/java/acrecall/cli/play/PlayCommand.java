@@ -8,6 +8,7 @@ import acrecall.cli.ExitStatus;
 import acrecall.cli.RecordingOutput;
 import acrecall.cli.StagedOutput;
 import acrecall.cli.Subcommand;
+import acrecall.cli.bot.Shelves;
 import acrecall.cli.data.DatsOption;
 import acrecall.cli.data.GameData;
 import acrecall.cli.live.LiveRun;
@@ -21,6 +22,8 @@ import acrecall.client.network.UdpSocket;
 import acrecall.client.play.Cockpit;
 import acrecall.client.play.Entrance;
 import acrecall.client.play.Loop;
+import acrecall.client.plugins.Assisted;
+import acrecall.client.plugins.Workshop;
 import acrecall.client.window.Window;
 import acrecall.codec.BadInputException;
 import acrecall.protocol.packet.Endpoint;
@@ -210,9 +213,13 @@ public final class PlayCommand extends Subcommand {
                     settings.get(Setting.EFFECTS_VOLUME) / 100f,
                     settings.get(Setting.AMBIENCE_VOLUME) / 100f,
                     terminal::warn);
+        Workshop workshop = Shelves.open(home.folder(), terminal::warn);
         Cockpit cockpit =
             new Cockpit(
-                recorder, seat.entrance, settings.bytes(Setting.CACHE_MEMORY), renderer::preload);
+                recorder,
+                new Assisted(seat.entrance, workshop),
+                settings.bytes(Setting.CACHE_MEMORY),
+                renderer::preload);
         UdpSocket socket = new UdpSocket(seat.server)) {
       Narrator narrator = new Narrator(recorder.sim(), json ? null : terminal);
       Client client =
@@ -225,6 +232,7 @@ public final class PlayCommand extends Subcommand {
                 cockpit.watch(event, outputs);
                 narrator.watch(outputs);
               });
+      workshop.showPanelsOn(cockpit::take);
       cockpit.take(new Input.Configured(settings.preferences()));
       new Loop(
               window,

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.client.Client;
 import acrecall.client.Player;
+import acrecall.client.macros.Macro;
+import acrecall.client.plugins.Workshop;
 import acrecall.client.scenario.Newcomer;
 import acrecall.content.Content;
 import acrecall.content.records.Dats;
@@ -17,10 +19,12 @@ import acrecall.sandbox.Server;
 import acrecall.sandbox.Settings;
 import acrecall.sandbox.sample.SampleWorld;
 import acrecall.sandbox.transport.Outgoing;
+import acrecall.sim.Outputs;
 import acrecall.sim.Possessions;
 import acrecall.sim.Sim;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
 import acrecall.sim.event.SocialCommand;
 import acrecall.sim.objects.Thing;
 import acrecall.sim.session.Phase;
@@ -30,6 +34,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
@@ -55,6 +60,8 @@ final class Party implements AutoCloseable {
     final Client client;
     final List<Command> pending = new ArrayList<>();
     final List<String> refusals = new ArrayList<>();
+    final List<Command> obeyed = new ArrayList<>();
+    Workshop workshop = new Workshop(Workshop.Settings.of(Map.of()), true, _ -> {});
 
     /** The network loses all that the server sends. */
     boolean deaf;
@@ -79,9 +86,23 @@ final class Party implements AutoCloseable {
 
     @Override
     public List<Command> act(World world) {
-      List<Command> now = List.copyOf(pending);
+      List<Command> now = new ArrayList<>(pending);
       pending.clear();
+      now.addAll(workshop.act(world));
+      obeyed.addAll(now);
       return now;
+    }
+
+    @Override
+    public void follow(World world, Event event, Outputs outputs) {
+      workshop.follow(world, event, outputs);
+    }
+
+    /** Runs a macro until it ends. */
+    Member runs(String source) {
+      workshop.start("test.lua", Macro.compile("test.lua", source).get());
+      until(() -> !workshop.running().contains("test.lua"));
+      return does();
     }
 
     @Override
@@ -155,7 +176,7 @@ final class Party implements AutoCloseable {
 
   void until(BooleanSupplier condition) {
     for (int steps = 0; !condition.getAsBoolean(); steps++) {
-      assertThat(steps).as("steps waited").isLessThan(3000);
+      assertThat(steps).as("steps waited").isLessThan(9000);
       step();
     }
   }
@@ -196,6 +217,7 @@ final class Party implements AutoCloseable {
       Sim restored = new Sim(1, content);
       restored.restore(sim.snapshot());
       assertThat(sim.digest()).isEqualTo(sim.digestAfresh()).isEqualTo(restored.digest());
+      member.workshop.close();
       member.recorder.close();
     }
     content.close();

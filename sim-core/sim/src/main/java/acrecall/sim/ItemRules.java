@@ -240,7 +240,7 @@ record ItemRules(World world, Outputs outputs) {
   private static boolean clash(GameDescription a, int slotA, GameDescription b, int slotB) {
     int coverA = Objects.requireNonNullElse(a.coverage(), 0);
     int coverB = Objects.requireNonNullElse(b.coverage(), 0);
-    return coverA != 0 && coverB != 0
+    return (coverA != 0 && coverB != 0)
         ? (coverA & coverB) != 0
         : (takenBy(a, slotA) & takenBy(b, slotB)) != 0;
   }

@@ -9,6 +9,7 @@ import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.DealCommand;
 import acrecall.sim.event.ItemCommand;
+import acrecall.sim.event.PluginCommand;
 import acrecall.sim.event.SocialCommand;
 import acrecall.sim.session.Phase;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,10 @@ final class PlayRules {
   static @Nullable String obey(World world, Command.Play command, Outputs outputs) {
     Phase phase = world.isSpeaking() ? world.session.phase() : Phase.OFFLINE;
     // Chat and windows work over the portal space of a login and a log-off too.
-    if (phase != Phase.IN_WORLD && phase != Phase.ENTERING && phase != Phase.LEAVING) {
+    if (!(command instanceof PluginCommand)
+        && phase != Phase.IN_WORLD
+        && phase != Phase.ENTERING
+        && phase != Phase.LEAVING) {
       return "That can be done only when "
           + Phase.IN_WORLD.doing()
           + ", and we are "
@@ -29,6 +33,10 @@ final class PlayRules {
           + ".";
     }
     return switch (command) {
+      case PluginCommand plugin -> {
+        world.chat.take(plugin, world.clock.tick());
+        yield null;
+      }
       case ItemCommand item -> new ItemRules(world, outputs).obey(item);
       case DealCommand deal -> new DealRules(world, outputs).obey(deal);
       case CombatCommand combat -> new CombatRules(world, outputs).obey(combat);

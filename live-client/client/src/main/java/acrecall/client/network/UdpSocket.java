@@ -30,12 +30,32 @@ public final class UdpSocket implements AutoCloseable {
 
   record Arrival(Endpoint from, Bytes bytes, long nanos) {}
 
-  private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
+  /** A thread that any number of sockets can share. */
+  public static final class Loop implements AutoCloseable {
+    private final EventLoopGroup group =
+        new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
+
+    @Override
+    public void close() {
+      group.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
+    }
+  }
+
+  private final @Nullable Loop ownLoop;
   private final BlockingQueue<Arrival> arrivals = new ArrayBlockingQueue<>(MAX_QUEUED);
   private final Channel channel;
 
   /** A socket for a server on this machine listens on loopback alone. */
   public UdpSocket(Endpoint server) {
+    this(server, new Loop(), true);
+  }
+
+  public UdpSocket(Endpoint server, Loop shared) {
+    this(server, shared, false);
+  }
+
+  private UdpSocket(Endpoint server, Loop loop, boolean owned) {
+    ownLoop = owned ? loop : null;
     InetSocketAddress local =
         server.socketAddress().getAddress().isLoopbackAddress()
             ? new InetSocketAddress(
@@ -46,7 +66,7 @@ public final class UdpSocket implements AutoCloseable {
             : new InetSocketAddress(0);
     ChannelFuture bound =
         new Bootstrap()
-            .group(loop)
+            .group(loop.group)
             .channel(NioDatagramChannel.class)
             .option(ChannelOption.SO_RCVBUF, 1 << 20)
             .handler(new Receiver())
@@ -82,7 +102,9 @@ public final class UdpSocket implements AutoCloseable {
   @Override
   public void close() {
     channel.close().awaitUninterruptibly();
-    loop.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
+    if (ownLoop != null) {
+      ownLoop.close();
+    }
   }
 
   private final class Receiver extends SimpleChannelInboundHandler<DatagramPacket> {

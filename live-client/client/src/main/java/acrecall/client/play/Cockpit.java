@@ -139,6 +139,11 @@ public final class Cockpit implements Player, AutoCloseable {
   }
 
   @Override
+  public void follow(World world, Event event, Outputs outputs) {
+    player.follow(world, event, outputs);
+  }
+
+  @Override
   public boolean isFinished() {
     return player.isFinished();
   }

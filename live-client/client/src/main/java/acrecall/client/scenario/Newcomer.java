@@ -8,6 +8,7 @@ import acrecall.protocol.properties.Heritage;
 import acrecall.protocol.properties.SkillId;
 import acrecall.protocol.properties.Training;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A character that any server with retail's tables accepts: an Aluvian with even attributes. */
@@ -32,6 +33,19 @@ public final class Newcomer {
       List.of(0, 1, 2, 3, 4, 5, 8, 9, 10, 11, 12, 13, 17, 25, 26, 42, 53);
 
   private Newcomer() {}
+
+  /** A name has no digits, so an account's are spelled with the letters a to j. */
+  public static String nameFor(String account) {
+    String letters =
+        account
+            .chars()
+            .map(c -> Character.isDigit(c) ? 'a' + c - '0' : c)
+            .filter(Character::isLetter)
+            .limit(28)
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
+    return ("Bot " + letters).strip();
+  }
 
   public static CreateCharacter named(String name) {
     return CreateCharacterCodec.builder()

@@ -1,7 +1,9 @@
 package acrecall.client.scenario;
 
+import acrecall.sim.Outputs;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public interface Pastime {
   /** Called after every tick in the world. Gives the commands to carry out now. */
   List<Command> act(World world);
+
+  /** Is given each event, just after the core. */
+  default void follow(World world, Event event, Outputs outputs) {}
 
   boolean isOver();
 

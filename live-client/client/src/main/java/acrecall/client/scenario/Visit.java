@@ -4,6 +4,7 @@ import acrecall.client.Player;
 import acrecall.protocol.login.CharacterEntry;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.protocol.patching.FileIterations;
+import acrecall.sim.Outputs;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
@@ -33,6 +34,9 @@ public final class Visit implements Player {
       @Nullable String restore,
       @Nullable String create,
       @Nullable String enter) {
+    /** In place of a name: the account's first character that is not being deleted. */
+    public static final String FIRST = "at all";
+
     public static Errands playAs(String name) {
       return new Errands(null, null, name, name);
     }
@@ -83,6 +87,11 @@ public final class Visit implements Player {
   }
 
   @Override
+  public void follow(World world, Event event, Outputs outputs) {
+    pastime.follow(world, event, outputs);
+  }
+
+  @Override
   public boolean isFinished() {
     return finished;
   }
@@ -93,6 +102,8 @@ public final class Visit implements Player {
     if (session.phase() == Phase.IN_WORLD) {
       return inWorld(world);
     }
+    // A pastime can log the character off too.
+    leaving |= session.phase() == Phase.LEAVING;
     away |= connects > 1;
     Command next =
         switch (session.phase()) {
@@ -163,7 +174,9 @@ public final class Visit implements Player {
     return lobby.characters().stream()
         .filter(
             entry ->
-                entry.name().equalsIgnoreCase(name) || entry.name().equalsIgnoreCase("+" + name))
+                (Errands.FIRST.equals(name) && entry.secondsUntilDeleted() == 0)
+                    || entry.name().equalsIgnoreCase(name)
+                    || entry.name().equalsIgnoreCase("+" + name))
         .findFirst()
         .orElse(null);
   }

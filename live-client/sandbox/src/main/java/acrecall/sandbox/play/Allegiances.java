@@ -21,6 +21,7 @@ import acrecall.sandbox.world.Sheet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Patrons and vassals. No experience is passed up, and there are no officers. */
@@ -37,7 +38,7 @@ final class Allegiances {
   }
 
   List<Hero> patronOf(Hero hero) {
-    return Stream.ofNullable(patrons.get(hero)).toList();
+    return Optional.ofNullable(patrons.get(hero)).stream().toList();
   }
 
   Hero monarchOf(Hero hero) {

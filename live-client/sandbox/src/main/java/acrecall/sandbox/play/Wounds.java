@@ -194,7 +194,7 @@ final class Wounds {
     }
     double metres = Places.metresApart(here, there);
     boolean sameGround =
-        Places.isIndoors(here) || Places.isIndoors(there)
+        (Places.isIndoors(here) || Places.isIndoors(there))
             ? here.cell() == there.cell()
             : Math.abs(here.origin().z() - there.origin().z()) < 0.1;
     if (metres <= BITE_METRES) {

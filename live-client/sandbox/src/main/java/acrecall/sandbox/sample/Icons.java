@@ -107,7 +107,9 @@ final class Icons {
     for (int i = 0; i < FINE * FINE; i++) {
       int colour =
           colours[
-              ((int) (v * SIZE) * FINE + i / FINE) * SAMPLES + (int) (u * SIZE) * FINE + i % FINE];
+              (((int) (v * SIZE)) * FINE + i / FINE) * SAMPLES
+                  + ((int) (u * SIZE)) * FINE
+                  + i % FINE];
       if (colour != 0) {
         covered++;
         mean = mix(mean, colour, 1.0 / covered);

@@ -150,7 +150,7 @@ final class Mine {
       String line = plan.get(row);
       for (int column = 0; column < line.length(); column++) {
         double x = column * SPACING / 2.0;
-        double y = -row * SPACING / 2;
+        int y = -row * SPACING / 2;
         switch (line.charAt(column)) {
           case 'H' -> all.add(hall(x, y, z, walls));
           case '+' -> all.add(junction(x, y, z, walls));

@@ -82,7 +82,8 @@ final class Skies {
         IntStream.range(0, 18)
             .mapToDouble(
                 i -> {
-                  double angle = toRadians(-18 + 108.0 * (i / 2) / 8);
+                  int ring = i / 2;
+                  double angle = toRadians(-18 + 108.0 * ring / 8);
                   return i == 16 ? 0 : radius * (i % 2 == 0 ? cos(angle) : sin(angle));
                 })
             .toArray();

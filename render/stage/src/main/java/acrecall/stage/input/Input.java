@@ -4,6 +4,8 @@ import acrecall.codec.wire.Case;
 import acrecall.codec.wire.Text;
 import acrecall.codec.wire.U16;
 import acrecall.codec.wire.U8;
+import acrecall.codec.wire.Wire;
+import java.util.List;
 
 /**
  * One thing that the player did at the window. Recordings hold these tags and layouts, so neither
@@ -18,6 +20,7 @@ public sealed interface Input {
   int WHEEL = 6;
   int UNFOCUSED = 7;
   int CONFIGURED = 8;
+  int PANEL = 20;
 
   /**
    * The window has this many pixels, and so many of them to a unit of the interface. It is a play's
@@ -50,6 +53,25 @@ public sealed interface Input {
   /** Another window has the keys. */
   @Case(UNFOCUSED)
   record Unfocused() implements Input {}
+
+  /** A plugin shows a panel, in place of any with its id. With no widgets it is taken away. */
+  @Case(PANEL)
+  record Panel(
+      @Text(Text.Form.WIDE) String id, @Text(Text.Form.WIDE) String title, List<Widget> widgets)
+      implements Input {}
+
+  /** One row of a panel. The value is 1 for a checkbox that is ticked, and a bar's share. */
+  @Wire
+  record Widget(
+      @U8 int kind,
+      @Text(Text.Form.WIDE) String id,
+      @Text(Text.Form.WIDE) String text,
+      float value) {
+    public static final int LABEL = 0;
+    public static final int BUTTON = 1;
+    public static final int CHECKBOX = 2;
+    public static final int BAR = 3;
+  }
 
   @Case(CONFIGURED)
   record Configured(Preferences preferences) implements Input {}

@@ -24,6 +24,7 @@ public final class Inputs {
           case Input.Pointer _ -> Input.POINTER;
           case Input.Wheel _ -> Input.WHEEL;
           case Input.Unfocused _ -> Input.UNFOCUSED;
+          case Input.Panel _ -> Input.PANEL;
           case Input.Configured _ -> Input.CONFIGURED;
         };
     ByteWriter out = new ByteWriter();

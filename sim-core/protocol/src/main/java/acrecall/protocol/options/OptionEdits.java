@@ -4,6 +4,7 @@ import acrecall.codec.Pairs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,8 @@ public final class OptionEdits {
       return was;
     }
     Stream<Shortcut> others =
-        Stream.ofNullable(was.shortcuts()).flatMap(List::stream).filter(old -> old.slot() != slot);
+        Objects.requireNonNullElse(was.shortcuts(), List.<Shortcut>of()).stream()
+            .filter(old -> old.slot() != slot);
     return PlayerOptionsCodec.builder(was)
         .shortcuts(
             Stream.concat(others, Stream.ofNullable(added))

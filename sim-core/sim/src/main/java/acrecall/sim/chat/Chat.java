@@ -30,7 +30,9 @@ import acrecall.protocol.errors.ErrorNotice;
 import acrecall.protocol.errors.ErrorNoticeWithText;
 import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.message.Message;
+import acrecall.sim.event.PluginCommand;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The latest lines that the player has heard or been shown. */
@@ -81,6 +83,34 @@ public final class Chat extends Tracked {
   int roomLines;
   @ObjectId int lastTeller;
   String lastTold = "";
+
+  /** The typed commands that plugins take. */
+  List<String> claimed = List.of();
+
+  public static boolean isPlayer(int id) {
+    return id >>> 28 == PLAYER_IDS;
+  }
+
+  /** How many lines there have ever been. */
+  public long count() {
+    return lines.isEmpty() ? 0 : lines.keyAt(lines.size() - 1) + 1;
+  }
+
+  public void take(PluginCommand command, long tick) {
+    switch (command) {
+      case PluginCommand.Print(String text) -> show(text, TextType.HELP, tick);
+      case PluginCommand.Claim(String verb, boolean on) -> {
+        claimed =
+            Stream.concat(
+                    claimed.stream().filter(other -> !other.equals(verb)),
+                    on ? Stream.of(verb) : Stream.empty())
+                .limit(MAX_LINES)
+                .toList();
+        changed();
+      }
+      case PluginCommand.Click _ -> {}
+    }
+  }
 
   RoomIds rooms() {
     return rooms;
@@ -140,7 +170,7 @@ public final class Chat extends Tracked {
       rooms = ids;
       changed();
     } else if (message instanceof HearTell tell
-        && tell.sender() >>> 28 == PLAYER_IDS
+        && isPlayer(tell.sender())
         && tell.sender() != player) {
       lastTeller = tell.sender();
       changed();

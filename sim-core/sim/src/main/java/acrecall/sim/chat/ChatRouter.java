@@ -69,6 +69,9 @@ public record ChatRouter(Chat chat, int player) {
   }
 
   private Route command(String verb, String rest, String whole) {
+    if (chat.claimed.contains(verb)) {
+      return send();
+    }
     RoomIds rooms = chat.rooms();
     return switch (verb) {
       case "", "?", "help" -> new Route.Show(HELP);

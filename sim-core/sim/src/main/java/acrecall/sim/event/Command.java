@@ -32,7 +32,12 @@ public sealed interface Command {
 
   /** The commands of playing the game, whose tags are from 20 up. */
   sealed interface Play extends Command
-      permits ItemCommand, DealCommand, CombatCommand, CharacterCommand, SocialCommand {}
+      permits ItemCommand,
+          DealCommand,
+          CombatCommand,
+          CharacterCommand,
+          SocialCommand,
+          PluginCommand {}
 
   /** Log in, with the data files that we have. The password is the host's business. */
   @Case(CONNECT)

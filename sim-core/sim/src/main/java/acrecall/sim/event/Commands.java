@@ -3,6 +3,7 @@ package acrecall.sim.event;
 import acrecall.codec.ByteReader;
 import acrecall.codec.ByteWriter;
 import acrecall.codec.Bytes;
+import acrecall.codec.FieldSink;
 import acrecall.codec.wire.Case;
 import acrecall.codec.wire.Select;
 import acrecall.codec.wire.Wire;
@@ -14,10 +15,18 @@ public final class Commands {
   @Wire
   record Tagged(int tag, @Select("tag") Command command) {}
 
+  private static Tagged tagged(Command command) {
+    return new Tagged(command.getClass().getAnnotation(Case.class).value()[0], command);
+  }
+
+  public static void show(FieldSink sink, Command command) {
+    CommandsTaggedCodec.show(sink, tagged(command));
+  }
+
   public static Bytes encode(Command command) {
-    int tag = command.getClass().getAnnotation(Case.class).value()[0];
+
     ByteWriter out = new ByteWriter();
-    CommandsTaggedCodec.write(out, new Tagged(tag, command));
+    CommandsTaggedCodec.write(out, tagged(command));
     return out.toBytes();
   }
 

@@ -115,10 +115,8 @@ public final class PlayerSheet extends Tracked {
   public void describe(PlayerDescription description, long tick) {
     enchantments.describe(description.abilities().enchantments(), tick);
     properties.describe(description.properties(), description.abilities());
-    setSpells(
-        Stream.ofNullable(description.abilities().spellbook())
-            .flatMap(book -> book.entries().stream())
-            .map(Pairs.Pair::key));
+    var book = description.abilities().spellbook();
+    setSpells(book == null ? Stream.empty() : book.entries().stream().map(Pairs.Pair::key));
     options = description.options();
     described = true;
     changed();

@@ -30,7 +30,7 @@ public record Picture(int width, int height, int format, Bytes pixels) {
       for (int x = 0; x < width; x++) {
         int value = painter.at((x + 0.5) / width, (y + 0.5) / height);
         for (int i = 0; i < depth; i++) {
-          bytes[(y * width + x) * depth + i] = (byte) (value >> 8 * i);
+          bytes[(y * width + x) * depth + i] = (byte) (value >> (8 * i));
         }
       }
     }

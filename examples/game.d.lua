@@ -1,0 +1,407 @@
+---@meta
+-- The `game` table of a macro, for editors. Put this file beside your macros; it is never run.
+
+---@alias Kind "any"|"player"|"monster"|"vendor"|"npc"|"corpse"|"container"|"door"|"portal"|"lifestone"|"item"|"scenery"
+---@alias Mode "peace"|"melee"|"missile"|"magic"
+---@alias Height "medium"|"high"|"low"
+---@alias Event "tick"|"chat"|"tell"|"created"|"deleted"|"selected"|"arrived"|"died"|"asked"|"clicked"|"message"
+---@alias Widget {kind: "label"|"button"|"checkbox"|"bar", id: string?, text: string, value: number?}
+
+---@class Place
+---@field cell integer
+---@field x number
+---@field y number
+---@field z number
+---@field heading number
+
+---@class Entity
+---@field id integer
+---@field name string
+---@field kind Kind
+---@field classId integer
+---@field amount integer
+---@field value integer
+---@field burden integer
+---@field holder integer
+---@field wielded boolean
+---@field distance number
+---@field place Place
+
+---@class Self
+---@field id integer
+---@field name string
+---@field level integer
+---@field health integer
+---@field maxHealth integer
+---@field stamina integer
+---@field maxStamina integer
+---@field mana integer
+---@field maxMana integer
+---@field experience integer
+---@field coins integer
+---@field burden number
+---@field mode Mode
+---@field busy boolean
+---@field inPortal boolean
+---@field place Place
+
+---@class Spell
+---@field id integer
+---@field name string
+---@field mana integer
+---@field seconds number
+
+---@class Trade
+---@field partner integer
+---@field offered Entity[]
+---@field asked Entity[]
+---@field accepted boolean
+---@field partnerAccepted boolean
+
+game = {}
+
+---Since the run began, by the game's clock.
+---@return number
+function game.seconds() end
+
+---@return Self
+function game.player() end
+
+---@param id Entity|integer
+---@return Entity?
+function game.object(id) end
+
+---What is in the world, the nearest first and without the player. An empty name is any, and so are 0 metres.
+---@param name? string
+---@param kind? Kind
+---@param metres? number
+---@return Entity[]
+function game.nearby(name, kind, metres) end
+
+---All that the player has, in packs or on the body.
+---@return Entity[]
+function game.inventory() end
+
+---Of a pack, or of the container that is open.
+---@param container Entity|integer
+---@return Entity[]
+function game.contents(container) end
+
+---The one selection, which the player shares.
+---@return integer
+function game.selected() end
+
+---From 0 to 1, once the server has said.
+---@return number?
+function game.selectedHealth() end
+
+---@return integer
+function game.openContainer() end
+
+---An attribute's, a skill's or a vital's maximum value, by its name in any letter case.
+---@param name string
+---@return integer
+function game.trait(name) end
+
+---@return Spell[]
+function game.spells() end
+
+---The spells that are on the player.
+---@return Spell[]
+function game.enchantments() end
+
+---What examining an object has told, by label. Empty until then.
+---@param object Entity|integer
+---@return table<string, string>
+function game.findings(object) end
+
+---Those of the vendor that is serving the player, each with its price as its value.
+---@return Entity[]
+function game.wares() end
+
+---@return Trade?
+function game.trade() end
+
+---@return string[]
+function game.fellows() end
+
+---Those who are online.
+---@return string[]
+function game.friends() end
+
+---The oldest that has not been answered.
+---@return string?
+function game.question() end
+
+---Of the book that is open. One that has not been turned to is empty.
+---@return string[]
+function game.pages() end
+
+---Aloud, whatever it begins with.
+---@param text string
+---@return boolean done, string? why
+function game.say(text) end
+
+---@param name string
+---@param text string
+---@return boolean done, string? why
+function game.tell(name, text) end
+
+---As if typed into the chat, so that every chat command can be given.
+---@param line string
+---@return boolean done, string? why
+function game.type(line) end
+
+---Finds a way to within some metres of an object, opening doors. With 0 it goes to within two.
+---@param object Entity|integer
+---@param metres? number
+---@return boolean done, string? why
+function game.goTo(object, metres) end
+
+---@param place Place
+---@param metres? number
+---@return boolean done, string? why
+function game.goToPlace(place, metres) end
+
+---Ends this plugin's walks, and any attack.
+---@return boolean done, string? why
+function game.halt() end
+
+---Holds keys: 1 is ahead or right, -1 back or left.
+---@param forward integer
+---@param sidestep? integer
+---@param turn? integer
+---@return boolean done, string? why
+function game.steer(forward, sidestep, turn) end
+
+---@param heading number
+---@return boolean done, string? why
+function game.face(heading) end
+
+---With a power from 0 to 1.
+---@param power number
+---@return boolean done, string? why
+function game.jump(power) end
+
+---@param object Entity|integer
+---@return boolean done, string? why
+function game.select(object) end
+
+---@param object Entity|integer
+---@return boolean done, string? why
+function game.use(object) end
+
+---@param item Entity|integer
+---@param target? Entity|integer
+---@return boolean done, string? why
+function game.useOn(item, target) end
+
+---Ends when the findings have come.
+---@param object Entity|integer
+---@return boolean done, string? why
+function game.examine(object) end
+
+---@param item Entity|integer
+---@return boolean done, string? why
+function game.pickUp(item) end
+
+---@param item Entity|integer
+---@param container Entity|integer
+---@param amount? integer
+---@return boolean done, string? why
+function game.put(item, container, amount) end
+
+---@param item Entity|integer
+---@param amount? integer
+---@return boolean done, string? why
+function game.drop(item, amount) end
+
+---@param recipient Entity|integer
+---@param item Entity|integer
+---@param amount? integer
+---@return boolean done, string? why
+function game.give(recipient, item, amount) end
+
+---@param from Entity|integer
+---@param into Entity|integer
+---@param amount? integer
+---@return boolean done, string? why
+function game.merge(from, into, amount) end
+
+---@param item Entity|integer
+---@return boolean done, string? why
+function game.wield(item) end
+
+---@param item Entity|integer
+---@param text string
+---@return boolean done, string? why
+function game.inscribe(item, text) end
+
+---@return boolean done, string? why
+function game.closeContainer() end
+
+---@param ware Entity|integer
+---@param amount? integer
+---@return boolean done, string? why
+function game.buy(ware, amount) end
+
+---@param item Entity|integer
+---@return boolean done, string? why
+function game.sell(item) end
+
+---@param partner Entity|integer
+---@return boolean done, string? why
+function game.openTrade(partner) end
+
+---@param item Entity|integer
+---@return boolean done, string? why
+function game.offer(item) end
+
+---@param yes boolean
+---@return boolean done, string? why
+function game.acceptTrade(yes) end
+
+---@return boolean done, string? why
+function game.closeTrade() end
+
+---Pages count from 0.
+---@param page integer
+---@return boolean done, string? why
+function game.turnTo(page) end
+
+---@param page integer
+---@param text string
+---@return boolean done, string? why
+function game.writePage(page, text) end
+
+---@param item Entity|integer
+---@return boolean done, string? why
+function game.payForHouse(item) end
+
+---@param yes boolean
+---@return boolean done, string? why
+function game.answer(yes) end
+
+---@param mode Mode
+---@return boolean done, string? why
+function game.setMode(mode) end
+
+---Ends when the attack does, which with repeated attacks is when the target has died.
+---@param target? Entity|integer
+---@param power number
+---@param height? Height
+---@return boolean done, string? why
+function game.attack(target, power, height) end
+
+---A spell that the player knows, by its name or its number.
+---@param spell string
+---@param target? Entity|integer
+---@return boolean done, string? why
+function game.cast(spell, target) end
+
+---An attribute, a vital or a skill, by one rank.
+---@param trait string
+---@return boolean done, string? why
+function game.raise(trait) end
+
+---@param skill string
+---@return boolean done, string? why
+function game.train(skill) end
+
+---By a name such as `AutoRepeatAttacks`.
+---@param option string
+---@param on boolean
+---@return boolean done, string? why
+function game.setOption(option, on) end
+
+---@param slot integer
+---@param object Entity|integer
+---@return boolean done, string? why
+function game.setShortcut(slot, object) end
+
+---@param title integer
+---@return boolean done, string? why
+function game.showTitle(title) end
+
+---@param name string
+---@return boolean done, string? why
+function game.formFellowship(name) end
+
+---@param player Entity|integer
+---@return boolean done, string? why
+function game.recruit(player) end
+
+---@param fellow Entity|integer
+---@return boolean done, string? why
+function game.dismiss(fellow) end
+
+---@return boolean done, string? why
+function game.leaveFellowship() end
+
+---@param patron Entity|integer
+---@return boolean done, string? why
+function game.swear(patron) end
+
+---@param other Entity|integer
+---@return boolean done, string? why
+function game.breakAllegiance(other) end
+
+---@return boolean done, string? why
+function game.logOff() end
+
+---Waits, for one tick unless told how long.
+---@param seconds? number
+function game.wait(seconds) end
+
+---Waits until a function gives something, and gives that.
+---@param condition function
+---@param seconds? number
+---@return any
+function game.waitFor(condition, seconds) end
+
+---The first of `nearby`.
+---@param name? string
+---@param kind? Kind
+---@param metres? number
+---@return Entity?
+function game.find(name, kind, metres) end
+
+---The first thing of this name that the player has.
+---@param name string
+---@return Entity?
+function game.carried(name) end
+
+---Opens a chest or a corpse, takes what is wanted, and closes it.
+---@param container Entity|integer
+---@param wanted? function
+---@return Entity[]|false taken, string? why
+function game.loot(container, wanted) end
+
+---@param event Event
+---@param handler function
+function game.on(event, handler) end
+
+---Takes lines typed as /verb. The handler is given the rest of the line.
+---@param verb string
+---@param handler function
+function game.command(verb, handler) end
+
+---Shows a line in the player's own chat, or in a bot's log.
+---@param ... any
+function game.print(...) end
+
+---Shows a panel, in place of any with its id. With no widgets it is taken away.
+---@param panel {id: string, title: string, widgets: Widget[]}
+function game.show(panel) end
+
+---@param name string
+---@return string?
+function game.setting(name) end
+
+---Keeps a setting for the next start.
+---@param name string
+---@param value string
+function game.keep(name, value) end
+
+---Ends this macro.
+function game.stop() end

@@ -1,0 +1,86 @@
+package acrecall.client.bots;
+
+import acrecall.client.plugins.Workshop;
+import acrecall.client.scenario.Pastime;
+import acrecall.plugin.Plugin;
+import acrecall.sim.Outputs;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import acrecall.sim.event.PluginCommand;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One character that runs one plugin, and logs off when that ends or it is told to. */
+public final class Bot implements Pastime, AutoCloseable {
+  private final Workshop workshop;
+  private final Consumer<String> log;
+  private final long stayTicks;
+  private long ticks;
+  private boolean dismissed;
+  private boolean ended;
+  private @Nullable String failure;
+
+  /**
+   * Makes a bot that has not yet logged in.
+   *
+   * @param staySeconds how long it may stay in the world, or 0 for no limit
+   * @param log is given what its plugin prints
+   */
+  public Bot(
+      String name,
+      Plugin plugin,
+      Map<String, String> settings,
+      long staySeconds,
+      Consumer<String> log) {
+    this.log = log;
+    stayTicks = staySeconds == 0 ? Long.MAX_VALUE : staySeconds * Event.TICKS_PER_SECOND;
+    workshop = new Workshop(Workshop.Settings.of(settings), true, why -> failure = why);
+    workshop.start(name, plugin);
+  }
+
+  public void dismiss() {
+    dismissed = true;
+  }
+
+  @Override
+  public void follow(World world, Event event, Outputs outputs) {
+    workshop.follow(world, event, outputs);
+    if (event instanceof Event.Commanded commanded
+        && commanded.command() instanceof PluginCommand.Print(String text)) {
+      log.accept(text);
+    }
+  }
+
+  @Override
+  public List<Command> act(World world) {
+    if (dismissed || ++ticks > stayTicks) {
+      workshop.close();
+    }
+    List<Command> commands = workshop.act(world);
+    ended = workshop.running().isEmpty();
+    return commands;
+  }
+
+  @Override
+  public void resume() {
+    workshop.interrupt();
+  }
+
+  @Override
+  public boolean isOver() {
+    return ended;
+  }
+
+  @Override
+  public @Nullable String failure() {
+    return failure;
+  }
+
+  @Override
+  public void close() {
+    workshop.close();
+  }
+}

@@ -1,0 +1,196 @@
+package acrecall.client.bots;
+
+import acrecall.client.Client;
+import acrecall.client.Player;
+import acrecall.client.network.RealTime;
+import acrecall.client.network.UdpSocket;
+import acrecall.client.scenario.Visit;
+import acrecall.replay.Recorder;
+import acrecall.sim.Outputs;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import acrecall.sim.session.Phase;
+import acrecall.sim.session.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs bots on the calling thread, over sockets that share one more. Logins are spaced out, the
+ * repeated ones too.
+ */
+public final class Fleet implements AutoCloseable {
+  private static final long TICK_NANOS = 1_000_000_000L / Event.TICKS_PER_SECOND;
+
+  private final UdpSocket.Loop loop = new UdpSocket.Loop();
+  private final List<Member> members = new ArrayList<>();
+  private final long nanosALogin;
+  private long nanos;
+  private long nextLoginNanos;
+  private long turnTick;
+  private long missedTicks;
+
+  public Fleet(double loginsASecond) {
+    nanosALogin = (long) (1e9 / loginsASecond);
+  }
+
+  /** One bot and its connection. */
+  public final class Member implements Player {
+    private final Visit visit;
+    private final Bot bot;
+    private final Recorder recorder;
+    private final Consumer<String> log;
+    private final UdpSocket socket;
+    private final Client client;
+    private List<Command> heldLogin = List.of();
+    private Phase phase = Phase.OFFLINE;
+    private int entries;
+    private boolean closed;
+    private @Nullable String crash;
+
+    private Member(
+        Visit.Plan plan, String password, Bot bot, Recorder recorder, Consumer<String> log) {
+      visit = new Visit(plan, bot);
+      this.bot = bot;
+      this.recorder = recorder;
+      this.log = log;
+      socket = new UdpSocket(plan.login().server(), loop);
+      client = new Client(recorder, this, password, socket::send, (_, _) -> {});
+    }
+
+    /** How many times it has entered the world. */
+    public int entries() {
+      return entries;
+    }
+
+    public boolean isInWorld() {
+      return phase == Phase.IN_WORLD;
+    }
+
+    public @Nullable String failure() {
+      return crash != null ? crash : bot.failure() != null ? bot.failure() : visit.failure();
+    }
+
+    @Override
+    public List<Command> act(World world) {
+      List<Command> commands = heldLogin.isEmpty() ? visit.act(world) : heldLogin;
+      if (commands.isEmpty() || !(commands.getFirst() instanceof Command.Connect)) {
+        return commands;
+      }
+      boolean due = nanos >= nextLoginNanos;
+      heldLogin = due ? List.of() : commands;
+      nextLoginNanos = due ? nanos + nanosALogin : nextLoginNanos;
+      return due ? commands : List.of();
+    }
+
+    @Override
+    public void follow(World world, Event event, Outputs outputs) {
+      visit.follow(world, event, outputs);
+      Phase now = world.session().phase();
+      if (now != phase && now == Phase.IN_WORLD) {
+        entries++;
+        log.accept("entered the world as " + world.possessions().nameOf(world.player()));
+      } else if (now != phase && now == Phase.OFFLINE) {
+        log.accept(
+            world.session().ending() instanceof Session.Ending ending
+                ? ending.reason()
+                : "logged off");
+      }
+      phase = now;
+    }
+
+    @Override
+    public boolean isFinished() {
+      return closed || visit.isFinished();
+    }
+
+    private void close() {
+      if (!closed) {
+        closed = true;
+        bot.close();
+        client.hangUp();
+        recorder.finish();
+        socket.close();
+      }
+    }
+  }
+
+  /** The fleet finishes the recording when the bot is done. */
+  public Member add(
+      Visit.Plan plan, String password, Bot bot, Recorder recorder, Consumer<String> log) {
+    members.add(new Member(plan, password, bot, recorder, log));
+    return members.getLast();
+  }
+
+  /** How many ticks have been run only after the next was due. */
+  public long missedTicks() {
+    return missedTicks;
+  }
+
+  /**
+   * Runs until every bot has finished. Once told to stop, those in the world log off and the rest
+   * hang up.
+   */
+  public void run(BooleanSupplier stop) {
+    long start = System.nanoTime();
+    while (turn(start, stop.getAsBoolean())) {
+      awaitTick(start);
+    }
+  }
+
+  /** Goes on with a run for a time. */
+  public void runFor(long start, int seconds) {
+    long end = System.nanoTime() + seconds * 1_000_000_000L;
+    while (System.nanoTime() - end < 0 && turn(start, false)) {
+      awaitTick(start);
+    }
+  }
+
+  /** A turn that has run into the next tick is followed at once. */
+  private void awaitTick(long start) {
+    LockSupport.parkNanos(
+        start + Event.Tick.microsOf(turnTick + 1) * 1000 + 1000 - System.nanoTime());
+  }
+
+  /**
+   * Gives each bot all that has come and is due, and says whether any goes on. The start is {@link
+   * System#nanoTime}'s.
+   */
+  public boolean turn(long start, boolean stopping) {
+    boolean any = false;
+    turnTick = (System.nanoTime() - start) * Event.TICKS_PER_SECOND / 1_000_000_000L;
+    for (Member member : members) {
+      if (member.closed) {
+        continue;
+      }
+      long now = System.nanoTime();
+      nanos = now - start;
+      missedTicks += Math.max(0, (nanos - member.client.nextTickMicros() * 1000) / TICK_NANOS);
+      try {
+        RealTime.catchUp(member.client, member.socket, start, now);
+      } catch (RuntimeException bug) {
+        member.crash = "The client failed: " + bug;
+      }
+      if (stopping) {
+        member.bot.dismiss();
+      }
+      if (member.crash != null
+          || member.isFinished()
+          || (stopping && member.phase != Phase.IN_WORLD && member.phase != Phase.LEAVING)) {
+        member.close();
+      }
+      any |= !member.closed;
+    }
+    return any;
+  }
+
+  @Override
+  public void close() {
+    members.forEach(Member::close);
+    loop.close();
+  }
+}

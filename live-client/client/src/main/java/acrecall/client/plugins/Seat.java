@@ -1,0 +1,250 @@
+package acrecall.client.plugins;
+
+import acrecall.plugin.Actions;
+import acrecall.plugin.Game;
+import acrecall.plugin.GameEvent;
+import acrecall.plugin.Panel;
+import acrecall.plugin.Plugin;
+import acrecall.plugin.View;
+import acrecall.sim.event.PluginCommand;
+import acrecall.stage.input.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** One plugin's place in the workshop. All of its code runs through {@link #guarded}. */
+final class Seat implements Game {
+  static final int MAX_LINES_A_TICK = 64;
+
+  private static final int MAX_CHARS = 1000;
+  private static final int MAX_PANELS = 16;
+  private static final int MAX_WIDGETS = 64;
+  private static final int MAX_LISTENERS = 256;
+
+  private record Listener<E extends GameEvent>(Class<E> kind, Consumer<E> consumer) {
+    void hear(GameEvent event) {
+      if (kind.isInstance(event)) {
+        consumer.accept(kind.cast(event));
+      }
+    }
+  }
+
+  private final Workshop workshop;
+  private final String name;
+  private final Plugin plugin;
+  private final List<Listener<?>> listeners = new ArrayList<>();
+  private final Map<String, Consumer<String>> commands = new TreeMap<>();
+  private final Map<String, Panel> shown = new TreeMap<>();
+  private final Map<String, Panel> changed = new TreeMap<>();
+  private final View view;
+  private final Actions actions;
+  private int linesThisTick;
+  private boolean started;
+  private boolean ending;
+  private boolean over;
+
+  Seat(Workshop workshop, String name, Plugin plugin) {
+    this.workshop = workshop;
+    this.name = name;
+    this.plugin = plugin;
+    view = new WorldView(workshop::world);
+    actions = new Deeds(workshop::world, workshop.agenda, this);
+  }
+
+  static String cut(String text) {
+    return text.substring(0, Math.min(text.length(), MAX_CHARS));
+  }
+
+  void turn(List<Happenings.News> news) {
+    linesThisTick = 0;
+    if (!started) {
+      started = true;
+      guarded(() -> plugin.start(this));
+    }
+    for (Happenings.News each : news) {
+      guarded(() -> hear(each));
+    }
+    changed.values().forEach(this::publish);
+    changed.clear();
+  }
+
+  private void hear(Happenings.News news) {
+    switch (news) {
+      case Happenings.Typed(String verb, String rest) ->
+          commands.getOrDefault(verb, _ -> {}).accept(rest);
+      case Happenings.Click(String panel, String widget) when panel.startsWith(name + "/") ->
+          tell(new GameEvent.Clicked(panel.substring(name.length() + 1), widget));
+      case Happenings.Click _ -> {}
+      case Happenings.ForAll(GameEvent event) -> tell(event);
+    }
+  }
+
+  private void tell(GameEvent event) {
+    for (int i = 0, count = listeners.size(); i < count && !ending; i++) {
+      listeners.get(i).hear(event);
+    }
+  }
+
+  /** Whatever goes wrong in a plugin stops that plugin alone. */
+  void guarded(Runnable code) {
+    if (over) {
+      return;
+    }
+    try {
+      code.run();
+      if (ending) {
+        workshop.stop(name);
+      }
+    } catch (Exception | LinkageError | AssertionError | StackOverflowError trouble) {
+      workshop.fault(name, name + " was stopped: " + describe(trouble));
+    }
+  }
+
+  private String describe(Throwable trouble) {
+    if (trouble instanceof ScriptException) {
+      return String.valueOf(trouble.getMessage());
+    }
+    String loader = plugin.getClass().getClassLoader().getName();
+    return Stream.of(trouble.getStackTrace())
+            .filter(frame -> Objects.equals(frame.getClassLoaderName(), loader))
+            .findFirst()
+            .map(frame -> frame.getFileName() + ":" + frame.getLineNumber() + ": ")
+            .orElse("")
+        + trouble;
+  }
+
+  void clear() {
+    over = true;
+    try {
+      if (started) {
+        plugin.stop();
+      }
+    } catch (Exception | LinkageError | AssertionError | StackOverflowError trouble) {
+      workshop.print(name + " failed as it stopped: " + describe(trouble));
+    }
+    workshop.agenda.abandon(this, workshop.outbox);
+    commands.keySet().forEach(verb -> workshop.outbox.add(new PluginCommand.Claim(verb, false)));
+    List.copyOf(shown.keySet()).forEach(id -> publish(new Panel(id, "", List.of())));
+    changed.clear();
+  }
+
+  private void publish(Panel panel) {
+    Panel before =
+        panel.widgets().isEmpty() ? shown.remove(panel.id()) : shown.put(panel.id(), panel);
+    if (before == null ? !panel.widgets().isEmpty() : !before.equals(panel)) {
+      workshop.screen.accept(
+          new Input.Panel(
+              cut(name + "/" + panel.id()),
+              cut(panel.title()),
+              panel.widgets().stream().map(Seat::journaled).toList()));
+    }
+  }
+
+  private static Input.Widget journaled(Panel.Widget widget) {
+    int kind =
+        switch (widget.kind()) {
+          case LABEL -> Input.Widget.LABEL;
+          case BUTTON -> Input.Widget.BUTTON;
+          case CHECKBOX -> Input.Widget.CHECKBOX;
+          case BAR -> Input.Widget.BAR;
+        };
+    return new Input.Widget(
+        kind,
+        cut(widget.id()),
+        cut(widget.text()),
+        widget.value() > 0 ? (float) Math.min(1, widget.value()) : 0);
+  }
+
+  boolean wants(Class<? extends GameEvent> kind) {
+    for (int i = 0; i < listeners.size(); i++) {
+      if (listeners.get(i).kind.isAssignableFrom(kind)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean claims(String verb) {
+    return commands.containsKey(verb);
+  }
+
+  int panels() {
+    return (int)
+        Stream.concat(shown.keySet().stream(), changed.keySet().stream()).distinct().count();
+  }
+
+  @Override
+  public View view() {
+    return view;
+  }
+
+  @Override
+  public Actions actions() {
+    return actions;
+  }
+
+  @Override
+  public <E extends GameEvent> void on(Class<E> kind, Consumer<E> listener) {
+    require(
+        listeners.size() < MAX_LISTENERS, "a plugin has at most " + MAX_LISTENERS + " listeners");
+    listeners.add(new Listener<>(kind, listener));
+  }
+
+  @Override
+  public void command(String verb, Consumer<String> handler) {
+    require(
+        verb.matches("[a-z][a-z0-9]{0,31}") && commands.size() < MAX_PANELS,
+        "a plugin has at most " + MAX_PANELS + " commands, each a word in small letters");
+    require(!workshop.isClaimed(verb), "/" + verb + " is taken");
+    commands.put(verb, handler);
+    workshop.outbox.add(new PluginCommand.Claim(verb, true));
+  }
+
+  @Override
+  public void print(String text) {
+    if (linesThisTick++ < MAX_LINES_A_TICK) {
+      workshop.print(text);
+    }
+  }
+
+  @Override
+  public void show(Panel panel) {
+    require(
+        panel.widgets().size() <= MAX_WIDGETS, "a panel has at most " + MAX_WIDGETS + " widgets");
+    require(
+        shown.containsKey(panel.id())
+            || changed.containsKey(panel.id())
+            || workshop.panels() < MAX_PANELS,
+        "at most " + MAX_PANELS + " panels are shown");
+    changed.put(panel.id(), panel);
+  }
+
+  @Override
+  public Optional<String> setting(String key) {
+    return workshop.settings.get(name, key);
+  }
+
+  @Override
+  public void keep(String key, String value) {
+    require(
+        key.length() <= MAX_CHARS && value.length() <= MAX_CHARS,
+        "a setting has at most " + MAX_CHARS + " characters");
+    workshop.settings.keep(name, key, value);
+  }
+
+  @Override
+  public void stop() {
+    ending = true;
+  }
+
+  static void require(boolean condition, String rule) {
+    if (!condition) {
+      throw new IllegalArgumentException(rule);
+    }
+  }
+}

@@ -1,0 +1,163 @@
+package acrecall.client.plugins;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.plugin.GameEvent;
+import acrecall.plugin.Plugin;
+import acrecall.sim.Outputs;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import acrecall.sim.event.PluginCommand;
+import acrecall.sim.session.Phase;
+import acrecall.stage.input.Input;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one character's plugins. They act only just after a tick, so the same events always give the
+ * same commands.
+ */
+public final class Workshop implements AutoCloseable {
+  /** Where a plugin's settings are kept. */
+  public interface Settings {
+    Optional<String> get(String plugin, String name);
+
+    void keep(String plugin, String name, String value);
+
+    /** Every plugin starts with the same ones, and nothing outlasts the run. */
+    static Settings of(Map<String, String> given) {
+      Map<String, String> all = new HashMap<>(given);
+      return new Settings() {
+        @Override
+        public Optional<String> get(String plugin, String name) {
+          return Optional.ofNullable(all.get(name));
+        }
+
+        @Override
+        public void keep(String plugin, String name, String value) {
+          all.put(name, value);
+        }
+      };
+    }
+  }
+
+  final Settings settings;
+  final Agenda agenda;
+  final Happenings happenings = new Happenings();
+  final List<Command> outbox = new ArrayList<>();
+  Consumer<Input> screen = _ -> {};
+
+  private final Map<String, Seat> seats = new LinkedHashMap<>();
+  private final Consumer<String> onFault;
+  private @Nullable World world;
+
+  /**
+   * Makes a workshop with no plugins.
+   *
+   * @param obeyed false where the commands are only looked at, so that no action waits for an
+   *     answer
+   * @param onFault is told why a plugin was stopped
+   */
+  public Workshop(Settings settings, boolean obeyed, Consumer<String> onFault) {
+    this.settings = settings;
+    this.onFault = onFault;
+    agenda = new Agenda(obeyed);
+  }
+
+  public void showPanelsOn(Consumer<Input> stage) {
+    screen = stage;
+  }
+
+  /** It starts after the next tick in the world, in place of any with its name. */
+  public void start(String name, Plugin plugin) {
+    stop(name);
+    seats.put(name, new Seat(this, name, plugin));
+  }
+
+  /** Says whether it was running. */
+  public boolean stop(String name) {
+    Seat seat = seats.remove(name);
+    if (seat != null) {
+      seat.clear();
+    }
+    return seat != null;
+  }
+
+  public List<String> running() {
+    return List.copyOf(seats.keySet());
+  }
+
+  /** Give it each event just after the core. */
+  public void follow(World now, Event event, Outputs outputs) {
+    world = now;
+    agenda.follow(event, outputs);
+    happenings.follow(now, event, outputs, this::wants);
+  }
+
+  /** Call it after each tick. Plugins run only while the character is in the world. */
+  public List<Command> act(World now) {
+    world = now;
+    if (now.session().phase() == Phase.IN_WORLD) {
+      List<Happenings.News> news = happenings.take(now, this::wants);
+      for (Seat seat : List.copyOf(seats.values())) {
+        seat.turn(news);
+      }
+      agenda.advance(now, outbox);
+    } else {
+      interrupt();
+    }
+    List<Command> commands = outbox.isEmpty() ? List.of() : List.copyOf(outbox);
+    outbox.clear();
+    return commands;
+  }
+
+  /** The character has left the world, so whatever was under way has failed. */
+  public void interrupt() {
+    agenda.failAll("The character left the world.");
+  }
+
+  World world() {
+    return requireNonNull(world);
+  }
+
+  void print(String text) {
+    text.lines()
+        .limit(Seat.MAX_LINES_A_TICK)
+        .forEach(line -> outbox.add(new PluginCommand.Print(Seat.cut(line))));
+  }
+
+  void fault(String name, String why) {
+    stop(name);
+    print(why);
+    onFault.accept(why);
+  }
+
+  boolean isClaimed(String verb) {
+    return seats.values().stream().anyMatch(seat -> seat.claims(verb));
+  }
+
+  int panels() {
+    return seats.values().stream().mapToInt(Seat::panels).sum();
+  }
+
+  private boolean wants(Class<? extends GameEvent> kind) {
+    for (Seat seat : seats.values()) {
+      if (seat.wants(kind)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public void close() {
+    running().forEach(this::stop);
+  }
+}

@@ -1,0 +1,293 @@
+package acrecall.client.plugins;
+
+import acrecall.content.records.rules.SpellTable;
+import acrecall.plugin.Actions;
+import acrecall.plugin.Entity;
+import acrecall.plugin.Place;
+import acrecall.plugin.View;
+import acrecall.protocol.combat.CombatMode;
+import acrecall.protocol.friends.Friend;
+import acrecall.protocol.inventory.ContainedItem;
+import acrecall.protocol.inventory.ItemType;
+import acrecall.protocol.objects.GameDescription;
+import acrecall.protocol.objects.ObjectFlag;
+import acrecall.protocol.properties.VitalId;
+import acrecall.sim.World;
+import acrecall.sim.dealings.Book;
+import acrecall.sim.dealings.Dealings;
+import acrecall.sim.dealings.Findings;
+import acrecall.sim.dealings.Trade;
+import acrecall.sim.dealings.Vendor;
+import acrecall.sim.event.Event;
+import acrecall.sim.objects.Thing;
+import acrecall.sim.properties.Standing;
+import acrecall.sim.space.Spot;
+import acrecall.sim.teleport.PortalSpace;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The core's state, copied into the records that plugins see. */
+record WorldView(Supplier<World> source) implements View {
+  static long id(int id) {
+    return Integer.toUnsignedLong(id);
+  }
+
+  static Place placeOf(@Nullable Spot spot) {
+    return spot == null
+        ? Place.NOWHERE
+        : new Place(
+            id(spot.cell),
+            spot.origin.x,
+            spot.origin.y,
+            spot.origin.z,
+            (Math.toDegrees(spot.rotation.heading()) + 360) % 360);
+  }
+
+  private World world() {
+    return source.get();
+  }
+
+  @Override
+  public double seconds() {
+    return (double) world().clock().tick() / Event.TICKS_PER_SECOND;
+  }
+
+  @Override
+  public Self player() {
+    World world = world();
+    Standing own = world.standing();
+    Actions.Mode mode =
+        switch (world.activity().combatMode()) {
+          case CombatMode.MELEE -> Actions.Mode.MELEE;
+          case CombatMode.MISSILE -> Actions.Mode.MISSILE;
+          case CombatMode.MAGIC -> Actions.Mode.MAGIC;
+          default -> Actions.Mode.PEACE;
+        };
+    return new Self(
+        id(world.player()),
+        world.possessions().nameOf(world.player()),
+        own.level(),
+        own.current(VitalId.HEALTH),
+        own.maximum(VitalId.HEALTH),
+        own.current(VitalId.STAMINA),
+        own.maximum(VitalId.STAMINA),
+        own.current(VitalId.MANA),
+        own.maximum(VitalId.MANA),
+        own.unspentExperience(),
+        world.possessions().coins(),
+        world.character().prowess().burden(),
+        mode,
+        world.activity().isBusy(),
+        world.teleport().stage() != PortalSpace.Stage.OFF,
+        placeOf(world.positions().spotOf(world.player())));
+  }
+
+  @Override
+  public Optional<Entity> object(long id) {
+    return Optional.ofNullable(world().possessions().describe((int) id))
+        .map(it -> entity((int) id, it, orZero(it.value())));
+  }
+
+  private Entity entity(int id, GameDescription it, int value) {
+    return new Entity(
+        id(id),
+        it.name(),
+        kindOf(it),
+        it.classId(),
+        Math.max(1, orZero(it.stackSize())),
+        value,
+        orZero(it.burden()),
+        id(world().holderOf(id)),
+        world().inventory().holdingOf(id).wielder() != 0,
+        metresTo(id),
+        placeOf(world().positions().spotOf(id)));
+  }
+
+  private double metresTo(int id) {
+    return world().positions().spotOf(id) instanceof Spot there
+            && world().positions().spotOf(world().player()) instanceof Spot here
+        ? here.distance(there)
+        : Double.POSITIVE_INFINITY;
+  }
+
+  private static int orZero(@Nullable Integer value) {
+    return value == null ? 0 : value;
+  }
+
+  private static Entity.Kind kindOf(GameDescription it) {
+    IntPredicate is = flag -> (it.objectFlags() & flag) != 0;
+    if ((it.type() & ItemType.CREATURE) != 0) {
+      return is.test(ObjectFlag.PLAYER)
+          ? Entity.Kind.PLAYER
+          : is.test(ObjectFlag.VENDOR)
+              ? Entity.Kind.VENDOR
+              : is.test(ObjectFlag.ATTACKABLE) ? Entity.Kind.MONSTER : Entity.Kind.NPC;
+    }
+    if ((it.type() & ItemType.CONTAINER) != 0) {
+      return is.test(ObjectFlag.CORPSE) ? Entity.Kind.CORPSE : Entity.Kind.CONTAINER;
+    }
+    return is.test(ObjectFlag.DOOR)
+        ? Entity.Kind.DOOR
+        : is.test(ObjectFlag.PORTAL)
+            ? Entity.Kind.PORTAL
+            : is.test(ObjectFlag.LIFE_STONE)
+                ? Entity.Kind.LIFESTONE
+                : is.test(ObjectFlag.STUCK) ? Entity.Kind.SCENERY : Entity.Kind.ITEM;
+  }
+
+  @Override
+  public List<Entity> nearby(String name, Entity.Kind kind, double metres) {
+    World world = world();
+    List<Entity> found = new ArrayList<>();
+    for (int i = 0; i < world.objects().presentCount(); i++) {
+      Thing thing = world.objects().presentAt(i);
+      if (thing.description() instanceof GameDescription it
+          && thing.id() != world.player()
+          && !thing.isHidden()
+          && !thing.isAway()
+          && (name.isEmpty() || it.name().equalsIgnoreCase(name))
+          && (kind == Entity.Kind.ANY || kind == kindOf(it))
+          && metresTo(thing.id()) <= (metres > 0 ? metres : Double.MAX_VALUE)) {
+        found.add(entity(thing.id(), it, orZero(it.value())));
+      }
+    }
+    return found.stream().sorted(Comparator.comparingDouble(Entity::distance)).toList();
+  }
+
+  private List<Entity> all(Stream<Integer> ids) {
+    return ids.flatMap(id -> object(id(id)).stream()).toList();
+  }
+
+  @Override
+  public List<Entity> inventory() {
+    return all(
+        Stream.concat(
+            world().possessions().equipment().stream(), world().possessions().packed().stream()));
+  }
+
+  @Override
+  public List<Entity> contents(long container) {
+    return all(world().inventory().contentsOf((int) container).stream().map(ContainedItem::item));
+  }
+
+  @Override
+  public long selected() {
+    return id(world().activity().selected());
+  }
+
+  @Override
+  public Optional<Double> selectedHealth() {
+    return Optional.ofNullable(world().activity().health()).map(Float::doubleValue);
+  }
+
+  @Override
+  public long openContainer() {
+    return id(world().dealings().container());
+  }
+
+  @Override
+  public int trait(String name) {
+    Traits.Trait trait = Traits.named(name);
+    return switch (trait.sort()) {
+      case ATTRIBUTE -> world().standing().attribute(trait.id());
+      case VITAL -> world().standing().maximum(trait.id());
+      case SKILL -> world().standing().skill(trait.id());
+    };
+  }
+
+  private Spell spell(int id, double seconds) {
+    return new Spell(
+        id,
+        world().grimoire().nameOf(id),
+        world().grimoire().spell(id) instanceof SpellTable.Spell known ? known.baseMana() : 0,
+        seconds);
+  }
+
+  @Override
+  public List<Spell> spells() {
+    return world().character().spells().stream().map(id -> spell(id, 0)).toList();
+  }
+
+  @Override
+  public List<Spell> enchantments() {
+    return world().character().enchantments().all().stream()
+        .map(
+            active ->
+                spell(
+                    active.enchantment().id().spell(), active.secondsLeft(world().clock().tick())))
+        .toList();
+  }
+
+  @Override
+  public Map<String, String> findings(long object) {
+    Map<String, String> lines = new LinkedHashMap<>();
+    if (world().dealings().findingsOn((int) object) instanceof Findings findings) {
+      findings
+          .lines(world().content())
+          .forEach(
+              line ->
+                  lines.merge(
+                      line.label().isEmpty() ? "Description" : line.label(),
+                      line.value(),
+                      (a, b) -> a + "\n" + b));
+    }
+    return lines;
+  }
+
+  @Override
+  public List<Entity> wares() {
+    return world().dealings().vendor() instanceof Vendor vendor
+        ? vendor.wares().stream()
+            .map(ware -> entity(ware.id(), ware.description(), (int) vendor.asks(ware, 1)))
+            .toList()
+        : List.of();
+  }
+
+  @Override
+  public Optional<Trade> trade() {
+    return Optional.ofNullable(world().dealings().trade())
+        .filter(open -> open.partner() != 0)
+        .map(
+            open ->
+                new Trade(
+                    id(open.partner()),
+                    all(open.offered().stream()),
+                    all(open.asked().stream()),
+                    open.accepted(),
+                    open.partnerAccepted()));
+  }
+
+  @Override
+  public List<String> fellows() {
+    return Optional.ofNullable(world().society().fellowship()).stream()
+        .flatMap(band -> band.members().stream())
+        .map(member -> member.figures().name())
+        .toList();
+  }
+
+  @Override
+  public List<String> friends() {
+    return world().society().friends().stream().filter(Friend::online).map(Friend::name).toList();
+  }
+
+  @Override
+  public Optional<String> question() {
+    return world().dealings().questions().stream().findFirst().map(Dealings.Question::wording);
+  }
+
+  @Override
+  public List<String> pages() {
+    return world().dealings().book() instanceof Book book
+        ? book.pages().stream().map(page -> Objects.requireNonNullElse(page.text(), "")).toList()
+        : List.of();
+  }
+}

@@ -1,0 +1,36 @@
+package acrecall.plugin;
+
+/**
+ * An object.
+ *
+ * @param holder what it is in or is wielded by
+ * @param distance metres from the player, and infinite where it has no place
+ */
+public record Entity(
+    long id,
+    String name,
+    Kind kind,
+    int classId,
+    int amount,
+    int value,
+    int burden,
+    long holder,
+    boolean wielded,
+    double distance,
+    Place place) {
+  /** What an object is to a player. {@code ANY} is only for searching. */
+  public enum Kind {
+    ANY,
+    PLAYER,
+    MONSTER,
+    VENDOR,
+    NPC,
+    CORPSE,
+    CONTAINER,
+    DOOR,
+    PORTAL,
+    LIFESTONE,
+    ITEM,
+    SCENERY
+  }
+}

@@ -1,0 +1,93 @@
+package acrecall.cli.bot;
+
+import acrecall.cli.ExitStatus;
+import acrecall.cli.data.DatsOption;
+import acrecall.cli.data.GameData;
+import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.Style;
+import acrecall.cli.terminal.Terminal;
+import acrecall.client.plugins.Workshop;
+import acrecall.fields.Leaves;
+import acrecall.recording.Entry;
+import acrecall.recording.Recording;
+import acrecall.replay.Moment;
+import acrecall.replay.Recordings;
+import acrecall.replay.Replayer;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Commands;
+import acrecall.sim.event.Event;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows a script a recording's events, and prints its commands instead of obeying them. Every
+ * action seems to succeed at once.
+ */
+final class DryRun {
+  private final Terminal terminal;
+  private final boolean json;
+  private int given;
+  private @Nullable String failure;
+
+  DryRun(Terminal terminal, boolean json) {
+    this.terminal = terminal;
+    this.json = json;
+  }
+
+  ExitStatus run(Path path, DatsOption dats, Path script, Map<String, String> settings) {
+    try (Workshop workshop =
+            new Workshop(Workshop.Settings.of(settings), false, why -> failure = why);
+        Recording recording = Recordings.open(path);
+        GameData data = dats.openFor(recording.header(), terminal)) {
+      workshop.start(String.valueOf(script.getFileName()), Scripts.read(script).get());
+      Replayer replayer = new Replayer(recording, GameData.used(data));
+      replayer.runTo(
+          Moment.END,
+          entry -> {
+            if (entry instanceof Entry.Happened happened) {
+              World world = replayer.sim().world();
+              workshop.follow(world, happened.event(), replayer.outputs());
+              if (entry.isTick()) {
+                workshop.act(world).forEach(command -> print(world, command));
+              }
+            }
+          });
+      recording.damage().ifPresent(terminal::warn);
+    }
+    if (failure != null) {
+      terminal.error(failure);
+    } else if (given == 0) {
+      terminal.note("The script would have done nothing.");
+    }
+    return failure == null ? ExitStatus.DONE : ExitStatus.FAILED;
+  }
+
+  private void print(World world, Command command) {
+    given++;
+    long tick = world.clock().tick();
+    String name = command.getClass().getSimpleName();
+    String fields =
+        Leaves.of(sink -> Commands.show(sink, command)).entrySet().stream()
+            .filter(leaf -> !leaf.getKey().equals("tag"))
+            .map(leaf -> leaf.getKey().replaceFirst("^command\\.", "") + " " + leaf.getValue())
+            .collect(Collectors.joining(", "));
+    if (json) {
+      terminal.json(
+          out -> {
+            out.writeNumberField("tick", tick);
+            out.writeStringField("command", name);
+            out.writeStringField("fields", fields);
+          });
+    } else {
+      terminal.line(
+          String.format(Locale.ROOT, "%9s  ", Figures.clock(Event.Tick.microsOf(tick))),
+          Style.NAME.of(name),
+          "  ",
+          fields);
+    }
+  }
+}

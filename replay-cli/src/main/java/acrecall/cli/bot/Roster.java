@@ -1,0 +1,142 @@
+package acrecall.cli.bot;
+
+import acrecall.codec.BadInputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A configuration of bots. Lines before the first {@code [account]} are for them all. */
+final class Roster {
+  static final int MAX_BOTS = 1000;
+
+  private static final Pattern SECTION = Pattern.compile("\\[(.*)]");
+
+  /** One bot. What is null is left to the command line. */
+  static final class Entry {
+    final String account;
+    final Map<String, String> settings = new TreeMap<>();
+    @Nullable Path passwordFile;
+    @Nullable Path script;
+    @Nullable String character;
+    boolean create;
+
+    private Entry(String account) {
+      this.account = account;
+    }
+  }
+
+  final List<Entry> entries = new ArrayList<>();
+  double loginsASecond = 2;
+  int reconnects = 1000;
+
+  private final Entry common = new Entry("");
+
+  static Roster read(Path file) {
+    Roster roster = new Roster();
+    List<String> lines = Scripts.text(file, "a configuration").lines().toList();
+    for (int i = 0; i < lines.size(); i++) {
+      roster.take(
+          lines.get(i).replaceAll("\\h", " ").replaceFirst("(^| )#.*", "").strip(),
+          file,
+          file + ", line " + (i + 1) + ": ");
+    }
+    return roster;
+  }
+
+  /** Adds a bot that has what the lines for all say. */
+  void add(String account, String place) {
+    if (!account.matches("[!-~]([ -~]{0,48}[!-~])?")
+        || entries.size() == MAX_BOTS
+        || entries.stream().anyMatch(other -> other.account.equalsIgnoreCase(account))) {
+      throw new BadInputException(
+          place
+              + "each of at most "
+              + MAX_BOTS
+              + " bots needs an account of its own, named in 1 to 50 ASCII characters.");
+    }
+    Entry entry = new Entry(account);
+    entry.settings.putAll(common.settings);
+    entry.passwordFile = common.passwordFile;
+    entry.script = common.script;
+    entry.create = common.create;
+    entries.add(entry);
+  }
+
+  /** No error quotes a value that could be a password. */
+  private void take(String line, Path file, String place) {
+    if (line.isEmpty()) {
+      return;
+    }
+    if (SECTION.matcher(line) instanceof Matcher section && section.matches()) {
+      add(section.group(1).strip(), place);
+      return;
+    }
+    String[] sides = line.split("=", 2);
+    if (sides.length < 2) {
+      throw new BadInputException(place + "is neither [ACCOUNT] nor KEY = VALUE.");
+    }
+    String key = sides[0].strip();
+    String value = sides[1].strip().replaceFirst("^[\"“](.*)[\"”]$", "$1");
+    Entry entry = entries.isEmpty() ? common : entries.getLast();
+    switch (key.toLowerCase(Locale.ROOT)) {
+      case "password-file" -> entry.passwordFile = path(file, value, place + key);
+      case "script" -> entry.script = path(file, value, place + key);
+      case "create" ->
+          entry.create =
+              checked(value, "(?i)yes|no|true|false", place + key, "yes or no")
+                  .matches("(?i)yes|true");
+      case "character" ->
+          entry.character =
+              checked(
+                  entries.isEmpty() ? "" : value,
+                  "\\+?[A-Za-z][A-Za-z' -]{0,31}",
+                  place + key,
+                  "a character's name, and comes after an [ACCOUNT]");
+      case "logins-a-second" ->
+          loginsASecond =
+              Double.parseDouble(
+                  checked(
+                      entries.isEmpty() ? value : "",
+                      "[1-9]\\d?(\\.\\d+)?|0\\.\\d?[1-9]\\d*",
+                      place + key,
+                      "a number from 0.01 to 99, and comes before any [ACCOUNT]"));
+      case "reconnects" ->
+          reconnects =
+              Integer.parseInt(
+                  checked(
+                      entries.isEmpty() ? value : "",
+                      "\\d{1,6}",
+                      place + key,
+                      "a whole number from 0 to 999999, and comes before any [ACCOUNT]"));
+      case "password" ->
+          throw new BadInputException(
+              place
+                  + "a password does not belong here. Put it in a file that only you can read, and name that in password-file.");
+      case String other when other.startsWith("set.") && other.length() > 4 ->
+          entry.settings.put(key.substring(4), value);
+      default ->
+          throw new BadInputException(
+              place
+                  + "there is no key '"
+                  + key
+                  + "'. There are password-file, script, character, create, set.NAME, logins-a-second and reconnects.");
+    }
+  }
+
+  private static Path path(Path file, String value, String what) {
+    return file.resolveSibling(checked(value, "[^\\p{Cntrl}*?<>|\"]+", what, "a file's name"));
+  }
+
+  private static String checked(String value, String pattern, String what, String wanted) {
+    if (!value.matches(pattern)) {
+      throw new BadInputException(what + " is " + wanted + ".");
+    }
+    return value;
+  }
+}

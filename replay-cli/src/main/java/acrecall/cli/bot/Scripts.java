@@ -1,0 +1,49 @@
+package acrecall.cli.bot;
+
+import acrecall.cli.TypedText;
+import acrecall.client.macros.Macro;
+import acrecall.client.plugins.PluginJar;
+import acrecall.codec.BadInputException;
+import acrecall.plugin.Plugin;
+import acrecall.recording.FileTrouble;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** Reads a macro or a plugin from its file. */
+public final class Scripts {
+  private static final int MAX_BYTES = 1 << 20;
+
+  private Scripts() {}
+
+  /**
+   * Gives a new one each time it is asked. Throws {@link BadInputException} for a file that will
+   * not do.
+   */
+  public static Supplier<? extends Plugin> read(Path file) {
+    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
+      PluginJar.load(file);
+      return () -> PluginJar.load(file);
+    }
+    return Macro.compile(String.valueOf(file.getFileName()), text(file, "a script"));
+  }
+
+  static String text(Path file, String what) {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+      if (bytes.length > MAX_BYTES) {
+        throw new BadInputException(
+            file
+                + ": is past the limit of 1 MiB for "
+                + what
+                + ". Check that it is the right file.");
+      }
+      return TypedText.decode(bytes);
+    } catch (IOException e) {
+      throw FileTrouble.reading(file, e);
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package acrecall.cli.machine;
+
+import acrecall.cli.RecordingOutput;
+import acrecall.cli.Scratch;
+import acrecall.cli.data.GameData;
+import acrecall.cli.sandbox.VirtualRun;
+import acrecall.cli.terminal.Terminal;
+import acrecall.client.bots.Bot;
+import acrecall.client.bots.Fleet;
+import acrecall.client.macros.Macro;
+import acrecall.client.scenario.Newcomer;
+import acrecall.client.scenario.Visit;
+import acrecall.sandbox.Server;
+import acrecall.sandbox.Settings;
+import acrecall.sandbox.network.LoopbackServer;
+import acrecall.sim.event.Command;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** What bots cost, in real time over UDP, each with a Lua macro and a recording. */
+final class BotCosts {
+  /** It looks around each second, and now and then walks a few steps. */
+  private static final String MACRO =
+      """
+      local turn = game.player().id
+      while true do
+        game.find(nil, "monster", 30)
+        turn = turn + 1
+        if turn % 30 == 0 then
+          game.face(turn * 47 % 360)
+          game.steer(1)
+          game.wait(1)
+          game.steer(0)
+        end
+        game.wait(1)
+      end
+      """;
+
+  private static final int SETTLING_SECONDS = 30;
+  private static final int SECONDS = 20;
+
+  private record Costs(double shareOfACore, double mebibytesEach, long missedTicks) {}
+
+  private BotCosts() {}
+
+  static double shareOfACore(Measurement.Inputs inputs) throws IOException {
+    return measure(30, Settings.TOWN_CROWD).shareOfACore;
+  }
+
+  static double heap(Measurement.Inputs inputs) throws IOException {
+    return measure(30, Settings.TOWN_CROWD).mebibytesEach;
+  }
+
+  static double missedTicks(Measurement.Inputs inputs) throws IOException {
+    return measure(300, Settings.USUAL_CROWD).missedTicks;
+  }
+
+  private static Costs measure(int bots, int crowd) throws IOException {
+    Terminal silent =
+        new Terminal(
+            OutputStream.nullOutputStream(),
+            OutputStream.nullOutputStream(),
+            Terminal.Screens.NONE);
+    AtomicLong serverThread = new AtomicLong();
+    try (Scratch scratch = Scratch.create("bots");
+        GameData sample = GameData.sample(silent);
+        LoopbackServer server =
+            LoopbackServer.start(
+                new Server(Settings.open(1).withCrowd(crowd)),
+                0,
+                _ -> serverThread.set(Thread.currentThread().threadId()));
+        Fleet fleet = new Fleet(10)) {
+      Supplier<Macro> macro = Macro.compile("bench.lua", MACRO);
+      long heapBefore = heapInUse();
+      List<Fleet.Member> members =
+          IntStream.range(0, bots)
+              .mapToObj(i -> "bot" + i)
+              .map(
+                  account ->
+                      fleet.add(
+                          new Visit.Plan(
+                              new Command.Connect(server.endpoint(), account, sample.iterations()),
+                              Visit.Errands.playAs(Newcomer.nameFor(account)),
+                              List.of(),
+                              0,
+                              0),
+                          VirtualRun.PASSWORD,
+                          new Bot("bench.lua", macro.get(), Map.of(), 0, _ -> {}),
+                          RecordingOutput.startLive(
+                              scratch.path().resolve(account + ".recall"),
+                              false,
+                              "bench",
+                              GameData.used(sample),
+                              silent),
+                          _ -> {}))
+              .toList();
+      long start = System.nanoTime();
+      fleet.runFor(start, bots / 10 + SETTLING_SECONDS);
+      long cpuBefore = cpuNanosBut(serverThread.get());
+      long missedBefore = fleet.missedTicks();
+      fleet.runFor(start, SECONDS);
+      double share = (cpuNanosBut(serverThread.get()) - cpuBefore) / 1e7 / SECONDS;
+      if (!members.stream().allMatch(Fleet.Member::isInWorld)) {
+        throw new IllegalStateException(
+            "only "
+                + members.stream().filter(Fleet.Member::isInWorld).count()
+                + " of "
+                + bots
+                + " bots are in the world");
+      }
+      return new Costs(
+          share, (heapInUse() - heapBefore) / 1048576.0 / bots, fleet.missedTicks() - missedBefore);
+    }
+  }
+
+  /** The whole process's, with its collector and compilers. */
+  private static long cpuNanosBut(long thread) {
+    return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos()
+        - ManagementFactory.getThreadMXBean().getThreadCpuTime(thread);
+  }
+
+  private static long heapInUse() {
+    ManagementFactory.getMemoryMXBean().gc();
+    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+  }
+}

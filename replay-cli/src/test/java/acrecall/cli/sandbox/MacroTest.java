@@ -1,0 +1,270 @@
+package acrecall.cli.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.cli.bot.Scripts;
+import acrecall.cli.bot.Shelves;
+import acrecall.cli.sandbox.Party.Member;
+import acrecall.plugin.GameEvent;
+import acrecall.plugin.Plugin;
+import acrecall.protocol.space.Position;
+import acrecall.sandbox.sample.SampleLayout;
+import acrecall.sim.event.ItemCommand;
+import acrecall.sim.event.PluginCommand;
+import acrecall.sim.space.Spot;
+import acrecall.stage.input.Input;
+import acrecall.testkit.Shared;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Macros and plugins, on real clients in the sandbox. */
+class MacroTest {
+  private static final Path EXAMPLES = Shared.checkout().resolve("examples");
+
+  @TempDir Path home;
+  private Party party;
+  private Member ayla;
+
+  @BeforeEach
+  void enter() {
+    party = new Party(home);
+    ayla = party.join("Ayla");
+  }
+
+  @AfterEach
+  void leave() {
+    party.close();
+  }
+
+  @Test
+  void aMacroIsStraightLineCodeThatWaits() {
+    ayla.runs(
+        """
+        local began = game.seconds()
+        game.wait(2)
+        assert(math.abs(game.seconds() - began - 2) < 0.04)
+        assert(game.goTo(game.find("Provisioner"), 3.5))
+        assert(game.use(game.find("Provisioner")))
+        assert(game.buy(game.wares()[2], 2))
+        local taken = game.loot(game.find(nil, "container"), function(item) return item.name ~= "Red Draught" end)
+        assert(game.examine(game.carried("Sword")))
+        assert(game.raise("Run"))
+        local _, why = game.pickUp(game.find("Warden"))
+        print(game.player().coins, #taken, game.findings(game.carried("Sword")).Value, game.trait("run"), why)
+        game.say("I am " .. game.player().name)
+        """);
+
+    assertThat(ayla.chat())
+        .endsWith("490 2 120 56 Warden cannot be picked up.", "You say, \"I am Ayla\"");
+  }
+
+  @Test
+  void aWayIsFoundThroughADoorAndUpTheStairs() {
+    ayla.runs("assert(game.goTo(game.find('Scholar'), 1.6))");
+
+    assertThat(ayla.world().positions().spotOf(ayla.id()).cell)
+        .isEqualTo(SampleLayout.INN.upperFloor().cell());
+  }
+
+  @Test
+  void aWayIsFoundToTheBottomOfTheDungeon() {
+    Position goal = SampleLayout.DUNGEON_ROOMS.getLast();
+
+    ayla.runs(
+        """
+        game.goTo(game.find("Portal to the Old Mine"), 0.3)
+        game.waitFor(function() return game.player().inPortal end)
+        assert(game.goToPlace({cell = %d, x = %s, y = %s, z = %s}))
+        """
+            .formatted(goal.cell(), goal.origin().x(), goal.origin().y(), goal.origin().z()));
+
+    assertThat(ayla.world().positions().spotOf(ayla.id()).distance(new Spot().set(goal)))
+        .isLessThan(2.1f);
+  }
+
+  @Test
+  void theBuffBotAnswersTellsInTurn() {
+    Member bran = party.join("Bran");
+    ayla.workshop.start("buffbot.lua", Scripts.read(EXAMPLES.resolve("buffbot.lua")).get());
+
+    party.pass(1);
+    bran.types("/tell Ayla, buff me").types("/tell Ayla, thanks");
+    party.pass(5);
+
+    assertThat(bran.chat())
+        .containsSubsequence(
+            "Ayla says, \"Melu\"",
+            "Ayla tells you, \"All done.\"",
+            "Ayla tells you, \"Stand near me and tell me \"buff\".\"");
+  }
+
+  @Test
+  void messagesAreTreesOfFields() {
+    ayla.runs(
+        """
+        game.on("message", function(m)
+          if m.name == "HearSpeech" then print(m.incoming, m.fields.text, m.fields.sender == game.player().id) game.stop() end
+        end)
+        game.say("echo")
+        """);
+
+    assertThat(ayla.chat()).endsWith("true echo true");
+  }
+
+  @Test
+  void aFaultyMacroIsStoppedWithItsFileAndLine() {
+    Map<String, String> faults = new LinkedHashMap<>();
+    for (String loop :
+        List.of(
+            "while true do end",
+            "while true do pcall(function() while true do end end) end",
+            "xpcall(function() while true do end end, function() while true do end end)",
+            "while true do game.player() end")) {
+      faults.put(loop, "it ran too long without waiting");
+    }
+    for (String hoard :
+        List.of(
+            "local s = 'x' while true do s = s .. s end",
+            "local t = {} while true do t[#t + 1] = ('x'):rep(1e6) .. #t game.wait() end",
+            "local s = ('x'):rep(1e12)")) {
+      faults.put(hoard, "it needs over 16 MiB of memory");
+    }
+    faults.put("local function f() return 1 + f() end f()", "");
+    faults.put("error({})", "it raised a table");
+    faults.put("game.use('Door')", "game.use: argument 1 must be an object or its id");
+    faults.put("game.on('tock', print)", "game.on: there is no event 'tock'");
+    faults.put("game.on('tick', function() nothing() end)", "attempt to call a nil value");
+    faults.put("setmetatable({}, {__gc = print})", "a macro cannot use __gc");
+
+    faults.forEach(
+        (line, why) ->
+            assertThat(ayla.runs("-- first line\n" + line).chat().getLast())
+                .as(line)
+                .startsWith("test.lua was stopped: test.lua:2: " + why));
+    assertThat(ayla.runs("print('still here')").chat()).endsWith("still here");
+  }
+
+  @Test
+  void aMacroHasOnlyPureLibrariesAndTheGame() {
+    ayla.runs(
+        "local names = {} for name in pairs(_G) do names[#names + 1] = name end print(table.concat(names, ' '), string.dump)");
+
+    assertThat(ayla.chat())
+        .endsWith(
+            "_G _VERSION assert error game getmetatable ipairs math next pairs pcall print rawequal rawget rawlen rawset select setmetatable string table tonumber tostring type utf8 xpcall nil");
+  }
+
+  @Test
+  void theStubsAndTheManualNameEveryFunctionAndEvent() throws IOException {
+    ayla.runs("for name in pairs(game) do print(name) if name == 'loot' then game.wait() end end");
+    List<String> functions = ayla.chat().stream().skip(1).toList();
+    String stubs = Files.readString(EXAMPLES.resolve("game.d.lua"));
+    String manual = Files.readString(Shared.checkout().resolve("docs/bots.md"));
+
+    assertThat(
+            Pattern.compile("function game\\.(\\w+)")
+                .matcher(stubs)
+                .results()
+                .map(found -> found.group(1)))
+        .containsAll(functions)
+        .allMatch(functions::contains)
+        .hasSizeGreaterThan(70);
+    assertThat(GameEvent.class.getPermittedSubclasses())
+        .allSatisfy(
+            kind ->
+                assertThat(manual)
+                    .contains("`" + kind.getSimpleName().toLowerCase(Locale.ROOT) + "`"));
+  }
+
+  @Test
+  void macrosAreListedStartedAndStoppedFromTheChat() throws IOException {
+    Files.writeString(
+        Files.createDirectory(home.resolve("macros")).resolve("hello.lua"),
+        "﻿game.command('hi', function(rest) game.say('Hi ' .. rest) end)\r\n");
+    ayla.workshop = Shelves.open(home, _ -> {});
+    party.pass(0.1);
+
+    ayla.types("/macro start hello")
+        .types("/hi there")
+        .types("/macro")
+        .types("/macro stop")
+        .types("/hi again");
+
+    assertThat(ayla.chat())
+        .containsSubsequence(
+            "Started hello.lua.",
+            "You say, \"Hi there\"",
+            "hello.lua (running)",
+            "Stopped hello.lua.")
+        .last()
+        .asString()
+        .startsWith("The sandbox knows");
+  }
+
+  @Test
+  void theExamplePluginShowsAPanelAndIsReloadedInPlay() throws IOException {
+    String source = Files.readString(EXAMPLES.resolve("tally/src/main/java/Tally.java"));
+    List<Input> shown = new ArrayList<>();
+    install(source);
+    ayla.workshop = Shelves.open(home, _ -> {});
+    ayla.workshop.showPanelsOn(shown::add);
+    party.pass(0.2);
+
+    ayla.does(new ItemCommand.Drop(ayla.carried("Pyreal"), 7))
+        .does(new PluginCommand.Click("tally.jar/tally", "load"))
+        .types("/tally");
+
+    assertThat(ayla.chat()).endsWith("Pyreals gained: -7");
+    assertThat(shown).hasSize(3);
+    assertThat(((Input.Panel) shown.getLast()).widgets())
+        .contains(new Input.Widget(Input.Widget.CHECKBOX, "load", "Show the load", 0));
+
+    install(source.replace("game.print(gain())", "game.print(\"\" + 1 / (showsLoad ? 1 : 0))"));
+    ayla.types("/plugin reload").types("/tally");
+
+    assertThat(ayla.chat())
+        .endsWith("tally.jar was stopped: Tally.java:19: java.lang.ArithmeticException: / by zero");
+    assertThat(((Input.Panel) shown.getLast()).widgets()).isEmpty();
+    assertThat(ayla.workshop.running()).containsExactly("recall");
+  }
+
+  private void install(String source) throws IOException {
+    Path build = Files.createTempDirectory(home, "build");
+    Path jar = Files.createDirectories(home.resolve("plugins")).resolve("tally.jar");
+    String api = Plugin.class.getProtectionDomain().getCodeSource().getLocation().getPath();
+    run(
+        "javac",
+        "-cp",
+        api,
+        "-d",
+        build.toString(),
+        Files.writeString(build.resolve("Tally.java"), source).toString());
+    run(
+        "jar",
+        "cf",
+        jar.toString(),
+        "-C",
+        build.toString(),
+        ".",
+        "-C",
+        EXAMPLES.resolve("tally/src/main/resources").toString(),
+        ".");
+  }
+
+  private static void run(String tool, String... arguments) {
+    assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments))
+        .isZero();
+  }
+}

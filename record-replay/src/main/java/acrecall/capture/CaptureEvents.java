@@ -29,7 +29,7 @@ final class CaptureEvents implements Recording {
   private final String name;
   private final Rereading datagrams;
   private final Map<Route, Boolean> outbound;
-  private final Twins twins = new Twins();
+  private final @Nullable Twins twins;
   private final long records;
   private final Optional<String> surveyedDamage;
   private final Header header;
@@ -45,12 +45,14 @@ final class CaptureEvents implements Recording {
       String name,
       Rereading datagrams,
       Map<Route, Boolean> outbound,
+      @Nullable Twins twins,
       Origin.Captured origin,
       Optional<String> surveyedDamage)
       throws IOException {
     this.name = name;
     this.datagrams = datagrams;
     this.outbound = outbound;
+    this.twins = twins;
     this.surveyedDamage = surveyedDamage;
 
     records = origin.records();
@@ -95,7 +97,7 @@ final class CaptureEvents implements Recording {
       Boolean leadsOut = outbound.get(Route.of(next));
       if (leadsOut != null) {
         lastLeadsOut = leadsOut;
-        UdpDatagram twin = twins.earlier(next);
+        UdpDatagram twin = twins == null ? null : twins.earlier(next);
         if (twin == null || !Route.of(twin).equals(Route.of(next))) {
           return next;
         }
@@ -106,8 +108,8 @@ final class CaptureEvents implements Recording {
 
   private Entry.Happened eventOf(UdpDatagram datagram) {
     long micros = clock.advanceTo(datagram.epochMicros());
-    Bytes kept =
-        datagram.payload().slice(0, Math.min(datagram.payload().length(), MAX_DATAGRAM_BYTES));
+    Bytes whole = datagram.payload();
+    Bytes kept = whole.length() > MAX_DATAGRAM_BYTES ? whole.slice(0, MAX_DATAGRAM_BYTES) : whole;
     // Both directions, so that no mistake about who sent it can let a password through.
     Bytes payload = Credentials.blank(kept);
     Event event =

@@ -145,6 +145,7 @@ public final class CaptureFile {
         name,
         kept != null ? Rereading.of(kept) : Rereading.of(name, opener.open(), records),
         routes,
+        survey.hasTwins() ? new Twins() : null,
         new Origin.Captured(file, client.address(), records, cut, unreadableFrames),
         damage);
   }

@@ -21,6 +21,7 @@ final class Survey {
   private final Map<Route, Traffic> routes = new LinkedHashMap<>();
   private final Map<Route, Long> cutDatagrams = new HashMap<>();
   private final Twins twins = new Twins();
+  private boolean hasTwins;
 
   /** Several captures may be open on each core. */
   private long roomBytes =
@@ -69,6 +70,11 @@ final class Survey {
     return kept;
   }
 
+  /** Whether any datagram was captured twice. */
+  boolean hasTwins() {
+    return hasTwins;
+  }
+
   long cutDatagrams(Route route) {
     return cutDatagrams.getOrDefault(route, 0L);
   }
@@ -88,8 +94,10 @@ final class Survey {
       cutDatagrams.merge(route, 1L, Long::sum);
     }
     // Two clients may get the same cleartext acknowledgement, but never the same keyed packet.
-    UdpDatagram twin = Traffic.isKeyed(datagram) ? twins.earlier(datagram) : null;
+    UdpDatagram twin = twins.earlier(datagram);
+    hasTwins |= twin != null;
     if (twin != null
+        && Traffic.isKeyed(datagram)
         && twin.timeToLive() != datagram.timeToLive()
         && !Route.of(twin).equals(route)) {
       Traffic other = requireNonNull(routes.get(Route.of(twin)));

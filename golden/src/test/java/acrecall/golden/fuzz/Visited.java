@@ -21,6 +21,7 @@ import acrecall.replay.Replayer;
 import acrecall.sandbox.network.Faults;
 import acrecall.sim.Outputs;
 import acrecall.sim.Sim;
+import acrecall.sim.World;
 import acrecall.sim.event.Event;
 import acrecall.stage.Stage;
 import java.io.IOException;
@@ -143,6 +144,19 @@ final class Visited {
       throw new AssertionError("a change went unreported");
     }
     stage.survey();
+  }
+
+  Sim sim() {
+    return replayer.sim();
+  }
+
+  World world() {
+    return sim().world();
+  }
+
+  boolean obeys(acrecall.sim.event.Command command) {
+    apply(new Event.Commanded(micros(), command));
+    return outputs.notices().isEmpty();
   }
 
   private long micros() {

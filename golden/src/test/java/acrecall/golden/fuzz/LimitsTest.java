@@ -1,0 +1,264 @@
+package acrecall.golden.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.cli.sandbox.VirtualRun;
+import acrecall.codec.BadInputException;
+import acrecall.codec.ByteWriter;
+import acrecall.codec.Bytes;
+import acrecall.codec.Hex;
+import acrecall.codec.MalformedException;
+import acrecall.fields.Condition;
+import acrecall.fields.FieldPattern;
+import acrecall.fields.StateFields;
+import acrecall.protocol.chat.SystemText;
+import acrecall.protocol.link.Tally;
+import acrecall.protocol.message.Messages;
+import acrecall.protocol.objects.ObjectDescription;
+import acrecall.protocol.packet.Checksum;
+import acrecall.protocol.packet.Fragment;
+import acrecall.protocol.packet.Packet;
+import acrecall.protocol.packet.PacketCodec;
+import acrecall.protocol.packet.PacketFlag;
+import acrecall.protocol.properties.IntUpdate;
+import acrecall.recording.Recording;
+import acrecall.replay.Recordings;
+import acrecall.research.Transcript;
+import acrecall.sandbox.Settings;
+import acrecall.sim.Outputs;
+import acrecall.sim.Sim;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import acrecall.sim.event.SocialCommand;
+import acrecall.testkit.Shared;
+import acrecall.vulkan.OffscreenRenderer;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.*;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Tries limits of {@code docs/limits.md} at the figure and one past it. */
+@Timeout(60)
+class LimitsTest {
+  /** Says whether so many are taken. */
+  interface Attempt {
+    boolean takes(int amount) throws IOException;
+  }
+
+  record Limit(String what, int figure, Attempt attempt) {
+    @Override
+    public String toString() {
+      return what;
+    }
+  }
+
+  private interface Action {
+    void run() throws IOException;
+  }
+
+  private static boolean isTaken(Action action) throws IOException {
+    try {
+      action.run();
+      return true;
+    } catch (BadInputException | MalformedException _) {
+      return false;
+    }
+  }
+
+  static Stream<Limit> limits() {
+    return Stream.of(
+        new Limit(
+            "a datagram",
+            1024,
+            bytes ->
+                isTaken(() -> Packet.parse(datagram(448, 448, bytes - 20 - 3 * 16 - 2 * 448)))),
+        new Limit("a fragment", 448, bytes -> isTaken(() -> Packet.parse(datagram(bytes)))),
+        new Limit(
+            "a packet's lead",
+            4096,
+            lead -> {
+              Visited world = Visited.now();
+              world.receive(
+                  Checksum.seal(
+                      PacketCodec.builder()
+                          .flags(PacketFlag.KEYED_CHECKSUM)
+                          .sequence(lead)
+                          .ack(1)
+                          .build(),
+                      0));
+              return world.world().link().tally().of(Tally.Count.MALFORMED) == 0;
+            }),
+        new Limit("objects", 32_768, LimitsTest::holdsObjects),
+        new Limit(
+            "properties",
+            4096,
+            count -> {
+              Visited world = Visited.now();
+              int object = world.world().objects().present().getLast().id();
+              for (int key = 1; key <= count; key++) {
+                world.hear(
+                    Messages.encode(
+                        Messages.fromServer(
+                            new IntUpdate.SetInt(1, object, 10_000 + key, key), 0, 0)));
+              }
+              return StateFields.matching(
+                          FieldPattern.parse(Hex.of(object) + ".ints." + (10_000 + count)),
+                          world.sim())
+                      .size()
+                  == 1;
+            }),
+        new Limit(
+            "lines of chat",
+            500,
+            count -> {
+              Visited world = Visited.now();
+              for (int i = 0; i < count; i++) {
+                world.hear(
+                    Messages.encode(Messages.fromServer(new SystemText("line " + i, 0), 0, 0)));
+              }
+              return world.world().chat().lines().stream()
+                  .anyMatch(line -> line.text().equals("line 0"));
+            }),
+        new Limit(
+            "a line of speech",
+            1000,
+            length -> Visited.now().obeys(new Command.Speak("a".repeat(length)))),
+        new Limit(
+            "a typed line",
+            1000,
+            length -> Visited.now().obeys(new SocialCommand.Type("a".repeat(length)))),
+        new Limit(
+            "an account's name",
+            50,
+            length -> {
+              Sim sim = new Sim(1);
+              sim.apply(
+                  new Event.Commanded(
+                      0, new Command.Connect(VirtualRun.SERVER, "a".repeat(length), List.of())),
+                  new Outputs());
+              return sim.world().link().isOpen();
+            }),
+        new Limit(
+            "a picture's side", 8192, side -> isTaken(() -> OffscreenRenderer.checkSize(side, 1))),
+        new Limit(
+            "a picture's pixels",
+            4320,
+            height -> isTaken(() -> OffscreenRenderer.checkSize(7680, height))),
+        new Limit("the crowd", 5000, crowd -> isTaken(() -> Settings.open(1).withCrowd(crowd))),
+        new Limit(
+            "a condition", 2000, length -> isTaken(() -> Condition.parse("a".repeat(length)))),
+        new Limit(
+            "a field's names",
+            32,
+            names -> isTaken(() -> FieldPattern.parse("a" + ".a".repeat(names - 1)))),
+        new Limit("a capture's record", 4 << 20, LimitsTest::readsARecordOf),
+        new Limit("members of a zip", 100_000, LimitsTest::opensAZipOf),
+        new Limit(
+            "wrappings",
+            3,
+            depth -> {
+              byte[] bytes = login();
+              for (int i = 0; i < depth; i++) {
+                var packed = new ByteArrayOutputStream();
+                try (var gzip = new GZIPOutputStream(packed)) {
+                  gzip.write(bytes);
+                }
+                bytes = packed.toByteArray();
+              }
+              Path file = Specimens.file(Bytes.wrap(bytes));
+              return isTaken(() -> Recordings.open(file).close());
+            }));
+  }
+
+  @ParameterizedTest
+  @MethodSource("limits")
+  void theFigureIsTakenAndOneMoreIsNot(Limit limit) throws IOException {
+    assertThat(limit.attempt().takes(limit.figure())).as("at the limit").isTrue();
+    assertThat(limit.attempt().takes(limit.figure() + 1)).as("past it").isFalse();
+  }
+
+  private static Bytes datagram(int... fragments) {
+    return Checksum.seal(
+        PacketCodec.builder()
+            .fragments(
+                IntStream.of(fragments)
+                    .mapToObj(
+                        bytes -> new Fragment(1, 1, 16 + bytes, 0, 9, Bytes.wrap(new byte[bytes])))
+                    .toList())
+            .build(),
+        0);
+  }
+
+  private static boolean holdsObjects(int count) {
+    ObjectDescription[] item = new ObjectDescription[1];
+    try (Recording recording = Recordings.open(Visited.recording())) {
+      Transcript.messages(
+          recording,
+          passage -> {
+            if (passage.decode().envelope().body() instanceof ObjectDescription one
+                && one.physics().position() == null
+                && item[0] == null) {
+              item[0] = one;
+            }
+          });
+    }
+    Visited world = Visited.now();
+    int id = 0x90000000;
+    for (int held =
+            world.world().objects().presentCount() + world.world().objects().asleep().size();
+        held < count;
+        held++) {
+      world.hear(
+          Messages.encode(
+              Messages.fromServer(
+                  new ObjectDescription.CreateObject(
+                      ++id, item[0].appearance(), item[0].physics(), item[0].game()),
+                  0,
+                  0)));
+    }
+    world.pass();
+    return world.world().objects().find(id) != null;
+  }
+
+  private static byte[] login() throws IOException {
+    return Files.readAllBytes(Shared.path("captures/ace-login.pcap"));
+  }
+
+  private static boolean readsARecordOf(int bytes) throws IOException {
+    ByteWriter capture = new ByteWriter();
+    capture.bytes(Bytes.wrap(login()));
+    IntStream.of(1, 0, bytes, bytes).forEach(capture::i32);
+    capture.bytes(Bytes.wrap(new byte[bytes]));
+    try (Recording recording = Recordings.open(Specimens.file(capture.toBytes()))) {
+      Transcript.messages(recording, _ -> {});
+      return recording.damage().isEmpty();
+    }
+  }
+
+  private static boolean opensAZipOf(int members) throws IOException {
+    Path file = Specimens.path("many.zip");
+    try (var zip =
+        new ZipOutputStream(new java.io.BufferedOutputStream(Files.newOutputStream(file)))) {
+      for (int i = 1; i < members; i++) {
+        ZipEntry empty = new ZipEntry(Integer.toString(i));
+        empty.setMethod(ZipEntry.STORED);
+        empty.setSize(0);
+        empty.setCrc(0);
+        zip.putNextEntry(empty);
+      }
+      zip.putNextEntry(new ZipEntry("login.pcap"));
+      zip.write(login());
+    }
+    return isTaken(() -> Recordings.open(file).close());
+  }
+}

@@ -73,7 +73,8 @@ final class Roster {
     if (line.isEmpty()) {
       return;
     }
-    if (SECTION.matcher(line) instanceof Matcher section && section.matches()) {
+    Matcher section = SECTION.matcher(line);
+    if (section.matches()) {
       add(section.group(1).strip(), place);
       return;
     }

@@ -107,8 +107,8 @@ record CharacterRules(World world, Outputs outputs) {
   }
 
   private @Nullable String train(Standing standing, int id) {
-    if (standing.training(id) != Training.UNTRAINED
-        || !(standing.facts(id) instanceof SkillTable.Skill facts)) {
+    SkillTable.Skill facts = standing.facts(id);
+    if (standing.training(id) != Training.UNTRAINED || facts == null) {
       return standing.nameOf(id) + " cannot be trained.";
     }
     return sendIf(

@@ -65,10 +65,12 @@ record CombatRules(World world, Outputs outputs) {
     if (height < AttackHeight.HIGH || height > AttackHeight.LOW || !(power >= 0 && power <= 1)) {
       return "An attack has a height from 1 to 3 and a power from 0 to 1.";
     }
+    Thing thing = world.objects.find(target);
+    GameDescription it = world.possessions().describe(target);
     if (target == world.player()
-        || !(world.objects.find(target) instanceof Thing thing)
+        || thing == null
         || thing.isHidden()
-        || !(thing.description() instanceof GameDescription it)
+        || it == null
         || (it.type() & ItemType.CREATURE) == 0
         || (it.objectFlags() & ObjectFlag.ATTACKABLE) == 0) {
       return "Select a creature to attack.";
@@ -89,14 +91,15 @@ record CombatRules(World world, Outputs outputs) {
     if (world.activity.combatMode() != CombatMode.MAGIC) {
       return "Hold a wand or an orb, and ready it first.";
     }
-    if (world.positions.of(world.player()) instanceof Body body && !body.isGrounded()) {
+    Body body = world.positions.of(world.player());
+    if (body != null && !body.isGrounded()) {
       return Wording.ofError(WeenieError.YOU_CANT_DO_THAT_WHILE_IN_THE_AIR);
     }
     Grimoire spells = world.grimoire();
     int target =
         spells.isCastOnSelf(id) ? world.player() : named != 0 ? named : world.activity.selected();
-    boolean targeted =
-        spells.spell(id) instanceof SpellTable.Spell spell ? spell.targetType() != 0 : target != 0;
+    SpellTable.Spell spell = spells.spell(id);
+    boolean targeted = spell != null ? spell.targetType() != 0 : target != 0;
     if (targeted && world.objects.find(target) == null) {
       return "Select a target for " + spells.nameOf(id) + ".";
     }

@@ -28,7 +28,6 @@ import acrecall.sim.dealings.Dealings;
 import acrecall.sim.dealings.Trade;
 import acrecall.sim.dealings.Vendor;
 import acrecall.sim.event.DealCommand;
-import acrecall.sim.objects.Thing;
 import acrecall.sim.space.Spot;
 import java.util.List;
 import java.util.function.Function;
@@ -47,15 +46,13 @@ record DealRules(World world, Outputs outputs) {
   /** Gives the reason if it could not be done. */
   @Nullable String obey(DealCommand command) {
     Dealings open = world.dealings;
+    Vendor vendor = open.vendor();
+    Dealings.HouseOffer offer = open.houseOffer();
     return switch (command) {
       case DealCommand.Buy buy ->
-          open.vendor() instanceof Vendor vendor
-              ? buy(vendor, buy.lots())
-              : "No vendor is serving you.";
+          vendor != null ? buy(vendor, buy.lots()) : "No vendor is serving you.";
       case DealCommand.Sell sell ->
-          open.vendor() instanceof Vendor vendor
-              ? sell(vendor, sell.items())
-              : "No vendor is serving you.";
+          vendor != null ? sell(vendor, sell.items()) : "No vendor is serving you.";
       case DealCommand.LeaveVendor _ -> done(() -> open.setVendor(null));
       case DealCommand.OpenTrade(int partner) -> send(new TradeRequest.OfferTrade(partner));
       case DealCommand.Offer(int item) ->
@@ -82,13 +79,12 @@ record DealRules(World world, Outputs outputs) {
       case DealCommand.ResetTrade _ -> trading(_ -> send(new TradeRequest.ResetTrade()));
       case DealCommand.CloseTrade _ -> send(new TradeRequest.EndTrade());
       case DealCommand.TurnTo(int page) -> reading(page, this::turnTo);
-      case DealCommand.WritePage(int page, String text) ->
-          open.book() instanceof Book book ? write(book, page, text) : "No book is open.";
+      case DealCommand.WritePage(int page, String text) -> write(open.book(), page, text);
       case DealCommand.TearOut(int page) ->
           reading(page, book -> send(new WritingRequest.DeletePage(book.id(), page)));
       case DealCommand.CloseBook _ -> done(() -> open.setBook(null));
       case DealCommand.PayForHouse(List<Integer> items) ->
-          open.houseOffer() instanceof Dealings.HouseOffer offer && items.size() <= MAX_LOTS
+          offer != null && items.size() <= MAX_LOTS
               ? send(
                   offer.owner() == 0
                       ? new HouseRequest.BuyHouse(offer.crystal(), items)
@@ -153,9 +149,8 @@ record DealRules(World world, Outputs outputs) {
   }
 
   private @Nullable String trading(Function<Trade, @Nullable String> deed) {
-    return world.dealings.trade() instanceof Trade trade && trade.partner() != 0
-        ? deed.apply(trade)
-        : "You are not trading.";
+    Trade trade = world.dealings.trade();
+    return trade != null && trade.partner() != 0 ? deed.apply(trade) : "You are not trading.";
   }
 
   private static List<ContainedItem> listed(List<Integer> items) {
@@ -163,7 +158,8 @@ record DealRules(World world, Outputs outputs) {
   }
 
   private @Nullable String reading(int page, Function<Book, @Nullable String> deed) {
-    return world.dealings.book() instanceof Book book && book.has(page)
+    Book book = world.dealings.book();
+    return book != null && book.has(page)
         ? deed.apply(book.turnedTo(page))
         : "There is no such page.";
   }
@@ -175,7 +171,10 @@ record DealRules(World world, Outputs outputs) {
         : null;
   }
 
-  private @Nullable String write(Book book, int page, String text) {
+  private @Nullable String write(@Nullable Book book, int page, String text) {
+    if (book == null) {
+      return "No book is open.";
+    }
     String plain = text.lines().map(Ascii::nearest).collect(Collectors.joining("\n"));
     if (plain.length() > Math.min(book.maxPageLength(), Short.MAX_VALUE)) {
       return "A page of this book holds " + book.maxPageLength() + " characters.";
@@ -235,9 +234,8 @@ record DealRules(World world, Outputs outputs) {
                   offer.rent()));
       case HouseNotice.HouseDealDone(int error) when error != WeenieError.NONE ->
           SessionRules.refuse(world, Wording.ofError(error), outputs);
-      case HouseNotice.RestrictionsUpdate update
-          when world.objects.find(update.house()) instanceof Thing house ->
-          house.amend(d -> d.restrictions(update.restrictions()));
+      case HouseNotice.RestrictionsUpdate update when world.objects.find(update.house()) != null ->
+          world.objects.require(update.house()).amend(d -> d.restrictions(update.restrictions()));
       case Confirmation.Question question ->
           open.ask(new Dealings.Question(question.type(), question.context(), question.text()));
       case Confirmation.QuestionWithdrawn(int type, int context) -> open.settle(type, context);
@@ -260,8 +258,8 @@ record DealRules(World world, Outputs outputs) {
       case BookNotice.PageDeleted(int id, int page, boolean success) when success ->
           amendBook(id, book -> book.with(page, null));
       case BookNotice.PageAdded(int id, int page, boolean success) when success -> {
-        String words =
-            world.dealings.book() instanceof Book book && book.id() == id ? book.unsent() : null;
+        Book open = world.dealings.book();
+        String words = open != null && open.id() == id ? open.unsent() : null;
         amendBook(id, book -> book.with(page, ownPage("")).turnedTo(page).awaiting(null));
         if (words != null) {
           send(new WritingRequest.WritePage(id, page, words));
@@ -284,7 +282,8 @@ record DealRules(World world, Outputs outputs) {
   }
 
   private void amendBook(int id, UnaryOperator<Book> change) {
-    if (world.dealings.book() instanceof Book book && book.id() == id) {
+    Book book = world.dealings.book();
+    if (book != null && book.id() == id) {
       world.dealings.setBook(change.apply(book));
     }
   }
@@ -292,10 +291,12 @@ record DealRules(World world, Outputs outputs) {
   /** The server closes a chest that the player walks away from, and says nothing of these. */
   static void closeWhatIsLeftBehind(World world) {
     Dealings open = world.dealings;
-    if (open.vendor() instanceof Vendor vendor && isFar(world, vendor.id())) {
+    Vendor vendor = open.vendor();
+    if (vendor != null && isFar(world, vendor.id())) {
       open.setVendor(null);
     }
-    if (open.houseOffer() instanceof Dealings.HouseOffer offer && isFar(world, offer.crystal())) {
+    Dealings.HouseOffer offer = open.houseOffer();
+    if (offer != null && isFar(world, offer.crystal())) {
       open.setHouseOffer(null);
     }
     if (open.container() != 0 && isFar(world, open.container())) {
@@ -304,8 +305,8 @@ record DealRules(World world, Outputs outputs) {
   }
 
   private static boolean isFar(World world, int id) {
-    return world.positions.spotOf(id) instanceof Spot there
-        && world.positions.spotOf(world.player()) instanceof Spot here
-        && here.distance(there) > LEFT_BEHIND_METRES;
+    Spot there = world.positions.spotOf(id);
+    Spot here = world.positions.spotOf(world.player());
+    return there != null && here != null && here.distance(there) > LEFT_BEHIND_METRES;
   }
 }

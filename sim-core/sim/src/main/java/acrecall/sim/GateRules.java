@@ -63,8 +63,8 @@ record GateRules(World world, Outputs outputs) {
   void hear(Message message) {
     switch (message) {
       case UseDone(int error) -> {
-        if (world.activity.request() instanceof Activity.Request request
-            && request.answer() == Activity.Answer.USE_DONE) {
+        Activity.Request request = world.activity.request();
+        if (request != null && request.answer() == Activity.Answer.USE_DONE) {
           world.activity.release();
         }
         if (error != WeenieError.NONE) {
@@ -95,29 +95,31 @@ record GateRules(World world, Outputs outputs) {
   }
 
   private boolean isMoving(int item) {
-    return world.activity.request() instanceof Activity.Request request
+    Activity.Request request = world.activity.request();
+    return request != null
         && request.answer() == Activity.Answer.ITEM_MOVED
         && request.subject() == item;
   }
 
   private void moved(int item) {
-    if (isMoving(item)
-        && world.activity.release() instanceof ItemCommand.Wield next
-        && new ItemRules(world, outputs).obey(next) instanceof String refusal) {
+    ItemCommand.Wield next = isMoving(item) ? world.activity.release() : null;
+    String refusal = next == null ? null : new ItemRules(world, outputs).obey(next);
+    if (refusal != null) {
       SessionRules.refuse(world, refusal, outputs);
     }
   }
 
   /** A chest or a corpse can go just as it opens, and then no answer need come. */
   private void vanished(int id) {
-    if (world.activity.request() instanceof Activity.Request request && request.subject() == id) {
+    Activity.Request request = world.activity.request();
+    if (request != null && request.subject() == id) {
       world.activity.release();
     }
   }
 
   void giveUpIfOverdue() {
-    if (world.activity.request() instanceof Activity.Request request
-        && world.clock.tick() >= request.deadline()) {
+    Activity.Request request = world.activity.request();
+    if (request != null && world.clock.tick() >= request.deadline()) {
       world.activity.release();
       if (world.isSpeaking()) {
         SessionRules.refuse(

@@ -101,7 +101,8 @@ record ItemRules(World world, Outputs outputs) {
   }
 
   private @Nullable String with(int id, Function<GameDescription, @Nullable String> deed) {
-    return own().describe(id) instanceof GameDescription known ? deed.apply(known) : GONE;
+    GameDescription known = own().describe(id);
+    return known != null ? deed.apply(known) : GONE;
   }
 
   private @Nullable String owning(int item, Supplier<@Nullable String> deed) {
@@ -123,7 +124,8 @@ record ItemRules(World world, Outputs outputs) {
    */
   private @Nullable String select(int id) {
     Thing thing = world.objects.find(id);
-    boolean ware = world.dealings.vendor() instanceof Vendor vendor && vendor.ware(id) != null;
+    Vendor vendor = world.dealings.vendor();
+    boolean ware = vendor != null && vendor.ware(id) != null;
     if (id != 0
         && !ware
         && (thing == null
@@ -146,7 +148,8 @@ record ItemRules(World world, Outputs outputs) {
   }
 
   private boolean showsHealth(int id) {
-    return own().describe(id) instanceof GameDescription it
+    GameDescription it = own().describe(id);
+    return it != null
         && (it.type() & ItemType.CREATURE) != 0
         && (it.objectFlags() & (ObjectFlag.ATTACKABLE | ObjectFlag.PLAYER)) != 0;
   }
@@ -210,9 +213,8 @@ record ItemRules(World world, Outputs outputs) {
       return it.name() + " cannot be worn or held.";
     }
     for (int worn : own().equipment()) {
-      if (worn != item
-          && own().describe(worn) instanceof GameDescription other
-          && clash(it, slot, other, own().slotOf(worn))) {
+      GameDescription other = own().describe(worn);
+      if (worn != item && other != null && clash(it, slot, other, own().slotOf(worn))) {
         String refusal = putAway(worn, other);
         if (refusal == null) {
           world.activity.thenWield(wish);

@@ -8,6 +8,7 @@ import acrecall.sim.inventory.Inventory;
 import acrecall.sim.objects.Thing;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +17,14 @@ public record Possessions(World world) {
   private static final int MAX_DEPTH = 4;
 
   public @Nullable GameDescription describe(int id) {
-    return world.objects.find(id) instanceof Thing thing ? thing.description() : null;
+    Thing thing = world.objects.find(id);
+    return thing != null ? thing.description() : null;
   }
 
   /** "That" for an object that is not known. */
   public String nameOf(int id) {
-    return describe(id) instanceof GameDescription known ? known.name() : "That";
+    GameDescription known = describe(id);
+    return known != null ? known.name() : "That";
   }
 
   /** In a pack or on the body. */
@@ -80,26 +83,30 @@ public record Possessions(World world) {
   public List<Integer> ofType(int types) {
     return packed().stream()
         .filter(
-            item -> describe(item) instanceof GameDescription known && (known.type() & types) != 0)
+            item ->
+                Optional.ofNullable(describe(item))
+                    .filter(known -> (known.type() & types) != 0)
+                    .isPresent())
         .toList();
   }
 
   public int amountOf(int item) {
-    return describe(item) instanceof GameDescription known
-        ? Math.max(1, Objects.requireNonNullElse(known.stackSize(), 1))
-        : 1;
+    GameDescription known = describe(item);
+    return known != null ? Math.max(1, Objects.requireNonNullElse(known.stackSize(), 1)) : 1;
   }
 
   /** How many more a stack can take. */
   public int roomOn(int stack) {
-    return describe(stack) instanceof GameDescription known
+    GameDescription known = describe(stack);
+    return known != null
         ? Objects.requireNonNullElse(known.maxStackSize(), 1) - amountOf(stack)
         : 0;
   }
 
   public boolean hasRoomIn(int container, GameDescription item) {
     boolean pack = Inventory.takesPackSlot(item);
-    return describe(container) instanceof GameDescription known
+    GameDescription known = describe(container);
+    return known != null
         && listed(container, !pack).size()
             < Objects.requireNonNullElse(pack ? known.packCapacity() : known.itemCapacity(), 0);
   }

@@ -142,17 +142,15 @@ record SocialRules(World world, Outputs outputs) {
             at.rotation().x(),
             at.rotation().y(),
             at.rotation().z());
-    return MapCoordinates.of(at.cell()) instanceof MapCoordinates place
-        ? frame + " (" + place + ")"
-        : frame;
+    MapCoordinates place = MapCoordinates.of(at.cell());
+    return place != null ? frame + " (" + place + ")" : frame;
   }
 
   /** Words between stars that are no pose are spoken. */
   private @Nullable String pose(String name) {
+    Content content = world.content();
     ChatPoseTable table =
-        world.content() instanceof Content content
-            ? content.record(ChatPoseTable.ID, ChatPoseTable.class)
-            : null;
+        content != null ? content.record(ChatPoseTable.ID, ChatPoseTable.class) : null;
     String command =
         table == null
             ? name
@@ -166,9 +164,8 @@ record SocialRules(World world, Outputs outputs) {
       return send(new Say("*" + name + "*"));
     }
     String refusal = PilotRules.perform(world, motion.getAsInt(), outputs);
-    if (refusal == null
-        && table != null
-        && table.emotes().get(command) instanceof ChatPoseTable.Emote words) {
+    ChatPoseTable.Emote words = table == null ? null : table.emotes().get(command);
+    if (refusal == null && words != null) {
       boolean female =
           Objects.equals(world.character.properties().intValue(IntProperty.GENDER), Gender.FEMALE);
       return send(new ChatRequest.Pose(words.others().replace("%p", female ? "her" : "his")));

@@ -95,10 +95,8 @@ public final class Fleet implements AutoCloseable {
         entries++;
         log.accept("entered the world as " + world.possessions().nameOf(world.player()));
       } else if (now != phase && now == Phase.OFFLINE) {
-        log.accept(
-            world.session().ending() instanceof Session.Ending ending
-                ? ending.reason()
-                : "logged off");
+        Session.Ending ending = world.session().ending();
+        log.accept(ending != null ? ending.reason() : "logged off");
       }
       phase = now;
     }

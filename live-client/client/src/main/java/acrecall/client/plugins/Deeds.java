@@ -60,10 +60,10 @@ record Deeds(Supplier<World> world, Agenda agenda, Seat owner) implements Action
   public Action goTo(long object, double metres) {
     return agenda.walk(
         owner,
-        now ->
-            now.positions().spotOf((int) object) instanceof Spot goal
-                ? new Walk(goal, (float) (metres > 0 ? metres : USUAL_METRES))
-                : null);
+        now -> {
+          Spot goal = now.positions().spotOf((int) object);
+          return goal == null ? null : new Walk(goal, (float) (metres > 0 ? metres : USUAL_METRES));
+        });
   }
 
   @Override
@@ -201,10 +201,10 @@ record Deeds(Supplier<World> world, Agenda agenda, Seat owner) implements Action
   public Action turnTo(int page) {
     return now(new DealCommand.TurnTo(page))
         .until(
-            now ->
-                !(now.dealings().book() instanceof Book book
-                    && book.has(page)
-                    && book.pages().get(page).text() == null),
+            now -> {
+              Book book = now.dealings().book();
+              return book == null || !book.has(page) || book.pages().get(page).text() != null;
+            },
             true);
   }
 

@@ -48,15 +48,17 @@ final class Happenings {
     if (event instanceof Event.Commanded commanded) {
       if (commanded.command() instanceof PluginCommand.Click(String panel, String widget)) {
         add(new Click(panel, widget));
-      } else if (commanded.command() instanceof SocialCommand.Type(String line)
-          && COMMAND.matcher(line.strip()) instanceof Matcher words
-          && words.matches()) {
-        add(new Typed(words.group(1).toLowerCase(Locale.ROOT), words.group(2)));
+      } else if (commanded.command() instanceof SocialCommand.Type(String line)) {
+        Matcher words = COMMAND.matcher(line.strip());
+        if (words.matches()) {
+          add(new Typed(words.group(1).toLowerCase(Locale.ROOT), words.group(2)));
+        }
       }
     }
     for (int i = 0; i < outputs.messages().size(); i++) {
       Outputs.Seen seen = outputs.messages().get(i);
-      if (seen.envelope() instanceof Envelope envelope) {
+      Envelope envelope = seen.envelope();
+      if (envelope != null) {
         hear(world, envelope.body(), wanted);
         if (wanted.test(GameEvent.Message.class)) {
           tell(

@@ -80,8 +80,7 @@ public final class PluginJar extends ClassLoader {
 
   @Override
   public @Nullable InputStream getResourceAsStream(String name) {
-    return files.get(name) instanceof byte[] bytes
-        ? new ByteArrayInputStream(bytes)
-        : super.getResourceAsStream(name);
+    byte[] bytes = files.get(name);
+    return bytes != null ? new ByteArrayInputStream(bytes) : super.getResourceAsStream(name);
   }
 }

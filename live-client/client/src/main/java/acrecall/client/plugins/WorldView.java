@@ -113,10 +113,9 @@ record WorldView(Supplier<World> source) implements View {
   }
 
   private double metresTo(int id) {
-    return world().positions().spotOf(id) instanceof Spot there
-            && world().positions().spotOf(world().player()) instanceof Spot here
-        ? here.distance(there)
-        : Double.POSITIVE_INFINITY;
+    Spot there = world().positions().spotOf(id);
+    Spot here = world().positions().spotOf(world().player());
+    return there != null && here != null ? here.distance(there) : Double.POSITIVE_INFINITY;
   }
 
   private static int orZero(@Nullable Integer value) {
@@ -150,7 +149,8 @@ record WorldView(Supplier<World> source) implements View {
     List<Entity> found = new ArrayList<>();
     for (int i = 0; i < world.objects().presentCount(); i++) {
       Thing thing = world.objects().presentAt(i);
-      if (thing.description() instanceof GameDescription it
+      GameDescription it = thing.description();
+      if (it != null
           && thing.id() != world.player()
           && !thing.isHidden()
           && !thing.isAway()
@@ -205,11 +205,9 @@ record WorldView(Supplier<World> source) implements View {
   }
 
   private Spell spell(int id, double seconds) {
+    SpellTable.Spell known = world().grimoire().spell(id);
     return new Spell(
-        id,
-        world().grimoire().nameOf(id),
-        world().grimoire().spell(id) instanceof SpellTable.Spell known ? known.baseMana() : 0,
-        seconds);
+        id, world().grimoire().nameOf(id), known != null ? known.baseMana() : 0, seconds);
   }
 
   @Override
@@ -230,7 +228,8 @@ record WorldView(Supplier<World> source) implements View {
   @Override
   public Map<String, String> findings(long object) {
     Map<String, String> lines = new LinkedHashMap<>();
-    if (world().dealings().findingsOn((int) object) instanceof Findings findings) {
+    Findings findings = world().dealings().findingsOn((int) object);
+    if (findings != null) {
       findings
           .lines(world().content())
           .forEach(
@@ -245,7 +244,8 @@ record WorldView(Supplier<World> source) implements View {
 
   @Override
   public List<Entity> wares() {
-    return world().dealings().vendor() instanceof Vendor vendor
+    Vendor vendor = world().dealings().vendor();
+    return vendor != null
         ? vendor.wares().stream()
             .map(ware -> entity(ware.id(), ware.description(), (int) vendor.asks(ware, 1)))
             .toList()
@@ -286,7 +286,8 @@ record WorldView(Supplier<World> source) implements View {
 
   @Override
   public List<String> pages() {
-    return world().dealings().book() instanceof Book book
+    Book book = world().dealings().book();
+    return book != null
         ? book.pages().stream().map(page -> Objects.requireNonNullElse(page.text(), "")).toList()
         : List.of();
   }

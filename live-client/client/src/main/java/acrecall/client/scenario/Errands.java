@@ -173,10 +173,8 @@ public final class Errands implements Pastime {
     Step step = steps.element();
     if (ticks++ == 0) {
       beganTick = world.clock().tick();
-      walk =
-          step.command == null && world.positions().spotOf(selected(world)) instanceof Spot goal
-              ? new Walk(goal, step.metres)
-              : null;
+      Spot goal = world.positions().spotOf(selected(world));
+      walk = step.command == null && goal != null ? new Walk(goal, step.metres) : null;
       return step.command == null ? List.of() : List.of(step.command.apply(world));
     }
     if (world.session().refusal() != null || ticks > PATIENCE_TICKS) {

@@ -1,7 +1,6 @@
 package acrecall.client.scenario;
 
 import acrecall.client.walk.Walk;
-import acrecall.protocol.objects.GameDescription;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
@@ -69,10 +68,7 @@ public final class Tour implements Pastime {
   private static Optional<Spot> nearestPortal(World world) {
     Spot here = world.positions().require(world.player()).spot();
     return world.objects().present().stream()
-        .filter(
-            thing ->
-                thing.description() instanceof GameDescription description
-                    && description.name().startsWith(ONWARD))
+        .filter(thing -> world.possessions().nameOf(thing.id()).startsWith(ONWARD))
         .map(thing -> world.positions().require(thing.id()).spot())
         .min(
             Comparator.comparingDouble(

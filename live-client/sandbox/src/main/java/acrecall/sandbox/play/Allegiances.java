@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Patrons and vassals. No experience is passed up, and there are no officers. */
 final class Allegiances {
@@ -42,7 +43,8 @@ final class Allegiances {
   }
 
   Hero monarchOf(Hero hero) {
-    return patrons.get(hero) instanceof Hero patron ? monarchOf(patron) : hero;
+    Hero patron = patrons.get(hero);
+    return patron != null ? monarchOf(patron) : hero;
   }
 
   List<Hero> vassalsOf(Hero hero) {
@@ -71,30 +73,38 @@ final class Allegiances {
       case AllegianceRequest.WatchAllegiance _ -> describe(hero);
       case AllegianceRequest.Swear _ when patrons.containsKey(hero) ->
           hero.error(WeenieError.YOUVE_ALREADY_SWORN_ALLEGIANCE);
-      case AllegianceRequest.Swear(int id)
-          when realm.hero(id) instanceof Hero patron
-              && !patron.has(OptionId.IGNORE_ALLEGIANCE_REQUESTS) ->
-          questions.ask(
-              patron,
-              QuestionType.SWEAR_ALLEGIANCE,
-              hero.name(),
-              yes -> {
-                if (yes && !patrons.containsKey(hero) && !monarchOf(patron).equals(hero)) {
-                  patrons.put(hero, patron);
-                  membersWith(hero).forEach(this::describe);
-                } else {
-                  hero.error(WeenieError.YOUR_OFFER_OF_ALLEGIANCE_WAS_IGNORED);
-                }
-              });
-      case AllegianceRequest.Swear _ -> hero.error(WeenieError.ALLEGIANCE_IGNORING_REQUESTS);
-      case AllegianceRequest.BreakAllegiance(int id) when realm.hero(id) instanceof Hero other -> {
+      case AllegianceRequest.Swear(int id) -> swear(hero, realm.hero(id));
+      case AllegianceRequest.BreakAllegiance(int id) -> {
         List<Hero> members = membersWith(hero);
-        patrons.remove(hero, other);
-        patrons.remove(other, hero);
+        patrons
+            .entrySet()
+            .removeIf(
+                oath ->
+                    (oath.getKey().equals(hero) && oath.getValue().id() == id)
+                        || (oath.getValue().equals(hero) && oath.getKey().id() == id));
         members.forEach(this::describe);
       }
       default -> hero.error(WeenieError.YOU_DO_NOT_HAVE_AUTHORITY_IN_ALLEGIANCE);
     }
+  }
+
+  private void swear(Hero hero, @Nullable Hero patron) {
+    if (patron == null || patron.has(OptionId.IGNORE_ALLEGIANCE_REQUESTS)) {
+      hero.error(WeenieError.ALLEGIANCE_IGNORING_REQUESTS);
+      return;
+    }
+    questions.ask(
+        patron,
+        QuestionType.SWEAR_ALLEGIANCE,
+        hero.name(),
+        yes -> {
+          if (yes && !patrons.containsKey(hero) && !monarchOf(patron).equals(hero)) {
+            patrons.put(hero, patron);
+            membersWith(hero).forEach(this::describe);
+          } else {
+            hero.error(WeenieError.YOUR_OFFER_OF_ALLEGIANCE_WAS_IGNORED);
+          }
+        });
   }
 
   /** Lists the monarch, the patron, the character and its vassals. */

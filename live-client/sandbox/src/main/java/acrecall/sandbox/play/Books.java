@@ -95,7 +95,8 @@ final class Books {
                       new BookNotice.PageDeleted(
                           id, number, has(book, number) && pages(book).remove(number) != null)));
       case WritingRequest.Inscribe(int id, String text) -> {
-        if (hero.carried(id) instanceof Figure item
+        Figure item = hero.carried(id);
+        if (item != null
             && (item.weenie.flags & ObjectFlag.INSCRIBABLE) != 0
             && text.length() <= MAX_CHARS) {
           item.inscription = text;
@@ -110,7 +111,8 @@ final class Books {
   }
 
   private static void withBook(Hero hero, int id, Consumer<Figure> deed) {
-    if (hero.find(id) instanceof Figure book && book.weenie == Weenie.BOOK) {
+    Figure book = hero.find(id);
+    if (book != null && book.weenie == Weenie.BOOK) {
       deed.accept(book);
     }
   }

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,10 @@ final class Fellowships {
       this.name = name;
       this.shares = shares;
     }
+
+    Optional<Hero> member(int id) {
+      return members.stream().filter(fellow -> fellow.id() == id).findFirst();
+    }
   }
 
   private final Realm realm;
@@ -49,12 +54,13 @@ final class Fellowships {
   }
 
   List<Hero> fellowsOf(Hero hero) {
-    return bands.get(hero) instanceof Band band ? band.members : List.of();
+    Band band = bands.get(hero);
+    return band != null ? band.members : List.of();
   }
 
   void share(Hero hero, int experience) {
-    List<Hero> sharers =
-        bands.get(hero) instanceof Band band && band.shares ? band.members : List.of(hero);
+    Band band = bands.get(hero);
+    List<Hero> sharers = band != null && band.shares ? band.members : List.of(hero);
     sharers.forEach(fellow -> fellow.sheet.earn(experience / sharers.size()));
   }
 
@@ -75,15 +81,17 @@ final class Fellowships {
       case FellowshipRequest.LeaveFellowship(boolean disband) -> leave(hero, disband && leads);
       case FellowshipRequest.RecruitFellow(int id) when leads || band.open ->
           recruit(hero, band, realm.hero(id));
-      case FellowshipRequest.DismissFellow(int id)
-          when leads && realm.hero(id) instanceof Hero fellow && band.members.contains(fellow) ->
-          remove(band, fellow, new FellowshipNotice.FellowDismissed(id));
-      case FellowshipRequest.AppointLeader(int id)
-          when leads && realm.hero(id) instanceof Hero fellow && band.members.contains(fellow) -> {
-        band.members.remove(fellow);
-        band.members.addFirst(fellow);
-        list(band);
-      }
+      case FellowshipRequest.DismissFellow(int id) when leads ->
+          band.member(id)
+              .ifPresent(fellow -> remove(band, fellow, new FellowshipNotice.FellowDismissed(id)));
+      case FellowshipRequest.AppointLeader(int id) when leads ->
+          band.member(id)
+              .ifPresent(
+                  fellow -> {
+                    band.members.remove(fellow);
+                    band.members.addFirst(fellow);
+                    list(band);
+                  });
       case FellowshipRequest.SetFellowshipOpen(boolean open) when leads -> {
         band.open = open;
         list(band);

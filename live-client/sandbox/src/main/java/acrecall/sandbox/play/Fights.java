@@ -162,7 +162,8 @@ final class Fights {
       task.after(
           WIND_UP_SECONDS,
           () -> {
-            if (hero.figure.wielding(Weenie.ARROW) instanceof Figure arrows) {
+            Figure arrows = hero.figure.wielding(Weenie.ARROW);
+            if (arrows != null) {
               belongings.remove(hero, arrows, 1);
               wounds.launch(
                   hero,

@@ -8,6 +8,7 @@ import acrecall.sandbox.world.Hero;
 import acrecall.sandbox.world.Realm;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Each character's list of friends. */
 final class Friends {
@@ -30,17 +31,22 @@ final class Friends {
 
   void handle(Hero hero, FriendsMessage request) {
     switch (request) {
-      case FriendsMessage.AddFriend(String name)
-          when realm.hero(name) instanceof Hero friend && !friend.equals(hero) -> {
-        hero.friends.add(friend);
-        send(hero, List.of(friend), FriendsChange.ADDED);
-      }
-      case FriendsMessage.RemoveFriend(int id) when realm.hero(id) instanceof Hero friend -> {
-        hero.friends.remove(friend);
-        send(hero, List.of(friend), FriendsChange.REMOVED);
-      }
+      case FriendsMessage.AddFriend(String name) ->
+          change(hero, realm.hero(name), FriendsChange.ADDED);
+      case FriendsMessage.RemoveFriend(int id) ->
+          change(hero, realm.hero(id), FriendsChange.REMOVED);
       case FriendsMessage.ClearFriends _ -> hero.friends.clear();
-      default -> hero.error(WeenieError.THAT_CHARACTER_DOES_NOT_EXIST);
+      default -> {}
+    }
+  }
+
+  private static void change(Hero hero, @Nullable Hero friend, int change) {
+    if (friend == null || friend.equals(hero)) {
+      hero.error(WeenieError.THAT_CHARACTER_DOES_NOT_EXIST);
+    } else if (change == FriendsChange.ADDED
+        ? hero.friends.add(friend)
+        : hero.friends.remove(friend)) {
+      send(hero, List.of(friend), change);
     }
   }
 

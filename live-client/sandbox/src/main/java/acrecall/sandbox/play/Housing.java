@@ -16,6 +16,7 @@ import acrecall.sandbox.world.Hero;
 import acrecall.sandbox.world.Realm;
 import acrecall.sandbox.world.Weenie;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,10 +46,15 @@ final class Housing {
             PRICE, owner == null ? 0 : PRICE, Weenie.COINS.classId(), "Pyreal", "Pyreals"));
   }
 
-  void offer(Hero hero, Figure crystal) {
+  private static boolean isCrystal(Hero hero, int id) {
+    Figure figure = hero.find(id);
+    return figure != null && figure.weenie == Weenie.CRYSTAL;
+  }
+
+  void offer(Hero hero, int crystal) {
     hero.send(
         new HouseNotice.HouseOffer(
-            crystal.id,
+            crystal,
             1,
             owner == null ? 0 : owner.id(),
             HouseFlag.ACTIVE,
@@ -65,8 +71,7 @@ final class Housing {
 
   void handle(Hero hero, HouseRequest request) {
     switch (request) {
-      case HouseRequest.BuyHouse(int id, List<Integer> payment)
-          when hero.find(id) instanceof Figure crystal && crystal.weenie == Weenie.CRYSTAL -> {
+      case HouseRequest.BuyHouse(int id, List<Integer> payment) when isCrystal(hero, id) -> {
         int offered =
             payment.stream()
                 .distinct()
@@ -82,7 +87,7 @@ final class Housing {
         }
         belongings.pay(hero, PRICE);
         owner = hero;
-        offer(hero, crystal);
+        offer(hero, id);
         describe(hero);
       }
       case HouseRequest.AbandonHouse _ when hero.equals(owner) -> {
@@ -90,8 +95,7 @@ final class Housing {
         guests.clear();
         describe(hero);
       }
-      case HouseRequest.AskHouseOffer(int id) when hero.find(id) instanceof Figure crystal ->
-          offer(hero, crystal);
+      case HouseRequest.AskHouseOffer(int id) when isCrystal(hero, id) -> offer(hero, id);
       case HouseRequest.AskOwnHouse _ -> describe(hero);
       default -> hero.error(WeenieError.YOU_MUST_OWN_HOUSE_TO_USE_COMMAND);
     }
@@ -111,8 +115,9 @@ final class Housing {
       return;
     }
     switch (command) {
-      case GuestCommand.AddGuest(String name) when realm.hero(name) instanceof Hero guest ->
-          guests.put(guest.id(), new Guest(false, guest.name()));
+      case GuestCommand.AddGuest(String name) ->
+          Optional.ofNullable(realm.hero(name))
+              .ifPresent(guest -> guests.put(guest.id(), new Guest(false, guest.name())));
       case GuestCommand.RemoveGuest(String name) ->
           guests.values().removeIf(guest -> guest.name().equalsIgnoreCase(name));
       case GuestCommand.RemoveAllGuests _ -> guests.clear();

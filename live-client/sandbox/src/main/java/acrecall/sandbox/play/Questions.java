@@ -36,9 +36,8 @@ final class Questions {
   }
 
   void answer(Hero hero, Confirmation.Answer answer) {
-    if (open.get(answer.context()) instanceof Open question
-        && question.hero.equals(hero)
-        && question.type == answer.type()) {
+    Open question = open.get(answer.context());
+    if (question != null && question.hero.equals(hero) && question.type == answer.type()) {
       open.remove(answer.context());
       question.outcome.accept(answer.yes());
     }

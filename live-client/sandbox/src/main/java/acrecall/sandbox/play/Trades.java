@@ -46,7 +46,8 @@ final class Trades {
   }
 
   boolean isOffered(Hero hero, Figure item) {
-    return sides.get(hero) instanceof Side side && side.offered.contains(item);
+    Side side = sides.get(hero);
+    return side != null && side.offered.contains(item);
   }
 
   void handle(Hero hero, TradeRequest request) {

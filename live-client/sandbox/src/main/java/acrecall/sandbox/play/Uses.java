@@ -89,7 +89,7 @@ final class Uses {
       case VENDOR -> Shops.show(hero, thing);
       case CHEST, CORPSE -> open(hero, thing);
       case BOOK -> books.open(hero, thing);
-      case CRYSTAL -> housing.offer(hero, thing);
+      case CRYSTAL -> housing.offer(hero, thing.id);
       case LIFESTONE -> {
         hero.sanctuary = hero.figure.place();
         hero.show(new PlaySound(hero.id(), SoundType.LIFESTONE_ON, 1));

@@ -195,7 +195,8 @@ public final class Sheet {
     ExperienceTable table = SampleTables.EXPERIENCE;
     switch (request) {
       case Advancement.RaiseAttribute(int id, int points)
-          when attributes.get(id) instanceof Attribute was && affords(points) -> {
+          when attributes.containsKey(id) && affords(points) -> {
+        Attribute was = requireNonNull(attributes.get(id));
         int spent = was.experienceSpent() + points;
         Attribute now = new Attribute(ranks(table.attributes(), spent), was.innate(), spent);
         attributes.put(id, now);
@@ -203,7 +204,8 @@ public final class Sheet {
         spend(points);
       }
       case Advancement.RaiseVital(int id, int points)
-          when vitals.get(id) instanceof Vital was && affords(points) -> {
+          when vitals.containsKey(id) && affords(points) -> {
+        Vital was = vital(id);
         int spent = was.experienceSpent() + points;
         Vital now = new Vital(ranks(table.vitals(), spent), 0, spent, was.current());
         vitals.put(id, now);
@@ -211,9 +213,8 @@ public final class Sheet {
         spend(points);
       }
       case Advancement.RaiseSkill(int id, int points)
-          when skills.get(id) instanceof Skill was
-              && was.training() >= Training.TRAINED
-              && affords(points) -> {
+          when training(id) >= Training.TRAINED && affords(points) -> {
+        Skill was = requireNonNull(skills.get(id));
         int spent = was.experienceSpent() + points;
         set(
             id,
@@ -232,8 +233,7 @@ public final class Sheet {
         spend(points);
       }
       case Advancement.TrainSkill(int id, int price)
-          when skills.get(id) instanceof Skill was
-              && was.training() == Training.UNTRAINED
+          when training(id) == Training.UNTRAINED
               && price <= credits
               && price == requireNonNull(SampleTables.SKILLS.skills().get(id)).trainedCost() -> {
         credits -= price;
@@ -245,6 +245,11 @@ public final class Sheet {
       }
     }
     return true;
+  }
+
+  private int training(int id) {
+    Skill skill = skills.get(id);
+    return skill == null ? Training.INACTIVE : skill.training();
   }
 
   private boolean affords(int points) {

@@ -175,8 +175,8 @@ public final class Chat extends Tracked {
       lastTeller = tell.sender();
       changed();
     }
-    Line line =
-        lineOf(message, tick) instanceof Line told ? told : wordedByUs(message, player, tick);
+    Line told = lineOf(message, tick);
+    Line line = told != null ? told : wordedByUs(message, player, tick);
     if (line != null) {
       add(line);
     }
@@ -229,13 +229,14 @@ public final class Chat extends Tracked {
           fromServer(tick, TextType.BROADCAST, Wording.ofError(m.error()));
       case ErrorNoticeWithText m ->
           fromServer(tick, TextType.BROADCAST, Wording.ofError(m.error(), m.text()));
-      case CombatNotice m when Wording.of(m) instanceof String words ->
-          fromServer(
-              tick,
-              m instanceof CombatNotice.HitTaken || m instanceof CombatNotice.AttackEvaded
-                  ? TextType.COMBAT_ENEMY
-                  : TextType.COMBAT_SELF,
-              words);
+      case CombatNotice m -> {
+        String words = Wording.of(m);
+        boolean taken =
+            m instanceof CombatNotice.HitTaken || m instanceof CombatNotice.AttackEvaded;
+        yield words == null
+            ? null
+            : fromServer(tick, taken ? TextType.COMBAT_ENEMY : TextType.COMBAT_SELF, words);
+      }
       case PlayerDied m when m.victim() != player && m.killer() != player ->
           fromServer(tick, TextType.BROADCAST, m.text());
       case Age m ->

@@ -363,6 +363,7 @@ public record Creation(Records records, CharGen table, SkillTable skills) {
   }
 
   private int palette(int set, double shade) {
-    return records.record(set, PalSet.class) instanceof PalSet palettes ? palettes.pick(shade) : 0;
+    PalSet palettes = records.record(set, PalSet.class);
+    return palettes != null ? palettes.pick(shade) : 0;
   }
 }

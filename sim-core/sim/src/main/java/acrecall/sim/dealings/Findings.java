@@ -53,7 +53,8 @@ public record Findings(Appraisal appraisal) {
     add(lines, "Uses left", whole(IntProperty.STRUCTURE));
     add(lines, "Wield difficulty", whole(IntProperty.WIELD_DIFFICULTY));
     add(lines, "Spellcraft", whole(IntProperty.ITEM_SPELLCRAFT));
-    if (whole(IntProperty.ITEM_MAX_MANA) instanceof Integer most) {
+    Integer most = whole(IntProperty.ITEM_MAX_MANA);
+    if (most != null) {
       add(
           lines,
           "Mana",
@@ -72,9 +73,11 @@ public record Findings(Appraisal appraisal) {
   }
 
   private void creature(List<Line> lines) {
-    if (appraisal.creature() instanceof CreatureAppraisal creature) {
+    CreatureAppraisal creature = appraisal.creature();
+    if (creature != null) {
       add(lines, "Health", creature.health() + " / " + creature.maxHealth());
-      if (creature.figures() instanceof CreatureFigures figures) {
+      CreatureFigures figures = creature.figures();
+      if (figures != null) {
         add(lines, "Stamina", figures.stamina() + " / " + figures.maxStamina());
         add(lines, "Mana", figures.mana() + " / " + figures.maxMana());
         add(lines, "Strength", figures.strength());
@@ -88,7 +91,8 @@ public record Findings(Appraisal appraisal) {
   }
 
   private void gear(List<Line> lines) {
-    if (appraisal.weapon() instanceof WeaponAppraisal weapon) {
+    WeaponAppraisal weapon = appraisal.weapon();
+    if (weapon != null) {
       add(lines, "Skill", Wording.of(SkillIdNames.NAMES, weapon.skill()));
       add(
           lines,
@@ -102,8 +106,9 @@ public record Findings(Appraisal appraisal) {
       add(lines, "Attack bonus", percent(weapon.offense()));
       add(lines, "Speed", weapon.speed());
     }
-    if (appraisal.armor() instanceof ArmorProtection armour
-        && whole(IntProperty.ARMOR_LEVEL) instanceof Integer level) {
+    ArmorProtection armour = appraisal.armor();
+    Integer level = whole(IntProperty.ARMOR_LEVEL);
+    if (armour != null && level != null) {
       add(
           lines,
           "Slash, pierce, bludgeon",

@@ -62,8 +62,8 @@ public final class Inventory extends Tracked {
             orNone(description.slot())));
     // Retail hands over a quest's reward by its description alone.
     int container = orNone(description.container());
-    if (contents.get(container) instanceof List<ContainedItem> listed
-        && listed.stream().noneMatch(entry -> entry.item() == item)) {
+    List<ContainedItem> listed = contents.get(container);
+    if (listed != null && listed.stream().noneMatch(entry -> entry.item() == item)) {
       insert(
           container,
           new ContainedItem(item, takesPackSlot(description) ? SlotKind.PACK : SlotKind.ITEM),

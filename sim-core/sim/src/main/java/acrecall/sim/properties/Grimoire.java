@@ -17,7 +17,8 @@ public record Grimoire(@Nullable Records records) {
   }
 
   public String nameOf(int id) {
-    return spell(id) instanceof SpellTable.Spell spell ? spell.name() : "Spell " + id;
+    SpellTable.Spell spell = spell(id);
+    return spell != null ? spell.name() : "Spell " + id;
   }
 
   /** Its formula, in order. */
@@ -33,6 +34,7 @@ public record Grimoire(@Nullable Records records) {
   }
 
   public boolean isCastOnSelf(int id) {
-    return spell(id) instanceof SpellTable.Spell spell && (spell.flags() & SELF_TARGETED) != 0;
+    SpellTable.Spell spell = spell(id);
+    return spell != null && (spell.flags() & SELF_TARGETED) != 0;
   }
 }

@@ -75,13 +75,15 @@ public record Standing(PlayerSheet sheet, @Nullable Records records) {
 
   /** By either of the vital's ids. */
   public int current(int vital) {
-    return sheet.properties.vital(vital) instanceof Vital known ? known.current() : 0;
+    Vital known = sheet.properties.vital(vital);
+    return known != null ? known.current() : 0;
   }
 
   /** With spells, vitae and gear. The formulas never changed in retail, and so are built in. */
   public int maximum(int vital) {
     int id = (vital - 1) | 1;
-    if (!(sheet.properties.vital(id) instanceof Vital own)) {
+    Vital own = sheet.properties.vital(id);
+    if (own == null) {
       return 0;
     }
     int points = attribute(id == VitalId.MAX_MANA ? AttributeId.SELF : AttributeId.ENDURANCE);
@@ -110,9 +112,8 @@ public record Standing(PlayerSheet sheet, @Nullable Records records) {
   }
 
   public int training(int skill) {
-    return sheet.properties.skill(skill) instanceof Skill known
-        ? known.training()
-        : Training.INACTIVE;
+    Skill known = sheet.properties.skill(skill);
+    return known != null ? known.training() : Training.INACTIVE;
   }
 
   /** Its name, icon, description and prices. */
@@ -122,9 +123,8 @@ public record Standing(PlayerSheet sheet, @Nullable Records records) {
   }
 
   public String nameOf(int skill) {
-    return facts(skill) instanceof SkillTable.Skill facts
-        ? facts.name()
-        : Wording.of(SkillIdNames.NAMES, skill);
+    SkillTable.Skill facts = facts(skill);
+    return facts != null ? facts.name() : Wording.of(SkillIdNames.NAMES, skill);
   }
 
   /** Without the skill table, it lacks what the attributes bring. */
@@ -139,9 +139,8 @@ public record Standing(PlayerSheet sheet, @Nullable Records records) {
                         : id == SkillId.MISSILE_WEAPONS
                             ? IntProperty.AUGMENTATION_SKILLED_MISSILE
                             : 0);
-    if (facts(id) instanceof SkillTable.Skill facts
-        && training(id) >= facts.minLevel()
-        && facts.formula().divisor() != 0) {
+    SkillTable.Skill facts = facts(id);
+    if (facts != null && training(id) >= facts.minLevel() && facts.formula().divisor() != 0) {
       Formula formula = facts.formula();
       points +=
           Math.round(
@@ -155,23 +154,25 @@ public record Standing(PlayerSheet sheet, @Nullable Records records) {
   }
 
   public @Nullable Long attributeCost(int id) {
-    return experience() instanceof ExperienceTable table
-            && sheet.properties.attribute(id) instanceof Attribute own
+    ExperienceTable table = experience();
+    Attribute own = sheet.properties.attribute(id);
+    return table != null && own != null
         ? cost(table.attributes(), own.ranks(), own.experienceSpent())
         : null;
   }
 
   public @Nullable Long vitalCost(int id) {
-    return experience() instanceof ExperienceTable table
-            && sheet.properties.vital(id) instanceof Vital own
+    ExperienceTable table = experience();
+    Vital own = sheet.properties.vital(id);
+    return table != null && own != null
         ? cost(table.vitals(), own.ranks(), own.experienceSpent())
         : null;
   }
 
   public @Nullable Long skillCost(int id) {
-    return experience() instanceof ExperienceTable table
-            && sheet.properties.skill(id) instanceof Skill own
-            && own.training() >= Training.TRAINED
+    ExperienceTable table = experience();
+    Skill own = sheet.properties.skill(id);
+    return table != null && own != null && own.training() >= Training.TRAINED
         ? cost(
             own.training() == Training.TRAINED ? table.trainedSkills() : table.specializedSkills(),
             own.ranks(),

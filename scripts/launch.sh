@@ -49,6 +49,8 @@ launch() {
   # Java cannot tell which of its two outputs is a terminal.
   [[ ! -t 1 ]] || terminals+=out,
   [[ ! -t 2 ]] || terminals+=err,
+  # Java takes the home folder from the list of users, where every other program takes it from here.
+  [[ -z ${HOME:-} ]] || runtime+=("-Duser.home=$HOME")
   read -ra options <<<"${RECALL_JAVA_OPTS:-}"
   exec "$java" "${runtime[@]}" "@$build/build.args" "-Drecall.root=$root" "-Drecall.launcher=$root/recall" \
     "-Drecall.terminals=$terminals" ${options[@]+"${options[@]}"} -cp "$build/lib/*" acrecall.cli.Recall "$@"

@@ -89,6 +89,7 @@ class ArchitectureTest {
   @CsvSource({
     "codec,codec",
     "protocol,codec",
+    "plugin,plugin",
     "content,codec",
     "sim,codec protocol content",
     "sandbox,codec protocol content",

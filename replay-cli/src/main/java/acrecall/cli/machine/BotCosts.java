@@ -19,6 +19,7 @@ import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -42,6 +43,7 @@ final class BotCosts {
       end
       """;
 
+  private static final int PATIENCE_SECONDS = 90;
   private static final int SETTLING_SECONDS = 30;
   private static final int SECONDS = 20;
 
@@ -101,18 +103,30 @@ final class BotCosts {
                           _ -> {}))
               .toList();
       long start = System.nanoTime();
-      fleet.runFor(start, bots / 10 + SETTLING_SECONDS);
+      for (int second = 0;
+          second < PATIENCE_SECONDS && !members.stream().allMatch(Fleet.Member::isInWorld);
+          second++) {
+        fleet.runFor(start, 1);
+      }
+      fleet.runFor(start, SETTLING_SECONDS);
       long cpuBefore = cpuNanosBut(serverThread.get());
       long missedBefore = fleet.missedTicks();
+      long began = System.nanoTime();
       fleet.runFor(start, SECONDS);
-      double share = (cpuNanosBut(serverThread.get()) - cpuBefore) / 1e7 / SECONDS;
+      double share =
+          100.0 * (cpuNanosBut(serverThread.get()) - cpuBefore) / (System.nanoTime() - began);
       if (!members.stream().allMatch(Fleet.Member::isInWorld)) {
         throw new IllegalStateException(
             "only "
                 + members.stream().filter(Fleet.Member::isInWorld).count()
                 + " of "
                 + bots
-                + " bots are in the world");
+                + " bots are in the world: "
+                + members.stream()
+                    .map(Fleet.Member::failure)
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .toList());
       }
       return new Costs(
           share, (heapInUse() - heapBefore) / 1048576.0 / bots, fleet.missedTicks() - missedBefore);

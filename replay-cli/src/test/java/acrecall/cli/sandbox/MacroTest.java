@@ -131,7 +131,9 @@ class MacroTest {
             "while true do end",
             "while true do pcall(function() while true do end end) end",
             "xpcall(function() while true do end end, function() while true do end end)",
-            "while true do game.player() end")) {
+            "while true do game.player() end",
+            "while true do local _ = ('x'):rep(-1000000) end",
+            "('x'):rep(1e6):gsub('.', {x = ('y'):rep(1e6)})")) {
       faults.put(loop, "it ran too long without waiting");
     }
     for (String hoard :

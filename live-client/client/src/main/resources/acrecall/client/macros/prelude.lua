@@ -45,7 +45,7 @@ local function reserve(bytes)
     sethook(hook, "", 1)
     error(fatal, 0)
   end
-  spent = spent + bytes // 16
+  if bytes > 0 then spent = spent + bytes // 16 end
 end
 
 ---- The standard library, less whatever reaches outside, escapes the budgets or differs from run to run
@@ -57,8 +57,16 @@ function string.rep(text, times, between)
   return rep(text, times, between)
 end
 function string.gsub(text, pattern, with, most)
-  if type(with) == "string" then reserve((#tostring(text) + 1.0) * math.max(1, #with / 4)) end
-  return gsub(text, pattern, with, most)
+  if type(with) ~= "table" and type(with) ~= "function" then
+    reserve((#tostring(text) + 1.0) * math.max(1, #tostring(with) / 4))
+    return gsub(text, pattern, with, most)
+  end
+  return gsub(text, pattern, function(...)
+    local piece
+    if type(with) == "table" then piece = with[(...)] else piece = with(...) end
+    if type(piece) == "string" then reserve(#piece) end
+    return piece
+  end, most)
 end
 
 local function copy(library)

@@ -171,12 +171,20 @@ final class FrameRun implements VirtualRun.Bystander, AutoCloseable {
 
   private void resume() {
     bytes -= threads.getCurrentThreadAllocatedBytes();
-    nanos -= System.nanoTime();
+    nanos -= clock();
   }
 
   private void pause() {
-    nanos += System.nanoTime();
+    nanos += clock();
     bytes += threads.getCurrentThreadAllocatedBytes();
+  }
+
+  /**
+   * Our own work is the thread's processor time, which a software driver's threads cannot add to by
+   * taking its core.
+   */
+  private long clock() {
+    return onGpu ? System.nanoTime() : threads.getCurrentThreadCpuTime();
   }
 
   @Override
@@ -191,9 +199,7 @@ final class FrameRun implements VirtualRun.Bystander, AutoCloseable {
     if (onGpu) {
       renderer.drawAndForget(list);
     } else {
-      long before = System.nanoTime();
       renderer.rehearse(list);
-      nanos += renderer.ownNanos() - (System.nanoTime() - before);
     }
     pause();
 
@@ -210,9 +216,9 @@ final class FrameRun implements VirtualRun.Bystander, AutoCloseable {
       weigh(list);
     }
     showedWorld = showsWorld;
-    // Virtual time would otherwise leave the workers far less of it than a player does.
+    // Workers run in real time, so while they are busy the frames must too.
     if (cockpit.streamer().waiting() > 0) {
-      LockSupport.parkNanos(1_000_000);
+      LockSupport.parkNanos(10_000_000);
     }
   }
 

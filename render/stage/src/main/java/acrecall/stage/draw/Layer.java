@@ -86,7 +86,7 @@ public final class Layer {
     }
     links.add(item).add(latestOfGroup.array[group]);
     latestOfGroup.array[group] = links.size - 2;
-    for (int piece = 0; piece < shape.passes.length; piece++) {
+    for (int piece = 0; (first || shape.blends) && piece < shape.passes.length; piece++) {
       if (shape.passes[piece] == Pass.TRANSLUCENT) {
         enter(Pass.TRANSLUCENT, nearness(shape, placing), shape, piece, item);
       } else if (first) {

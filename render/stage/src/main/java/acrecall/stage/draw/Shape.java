@@ -10,6 +10,7 @@ public final class Shape {
   final Piece[] pieces;
   final Pass[] passes;
   final Vec3 sortCentre;
+  final boolean blends;
   final long digest;
 
   /** The centre is the point whose distance orders it among what is translucent. */
@@ -17,6 +18,7 @@ public final class Shape {
     this.pieces = pieces.toArray(Piece[]::new);
     this.sortCentre = sortCentre;
     passes = pieces.stream().map(Piece::pass).toArray(Pass[]::new);
+    blends = List.of(passes).contains(Pass.TRANSLUCENT);
     HashStream64 hash = Hashing.xxh3_64().hashStream();
     pieces.forEach(piece -> piece.hash(hash));
     digest = hash.getAsLong();

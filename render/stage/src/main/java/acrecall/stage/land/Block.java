@@ -23,6 +23,9 @@ public final class Block {
 
   public final Scatter scatter;
 
+  /** The outdoor fixtures that are not in the scatter. */
+  public final List<Fixture> lively;
+
   /** Around the ground and all that stands on it. */
   public final Ball bounds;
 
@@ -40,7 +43,8 @@ public final class Block {
       @Nullable Chamber[] chambers) {
     this.key = key;
     this.ground = ground;
-    scatter = new Scatter(fixtures);
+    scatter = new Scatter(fixtures.stream().filter(fixture -> !fixture.lively).toList());
+    lively = fixtures.stream().filter(fixture -> fixture.lively).toList();
     this.chambers = chambers;
     porches =
         chambers()
@@ -107,14 +111,11 @@ public final class Block {
                             Stream.of(chamber.shape),
                             chamber.portals.stream()
                                 .flatMap(portal -> Stream.ofNullable(portal.pane())))));
+    Stream<Form> furniture =
+        Stream.concat(lively.stream(), chambers().flatMap(chamber -> chamber.fixtures.stream()))
+            .flatMap(fixture -> fixture.costume.parts().stream());
     Stream<Piece> standing =
-        Stream.concat(
-                scatter.fixtures().stream(),
-                chambers().flatMap(chamber -> chamber.fixtures.stream()))
-            .map(fixture -> fixture.costume.parts())
-            .flatMap(List::stream)
-            .distinct()
-            .flatMap(Form::pieces);
+        Stream.concat(scatter.forms(), furniture).distinct().flatMap(Form::pieces);
     return Stream.concat(shapes.distinct().flatMap(shape -> shape.pieces().stream()), standing)
         .toList();
   }

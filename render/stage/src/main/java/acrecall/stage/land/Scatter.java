@@ -1,33 +1,52 @@
 package acrecall.stage.land;
 
 import acrecall.stage.camera.Lens;
+import acrecall.stage.draw.Affine;
+import acrecall.stage.draw.Layer;
 import acrecall.stage.draw.Rect;
 import acrecall.stage.looks.Form;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * A landblock's outdoor fixtures, those that show from farthest first, so that a far block costs
- * only the few that show.
+ * The parts of a landblock's still fixtures, in flat arrays. Those that show from farthest come
+ * first, so that a far block costs only the few that show.
  */
 public final class Scatter {
   private static final int STRIDE = 5;
 
-  private final List<Fixture> fixtures;
+  private final Form[] forms;
+  private final float[] matrices;
 
-  /**
-   * For each: its ball, and the distance from that ball's centre beyond which none of it is drawn.
-   */
+  /** For each: its ball, and the distance from that ball's centre beyond which it is not drawn. */
   private final float[] rows;
 
-  Scatter(List<Fixture> given) {
-    fixtures =
-        given.stream().sorted(Comparator.comparingDouble(Scatter::range).reversed()).toList();
-    rows = new float[STRIDE * fixtures.size()];
-    for (int i = 0; i < fixtures.size(); i++) {
-      Ball ball = fixtures.get(i).bounds;
+  private record Part(Form form, Affine matrix) {}
+
+  Scatter(List<Fixture> still) {
+    List<Part> parts =
+        still.stream()
+            .flatMap(
+                fixture ->
+                    IntStream.range(0, fixture.costume.parts().size())
+                        .mapToObj(
+                            part ->
+                                new Part(
+                                    fixture.costume.parts().get(part),
+                                    fixture.matrix(part, new Affine()))))
+            .sorted(Comparator.comparingDouble(part -> -part.form.range()))
+            .toList();
+    forms = parts.stream().map(Part::form).toArray(Form[]::new);
+    matrices = new float[Affine.FLOATS * parts.size()];
+    rows = new float[STRIDE * parts.size()];
+    for (int i = 0; i < parts.size(); i++) {
+      Ball ball = Ball.of(forms[i].bounds(), parts.get(i).matrix);
+      parts.get(i).matrix.store(matrices, Affine.FLOATS * i);
       System.arraycopy(
-          new float[] {ball.x(), ball.y(), ball.z(), ball.radius(), range(fixtures.get(i))},
+          new float[] {ball.x(), ball.y(), ball.z(), ball.radius(), forms[i].range()},
           0,
           rows,
           STRIDE * i,
@@ -35,36 +54,35 @@ public final class Scatter {
     }
   }
 
-  /** A lively one may have particles anywhere. */
-  private static float range(Fixture fixture) {
-    return fixture.lively
-        ? Float.POSITIVE_INFINITY
-        : fixture.bounds.radius()
-            + (float) fixture.costume.parts().stream().mapToDouble(Form::range).max().orElse(0);
+  /** Takes a form whose matrix, from the eye, has just been set. */
+  @FunctionalInterface
+  public interface Taker {
+    void take(Layer layer, Form form, float metres);
   }
 
-  public List<Fixture> fixtures() {
-    return fixtures;
+  Stream<Form> forms() {
+    return Arrays.stream(forms);
   }
 
   /**
-   * The next from an index on that may show in a window, or -1.
+   * Gives each part that may show in a window.
    *
-   * @param nearest no fixture's centre is nearer the eye than this
+   * @param nearest no part's centre is nearer the eye than this
    */
-  public int next(int from, Lens lens, Rect window, int cell, float nearest) {
+  public void visit(
+      Lens lens, Rect window, int cell, float nearest, Affine matrix, Layer layer, Taker taker) {
     float east = lens.east(cell);
     float north = lens.north(cell);
-    for (int at = STRIDE * from; at < rows.length && rows[at + 4] > nearest; at += STRIDE) {
+    float up = lens.up();
+    for (int part = 0, at = 0; at < rows.length && rows[at + 4] > nearest; part++, at += STRIDE) {
       float x = rows[at] + east;
       float y = rows[at + 1] + north;
-      float z = rows[at + 2] + lens.up();
-      float range = rows[at + 4];
-      if (x * x + y * y + z * z < range * range
-          && (lens.sees(window, x, y, z, rows[at + 3]) || fixtures.get(at / STRIDE).lively)) {
-        return at / STRIDE;
+      float z = rows[at + 2] + up;
+      float square = x * x + y * y + z * z;
+      if (square < rows[at + 4] * rows[at + 4] && lens.sees(window, x, y, z, rows[at + 3])) {
+        matrix.set(matrices, Affine.FLOATS * part).moved(east, north, up);
+        taker.take(layer, forms[part], (float) StrictMath.sqrt(square));
       }
     }
-    return -1;
   }
 }

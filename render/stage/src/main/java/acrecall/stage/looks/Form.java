@@ -19,6 +19,7 @@ public final class Form {
   /** The distance at which each level but the last gives way. */
   private final float[] reaches;
 
+  private final float range;
   private final int[] modes;
   private final @Nullable Shape[] shapes;
   private final Sphere bounds;
@@ -34,6 +35,14 @@ public final class Form {
             ? new int[] {FIXED}
             : detail.levels().stream().mapToInt(GfxObjDegradeInfo.Level::mode).toArray();
     this.shapes = shapes;
+    range =
+        shapes[reaches.length] != null
+            ? Float.POSITIVE_INFINITY
+            : (float)
+                IntStream.range(0, reaches.length)
+                    .mapToDouble(level -> reaches[level])
+                    .max()
+                    .orElse(0);
     boolean turns = Arrays.stream(modes).anyMatch(mode -> mode > FIXED);
     this.bounds =
         turns
@@ -58,10 +67,7 @@ public final class Form {
 
   /** From farther than this nothing of it is drawn. */
   public float range() {
-    return shapes[reaches.length] != null
-        ? Float.POSITIVE_INFINITY
-        : (float)
-            IntStream.range(0, reaches.length).mapToDouble(level -> reaches[level]).max().orElse(0);
+    return range;
   }
 
   public @Nullable Shape shape(int level) {

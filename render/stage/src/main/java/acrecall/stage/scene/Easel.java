@@ -9,13 +9,14 @@ import acrecall.stage.draw.Placing;
 import acrecall.stage.draw.Rect;
 import acrecall.stage.draw.Shape;
 import acrecall.stage.effects.Guise;
+import acrecall.stage.land.Scatter;
 import acrecall.stage.looks.Costume;
 import acrecall.stage.looks.Form;
 import acrecall.stage.looks.Stance;
 import org.jspecify.annotations.Nullable;
 
 /** Puts forms and figures into a layer: those in view, each at its level of detail. */
-final class Easel {
+final class Easel implements Scatter.Taker {
   private static final int FACES_THE_VIEWER = 2;
   private static final int ABOUT_X = 3;
   private static final int ABOUT_Y = 4;
@@ -39,12 +40,13 @@ final class Easel {
     float y = matrix.point(1, centre);
     float z = matrix.point(2, centre);
     if (lens.sees(window, x, y, z, form.bounds().radius() * matrix.stretch())) {
-      add(layer, form, (float) StrictMath.sqrt(x * x + y * y + z * z));
+      take(layer, form, (float) StrictMath.sqrt(x * x + y * y + z * z));
     }
   }
 
   /** Adds a form that is known to be in view, as it looks from so far. */
-  void add(Layer layer, Form form, float metres) {
+  @Override
+  public void take(Layer layer, Form form, float metres) {
     int level = form.levelAt(metres);
     Shape shape = form.shape(level);
     if (shape != null) {

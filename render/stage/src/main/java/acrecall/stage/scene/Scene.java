@@ -202,8 +202,10 @@ public final class Scene {
                     block.bounds.distanceSquared(
                         -lens.east(block.key), -lens.north(block.key), -lens.up()))
             - block.bounds.radius();
-    for (int i = 0; (i = block.scatter.next(i, lens, outdoors, block.key, nearest)) >= 0; i++) {
-      drawFixture(layer, outdoors, block.scatter.fixtures().get(i), now);
+    block.scatter.visit(
+        lens, outdoors, block.key, nearest, easel.placing.plain().matrix, layer, easel);
+    for (int i = 0; i < block.lively.size(); i++) {
+      drawFixture(layer, outdoors, block.lively.get(i), now);
     }
   }
 

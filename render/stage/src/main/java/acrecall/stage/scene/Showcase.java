@@ -1,5 +1,6 @@
 package acrecall.stage.scene;
 
+
 import acrecall.content.records.common.Vec3;
 import acrecall.content.records.motion.Animation;
 import acrecall.sim.teleport.PortalSpace;
@@ -97,7 +98,7 @@ public final class Showcase {
     layer.light.ambient(Colours.WHITE, AMBIENT, AMBIENT);
     for (int part = 0; part < costume.parts().size(); part++) {
       lens.fromEye(0, stance.mesh(part, easel.placing.matrix));
-      easel.add(layer, costume.parts().get(part), 0);
+      easel.take(layer, costume.parts().get(part), 0);
     }
   }
 }

@@ -11,6 +11,10 @@ import acrecall.cli.terminal.Terminal;
 import acrecall.client.scenario.Visit;
 import acrecall.content.Content;
 import acrecall.content.records.model.SetupCodec;
+import acrecall.content.records.world.Region;
+import acrecall.content.records.world.RegionCodec;
+import acrecall.content.records.world.Sky;
+import acrecall.content.records.world.SkyBodyCodec;
 import acrecall.content.shape.Model;
 import acrecall.protocol.space.Position;
 import acrecall.recording.Entry;
@@ -23,12 +27,20 @@ import acrecall.sandbox.Settings;
 import acrecall.sandbox.network.Faults;
 import acrecall.sandbox.sample.SampleIds;
 import acrecall.sandbox.sample.SampleLayout;
+import acrecall.sim.World;
+import acrecall.sim.objects.Thing;
 import acrecall.sim.space.Rotation;
+import acrecall.sim.space.Vector;
 import acrecall.stage.Shot;
 import acrecall.stage.Stage;
+import acrecall.stage.Theatre;
 import acrecall.stage.camera.Bearings;
+import acrecall.stage.camera.Boom;
+import acrecall.stage.camera.Lens;
 import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.draw.DrawList;
+import acrecall.stage.scene.Picker;
+import acrecall.stage.sound.Sound;
 import acrecall.vulkan.OffscreenRenderer;
 import acrecall.vulkan.Option;
 import acrecall.vulkan.frame.Comparison;
@@ -36,9 +48,12 @@ import acrecall.vulkan.frame.Picture;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -152,6 +167,18 @@ class ApprovedWorldTest {
     }
   }
 
+  /** The sample world, with another answer for one id. */
+  private static Content with(int id, Object answer) {
+    return (Content)
+        Proxy.newProxyInstance(
+            Content.class.getClassLoader(),
+            new Class<?>[] {Content.class},
+            (_, method, args) ->
+                args != null && args[0].equals(id) && method.getReturnType().isInstance(answer)
+                    ? answer
+                    : method.invoke(sample.content(), args));
+  }
+
   @ParameterizedTest
   @MethodSource("sights")
   void frame(Sight sight) throws IOException {
@@ -170,15 +197,7 @@ class ApprovedWorldTest {
                 .build(),
             whole,
             false);
-    Content without =
-        (Content)
-            Proxy.newProxyInstance(
-                getClass().getClassLoader(),
-                new Class<?>[] {Content.class},
-                (_, method, args) ->
-                    method.getName().equals("model") && args[0].equals(SampleIds.LANTERN)
-                        ? nothing
-                        : method.invoke(whole, args));
+    Content without = with(SampleIds.LANTERN, nothing);
 
     replay(
         without,
@@ -220,6 +239,83 @@ class ApprovedWorldTest {
             assertThat(fresh.draw(inn.of(restored)).digest())
                 .isEqualTo(renderer.draw(SCENES.get(inn.name)).digest());
           }
+        });
+  }
+
+  @Test
+  void aClickPicksWhatIsUnderItButNothingBehindAWall() {
+    replay(
+        sample.content(),
+        (replayer, viewer) -> {
+          replayer.runTo(new Moment.AtTick(SIGHTSEER.tickOf(TOWN.moment)), viewer);
+          TOWN.of(viewer.stage());
+          Theatre theatre = viewer.stage().theatre();
+          World world = theatre.world();
+          var picker = new Picker(theatre.content());
+          var boom = new Boom(theatre.content());
+          Set<String> picked = new TreeSet<>();
+          for (int at = 0; at < 64 * 36; at++) {
+            int row = at / 64;
+            int id =
+                picker.pick(
+                    world,
+                    theatre.troupe(),
+                    theatre.lens(),
+                    boom,
+                    at % 64 / 32f - 1,
+                    row / 18f - 1,
+                    0);
+            picked.add(id == 0 ? "nothing" : world.possessions().nameOf(id));
+          }
+          assertThat(picked).contains("Wanderer", "Warden", "Lantern", "nothing");
+          assertThat(picker.pick(world, theatre.troupe(), theatre.lens(), boom, 0.62f, -0.23f, 0))
+              .isEqualTo(named(world, "Lantern"));
+
+          Lens lens = theatre.lens();
+          Vector way =
+              lens.eye.towards(world.positions().spotOf(named(world, "Innkeeper")), new Vector());
+          lens.aim(way.heading(), Math.asin((way.z + 1) / way.length()));
+          assertThat(picker.pick(world, theatre.troupe(), lens, boom, 0, 0, world.player()))
+              .isNotEqualTo(named(world, "Innkeeper"));
+        });
+  }
+
+  private static int named(World world, String name) {
+    return world.objects().present().stream()
+        .map(Thing::id)
+        .filter(
+            id ->
+                world.positions().spotOf(id) != null && world.possessions().nameOf(id).equals(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Test
+  void theGroundAndTheWeatherAreHeardAndSeenOutdoorsButNotInTheMine() {
+    Region region = sample.content().record(Region.ID, Region.class);
+    Sky.Day sunny = region.sky().days().getFirst();
+    int sparks = sample.content().model(SampleIds.PORTAL).setup().defaultScript();
+    var stormy =
+        new Sky.Day(
+            1, "Sparks", List.of(SkyBodyCodec.builder().script(sparks).build()), sunny.hours());
+    replay(
+        with(Region.ID, RegionCodec.builder(region).sky(new Sky(1, 1, List.of(stormy))).build()),
+        (replayer, viewer) -> {
+          Theatre theatre = viewer.stage().theatre();
+          List<Sound> heard = new ArrayList<>();
+          replayer.runTo(
+              new Moment.AtTick(SIGHTSEER.tickOf("stall")),
+              viewer.andThen(entry -> heard.addAll(entry.isTick() ? theatre.sounds() : List.of())));
+          assertThat(heard)
+              .as("portal space, and footsteps")
+              .anyMatch(sound -> sound.cell() == 0)
+              .anyMatch(sound -> sound.cell() != 0);
+          assertThat(theatre.loops()).isNotEmpty();
+          assertThat(theatre.troupe().weatherAt(0).emitterAt(0).size()).isPositive();
+
+          replayer.runTo(new Moment.AtTick(SIGHTSEER.tickOf("mine")), viewer);
+          assertThat(theatre.loops()).isEmpty();
+          assertThat(theatre.troupe().weatherCount()).isZero();
         });
   }
 

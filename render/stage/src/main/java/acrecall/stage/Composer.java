@@ -4,7 +4,6 @@ import acrecall.content.Content;
 import acrecall.content.records.world.Region;
 import acrecall.content.terrain.CellIds;
 import acrecall.sim.World;
-import acrecall.sim.event.Event;
 import acrecall.sim.session.Phase;
 import acrecall.sim.space.Spot;
 import acrecall.sim.teleport.PortalSpace;
@@ -53,11 +52,6 @@ final class Composer {
 
   static int focus(Rig rig, World world) {
     return rig.mode() == Rig.Mode.FREE ? rig.cell() : Stances.cellOfPlayer(world);
-  }
-
-  static double gameSeconds(World world, float fraction) {
-    return world.link().clock().secondsAt(Event.Tick.microsOf(world.clock().tick()))
-        + (fraction - 1.0) / Event.TICKS_PER_SECOND;
   }
 
   void compose(Shot shot, DrawList list, StageState state, Desk desk) {
@@ -142,7 +136,7 @@ final class Composer {
 
   private void drawWorld(
       Shot shot, DrawList list, StageState state, World world, int focus, int unseen) {
-    double seconds = gameSeconds(world, shot.fraction());
+    double seconds = Almanac.gameSeconds(world, shot.fraction());
     Region region = content.record(Region.ID, Region.class);
     if (shot.timeOfDay() != null && region != null) {
       seconds = Almanac.secondsAt(region.calendar(), seconds, shot.timeOfDay());

@@ -136,8 +136,7 @@ public final class Theatre implements Desk {
   /** The models of portal space and of today's sky. */
   public List<Integer> backdrops() {
     Sky.Day weather =
-        Almanac.weather(
-            content().record(Region.ID, Region.class), Composer.gameSeconds(world(), 1));
+        Almanac.weather(content().record(Region.ID, Region.class), Almanac.gameSeconds(world(), 1));
     Stream<Integer> sky =
         weather == null
             ? Stream.empty()

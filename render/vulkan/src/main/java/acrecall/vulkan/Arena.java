@@ -79,15 +79,13 @@ final class Arena {
 
   private int allocate(int bytes) {
     while (true) {
-      for (Map.Entry<Integer, Integer> gap : gaps.entrySet()) {
-        int offset = gap.getKey();
-        int spare = gap.getValue() - bytes;
-        if (spare >= 0) {
-          gaps.remove(offset);
-          if (spare > 0) {
-            gaps.put(offset + bytes, spare);
+      for (var gap = gaps.firstEntry(); gap != null; gap = gaps.higherEntry(gap.getKey())) {
+        if (gap.getValue() >= bytes) {
+          gaps.remove(gap.getKey());
+          if (gap.getValue() > bytes) {
+            gaps.put(gap.getKey() + bytes, gap.getValue() - bytes);
           }
-          return offset;
+          return gap.getKey();
         }
       }
       Residents.Resident unused = 2L * buffer.size > budget ? residents.evict(_ -> true) : null;

@@ -95,22 +95,22 @@ final class ExportCommand extends Subcommand {
   }
 
   private byte[] convert(Content content, RecordChoice.Found found, Terminal terminal) {
-    switch (found.record()) {
+    return switch (found.record()) {
       case Wave wave -> {
         requireEnding(found, ".wav");
-        return Formats.wav(Samples.of(wave));
+        yield Formats.wav(Samples.of(wave));
       }
       case GfxObj _, Setup _, EnvCell _, LandBlock _, LandBlockInfo _ -> {
         requireEnding(found, ".gltf", ".glb");
         Gltf scene = Exhibit.of(content, found.id(), found.record(), terminal::warn);
-        return endsWith(".glb") ? scene.binary() : scene.text();
+        yield endsWith(".glb") ? scene.binary() : scene.text();
       }
       default -> {
         Image image = image(content, found);
         requireEnding(found, ".png");
-        return Formats.png(image);
+        yield Formats.png(image);
       }
-    }
+    };
   }
 
   private static Image image(Content content, RecordChoice.Found found) {

@@ -44,11 +44,8 @@ public final class Streamer implements Resident, AutoCloseable {
   private final ExecutorService workers =
       Executors.newFixedThreadPool(
           Math.clamp(Runtime.getRuntime().availableProcessors() - 1, 1, 4),
-          Thread.ofPlatform()
-              .name("streaming-", 1)
-              .daemon()
-              .priority(Thread.MIN_PRIORITY)
-              .factory());
+          Thread.ofPlatform().name("streaming-", 1).daemon().factory());
+
   private final Int2ObjectOpenHashMap<Block> blocks = new Int2ObjectOpenHashMap<>();
   private final List<Job> jobs = new ArrayList<>();
   private final Range range = new Range();

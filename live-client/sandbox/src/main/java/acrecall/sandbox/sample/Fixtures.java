@@ -64,8 +64,8 @@ final class Fixtures {
     Shape leaf =
         new Shape()
             .block(Paint.PLANKS, 0, -0.05, 0, width, 0.05, House.DOOR_HEIGHT)
-            .box(Paint.IRON, 0, -0.06, 0.45, 1.2, 0.06, 0.55)
-            .box(Paint.IRON, 0, -0.06, 2, 1.2, 0.06, 2.1)
+            .box(Paint.IRON, 0.02, -0.06, 0.45, 1.2, 0.06, 0.55)
+            .box(Paint.IRON, 0.02, -0.06, 2, 1.2, 0.06, 2.1)
             .ball(Paint.GOLD, 6, v(width - 0.2, 0, 1.15), v(0.05, 0.13, 0.05));
     Shape sill = new Shape().box(Paint.TIMBER, -width / 2, -0.08, 0, width / 2, 0.08, 0.015);
     var setup =

@@ -36,7 +36,7 @@ public final class Actor extends Tracked {
    */
   record Run(@DataId int script, long from, @Nullable Long until) {}
 
-  /** 0 for a static. */
+  /** 0 for a static, and for the weather. */
   final @ObjectId int id;
 
   final int instance;
@@ -86,6 +86,10 @@ public final class Actor extends Tracked {
   /** An object's, as the server gave it. */
   public float scale() {
     return scale;
+  }
+
+  boolean isWeather() {
+    return id == 0 && site == null;
   }
 
   public boolean isStatic() {

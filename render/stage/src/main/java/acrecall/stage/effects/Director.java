@@ -7,6 +7,8 @@ import acrecall.content.place.Cell;
 import acrecall.content.place.Landblock;
 import acrecall.content.records.motion.Hook;
 import acrecall.content.records.motion.PhysicsScript;
+import acrecall.content.records.world.Region;
+import acrecall.content.records.world.Sky;
 import acrecall.content.shape.Model;
 import acrecall.content.terrain.CellIds;
 import acrecall.protocol.message.Message;
@@ -23,6 +25,7 @@ import acrecall.sim.objects.Thing;
 import acrecall.stage.land.Fixture;
 import acrecall.stage.land.Range;
 import acrecall.stage.looks.Stance;
+import acrecall.stage.sky.Almanac;
 import acrecall.stage.sound.Sounds;
 import java.util.List;
 import java.util.Objects;
@@ -66,6 +69,12 @@ public final class Director {
     }
     castObjects(troupe, world);
     castStatics(troupe, world);
+    if (world.clock().isOnTheSecond()) {
+      castWeather(troupe, world);
+    }
+    for (int i = 0; i < troupe.weather.size(); i++) {
+      act(troupe.weather.valueAt(i), troupe, world);
+    }
     for (int i = 0; i < outputs.cues().size(); i++) {
       Actor actor = troupe.of(outputs.cues().object(i));
       if (actor != null) {
@@ -150,6 +159,26 @@ public final class Director {
     Model model = content.model(actor.model);
     if (model != null) {
       hooks.playScript(actor, world, model.setup().defaultScript());
+    }
+  }
+
+  private void castWeather(Troupe troupe, World world) {
+    Sky.Day day =
+        Almanac.weather(content.record(Region.ID, Region.class), Almanac.gameSeconds(world, 1));
+    List<Sky.Body> bodies =
+        day == null || !CellIds.isOutdoors(Stances.cellOfPlayer(world)) ? List.of() : day.bodies();
+    for (int i = troupe.weather.size() - 1; i >= 0; i--) {
+      int script = (int) troupe.weather.keyAt(i);
+      if (bodies.stream().noneMatch(body -> body.script() == script)) {
+        troupe.weather.removeAt(i);
+      }
+    }
+    for (Sky.Body body : bodies) {
+      if (body.script() != 0 && troupe.weather.get(body.script()) == null) {
+        Actor actor = new Actor(0, 0, body.gfxObj(), null, 0);
+        troupe.weather.put(body.script(), actor);
+        hooks.playScript(actor, world, body.script());
+      }
     }
   }
 

@@ -40,8 +40,10 @@ public final class Stances {
     long tick = world.clock().tick();
     if (actor.site != null) {
       ofStatic(actor.site, tick, into);
-    } else if (!ofObject(world, actor.id, fraction, into)) {
+    } else if (!ofObject(world, actor.isWeather() ? world.player() : actor.id, fraction, into)) {
       return false;
+    } else if (actor.isWeather()) {
+      into.stand(into.cell, null, 1).place.turned(1, 0, 0, 0);
     }
     double now = tick - 1 + (double) fraction;
     into.scale = actor.guise.scale(into.scale, now);

@@ -18,6 +18,10 @@ public final class Troupe extends Tracked {
 
   final @ObjectId Table<Actor> objects = new Table<>();
   final Table<Actor> statics = new Table<>();
+
+  /** One for each script of the day's weather, which plays around a player who is outdoors. */
+  final Table<Actor> weather = new Table<>();
+
   final Dice dice = new Dice();
 
   /** The landblock around which the statics were gathered. */
@@ -37,6 +41,14 @@ public final class Troupe extends Tracked {
 
   public @Nullable Actor at(Fixture.Site site) {
     return statics.get(site.key());
+  }
+
+  public int weatherCount() {
+    return weather.size();
+  }
+
+  public Actor weatherAt(int index) {
+    return weather.valueAt(index);
   }
 
   public Dice dice() {

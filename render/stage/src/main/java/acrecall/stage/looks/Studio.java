@@ -101,7 +101,7 @@ public final class Studio {
         detail == null
             ? List.of(part.gfxObj())
             : detail.levels().stream().map(GfxObjDegradeInfo.Level::gfxObj).toList();
-    Shape[] shapes = new Shape[levels.size()];
+    @Nullable Shape[] shapes = new Shape[levels.size()];
     float radius = own.bounds().radius();
     for (int level = 0; level < shapes.length; level++) {
       var mesh = content.mesh(levels.get(level));

@@ -171,6 +171,12 @@ public final class Scene {
         outside.lookInto(block, outdoors);
       }
     }
+    lamplight.shineOn(easel.placing, null, list.lamps());
+    for (int i = 0; i < now.troupe.weatherCount(); i++) {
+      if (stances.of(now.troupe.weatherAt(i), now.world, now.fraction, stance)) {
+        drawActor(layer, outdoors, now.troupe.weatherAt(i), false, now);
+      }
+    }
     drawExits(layer, outside, Pass.DOORWAY);
     drawChambers(list, layer, outside, now);
     drawObjects(list, layer, outside, now);

@@ -1,6 +1,5 @@
 package acrecall.stage.scene;
 
-
 import acrecall.content.records.common.Vec3;
 import acrecall.content.records.motion.Animation;
 import acrecall.sim.teleport.PortalSpace;

@@ -3,12 +3,20 @@ package acrecall.stage.sky;
 import acrecall.content.records.world.Calendar;
 import acrecall.content.records.world.Region;
 import acrecall.content.records.world.Sky;
+import acrecall.sim.World;
+import acrecall.sim.event.Event;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the weather and the time of day from the server's clock, as every client does alike. */
 public final class Almanac {
   private Almanac() {}
+
+  /** The server's clock, a fraction of the way from the tick before to the last. */
+  public static double gameSeconds(World world, float fraction) {
+    return world.link().clock().secondsAt(Event.Tick.microsOf(world.clock().tick()))
+        + (fraction - 1.0) / Event.TICKS_PER_SECOND;
+  }
 
   /** Days since the calendar began, with the part of this one that has passed. */
   public static double days(Calendar calendar, double gameSeconds) {

@@ -2,6 +2,10 @@ package acrecall.stage.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.content.Content;
+import acrecall.content.Kind;
+import acrecall.content.pack.Bake;
+import acrecall.content.records.Dats;
 import acrecall.content.terrain.CellIds;
 import acrecall.protocol.space.Position;
 import acrecall.sandbox.sample.SampleLayout;
@@ -10,6 +14,7 @@ import acrecall.stage.Island;
 import acrecall.stage.Shot;
 import acrecall.stage.Stage;
 import acrecall.stage.camera.Bearings;
+import acrecall.stage.camera.Vec;
 import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.draw.Layer;
@@ -22,6 +27,7 @@ import acrecall.stage.land.Block;
 import acrecall.stage.land.Chamber;
 import acrecall.stage.land.Fixture;
 import acrecall.stage.land.Resident;
+import acrecall.testkit.Shared;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -120,6 +126,33 @@ class SceneTests {
         .isEqualTo(whole);
     assertThat(STAGE.compose(new Shot(view, 640, 360, 1, own, null), used).digest())
         .isNotEqualTo(whole);
+  }
+
+  /** Their geometry is random. */
+  @Test
+  void thePeersRecordsMakeNoSenseAndStillCompose() {
+    Dats dats = Dats.open(Shared.path("dats"));
+    try (Content content = Content.direct(dats)) {
+      Stage stage = new Stage(new Sim(1, content));
+      List<int[]> ids = Bake.ids(dats, content);
+      IntStream.of(ids.get(Kind.MODEL.number()))
+          .forEach(model -> stage.theatre().studio().costume(model));
+      List<Pass> drawn =
+          IntStream.concat(
+                  IntStream.of(ids.get(Kind.CELL.number())).limit(20),
+                  IntStream.of(ids.get(Kind.LANDBLOCK.number())).limit(20))
+              .mapToObj(
+                  cell ->
+                      stage.compose(new Viewpoint.Free(cell, new Vec(20, 20, 50), 45, -20), 64, 64))
+              .flatMap(
+                  list ->
+                      IntStream.range(0, list.layers())
+                          .boxed()
+                          .flatMap(layer -> passes(list.layer(layer)).stream()))
+              .toList();
+
+      assertThat(drawn).contains(Pass.LAND, Pass.DOORWAY, Pass.TRANSLUCENT);
+    }
   }
 
   @Test

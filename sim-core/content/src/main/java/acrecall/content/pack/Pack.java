@@ -84,6 +84,7 @@ public final class Pack implements Shelf {
    *
    * @param onDamage is run, on any thread, for each answer that later proves damaged
    */
+  @SuppressWarnings("MustBeClosedChecker") // The pack closes its arena.
   public static Pack open(Path path, Bytes stamp, Runnable onDamage) throws IOException {
     Arena arena = Arena.ofShared();
     try (FileChannel channel = FileChannel.open(path, StandardOpenOption.READ)) {

@@ -25,10 +25,10 @@ import org.approvaltests.reporters.QuietReporter;
 import org.approvaltests.writers.ApprovalBinaryFileWriter;
 
 /** One approved file. What this build gives instead is left beside it, as {@code *.received.*}. */
-record Golden(Path folder, String name, boolean approving) implements ApprovalNamer {
+public record Golden(Path folder, String name, boolean approving) implements ApprovalNamer {
   private static final String REMEDY = "If the change is meant, run ./check approve.";
 
-  static Golden named(String name) {
+  public static Golden named(String name) {
     return new Golden(
         Shared.checkout().resolve("golden/approved"), name, Boolean.getBoolean("recall.approve"));
   }
@@ -81,7 +81,7 @@ record Golden(Path folder, String name, boolean approving) implements ApprovalNa
     verify(picture, Comparison::matches);
   }
 
-  void verify(Picture picture, Predicate<Comparison> matches) throws IOException {
+  public void verify(Picture picture, Predicate<Comparison> matches) throws IOException {
     Path sideBySide = getReceivedFile(".side-by-side.png").toPath();
     Files.deleteIfExists(sideBySide);
     File approved = getApprovedFile(".png");

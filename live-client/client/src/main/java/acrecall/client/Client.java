@@ -19,10 +19,11 @@ import java.util.function.Consumer;
 public final class Client {
   private final Recorder recorder;
   private final Player player;
-  private final String password;
+
   private final Consumer<Datagram> wire;
   private final BiConsumer<Event, Outputs> watcher;
   private final Outputs outputs = new Outputs();
+  private String password;
   private long micros;
 
   /**
@@ -41,6 +42,11 @@ public final class Client {
     this.password = password;
     this.wire = wire;
     this.watcher = watcher;
+  }
+
+  /** For the logins from now on. */
+  public void usePassword(String next) {
+    password = next;
   }
 
   public boolean isFinished() {

@@ -28,8 +28,8 @@ public final class Speakers implements AutoCloseable {
   private final Waves waves;
   private final List<Voice> voices =
       Stream.generate(Voice::new).limit(VOICES + MOST_LOOPS).toList();
-  private final float effectsVolume;
-  private final float ambienceVolume;
+  private float effectsVolume;
+  private float ambienceVolume;
   private long started;
 
   /** The first are for loops. */
@@ -139,6 +139,11 @@ public final class Speakers implements AutoCloseable {
         startLoop(loops.get(i).wave(), ear);
       }
     }
+  }
+
+  public void setVolumes(float effects, float ambience) {
+    effectsVolume = effects;
+    ambienceVolume = ambience;
   }
 
   private float volumeOf(int wave, List<Soundscape.Loop> loops) {

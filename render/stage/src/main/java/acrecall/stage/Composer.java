@@ -80,8 +80,17 @@ final class Composer {
         || phase == Phase.LEAVING) {
       drawFromRig(shot, list, state, world);
     }
+    drawInterface(list, shot.fraction(), state, desk);
+  }
+
+  /** At another size than the recorded one, the interface grows or shrinks with the frame. */
+  void drawInterface(DrawList list, float fraction, StageState state, Desk desk) {
     if (state.controls.window() != null) {
-      state.hud.draw(canvas.over(list, state.controls.window().scale(), shot.fraction()), desk);
+      float scale =
+          Math.min(
+              list.width() / state.controls.unitsAcross(),
+              list.height() / state.controls.unitsDown());
+      state.hud.draw(canvas.over(list, scale, fraction), desk);
     }
   }
 

@@ -87,7 +87,7 @@ final class Hands {
    * At the recorded size of the window and the last tick, whatever frame was on the screen. A free
    * camera picks nothing.
    */
-  private int pick(StageState state, World world) {
+  int pick(StageState state, World world) {
     Input.Resized window = state.controls.window();
     float metres = boom.swing(world, state.rig, 1, lens);
     if (window == null

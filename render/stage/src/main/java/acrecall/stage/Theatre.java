@@ -25,6 +25,8 @@ import acrecall.stage.sound.Sounds;
 import acrecall.stage.sound.Soundscape;
 import acrecall.stage.ui.Artwork;
 import acrecall.stage.ui.Desk;
+import acrecall.stage.ui.Favour;
+import acrecall.stage.ui.Hud;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -51,6 +53,7 @@ public final class Theatre implements Desk {
   private final Hands hands;
   private final Deque<Command> commands = new ArrayDeque<>();
   private final Deque<String> requests = new ArrayDeque<>();
+  private final Deque<Favour> favours = new ArrayDeque<>();
 
   Theatre(Sim sim, Supplier<StageState> state, Studio studio) {
     this.sim = sim;
@@ -87,6 +90,11 @@ public final class Theatre implements Desk {
     composer.compose(shot, list, state.get(), this);
   }
 
+  /** The interface alone, onto a list that has been begun. */
+  public void composeInterface(DrawList list) {
+    composer.drawInterface(list, 1, state.get(), this);
+  }
+
   /** The next command that the stage has given, or null. */
   public @Nullable Command nextCommand() {
     return commands.poll();
@@ -97,8 +105,13 @@ public final class Theatre implements Desk {
     return requests.poll();
   }
 
-  public boolean wantsText() {
-    return state.get().hud.wantsText();
+  /** The next thing that the interface has asked of the host, or null. */
+  public @Nullable Favour nextFavour() {
+    return favours.poll();
+  }
+
+  public Hud hud() {
+    return state.get().hud;
   }
 
   /** What the last event or input started. */
@@ -184,6 +197,16 @@ public final class Theatre implements Desk {
   @Override
   public void request(String action) {
     offer(requests, action);
+  }
+
+  @Override
+  public void ask(Favour favour) {
+    offer(favours, favour);
+  }
+
+  @Override
+  public int objectAtPointer() {
+    return hands.pick(state.get(), world());
   }
 
   @Override

@@ -5,10 +5,6 @@ import acrecall.client.macros.Macro;
 import acrecall.client.plugins.PluginJar;
 import acrecall.codec.BadInputException;
 import acrecall.plugin.Plugin;
-import acrecall.recording.FileTrouble;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Supplier;
@@ -32,18 +28,6 @@ public final class Scripts {
   }
 
   static String text(Path file, String what) {
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-      if (bytes.length > MAX_BYTES) {
-        throw new BadInputException(
-            file
-                + ": is past the limit of 1 MiB for "
-                + what
-                + ". Check that it is the right file.");
-      }
-      return TypedText.decode(bytes);
-    } catch (IOException e) {
-      throw FileTrouble.reading(file, e);
-    }
+    return TypedText.read(file, MAX_BYTES, what);
   }
 }

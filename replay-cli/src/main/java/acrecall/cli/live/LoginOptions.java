@@ -58,16 +58,36 @@ public final class LoginOptions {
     return host != null;
   }
 
-  public Endpoint server() {
+  public boolean namesAnAccount() {
+    return account != null;
+  }
+
+  /** With its port, as a player would type it. */
+  public String address() {
     Matcher parts = HOST.matcher(requireNonNull(host).strip());
+    return parts.matches() && parts.group("port") == null
+        ? host.strip() + ":" + port
+        : host.strip();
+  }
+
+  public Endpoint server() {
+    return resolve(requireNonNull(host), port, "-h " + host);
+  }
+
+  /** A host, with or without a port. */
+  public static Endpoint resolve(String host) {
+    return resolve(host, USUAL_PORT, host);
+  }
+
+  private static Endpoint resolve(String host, int port, String place) {
+    Matcher parts = HOST.matcher(host.strip());
     int chosen =
         !parts.matches()
             ? 0
             : parts.group("port") == null ? port : Integer.parseInt(parts.group("port"));
     if (chosen < 1 || chosen >= 0xFFFF) {
       throw new BadInputException(
-          "-h "
-              + host
+          place
               + ": is not a host with a port from 1 to 65534. Write it like play.example.org:9000.");
     }
     String name = Objects.requireNonNullElse(parts.group("six"), parts.group("name"));
@@ -79,10 +99,7 @@ public final class LoginOptions {
       return Endpoint.of(address.getAddress(), chosen);
     } catch (UnknownHostException e) {
       throw new BadInputException(
-          "-h "
-              + host
-              + ": no address was found for that name. Check its spelling, and the network.",
-          e);
+          place + ": no address was found for that name. Check its spelling, and the network.", e);
     }
   }
 

@@ -18,7 +18,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.nio.file.attribute.UserPrincipal;
 
 /** Gets a password from a file, the environment or a prompt. No error ever quotes one. */
-final class Passwords {
+public final class Passwords {
   static final String VARIABLE = "RECALL_PASSWORD";
 
   /** ACE misreads the length of a longer one. */
@@ -70,7 +70,7 @@ final class Passwords {
     }
   }
 
-  static String checked(String password) {
+  public static String checked(String password) {
     if (password.isEmpty()
         || password.length() > MAX_CHARS
         || password.chars().anyMatch(Character::isISOControl)

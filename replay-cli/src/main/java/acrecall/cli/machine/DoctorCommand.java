@@ -8,13 +8,19 @@ import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Table;
 import acrecall.cli.terminal.Terminal;
 import acrecall.codec.BadInputException;
+import acrecall.content.Content;
 import acrecall.content.container.DatFile;
+import acrecall.content.layout.Blueprint;
+import acrecall.content.layout.Blueprints;
 import acrecall.content.records.Dats;
 import acrecall.vulkan.DeviceInfo;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -167,10 +173,33 @@ public final class DoctorCommand extends Subcommand {
                 "iteration " + file.iteration() + ", " + Figures.size(file.sizeBytes()),
                 file.faults().isEmpty() ? null : "It is damaged; see above."));
       }
+      findings.addAll(layouts(Content.direct(files)));
       return findings;
     } catch (BadInputException e) {
       return List.of(new Finding("dats", "none that can be used", e.getMessage()));
     }
+  }
+
+  /** The panels that fall back to a built-in layout, by their reason. */
+  private static List<Finding> layouts(Content content) {
+    Map<String, List<String>> byReason = new LinkedHashMap<>();
+    for (Blueprint panel : Blueprints.ALL) {
+      byReason
+          .computeIfAbsent(
+              Objects.requireNonNullElse(panel.bind(content).shortfall(), ""),
+              _ -> new ArrayList<>())
+          .add(panel.name());
+    }
+    return byReason.entrySet().stream()
+        .map(
+            each ->
+                new Finding(
+                    "layouts",
+                    String.join(", ", each.getValue()),
+                    each.getKey().isEmpty()
+                        ? null
+                        : "The built-in layout is used: " + each.getKey() + "."))
+        .toList();
   }
 
   private static boolean isLinux() {

@@ -24,7 +24,9 @@ final class Measurements {
   private Measurements() {}
 
   static List<Measurement> all() {
-    return Stream.of(ofReplays(), DataSpeed.all(), FrameSpeed.all()).flatMap(List::stream).toList();
+    return Stream.of(ofReplays(), DataSpeed.all(), FrameSpeed.all(), InterfaceSpeed.all())
+        .flatMap(List::stream)
+        .toList();
   }
 
   private static List<Measurement> ofReplays() {

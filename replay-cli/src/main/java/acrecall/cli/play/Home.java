@@ -15,31 +15,40 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The player's own folder: their settings, screenshots, and the recordings of their plays. */
-public record Home(Path folder) {
+public record Home(Path folder, Path configuration) {
   /** Nothing else is ever counted or deleted, so a recording that has been renamed is safe. */
   private static final Pattern PLAY = Pattern.compile("play-\\d{8}-\\d{6}(-\\d+)?(\\.recall)?");
 
-  /** {@code RECALL_HOME}, or else a folder of ours where this system keeps a user's data. */
+  /**
+   * {@code RECALL_HOME}, or else folders of ours where this system keeps a user's data and
+   * configuration.
+   */
   public static Home ofUser() {
     String named =
         System.getProperty("recall.home", System.getenv().getOrDefault("RECALL_HOME", ""));
+    return named.isEmpty()
+        ? new Home(usual("XDG_DATA_HOME", ".local/share"), usual("XDG_CONFIG_HOME", ".config"))
+        : new Home(Path.of(named), Path.of(named));
+  }
+
+  private static Path usual(String variable, String underHome) {
     String system = System.getProperty("os.name");
-    String data =
-        System.getenv()
-            .getOrDefault(system.startsWith("Windows") ? "APPDATA" : "XDG_DATA_HOME", "");
-    return new Home(
-        !named.isEmpty()
-            ? Path.of(named)
-            : !data.isEmpty()
-                ? Path.of(data, "ac-recall")
-                : Path.of(
-                    System.getProperty("user.home"),
-                    system.startsWith("Mac") ? "Library/Application Support" : ".local/share",
-                    "ac-recall"));
+    String base =
+        System.getenv().getOrDefault(system.startsWith("Windows") ? "APPDATA" : variable, "");
+    return base.isEmpty()
+        ? Path.of(
+            System.getProperty("user.home"),
+            system.startsWith("Mac") ? "Library/Application Support" : underHome,
+            "ac-recall")
+        : Path.of(base, "ac-recall");
   }
 
   public Path settings() {
-    return folder.resolve("settings.txt");
+    return configuration.resolve("settings.txt");
+  }
+
+  Path servers() {
+    return configuration.resolve("Servers.xml");
   }
 
   Path recordings() {

@@ -1,7 +1,5 @@
 package acrecall.cli.play;
 
-import static java.util.Objects.requireNonNull;
-
 import acrecall.audio.Device;
 import acrecall.audio.Speakers;
 import acrecall.cli.ExitStatus;
@@ -37,6 +35,7 @@ import acrecall.sandbox.Settings;
 import acrecall.sandbox.network.LoopbackServer;
 import acrecall.sim.event.Command.Connect;
 import acrecall.stage.input.Input;
+import acrecall.stage.ui.Favour;
 import acrecall.vulkan.WindowRenderer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,6 +45,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -55,7 +55,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "play",
     description =
-        "Play in a window; without -h, in the sandbox. Every play is recorded. Exits 1 if the server refuses or is lost.")
+        "Play in a window; without -h, in the sandbox. Every play is recorded. Exits 1 if the server refuses, or was lost and not reached again.")
 public final class PlayCommand extends Subcommand {
   private static final String SANDBOX_CHARACTER = "Wanderer";
 
@@ -65,8 +65,16 @@ public final class PlayCommand extends Subcommand {
   @Option(
       names = "--character",
       paramLabel = "NAME",
-      description = "Enter the world as this character, and not as the account's first.")
+      description = "Enter the world as this character, and skip the list of characters.")
   @Nullable String character;
+
+  @Option(
+      names = "--servers",
+      arity = "0..1",
+      paramLabel = "FILE",
+      description =
+          "Start at the login screen, with the servers of a launcher's Servers.xml; without FILE, of the one beside your settings.")
+  @Nullable String serversFile;
 
   @Option(
       names = "--settings",
@@ -104,44 +112,69 @@ public final class PlayCommand extends Subcommand {
   String readOnlyDats = "";
 
   private final Home home = Home.ofUser();
-  private final PlayerSettings settings = new PlayerSettings();
+  private PlayerSettings settings = new PlayerSettings();
 
   @Override
   protected ExitStatus run(Terminal terminal) throws IOException {
-    if (settingsFile != null || Files.exists(home.settings())) {
-      settings.read(Objects.requireNonNullElse(settingsFile, home.settings()));
-    }
+    var file = new SettingsFile(Objects.requireNonNullElse(settingsFile, home.settings()));
+    settings =
+        settingsFile != null
+            ? PlayerSettings.of(settingsFile)
+            : file.readOrSetAside(terminal::warn);
     overrides.forEach(line -> settings.take(line, "--set " + line));
     if (showSettings) {
-      terminal.line("# ", Objects.requireNonNullElse(settingsFile, home.settings()));
+      terminal.line("# ", file.path());
       settings.lines().forEach(terminal::line);
       return ExitStatus.DONE;
     }
+    boolean sandboxed = !login.namesAServer() && serversFile == null;
     Endpoint named = login.namesAServer() ? login.server() : null;
-    String account = login.account();
-    String password = login.password();
+    boolean asks = !sandboxed && named == null;
+    String account = asks && !login.namesAnAccount() ? "" : login.account();
+    String password = asks ? "" : login.password();
+    List<Input.Listing> servers =
+        serversFile != null && !serversFile.isEmpty()
+            ? ServerList.read(Path.of(serversFile), terminal::warn)
+            : asks && Files.exists(home.servers())
+                ? ServerList.read(home.servers(), terminal::warn)
+                : List.of();
     try (GameData data =
-            named != null || dats.isGiven()
+            !sandboxed || dats.isGiven()
                 ? GameData.open(dats.folder(), terminal)
                 : GameData.sample(terminal);
         Window window =
             Window.open("AC Recall", settings.get(Setting.WIDTH), settings.get(Setting.HEIGHT));
         LoopbackServer sandbox =
-            named != null
+            !sandboxed
                 ? null
                 : LoopbackServer.start(
                     new Server(new Settings(System.nanoTime(), Map.of(), data.iterations(), false)),
                     0,
-                    _ -> {})) {
-      Endpoint server = named != null ? named : requireNonNull(sandbox).endpoint();
+                    _ -> {});
+        UdpSocket socket = new UdpSocket()) {
+      Endpoint server = sandbox != null ? sandbox.endpoint() : named;
+      if (server != null) {
+        socket.aimAt(server);
+      }
       var entrance =
           new Entrance(
-              new Connect(server, account, data.iterations()),
-              character == null && named == null ? SANDBOX_CHARACTER : character,
-              named == null);
+              server == null ? null : new Connect(server, account, data.iterations()),
+              character == null && sandboxed ? SANDBOX_CHARACTER : character,
+              sandboxed);
+      var porter =
+          new Porter(
+              settings,
+              file,
+              servers,
+              new Porter.Login(
+                  named != null ? login.address() : Objects.toString(server, ""),
+                  account,
+                  password),
+              terminal::warn);
       LiveRun.untilInterrupted(
           stopping ->
-              record(terminal, data, window, new Seat(server, password, entrance, stopping)));
+              record(
+                  terminal, data, window, new Seat(socket, password, entrance, porter, stopping)));
       if (entrance.failure() != null) {
         terminal.error(entrance.failure());
       }
@@ -150,7 +183,11 @@ public final class PlayCommand extends Subcommand {
   }
 
   private record Seat(
-      Endpoint server, String password, Entrance entrance, BooleanSupplier stopping) {}
+      UdpSocket socket,
+      String password,
+      Entrance entrance,
+      Porter porter,
+      BooleanSupplier stopping) {}
 
   /** The recording is made whole however the play ends, a lost device included. */
   private void record(Terminal terminal, GameData data, Window window, Seat seat) {
@@ -219,29 +256,41 @@ public final class PlayCommand extends Subcommand {
                 recorder,
                 new Assisted(seat.entrance, workshop),
                 settings.bytes(Setting.CACHE_MEMORY),
-                renderer::preload);
-        UdpSocket socket = new UdpSocket(seat.server)) {
+                renderer::preload)) {
       Narrator narrator = new Narrator(recorder.sim(), json ? null : terminal);
       Client client =
           new Client(
               recorder,
               cockpit,
               seat.password,
-              socket::send,
+              seat.socket::send,
               (event, outputs) -> {
                 cockpit.watch(event, outputs);
                 narrator.watch(outputs);
               });
       workshop.showPanelsOn(cockpit::take);
-      cockpit.take(new Input.Configured(settings.preferences()));
-      new Loop(
-              window,
-              renderer,
-              speakers,
-              cockpit,
-              new Loop.Pace(settings.isOn(Setting.VSYNC), settings.get(Setting.FRAME_CAP)),
-              keeper)
-          .run(client, socket);
+      seat.porter.greet(cockpit);
+      Porter.Door door =
+          (server, next) -> {
+            seat.socket.aimAt(server);
+            client.usePassword(next.password());
+            seat.entrance.logIn(new Connect(server, next.account(), data.iterations()));
+          };
+      Consumer<Favour> porter =
+          favour -> {
+            boolean wasFull = settings.isOn(Setting.FULL_SCREEN);
+            seat.porter.grant(favour, cockpit, door);
+            if (wasFull != settings.isOn(Setting.FULL_SCREEN)) {
+              window.toggleFullScreen();
+            }
+            if (speakers != null) {
+              speakers.setVolumes(
+                  settings.get(Setting.EFFECTS_VOLUME) / 100f,
+                  settings.get(Setting.AMBIENCE_VOLUME) / 100f);
+            }
+          };
+      new Loop(window, renderer, speakers, cockpit, settings::pace, porter, keeper)
+          .run(client, seat.socket);
     }
   }
 

@@ -1,15 +1,12 @@
 package acrecall.cli.play;
 
-import acrecall.cli.TypedText;
+import acrecall.client.play.Loop;
 import acrecall.codec.BadInputException;
-import acrecall.recording.FileTrouble;
+import acrecall.content.layout.Blueprints;
 import acrecall.stage.input.Binding;
 import acrecall.stage.input.Preferences;
 import acrecall.vulkan.DeviceInfo;
 import acrecall.vulkan.Quality;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,45 +15,50 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Settings as lines of {@code name = value}. A later line outranks an earlier one. */
 public final class PlayerSettings {
-  public static final int MAX_FILE_BYTES = 1 << 16;
 
   private static final String KEY = "key.";
+  private static final String WINDOW = "window.";
+  private static final Pattern OFFSET = Pattern.compile("(-?\\d{1,5})\\s*,\\s*(-?\\d{1,5})");
 
   private final Map<Setting, Integer> values = new EnumMap<>(Setting.class);
 
   /** By action. */
   private final Map<String, List<Binding>> bindings = new LinkedHashMap<>();
 
+  private final Map<String, Preferences.Offset> offsets = new TreeMap<>();
+
   public PlayerSettings() {
     Binding.RETAIL.forEach(
         binding -> bindings.computeIfAbsent(binding.action(), _ -> new ArrayList<>()).add(binding));
   }
 
-  public void read(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(MAX_FILE_BYTES + 1);
-      if (bytes.length > MAX_FILE_BYTES) {
-        throw new BadInputException(
-            file + ": is past the limit of 64 KiB for settings. Check that it is the right file.");
-      }
-      List<String> lines = TypedText.decode(bytes).lines().toList();
-      for (int i = 0; i < lines.size(); i++) {
-        take(lines.get(i), file + ", line " + (i + 1));
-      }
-    } catch (IOException e) {
-      throw FileTrouble.reading(file, e);
+  /** The lines of a file, over the defaults. */
+  public static PlayerSettings of(Path file) {
+    var settings = new PlayerSettings();
+    List<String> lines = SettingsFile.lines(file);
+    for (int i = 0; i < lines.size(); i++) {
+      settings.take(lines.get(i), file + ", line " + (i + 1));
     }
+    return settings;
+  }
+
+  /** The name that a line sets, if it is a setting. */
+  static String nameIn(String line) {
+    return line.replaceFirst("[#=].*", "").replaceAll("\\h", " ").strip().toLowerCase(Locale.ROOT);
   }
 
   /** Takes one line. The place names it in an error. */
   public void take(String line, String place) {
     String[] sides = line.replaceFirst("#.*", "").replaceAll("\\h", " ").split("=", 2);
-    String name = sides[0].strip().toLowerCase(Locale.ROOT);
+    String name = nameIn(line);
     try {
       if (sides.length == 2) {
         set(name, sides[1].strip().replaceAll("^[\"'“‘]|[\"'”’]$", ""));
@@ -88,6 +90,23 @@ public final class PlayerSettings {
       bindings.put(action, keys);
       return;
     }
+    if (Blueprints.ALL.stream().anyMatch(panel -> name.equals(WINDOW + panel.name()))) {
+      Matcher offset = OFFSET.matcher(value);
+      if (!offset.matches()) {
+        throw new BadInputException(
+            name
+                + " is how far right and down it has been moved, as in 40, -12, not '"
+                + value
+                + "'");
+      }
+      offsets.put(
+          name,
+          new Preferences.Offset(
+              name.substring(WINDOW.length()),
+              Integer.parseInt(offset.group(1)),
+              Integer.parseInt(offset.group(2))));
+      return;
+    }
     Setting setting =
         Arrays.stream(Setting.values())
             .filter(each -> each.title().equals(name))
@@ -114,7 +133,15 @@ public final class PlayerSettings {
         (float) get(Setting.FIELD_OF_VIEW),
         get(Setting.LOOK_SPEED) / 100f,
         isOn(Setting.INVERT_LOOK),
-        bindings.values().stream().flatMap(List::stream).toList());
+        bindings.values().stream().flatMap(List::stream).toList(),
+        get(Setting.SCALE) / 100f,
+        isOn(Setting.BUILT_IN_LAYOUTS),
+        List.copyOf(offsets.values()),
+        Arrays.stream(Setting.values()).map(each -> each.dial(get(each))).toList());
+  }
+
+  Loop.Pace pace() {
+    return new Loop.Pace(isOn(Setting.VSYNC), get(Setting.FRAME_CAP));
   }
 
   public Quality quality(DeviceInfo device) {
@@ -124,7 +151,7 @@ public final class PlayerSettings {
 
   /** Every setting, as a file would have it. */
   List<String> lines() {
-    return Stream.concat(
+    return Stream.of(
             Arrays.stream(Setting.values())
                 .map(
                     each ->
@@ -141,7 +168,10 @@ public final class PlayerSettings {
                             + " = "
                             + each.getValue().stream()
                                 .map(Binding::keyName)
-                                .collect(Collectors.joining(", "))))
+                                .collect(Collectors.joining(", "))),
+            offsets.values().stream()
+                .map(each -> WINDOW + each.panel() + " = " + each.right() + ", " + each.down()))
+        .flatMap(part -> part)
         .toList();
   }
 }

@@ -8,8 +8,10 @@ import java.util.Locale;
 
 /** The player's settings, other than keys. Each is a whole number in a range, or on or off. */
 enum Setting {
+  SCALE(100, 50, 400, "The interface's size, per cent. It never outgrows the window."),
+  BUILT_IN_LAYOUTS(false, "Use our own panels, and not those of the data files."),
   WIDTH(1280, 1, 8192, "The window's width when it opens."),
-  HEIGHT(720, 1, 4320, "And its height."),
+  HEIGHT(720, 1, 4320, "The window's height when it opens."),
   FULL_SCREEN(false, "Start in full screen."),
   VSYNC(true, "Wait for the screen's refresh."),
   FRAME_CAP(0, 0, 1000, "The most frames a second; 0 for no cap."),
@@ -53,6 +55,14 @@ enum Setting {
 
   String title() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** For the options panel. */
+  Preferences.Dial dial(int value) {
+    int step = most <= 50 ? 1 : most <= 200 ? 5 : most <= 1000 ? 10 : 64;
+    boolean later = this == SMOOTHING || name().endsWith("_MEMORY") || this == RECORDING_SPACE;
+    return new Preferences.Dial(
+        title(), value, least, most, step, meaning + (later ? " From the next start." : ""));
   }
 
   String show(int value) {

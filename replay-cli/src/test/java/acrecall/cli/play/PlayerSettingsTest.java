@@ -12,6 +12,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,28 +29,31 @@ class PlayerSettingsTest {
 
   @Test
   void theFrozenFileOfTheFirstFormatStillReads() throws IOException {
-    var settings = new PlayerSettings();
-    settings.read(Shared.checkout().resolve("traces/settings-1.txt"));
+    var settings = PlayerSettings.of(Shared.checkout().resolve("traces/settings-1.txt"));
     assertThat(settings.get(Setting.WIDTH)).isEqualTo(800);
   }
 
   @Test
   void whatIsShownReadsBackAsTheUsualSettings() throws IOException {
-    var settings = new PlayerSettings();
-    settings.read(file(String.join("\n", new PlayerSettings().lines()), StandardCharsets.UTF_8));
+    var settings =
+        PlayerSettings.of(
+            file(String.join("\n", new PlayerSettings().lines()), StandardCharsets.UTF_8));
 
-    assertThat(settings.preferences()).isEqualTo(Preferences.USUAL);
+    assertThat(settings.preferences())
+        .usingRecursiveComparison()
+        .ignoringFields("dials")
+        .isEqualTo(Preferences.USUAL);
     assertThat(settings.lines()).isEqualTo(new PlayerSettings().lines());
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
   void aFileFromNotepadRebindsAKeyAndTakesItFromItsOldAction(String charset) throws IOException {
-    var settings = new PlayerSettings();
-    settings.read(
-        file(
-            "\uFEFFVSync = Off\r\n\r\nkey.back = “S, shift + F5” # mine\r\n",
-            Charset.forName(charset)));
+    var settings =
+        PlayerSettings.of(
+            file(
+                "\uFEFFVSync = Off\r\n\r\nkey.back = “S, shift + F5” # mine\r\n",
+                Charset.forName(charset)));
 
     assertThat(settings.isOn(Setting.VSYNC)).isFalse();
     assertThat(settings.preferences().actionOf('S', 0)).isEqualTo(Actions.BACK);
@@ -81,8 +85,32 @@ class PlayerSettingsTest {
   }
 
   @Test
+  void aDamagedFileIsKeptAsideAndTheDefaultsAreUsed() throws IOException {
+    Path damaged = file("vsync = off\n\0\0\0\0", StandardCharsets.UTF_8);
+    List<String> warnings = new ArrayList<>();
+
+    assertThat(new SettingsFile(damaged).readOrSetAside(warnings::add).lines())
+        .isEqualTo(new PlayerSettings().lines());
+    assertThat(warnings).singleElement().asString().contains("line 2", "settings.txt.damaged");
+    assertThat(damaged).doesNotExist();
+    assertThat(folder.resolve("settings.txt.damaged")).hasContent("vsync = off\n\0\0\0\0");
+  }
+
+  @Test
+  void whatIsKeptReadsBack() throws IOException {
+    var file = new SettingsFile(folder.resolve("new/settings.txt"));
+    file.keep("window.chat", "1, 2");
+    file.keep("key.jump", "");
+    file.keep("window.chat", "-30, 4");
+
+    Preferences read = PlayerSettings.of(file.path()).preferences();
+    assertThat(read.offsetOf("chat")).containsExactly(-30, 4);
+    assertThat(read.actionOf(' ', 0)).isNull();
+  }
+
+  @Test
   void theOldestPlaysMakeRoomAndOneThatWasRenamedIsLeftAlone() throws IOException {
-    Home home = new Home(folder);
+    Home home = new Home(folder, folder);
     Path current = home.newJournal();
     Files.write(current, new byte[300]);
     for (String name :

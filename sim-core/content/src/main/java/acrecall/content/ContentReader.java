@@ -17,6 +17,7 @@ import acrecall.content.records.model.Environment;
 import acrecall.content.records.model.GfxObj;
 import acrecall.content.records.model.Setup;
 import acrecall.content.records.sound.Wave;
+import acrecall.content.records.ui.LayoutDesc;
 import acrecall.content.records.world.EnvCell;
 import acrecall.content.records.world.LandBlock;
 import acrecall.content.records.world.LandBlockInfo;
@@ -95,7 +96,9 @@ public final class ContentReader implements Content {
   @Override
   public <T extends DatRecord> @Nullable T record(int id, Class<T> layout) {
     // Pictures and sounds are too big to keep, and the cell file's ids overlap the others'.
+    // A layout is read once for its panel, which has a built-in one if it is absent.
     if (layout == RenderSurface.class
+        || layout == LayoutDesc.class
         || layout == LandBlock.class
         || layout == LandBlockInfo.class
         || layout == EnvCell.class) {

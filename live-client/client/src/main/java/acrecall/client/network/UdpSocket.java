@@ -1,5 +1,7 @@
 package acrecall.client.network;
 
+import static java.util.Objects.requireNonNull;
+
 import acrecall.codec.BadInputException;
 import acrecall.codec.Bytes;
 import acrecall.protocol.link.Datagram;
@@ -41,21 +43,43 @@ public final class UdpSocket implements AutoCloseable {
     }
   }
 
-  private final @Nullable Loop ownLoop;
+  private final Loop loop;
+  private final boolean ownsLoop;
   private final BlockingQueue<Arrival> arrivals = new ArrayBlockingQueue<>(MAX_QUEUED);
-  private final Channel channel;
+  private @Nullable Channel channel;
 
-  /** A socket for a server on this machine listens on loopback alone. */
+  /** Takes no port until it is aimed. */
+  public UdpSocket() {
+    this(new Loop(), true);
+  }
+
   public UdpSocket(Endpoint server) {
-    this(server, new Loop(), true);
+    this();
+    aimOrClose(server);
   }
 
   public UdpSocket(Endpoint server, Loop shared) {
-    this(server, shared, false);
+    this(shared, false);
+    aimOrClose(server);
   }
 
-  private UdpSocket(Endpoint server, Loop loop, boolean owned) {
-    ownLoop = owned ? loop : null;
+  private UdpSocket(Loop loop, boolean ownsLoop) {
+    this.loop = loop;
+    this.ownsLoop = ownsLoop;
+  }
+
+  private void aimOrClose(Endpoint server) {
+    try {
+      aimAt(server);
+    } catch (BadInputException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** Takes a new port. For a server on this machine it listens on loopback alone. */
+  public void aimAt(Endpoint server) {
+    release();
     InetSocketAddress local =
         server.socketAddress().getAddress().isLoopbackAddress()
             ? new InetSocketAddress(
@@ -74,7 +98,6 @@ public final class UdpSocket implements AutoCloseable {
             .awaitUninterruptibly();
     channel = bound.channel();
     if (!bound.isSuccess()) {
-      close();
       throw new BadInputException(
           "No UDP socket could be opened ("
               + bound.cause()
@@ -85,9 +108,11 @@ public final class UdpSocket implements AutoCloseable {
   /** A datagram that cannot be sent is lost like any other, and ends in a time-out if all are. */
   public void send(Datagram datagram) {
     var _ =
-        channel.writeAndFlush(
-            new DatagramPacket(
-                Unpooled.wrappedBuffer(datagram.bytes().buffer()), datagram.to().socketAddress()));
+        requireNonNull(channel)
+            .writeAndFlush(
+                new DatagramPacket(
+                    Unpooled.wrappedBuffer(datagram.bytes().buffer()),
+                    datagram.to().socketAddress()));
   }
 
   @Nullable Arrival poll() {
@@ -101,10 +126,17 @@ public final class UdpSocket implements AutoCloseable {
   /** Sends what was given to it first. */
   @Override
   public void close() {
-    channel.close().awaitUninterruptibly();
-    if (ownLoop != null) {
-      ownLoop.close();
+    release();
+    if (ownsLoop) {
+      loop.close();
     }
+  }
+
+  private void release() {
+    if (channel != null) {
+      channel.close().awaitUninterruptibly();
+    }
+    arrivals.clear();
   }
 
   private final class Receiver extends SimpleChannelInboundHandler<DatagramPacket> {

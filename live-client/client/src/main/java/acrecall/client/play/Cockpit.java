@@ -39,6 +39,7 @@ public final class Cockpit implements Player, AutoCloseable {
   private final Theatre theatre;
   private final Streamer streamer;
   private final DrawList list = new DrawList();
+  private final Secret secret = new Secret();
   private Consumer<Sound> ear = _ -> {};
   private boolean watching;
   private long nextSampleTick;
@@ -80,13 +81,21 @@ public final class Cockpit implements Player, AutoCloseable {
   /**
    * Text that nothing is waiting for is dropped, so that a stray paste never reaches a recording.
    */
-  public void take(Input input) {
-    if (theatre.wantsText() || !(input instanceof Input.Typed || input instanceof Input.Pasted)) {
+  public void take(Input raw) {
+    Input input = secret.mask(raw, theatre.hud());
+    if (input != null
+        && (theatre.hud().wantsText()
+            || !(input instanceof Input.Typed || input instanceof Input.Pasted))) {
       Bytes encoded = Inputs.encode(input);
       recorder.note(new Entry.RawInput(micros, encoded));
       stage.take(Inputs.decode(encoded));
       sound();
     }
+  }
+
+  /** What has been typed into the login screen's password field. */
+  public String password() {
+    return secret.text(theatre.hud());
   }
 
   private void sound() {

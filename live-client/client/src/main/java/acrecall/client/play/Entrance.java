@@ -12,32 +12,37 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Logs in and enters the world, and is finished once the character has left it or the server has
- * gone.
+ * Logs in for a play, and enters the world if it was told as whom. Everything else is left to the
+ * interface.
  */
 public final class Entrance implements Player {
-  private final Command.Connect login;
-  private final @Nullable String name;
   private final boolean creates;
-  private boolean connected;
+  private Command.@Nullable Connect login;
+  private @Nullable String name;
+  private boolean stays;
   private boolean created;
-  private boolean entered;
   private boolean finished;
   private @Nullable String failure;
 
   /**
-   * Enters as one character.
+   * A first login that fails ends the play, so that a launcher or a script can tell.
    *
-   * @param name null for the account's first
+   * @param login null to wait for the login screen
+   * @param name the character to enter as, or null to wait for the list of characters
    * @param creates it makes that character if the account lacks it
    */
-  public Entrance(Command.Connect login, @Nullable String name, boolean creates) {
+  public Entrance(Command.@Nullable Connect login, @Nullable String name, boolean creates) {
     this.login = login;
     this.name = name;
     this.creates = creates;
+    stays = login == null;
   }
 
-  /** Why the play ended, unless the player ended it. */
+  public void logIn(Command.Connect next) {
+    login = next;
+  }
+
+  /** Why the player is not on the server, unless they chose to leave. */
   public @Nullable String failure() {
     return failure;
   }
@@ -50,42 +55,41 @@ public final class Entrance implements Player {
   @Override
   public List<Command> act(World world) {
     Session session = world.session();
-    entered |= session.phase() == Phase.IN_WORLD;
-    if (!connected) {
-      connected = true;
-      return List.of(login);
+    Command.Connect waiting = login;
+    login = null;
+    if (session.phase() == Phase.OFFLINE && waiting != null) {
+      failure = null;
+      return List.of(waiting);
+    } else if (session.phase() == Phase.OFFLINE) {
+      failure = session.ending() == null ? null : session.ending().reason();
+      finished = !stays;
+    } else if (session.phase() == Phase.LOBBY) {
+      stays = true;
+      return name == null ? List.of() : choose(session.lobby(), name);
     }
-    return switch (session.phase()) {
-      case OFFLINE -> finish(session.ending() == null ? null : session.ending().reason());
-      case LOBBY ->
-          entered || session.refusal() != null
-              ? finish(entered ? null : session.refusal())
-              : choose(session.lobby());
-      default -> List.of();
-    };
+    return List.of();
   }
 
-  private List<Command> choose(Lobby lobby) {
+  private List<Command> choose(Lobby lobby, String wanted) {
     for (CharacterEntry entry : lobby.characters()) {
       // ACE lists a character with special powers under a plus sign.
       if (entry.secondsUntilDeleted() == 0
-          && (name == null || entry.name().replaceFirst("^\\+", "").equalsIgnoreCase(name))) {
+          && entry.name().replaceFirst("^\\+", "").equalsIgnoreCase(wanted)) {
+        name = null;
         return List.of(new Command.Enter(entry.id()));
       }
     }
-    if (creates && !created && name != null) {
+    if (creates && !created) {
       created = true;
-      return List.of(new Command.Create(Newcomer.named(name)));
+      return List.of(new Command.Create(Newcomer.named(wanted)));
     }
-    return finish(
-        "The account has no character"
-            + (name == null ? "" : " " + name)
-            + ". Make one with 'recall connect --create NAME'.");
-  }
-
-  private List<Command> finish(@Nullable String why) {
     finished = true;
-    failure = why;
+    failure =
+        creates
+            ? "No character " + wanted + " could be made. Try another name."
+            : "The account has no character "
+                + wanted
+                + ". Leave out --character to choose or make one.";
     return List.of();
   }
 }

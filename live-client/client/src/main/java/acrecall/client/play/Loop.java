@@ -11,12 +11,15 @@ import acrecall.stage.Theatre;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.input.Actions;
 import acrecall.stage.input.Input;
+import acrecall.stage.ui.Favour;
 import acrecall.vulkan.WindowRenderer;
 import acrecall.vulkan.frame.Picture;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The loop of a play, on the window's thread: datagrams and ticks, then input, then a frame. */
@@ -27,7 +30,8 @@ public final class Loop {
   private final WindowRenderer renderer;
   private final @Nullable Speakers speakers;
   private final Cockpit cockpit;
-  private final Pace pace;
+  private final Supplier<Pace> pace;
+  private final Consumer<Favour> porter;
   private final Host host;
   private final Captions captions = new Captions();
   private final Meters meters = new Meters();
@@ -51,18 +55,21 @@ public final class Loop {
     boolean isStopping();
   }
 
+  /** The porter does what the interface asks, other than copying. */
   public Loop(
       Window window,
       WindowRenderer renderer,
       @Nullable Speakers speakers,
       Cockpit cockpit,
-      Pace pace,
+      Supplier<Pace> pace,
+      Consumer<Favour> porter,
       Host host) {
     this.window = window;
     this.renderer = renderer;
     this.speakers = speakers;
     this.cockpit = cockpit;
     this.pace = pace;
+    this.porter = porter;
     this.host = host;
     if (speakers != null) {
       cockpit.soundsGoTo(sound -> speakers.play(sound, cockpit.theatre().lens()));
@@ -95,8 +102,9 @@ public final class Loop {
           attend();
         }
         last = now;
-        if (pace.framesASecond > 0) {
-          LockSupport.parkNanos(now + 1_000_000_000L / pace.framesASecond - System.nanoTime());
+        int cap = pace.get().framesASecond;
+        if (cap > 0) {
+          LockSupport.parkNanos(now + 1_000_000_000L / cap - System.nanoTime());
         }
       }
     } finally {
@@ -109,6 +117,13 @@ public final class Loop {
     for (Input input = window.next(); input != null; input = window.next()) {
       cockpit.take(input);
       client.obey();
+    }
+    for (Favour favour = theatre.nextFavour(); favour != null; favour = theatre.nextFavour()) {
+      if (favour instanceof Favour.Copy copy) {
+        window.copy(copy.text());
+      } else {
+        porter.accept(favour);
+      }
     }
     window.capture(theatre.controls().isHeld(Actions.LOOK));
     for (String request = theatre.nextRequest(); request != null; request = theatre.nextRequest()) {
@@ -145,7 +160,7 @@ public final class Loop {
       captions.announce(host.keep(renderer.screenshot(list)));
     }
     captions.addTo(list, window.size());
-    renderer.show(list, pace.vsync);
+    renderer.show(list, pace.get().vsync);
     return composing + renderer.ownNanos();
   }
 

@@ -166,6 +166,10 @@ public final class Window implements WindowRenderer.Pane, AutoCloseable {
     return size.width() == 0 || glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE;
   }
 
+  public void copy(String text) {
+    glfwSetClipboardString(handle, text);
+  }
+
   public void dismiss() {
     glfwSetWindowShouldClose(handle, true);
   }

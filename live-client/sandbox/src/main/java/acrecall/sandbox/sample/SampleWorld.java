@@ -23,7 +23,7 @@ public final class SampleWorld {
   /**
    * The {@link #digest} of the files. It names their cache, so a test holds it to the generator.
    */
-  public static final String DIGEST = "fcd3500c3b983bad";
+  public static final String DIGEST = "49c0dfc0fc114572";
 
   public static final int ITERATION = 1;
   public static final List<DatKind> FILES = List.of(DatKind.PORTAL, DatKind.CELL, DatKind.LANGUAGE);
@@ -92,6 +92,7 @@ public final class SampleWorld {
       Sounds.write(folio);
       Effects.write(folio);
       Lettering.write(folio);
+      Layouts.write(folio);
       People.write(folio);
       Gestures.write(folio);
       Beasts.write(folio);

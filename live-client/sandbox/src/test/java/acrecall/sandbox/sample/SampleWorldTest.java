@@ -79,7 +79,10 @@ class SampleWorldTest {
               Codecs.show(
                   new DataIds(
                       id -> {
-                        if (id != 0 && id != entry.id() && portal.entry(id) == null) {
+                        if (id != 0
+                            && id != entry.id()
+                            && portal.entry(id) == null
+                            && file.entry(id) == null) {
                           missing.add(Hex.of(id) + " in " + Hex.of(entry.id()));
                         }
                       }),

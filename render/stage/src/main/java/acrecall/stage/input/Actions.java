@@ -1,6 +1,7 @@
 package acrecall.stage.input;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** What a key can be bound to. These are the names in the settings file and in recordings. */
 public final class Actions {
@@ -28,6 +29,29 @@ public final class Actions {
   public static final String FREE_CAMERA = "free-camera";
 
   public static final String CHAT = "chat";
+  public static final String REPLY = "reply";
+  public static final String CANCEL = "cancel";
+
+  public static final String USE = "use";
+  public static final String EXAMINE = "examine";
+  public static final String PICK_UP = "pick-up";
+  public static final String SPLIT = "split";
+  public static final String SELECT_SELF = "select-self";
+  public static final String NEXT_FOE = "next-foe";
+  public static final String NEXT_THING = "next-thing";
+  public static final List<String> SHORTCUTS =
+      IntStream.rangeClosed(1, 9).mapToObj(slot -> "shortcut-" + slot).toList();
+
+  // With a weapon these attack and set the power. With a wand they choose and cast a spell.
+  public static final String COMBAT = "combat";
+  public static final String LOW = "attack-low";
+  public static final String MEDIUM = "attack-medium";
+  public static final String HIGH = "attack-high";
+  public static final String LESS = "power-less";
+  public static final String MORE = "power-more";
+
+  /** The character's panel, at its skills. Each other main panel's action has that panel's name. */
+  public static final String SKILLS = "skills";
 
   // The stage passes these on to its host.
   public static final String SCREENSHOT = "screenshot";

@@ -13,6 +13,11 @@ public final class Controls extends Tracked {
   /** A jump is at full power after a second. */
   private static final int CHARGE_TICKS = Event.TICKS_PER_SECOND;
 
+  /** In a smaller window the interface shrinks, so that its panels still fit. */
+  private static final float LEAST_UNITS_ACROSS = 860;
+
+  private static final float LEAST_UNITS_DOWN = 660;
+
   Preferences preferences = Preferences.USUAL;
 
   /** Null in a run that has no window. */
@@ -39,6 +44,31 @@ public final class Controls extends Tracked {
 
   public Input.Pointer pointer() {
     return pointer;
+  }
+
+  /** Pixels to a unit of the interface. */
+  public float scale() {
+    return window == null
+        ? 1
+        : Math.min(
+            window.scale() * preferences.scale(),
+            Math.min(window.width() / LEAST_UNITS_ACROSS, window.height() / LEAST_UNITS_DOWN));
+  }
+
+  public float unitsAcross() {
+    return window == null ? 0 : window.width() / scale();
+  }
+
+  public float unitsDown() {
+    return window == null ? 0 : window.height() / scale();
+  }
+
+  public float pointerAcross() {
+    return pointer.x() / scale();
+  }
+
+  public float pointerDown() {
+    return pointer.y() / scale();
   }
 
   /** Takes note of what is so whoever then takes the input. */

@@ -21,6 +21,8 @@ public sealed interface Input {
   int UNFOCUSED = 7;
   int CONFIGURED = 8;
   int PANEL = 20;
+  int DOORWAY = 9;
+  int LISTING = 10;
 
   /**
    * The window has this many pixels, and so many of them to a unit of the interface. It is a play's
@@ -75,4 +77,27 @@ public sealed interface Input {
 
   @Case(CONFIGURED)
   record Configured(Preferences preferences) implements Input {}
+
+  /**
+   * The host offers the login screen.
+   *
+   * @param trouble why the last try did not get as far as the network
+   */
+  @Case(DOORWAY)
+  record Doorway(
+      @Text(Text.Form.WIDE) String server,
+      @Text(Text.Form.WIDE) String account,
+      @Text(Text.Form.WIDE) String trouble)
+      implements Input {}
+
+  /** One more server for the login screen to list. */
+  @Case(LISTING)
+  record Listing(
+      @Text(Text.Form.WIDE) String name,
+      @Text(Text.Form.WIDE) String kind,
+      @Text(Text.Form.WIDE) String address,
+      @Text(Text.Form.WIDE) String description)
+      implements Input {
+    public static final int MAX_LISTED = 500;
+  }
 }

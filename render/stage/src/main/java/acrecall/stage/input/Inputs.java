@@ -26,6 +26,8 @@ public final class Inputs {
           case Input.Unfocused _ -> Input.UNFOCUSED;
           case Input.Panel _ -> Input.PANEL;
           case Input.Configured _ -> Input.CONFIGURED;
+          case Input.Doorway _ -> Input.DOORWAY;
+          case Input.Listing _ -> Input.LISTING;
         };
     ByteWriter out = new ByteWriter();
     InputsTaggedCodec.write(out, new Tagged(tag, input));

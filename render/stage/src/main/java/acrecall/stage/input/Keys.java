@@ -24,6 +24,7 @@ public final class Keys {
   public static final int UP = 265;
   public static final int HOME = 268;
   public static final int END = 269;
+  public static final int PAD_ENTER = 335;
 
   public static final int SHIFT = 1;
   public static final int CONTROL = 2;
@@ -65,6 +66,20 @@ public final class Keys {
 
   public static boolean isMouseButton(int key) {
     return key < MOUSE_BUTTONS;
+  }
+
+  public static boolean isModifier(int key) {
+    return key >= named("leftshift") && key <= named("rightsuper");
+  }
+
+  public static boolean hasName(int key) {
+    return ROWS.stream()
+        .anyMatch(row -> key >= row.first && key < row.first + row.names.split(" ", -1).length);
+  }
+
+  /** Whether it could be part of what is being typed. */
+  public static boolean spells(int key) {
+    return !isMouseButton(key) && key != PAD_ENTER && (key < ESCAPE || key > END);
   }
 
   /** In any letter case. */

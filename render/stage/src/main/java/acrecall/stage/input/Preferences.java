@@ -12,19 +12,48 @@ import org.jspecify.annotations.Nullable;
  * @param rings how many landblocks are drawn on each side of the player's
  * @param fieldOfView in degrees, across the window's shorter side
  * @param lookSpeed degrees for each pixel of mouse-look
+ * @param scale of the interface
+ * @param dials what the options panel offers
  */
 @Wire
 public record Preferences(
-    int rings, float fieldOfView, float lookSpeed, boolean invertLook, List<Binding> bindings) {
+    int rings,
+    float fieldOfView,
+    float lookSpeed,
+    boolean invertLook,
+    List<Binding> bindings,
+    float scale,
+    boolean builtInLayouts,
+    List<Offset> offsets,
+    List<Dial> dials) {
   public static final int LEAST_FIELD = 20;
   public static final int MOST_FIELD = 120;
-  public static final Preferences USUAL = new Preferences(8, 55, 0.2f, false, Binding.RETAIL);
+  public static final Preferences USUAL =
+      new Preferences(8, 55, 0.2f, false, Binding.RETAIL, 1, false, List.of(), List.of());
+
+  /** How far the player has moved a panel from its usual place. */
+  @Wire
+  public record Offset(String panel, int right, int down) {}
+
+  /** A setting that is a whole number. One whose most is 1 is on or off. */
+  @Wire
+  public record Dial(String name, int value, int least, int most, int step, String meaning) {}
 
   /** A recording can hold any numbers. */
   public Preferences {
     rings = Math.clamp(rings, 1, Range.MOST_RINGS);
     fieldOfView = fieldOfView >= LEAST_FIELD ? Math.min(fieldOfView, MOST_FIELD) : LEAST_FIELD;
     lookSpeed = Float.isFinite(lookSpeed) ? lookSpeed : 0;
+    scale = scale >= 0.5f ? Math.min(scale, 4) : 1;
+  }
+
+  /** To the right, and then down. */
+  public List<Integer> offsetOf(String panel) {
+    return offsets.stream()
+        .filter(each -> each.panel.equals(panel))
+        .map(each -> List.of(each.right, each.down))
+        .findFirst()
+        .orElse(List.of(0, 0));
   }
 
   /** The tangent of half the field of view. */

@@ -25,6 +25,11 @@ public interface Desk {
   /** Asks the host for one of {@link Actions#OF_THE_HOST}. */
   void request(String action);
 
+  void ask(Favour favour);
+
+  /** The object of the world that the mouse is over; 0 if none. */
+  int objectAtPointer();
+
   /** Plays one of the interface's sounds, by its type. */
   void play(int sound);
 }

@@ -1,51 +1,115 @@
 package acrecall.stage.ui;
 
-import acrecall.codec.meaning.ObjectId;
+import static java.util.Objects.requireNonNull;
+
+import acrecall.codec.Bytes;
 import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
+import acrecall.protocol.message.Envelope;
+import acrecall.protocol.message.Message;
+import acrecall.protocol.movement.AutonomousPosition;
+import acrecall.protocol.movement.MoveToState;
+import acrecall.protocol.movement.MovementUpdate;
+import acrecall.protocol.movement.PositionUpdate;
+import acrecall.protocol.movement.VectorUpdate;
+import acrecall.protocol.objects.PlayEffect;
+import acrecall.protocol.objects.PlaySound;
 import acrecall.sim.Outputs;
-import acrecall.sim.World;
-import acrecall.sim.chat.Chat;
+import acrecall.sim.creation.Draft;
+import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
-import acrecall.sim.objects.Thing;
-import acrecall.stage.draw.Colours;
-import acrecall.stage.draw.Rect;
 import acrecall.stage.input.Actions;
+import acrecall.stage.input.Binding;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.Keys;
+import acrecall.stage.widget.Widget;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The interface: chat, a line to type in, the selection, the jump's power and portal space's
- * notice.
+ * The interface: its state, and the way of input to its panels. Panels read the world and give
+ * commands.
  */
 @State
 public final class Hud extends Tracked {
-  private static final int MAX_TYPED = 255;
-  private static final int LINES = 6;
-  private static final int LINE_TICKS = 20 * Event.TICKS_PER_SECOND;
-  private static final int MARGIN = 8;
-  private static final int SHADE = 0x90000000;
-  private static final int GOLD = 0xFFFFD870;
+  /** The action whose new key the next press names. */
+  public static final String REBINDING = "options.rebinding";
 
-  /** Null while the keys are the world's. */
-  @Nullable String typed;
+  private static final String QUESTION = "question";
+  private static final int MAX_PLUGIN_PANELS = 256;
 
-  List<Line> lines = List.of();
-  long linesHeard;
-  @ObjectId int selected;
+  /** A command that waits for the player's yes. */
+  public record Doubt(String question, Bytes command) {}
 
-  @Derived final Rect box = new Rect();
+  final Notes notes = new Notes();
+  final Editor editor = new Editor();
+  final Mouse mouse = new Mouse();
 
-  record Line(long tick, String text) {}
+  /** The panels that have been brought to the front, the latest last. */
+  List<String> raised = List.of();
 
-  /** Unless it does, typed and pasted text is neither journaled nor offered. */
+  @Nullable Draft draft;
+  @Nullable Doubt doubt;
+  Input.@Nullable Doorway doorway;
+  List<Input.Listing> servers = List.of();
+  List<Input.Panel> plugins = List.of();
+
+  @Derived @Nullable Desktop desktop;
+  @Derived @Nullable Overlay overlay;
+
   public boolean wantsText() {
-    return typed != null;
+    return !editor.field.isEmpty();
+  }
+
+  /** Whether what is typed now is a password, of which the host must give only placeholders. */
+  public boolean wantsSecret() {
+    return editor.secret;
+  }
+
+  public Notes notes() {
+    return notes;
+  }
+
+  public @Nullable Draft draft() {
+    return draft;
+  }
+
+  public void setDraft(@Nullable Draft next) {
+    draft = next;
+    changed();
+  }
+
+  public @Nullable Doubt doubt() {
+    return doubt;
+  }
+
+  public void setDoubt(@Nullable Doubt next) {
+    doubt = next;
+    changed();
+  }
+
+  /** Null where the host logs in by itself. */
+  public Input.@Nullable Doorway doorway() {
+    return doorway;
+  }
+
+  public List<Input.Listing> servers() {
+    return servers;
+  }
+
+  public List<Input.Panel> plugins() {
+    return plugins;
+  }
+
+  /** The panels as they now stand. */
+  public Desktop desktop(Desk desk) {
+    Desktop now = unrefreshed(desk);
+    now.refresh();
+    return now;
   }
 
   /**
@@ -53,143 +117,240 @@ public final class Hud extends Tracked {
    * controls too.
    */
   public boolean take(Input input, Desk desk) {
-    if (typed == null) {
+    Desktop now = unrefreshed(desk);
+    if (input instanceof Input.Pointer && mouse.grip == Mouse.Grip.NOTHING) {
+      mouse.move(now);
       return false;
     }
-    switch (input) {
-      case Input.Typed character when Character.isValidCodePoint(character.codePoint()) ->
-          type(typed + Character.toString(character.codePoint()));
-      case Input.Pasted pasted -> type(typed + pasted.text());
-      case Input.Key key when key.down() && key.key() == Keys.BACKSPACE ->
-          type(typed.substring(0, Math.max(0, typed.length() - 1)));
-      case Input.Key key
-          when key.down() && (key.key() == Keys.ENTER || key.key() == Keys.ESCAPE) -> {
-        if (key.key() == Keys.ENTER && !typed.isBlank()) {
-          desk.give(new Command.Speak(typed));
-        }
-        type(null);
-      }
-      default -> {
-        return input instanceof Input.Key key
-            && !Keys.isMouseButton(key.key())
-            && (key.modifiers() & ~Keys.SHIFT) == 0;
-      }
-    }
-    return true;
-  }
-
-  private void type(@Nullable String text) {
-    typed =
-        text == null
-            ? null
-            : text.substring(0, Math.min(MAX_TYPED, text.length())).replaceAll("\\p{Cntrl}", " ");
-    changed();
+    // What input does must not hang on whether a frame has been drawn since the last change.
+    now.invalidate();
+    now.refresh();
+    boolean taken = route(input, now);
+    editor.fit(notes);
+    now.invalidate();
+    return taken;
   }
 
   /** Is given each action whose key goes down, unless it is the camera's or the host's. */
   public void perform(String action, Desk desk) {
-    if (action.equals(Actions.CHAT) && desk.world().player() != 0) {
-      type("");
+    Desktop now = desktop(desk);
+    if (action.equals(Actions.CANCEL)) {
+      cancel(now);
+    } else if (now.ui.isPlaying()) {
+      for (int i = 0; i < now.panes.size() && !now.panes.get(i).panel.perform(action, now.ui); ) {
+        i++;
+      }
     }
+    editor.fit(notes);
+    now.invalidate();
   }
 
   /** The player has clicked on an object of the world, or with 0 on none. */
   public void picked(int object, Desk desk) {
-    selected = desk.world().objects().find(object) == null ? 0 : object;
-    changed();
+    Stagehand ui = unrefreshed(desk).ui;
+    if (!ui.isPlaying()) {
+      return;
+    }
+    if (mouse.repeats("world", object, desk.world().clock().tick()) && object != 0) {
+      ui.activate(object);
+    } else if (object != 0 || notes.number(Stagehand.AIMED) != 0) {
+      ui.touch(object);
+    }
   }
 
   /** Is given each event, just after the core. */
   public void follow(Event event, Outputs outputs, Desk desk) {
-    World world = desk.world();
-    outputs.notices().forEach(notice -> show(world, notice.text()));
-    if (event instanceof Event.Received) {
-      for (Chat.Line line : world.chat().linesFrom(linesHeard)) {
-        linesHeard++;
-        show(world, line.wordedFor(world.player()));
-      }
+    Desktop now = unrefreshed(desk);
+    if (matters(event, outputs)) {
+      now.invalidate();
     }
-  }
-
-  private void show(World world, String text) {
-    lines =
-        Stream.concat(
-                lines.stream().skip(Math.max(0, lines.size() + 1 - LINES)),
-                Stream.of(new Line(world.clock().tick(), text)))
-            .toList();
-    changed();
+    for (int i = 0; i < now.panes.size(); i++) {
+      now.panes.get(i).panel.follow(now.ui);
+    }
+    editor.fit(notes);
   }
 
   /** Changes nothing. */
   public void draw(Canvas canvas, Desk desk) {
-    World world = desk.world();
-    Lettering font = canvas.artwork().font(Lettering.USUAL_FONT);
-    Thing thing = world.objects().find(selected);
-    if (thing != null && thing.description() != null && canvas.locate(desk, selected, box)) {
-      centred(
-          canvas,
-          font,
-          thing.description().name(),
-          (box.left + box.right) / 2,
-          box.top - font.height());
+    Desktop now = desktop(desk);
+    if (overlay == null) {
+      overlay = new Overlay(now);
     }
-    if (world.teleport().isSlow()) {
-      centred(
-          canvas,
-          font,
-          "In Portal Space - Please Wait...",
-          canvas.width() / 2,
-          canvas.height() / 3);
+    overlay.draw(canvas);
+  }
+
+  void raise(String panel) {
+    raised =
+        Stream.concat(raised.stream().filter(other -> !other.equals(panel)), Stream.of(panel))
+            .toList();
+    changed();
+  }
+
+  /** A question is always in front. */
+  int heightOf(String panel) {
+    return panel.equals(QUESTION) ? Integer.MAX_VALUE : raised.indexOf(panel);
+  }
+
+  private Desktop unrefreshed(Desk desk) {
+    if (desktop == null) {
+      desktop = new Desktop(new Stagehand(this, desk));
     }
-    if (desk.controls().isCharging()) {
-      canvas.fill(canvas.width() / 2 - 101, canvas.height() - 61, 202, 12, SHADE);
-      canvas.fill(
-          canvas.width() / 2 - 100,
-          canvas.height() - 60,
-          200 * desk.controls().charge(world.clock().tick()),
-          10,
-          GOLD);
+    return desktop;
+  }
+
+  private boolean route(Input input, Desktop now) {
+    Widget field =
+        now.widget(editor.field) instanceof Widget found && found.role == Widget.Role.FIELD
+            ? found
+            : null;
+    if (wantsText() && field == null) {
+      editor.blur();
     }
-    float top = canvas.height() - MARGIN - font.height();
-    if (typed != null) {
-      canvas.fill(0, top - 2, canvas.width(), font.height() + 4f, SHADE);
-      canvas.text(
-          font,
-          "_",
-          canvas.text(
-              font,
-              typed,
-              Math.min(MARGIN, canvas.width() - 3 * MARGIN - font.width(typed)),
-              top,
-              Colours.WHITE),
-          top,
-          GOLD);
+    switch (input) {
+      case Input.Pointer _ -> mouse.move(now);
+      case Input.Unfocused _ -> mouse.letGo();
+      case Input.Doorway offered -> {
+        doorway = offered;
+        changed();
+      }
+      case Input.Listing listed -> {
+        servers =
+            Stream.concat(servers.stream(), Stream.of(listed))
+                .limit(Input.Listing.MAX_LISTED)
+                .toList();
+        changed();
+      }
+      case Input.Panel panel -> {
+        plugins =
+            Stream.concat(
+                    plugins.stream().filter(old -> !old.id().equals(panel.id())), Stream.of(panel))
+                .filter(each -> !each.widgets().isEmpty())
+                .limit(MAX_PLUGIN_PANELS)
+                .sorted(Comparator.comparing(Input.Panel::id))
+                .toList();
+        changed();
+      }
+      case Input.Wheel wheel -> {
+        return Mouse.wheel(wheel.notches(), now);
+      }
+      case Input.Key key when !notes.text(REBINDING).isEmpty() && key.key() != Keys.MOUSE_LEFT -> {
+        rebind(key, now.ui);
+        return true;
+      }
+      case Input.Key key when Keys.isMouseButton(key.key()) -> {
+        if (key.down()) {
+          notes.write(REBINDING, "");
+          return mouse.press(key.key(), now);
+        }
+        if (key.key() == Keys.MOUSE_LEFT) {
+          mouse.release(now);
+        }
+      }
+      case Input.Key key when field != null -> {
+        return !key.down() || edit(key, field, now);
+      }
+      case Input.Typed typed
+          when field != null
+              && (field.digitsOnly
+                  ? Character.isDigit(typed.codePoint())
+                  : Character.isValidCodePoint(typed.codePoint())) ->
+          editor.insert(Character.toString(typed.codePoint()), field.maxLength, notes);
+      case Input.Pasted pasted when field != null ->
+          editor.insert(pasted.text().strip(), field.maxLength, notes);
+      default -> {}
     }
-    for (int i = lines.size() - 1;
-        i >= 0 && (typed != null || world.clock().tick() < lines.get(i).tick + LINE_TICKS);
-        i--) {
-      top -= font.height() + 2;
-      canvas.text(
-          font,
-          lines.get(i).text,
-          0,
-          lines.get(i).text.length(),
-          MARGIN,
-          top,
-          Colours.WHITE,
-          0xFF000000);
+    return false;
+  }
+
+  /** The host's own keys, such as the screenshot's, work while typing too. */
+  private boolean edit(Input.Key key, Widget field, Desktop now) {
+    String action = now.ui.desk().controls().preferences().actionOf(key.key(), key.modifiers());
+    if (action != null
+        && Actions.OF_THE_HOST.contains(action)
+        && ((key.modifiers() & ~Keys.SHIFT) != 0 || key.key() > Keys.END)) {
+      return false;
+    }
+    switch (key.key()) {
+      case Keys.ESCAPE -> editor.blur();
+      case Keys.ENTER, Keys.PAD_ENTER -> {
+        editor.blur();
+        requireNonNull(field.onClick).run();
+      }
+      case Keys.TAB -> {
+        List<Widget> fields =
+            requireNonNull(now.paneOf(field.key)).sheet().parts().stream()
+                .filter(part -> part.shown && part.role == Widget.Role.FIELD)
+                .toList();
+        Widget next =
+            fields.get(
+                Math.floorMod(
+                    fields.indexOf(field) + ((key.modifiers() & Keys.SHIFT) != 0 ? -1 : 1),
+                    fields.size()));
+        editor.focus(next.key, next.secret, notes);
+      }
+      default -> editor.press(key, field, notes, now.ui.desk());
+    }
+    return true;
+  }
+
+  /**
+   * Shift, Ctrl and Alt count as the key only if they go up again alone. Escape leaves the action
+   * without one.
+   */
+  private void rebind(Input.Key key, Stagehand ui) {
+    boolean modifier = Keys.isModifier(key.key());
+    if (key.down() != modifier && Keys.hasName(key.key())) {
+      String name =
+          key.key() == Keys.ESCAPE
+              ? ""
+              : new Binding(key.key(), modifier ? 0 : key.modifiers(), "").keyName();
+      ui.desk().ask(new Favour.Change("key." + notes.text(REBINDING), name));
+      notes.write(REBINDING, "");
     }
   }
 
-  private static void centred(Canvas canvas, Lettering font, String text, float middle, float top) {
-    canvas.text(
-        font,
-        text,
-        0,
-        text.length(),
-        (float) Math.round(middle - font.width(text) / 2f),
-        (float) Math.round(top),
-        GOLD,
-        0xFF000000);
+  /**
+   * One thing at a time: a drag, an aimed item, an attack, the frontmost panel that closes, the
+   * selection.
+   */
+  private void cancel(Desktop now) {
+    Stagehand ui = now.ui;
+    if (mouse.cargo != null || notes.number(Stagehand.AIMED) != 0) {
+      mouse.letGo();
+      notes.set(Stagehand.AIMED, 0);
+    } else if (ui.world().activity().foe() != 0) {
+      ui.give(new CombatCommand.StopAttacking());
+    } else if (now.shown.reversed().stream().noneMatch(pane -> pane.panel.close(ui))
+        && ui.isPlaying()) {
+      if (ui.selected() != 0) {
+        ui.touch(0);
+      } else {
+        ui.open("options");
+      }
+    }
+  }
+
+  /** Movement, which is most of all traffic, changes no panel. */
+  private static boolean matters(Event event, Outputs outputs) {
+    if (!outputs.notices().isEmpty()
+        || (event instanceof Event.Commanded given
+            && !(given.command() instanceof Command.Steer
+                || given.command() instanceof Command.Face))) {
+      return true;
+    }
+    for (int i = 0; i < outputs.messages().size(); i++) {
+      Envelope envelope = outputs.messages().get(i).envelope();
+      Message message = envelope == null ? null : envelope.body();
+      if (!(message instanceof PositionUpdate
+          || message instanceof MovementUpdate
+          || message instanceof VectorUpdate
+          || message instanceof MoveToState
+          || message instanceof AutonomousPosition
+          || message instanceof PlaySound
+          || message instanceof PlayEffect)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -154,36 +154,49 @@ public record Standing(PlayerSheet sheet, @Nullable Records records) {
   }
 
   public @Nullable Long attributeCost(int id) {
+    return attributeCost(id, 1);
+  }
+
+  /** The experience for so many ranks more; null if it cannot go that high. */
+  public @Nullable Long attributeCost(int id, int more) {
     ExperienceTable table = experience();
     Attribute own = sheet.properties.attribute(id);
-    return table != null && own != null
-        ? cost(table.attributes(), own.ranks(), own.experienceSpent())
-        : null;
+    return table == null || own == null
+        ? null
+        : cost(table.attributes(), own.ranks() + more, own.experienceSpent());
   }
 
   public @Nullable Long vitalCost(int id) {
+    return vitalCost(id, 1);
+  }
+
+  public @Nullable Long vitalCost(int id, int more) {
     ExperienceTable table = experience();
     Vital own = sheet.properties.vital(id);
-    return table != null && own != null
-        ? cost(table.vitals(), own.ranks(), own.experienceSpent())
-        : null;
+    return table == null || own == null
+        ? null
+        : cost(table.vitals(), own.ranks() + more, own.experienceSpent());
   }
 
   public @Nullable Long skillCost(int id) {
-    ExperienceTable table = experience();
-    Skill own = sheet.properties.skill(id);
-    return table != null && own != null && own.training() >= Training.TRAINED
-        ? cost(
-            own.training() == Training.TRAINED ? table.trainedSkills() : table.specializedSkills(),
-            own.ranks(),
-            own.experienceSpent())
-        : null;
+    return skillCost(id, 1);
   }
 
-  private static @Nullable Long cost(List<Integer> totals, int ranks, int spent) {
-    return ranks < 0 || ranks >= totals.size() - 1
+  public @Nullable Long skillCost(int id, int more) {
+    ExperienceTable table = experience();
+    Skill own = sheet.properties.skill(id);
+    return table == null || own == null || own.training() < Training.TRAINED
         ? null
-        : Integer.toUnsignedLong(totals.get(ranks + 1)) - Integer.toUnsignedLong(spent);
+        : cost(
+            own.training() == Training.TRAINED ? table.trainedSkills() : table.specializedSkills(),
+            own.ranks() + more,
+            own.experienceSpent());
+  }
+
+  private static @Nullable Long cost(List<Integer> totals, int rank, int spent) {
+    return rank < 1 || rank >= totals.size()
+        ? null
+        : Integer.toUnsignedLong(totals.get(rank)) - Integer.toUnsignedLong(spent);
   }
 
   private @Nullable ExperienceTable experience() {

@@ -1,0 +1,196 @@
+package acrecall.golden.hands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.cli.data.GameData;
+import acrecall.cli.pictures.Viewer;
+import acrecall.cli.play.ServerList;
+import acrecall.cli.play.SettingsFile;
+import acrecall.cli.terminal.Terminal;
+import acrecall.content.layout.Blueprint;
+import acrecall.content.layout.Blueprints;
+import acrecall.golden.Golden;
+import acrecall.golden.hands.Outing.Sight;
+import acrecall.recording.Entry;
+import acrecall.recording.Recording;
+import acrecall.replay.Moment;
+import acrecall.replay.Recordings;
+import acrecall.replay.Replayer;
+import acrecall.replay.Verdict;
+import acrecall.replay.Verifier;
+import acrecall.sim.chat.Chat;
+import acrecall.sim.event.Event;
+import acrecall.stage.Shot;
+import acrecall.stage.camera.Viewpoint;
+import acrecall.stage.draw.DrawList;
+import acrecall.stage.input.Input;
+import acrecall.stage.input.Inputs;
+import acrecall.vulkan.OffscreenRenderer;
+import acrecall.vulkan.Option;
+import acrecall.vulkan.frame.Comparison;
+import acrecall.vulkan.frame.Picture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The game by mouse and keys alone, and what its recording then shows. */
+class ApprovedInterfaceTest {
+  private static final String SERVERS =
+      """
+      <ArrayOfServerItem>
+        <ServerItem><name>Far Shore</name><emu>ACE</emu><server_host>far.invalid</server_host><server_port>9000</server_port><type>PvP</type></ServerItem>
+        <ServerItem><name>This machine</name><description>The sandbox, for trying things out.</description><emu>ACE</emu><connect_string>127.0.0.1:9000</connect_string></ServerItem>
+      </ArrayOfServerItem>""";
+
+  @TempDir static Path folder;
+  private static List<Sight> sights;
+
+  @BeforeAll
+  static void spendAnEvening() throws IOException {
+    var settings =
+        new SettingsFile(
+            Files.writeString(
+                folder.resolve("settings.txt"),
+                "# Mine\nview-distance = 2\nfield-of-view = 55 # as retail\n"));
+    try (Evening evening = new Evening(folder);
+        Sitter you =
+            new Sitter(
+                evening,
+                settings,
+                ServerList.read(
+                    Files.writeString(folder.resolve("Servers.xml"), SERVERS), Assertions::fail))) {
+      Outing outing = new Outing(evening, you, new Companion(evening, "Bran"));
+      try {
+        outing.play();
+      } catch (AssertionError e) {
+        throw new AssertionError(
+            "The last of the chat: "
+                + you.world().chat().lines().reversed().stream()
+                    .limit(5)
+                    .map(Chat.Line::text)
+                    .toList(),
+            e);
+      }
+      sights = outing.sights;
+    }
+  }
+
+  private static Path recording() {
+    return folder.resolve("sitter.recall");
+  }
+
+  @Test
+  void itsRecordingVerifiesWithItsScenesAndCommands() {
+    try (GameData sample = GameData.sample(Terminal.silent());
+        Recording read = Recordings.open(recording())) {
+      Replayer replayer = new Replayer(read, GameData.used(sample));
+      Verifier verifier = new Verifier(replayer, null);
+      replayer.runTo(
+          Moment.END, verifier.andThen(new Viewer(replayer).checkingScenesFor(verifier)));
+
+      assertThat(verifier.verdict().outcome())
+          .as(verifier.verdict().toString())
+          .isEqualTo(Verdict.Outcome.SAME);
+      assertThat(verifier.verdict().compared().toString()).contains(Verdict.SCENE);
+    }
+  }
+
+  @Test
+  void whatWasChangedIsKeptBesideThePlayersOwnLines() {
+    assertThat(folder.resolve("settings.txt"))
+        .hasContent(
+            "# Mine\nview-distance = 2\nwindow.vitals = 40, 10\nfield-of-view = 60  # as retail\nkey.jump = j\n");
+  }
+
+  @Test
+  void noKeyOrCharacterOfThePasswordIsRecorded() {
+    List<Input> beforeLogin;
+    try (Recording read = Recordings.open(recording())) {
+      beforeLogin =
+          Stream.generate(read::next)
+              .takeWhile(
+                  entry ->
+                      !(entry instanceof Entry.Happened(Event.Commanded given, _, _)
+                          && given.command() instanceof acrecall.sim.event.Command.Connect))
+              .flatMap(
+                  entry ->
+                      entry instanceof Entry.RawInput raw
+                          ? Stream.of(Inputs.decode(raw.encoded()))
+                          : Stream.empty())
+              .toList();
+    }
+    assertThat(
+            beforeLogin.stream()
+                .map(
+                    input ->
+                        switch (input) {
+                          case Input.Key key when key.key() >= ' ' && key.key() < 128 ->
+                              Character.toString(key.key());
+                          case Input.Typed typed -> Character.toString(typed.codePoint());
+                          case Input.Pasted pasted -> pasted.text();
+                          default -> "";
+                        })
+                .collect(Collectors.joining()))
+        .isEqualTo("AaAYyYLlLAaA" + "*".repeat(Outing.PASSWORD.length() + 1));
+  }
+
+  @Test
+  void everyPanelIsSeen() {
+    assertThat(sights.stream().map(Sight::name))
+        .containsAll(Blueprints.ALL.stream().map(Blueprint::name).toList());
+  }
+
+  @TestFactory
+  Stream<DynamicTest> eachPanelIsAsApproved() {
+    Map<String, Picture> pictures = new LinkedHashMap<>();
+    try (GameData sample = GameData.sample(Terminal.silent());
+        OffscreenRenderer renderer = OffscreenRenderer.open(Option.PREFER_SOFTWARE);
+        Recording read = Recordings.open(recording())) {
+      Replayer replayer = new Replayer(read, GameData.used(sample));
+      Viewer viewer = new Viewer(replayer);
+      for (Sight sight : sights) {
+        replayer.runTo(new Moment.AtTick(sight.tick()), viewer);
+        Picture whole =
+            renderer
+                .draw(
+                    viewer
+                        .stage()
+                        .compose(
+                            new Shot(Viewpoint.PLAYER, Sitter.WIDTH, Sitter.HEIGHT, 1, null, 0.56),
+                            new DrawList()))
+                .picture();
+        pictures.put(
+            sight.name(),
+            new Picture(
+                sight.width(),
+                sight.height(),
+                IntStream.range(0, sight.width() * sight.height())
+                    .map(
+                        i ->
+                            whole.pixel(
+                                sight.x() + i % sight.width(), sight.y() + i / sight.width()))
+                    .toArray()));
+      }
+    }
+    return pictures.entrySet().stream()
+        .map(
+            each ->
+                DynamicTest.dynamicTest(
+                    each.getKey(),
+                    () ->
+                        Golden.named("panel." + each.getKey())
+                            .verify(each.getValue(), Comparison::matchesTextured)));
+  }
+}

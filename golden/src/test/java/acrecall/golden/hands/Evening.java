@@ -1,0 +1,105 @@
+package acrecall.golden.hands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.cli.data.GameData;
+import acrecall.cli.sandbox.VirtualRun;
+import acrecall.cli.terminal.Terminal;
+import acrecall.client.Client;
+import acrecall.client.Player;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.recording.Header;
+import acrecall.recording.Origin;
+import acrecall.replay.Recorder;
+import acrecall.sandbox.Server;
+import acrecall.sandbox.Settings;
+import acrecall.sandbox.transport.Outgoing;
+import acrecall.sim.Outputs;
+import acrecall.sim.event.Event;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Assertions;
+
+/** A sandbox in virtual time, with real clients on a network that loses nothing. */
+final class Evening implements AutoCloseable {
+  final GameData sample = GameData.sample(Terminal.silent());
+  final Server server = new Server(Settings.open(1));
+  final Path folder;
+  private final List<Client> clients = new ArrayList<>();
+  private final List<Recorder> recorders = new ArrayList<>();
+  private final List<Runnable> chores = new ArrayList<>();
+  private long tick;
+
+  Evening(Path folder) {
+    this.folder = folder;
+  }
+
+  Recorder record(String name) {
+    recorders.add(
+        Recorder.start(
+            folder.resolve(name + ".recall"),
+            Header.of(1, Instant.EPOCH, new Origin.Live("test")).using(GameData.used(sample)),
+            GameData.used(sample),
+            Assertions::fail));
+    return recorders.getLast();
+  }
+
+  /** The chore is done after each tick. */
+  Client join(
+      Recorder recorder, Player player, BiConsumer<Event, Outputs> watcher, Runnable chore) {
+    Endpoint socket = Endpoint.loopback(50_000 + clients.size());
+    clients.add(
+        new Client(
+            recorder,
+            player,
+            "secret",
+            datagram ->
+                server.receive(
+                    !datagram.to().equals(VirtualRun.SERVER), socket, datagram.bytes(), micros()),
+            watcher));
+    chores.add(chore);
+    return clients.getLast();
+  }
+
+  void until(String what, BooleanSupplier condition) {
+    for (int ticks = 0; !condition.getAsBoolean(); ticks++) {
+      assertThat(ticks).as("ticks waited to " + what).isLessThan(90 * Event.TICKS_PER_SECOND);
+      pass(1);
+    }
+  }
+
+  void pass(int ticks) {
+    for (int i = 0; i < ticks; i++) {
+      tick++;
+      clients.forEach(client -> client.advanceTo(micros()));
+      server.advance(micros());
+      List<Outgoing> sent = List.copyOf(server.output().datagrams);
+      server.output().datagrams.clear();
+      for (Outgoing datagram : sent) {
+        clients
+            .get(datagram.to().port() - 50_000)
+            .receive(
+                VirtualRun.SERVER.withPort(
+                    VirtualRun.SERVER.port() + (datagram.fromSecondPort() ? 1 : 0)),
+                datagram.bytes(),
+                micros());
+      }
+      chores.forEach(Runnable::run);
+    }
+  }
+
+  private long micros() {
+    return Event.Tick.microsOf(tick);
+  }
+
+  @Override
+  public void close() {
+    recorders.forEach(Recorder::finish);
+    sample.close();
+    assertThat(server.output().breaches).isEmpty();
+  }
+}

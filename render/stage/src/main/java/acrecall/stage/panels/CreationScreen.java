@@ -1,0 +1,261 @@
+package acrecall.stage.panels;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.codec.Pairs;
+import acrecall.content.records.look.ObjDesc;
+import acrecall.content.records.rules.CharGen;
+import acrecall.protocol.login.CharacterEntry;
+import acrecall.protocol.properties.AttributeId;
+import acrecall.protocol.properties.AttributeIdNames;
+import acrecall.protocol.properties.Training;
+import acrecall.sim.chat.Wording;
+import acrecall.sim.creation.Creation;
+import acrecall.sim.creation.Draft;
+import acrecall.sim.creation.Draft.Choice;
+import acrecall.sim.session.Phase;
+import acrecall.stage.draw.Rect;
+import acrecall.stage.ui.Panel;
+import acrecall.stage.ui.Stagehand;
+import acrecall.stage.widget.Inks;
+import acrecall.stage.widget.Sheet;
+import acrecall.stage.widget.Tile;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Making a character: its origin, attributes, skills and looks, beside a doll of it. */
+final class CreationScreen implements Panel {
+  private static final String NAME = "creation.name";
+  private static final String TURN = "creation.turn";
+  private static final String FACE = "creation.face";
+
+  /** How many characters the account had when this one was begun. */
+  private static final String BEFORE = "creation.before";
+
+  private static final int POINTS_A_STEP = 5;
+  private static final int SHADES = 10;
+  private static final List<String> TRAININGS = List.of("", "Untrained", "Trained", "Specialized");
+
+  private final Rect where = new Rect();
+
+  static void begin(Creation creation, Stagehand ui) {
+    ui.hud().setDraft(creation.first());
+    ui.notes().set(BEFORE, ui.world().session().lobby().characters().size());
+    ui.notes().write(NAME, "");
+    ui.focus(NAME);
+  }
+
+  @Override
+  public String name() {
+    return "creation";
+  }
+
+  @Override
+  public boolean isShown(Stagehand ui) {
+    return CharactersScreen.isAtTheList(ui) && ui.hud().draft() != null;
+  }
+
+  /** Once the server has made it, it is the one that is chosen in the list. */
+  @Override
+  public void follow(Stagehand ui) {
+    List<CharacterEntry> characters = ui.world().session().lobby().characters();
+    if (ui.hud().draft() != null && characters.size() > ui.notes().number(BEFORE)) {
+      ui.notes().set(CharactersScreen.CHOSEN, characters.getLast().id());
+      close(ui);
+    }
+  }
+
+  @Override
+  public boolean close(Stagehand ui) {
+    ui.hud().setDraft(null);
+    return true;
+  }
+
+  @Override
+  public void present(Sheet sheet, Stagehand ui) {
+    Creation rules = requireNonNull(Creation.of(ui.desk().content()));
+    Draft draft = requireNonNull(ui.hud().draft()).named(ui.notes().text(NAME).strip());
+    Consumer<Draft> change = ui.hud()::setDraft;
+    sheet
+        .at("rows")
+        .rows(
+            switch (ui.tabs(sheet, 4)) {
+              case 0 -> origin(rules, draft, change);
+              case 1 ->
+                  IntStream.rangeClosed(AttributeId.STRENGTH, AttributeId.SELF)
+                      .mapToObj(
+                          id ->
+                              new Tile(Wording.of(AttributeIdNames.NAMES, id))
+                                  .value(draft.attributes().get(id - 1))
+                                  .step(
+                                      way ->
+                                          change.accept(
+                                              rules.withAttribute(
+                                                  draft,
+                                                  id,
+                                                  draft.attributes().get(id - 1)
+                                                      + way * POINTS_A_STEP))))
+                      .toList();
+              case 2 -> skills(rules, draft, change);
+              default -> looks(rules, draft, change);
+            });
+    sheet
+        .at("credits")
+        .text(
+            rules.attributeCreditsLeft(draft)
+                + " attribute points and "
+                + rules.skillCreditsLeft(draft)
+                + " skill credits are left.");
+
+    int setup = rules.setup(draft);
+    ObjDesc look = rules.look(draft);
+    int turn = ui.notes().number(TURN);
+    int face = ui.notes().number(FACE);
+    sheet
+        .at("doll")
+        .paint(
+            (canvas, x, y, width, height) ->
+                canvas.doll(
+                    where.sized(x, y, width, height),
+                    setup,
+                    look,
+                    turn * (float) StrictMath.PI / 4,
+                    face));
+    sheet.at("left").click(() -> ui.notes().set(TURN, (turn + 7) % 8));
+    sheet.at("right").click(() -> ui.notes().set(TURN, (turn + 1) % 8));
+    sheet.at("face").lit(face != 0).click(() -> ui.notes().set(FACE, 1 - face));
+
+    String problem = rules.problem(draft);
+    boolean ready = problem == null && ui.world().session().phase() == Phase.LOBBY;
+    Runnable create =
+        () -> {
+          if (ready) {
+            ui.give(rules.command(draft));
+          }
+        };
+    sheet
+        .at("trouble")
+        .text(
+            problem != null
+                ? problem
+                : Objects.requireNonNullElse(ui.world().session().refusal(), ""));
+    sheet.at("name").field(32, create);
+    sheet.at("create").enabled(ready).click(create);
+    sheet.at("back").click(() -> close(ui));
+  }
+
+  private static List<Tile> origin(Creation rules, Draft draft, Consumer<Draft> change) {
+    CharGen.Heritage heritage = rules.heritage(draft);
+    List<Integer> genders = heritage.genders().entries().stream().map(Pairs.Pair::key).toList();
+    List<Integer> templates = IntStream.range(0, heritage.templates().size()).boxed().toList();
+    return List.of(
+        new Tile("Heritage")
+            .value(heritage.name())
+            .step(
+                way ->
+                    change.accept(
+                        rules.begin(
+                            draft.name(),
+                            next(rules.heritages(), draft.heritage(), way),
+                            draft.gender()))),
+        new Tile("Gender")
+            .value(rules.body(draft).name())
+            .step(
+                way ->
+                    change.accept(
+                        rules.begin(
+                            draft.name(), draft.heritage(), next(genders, draft.gender(), way)))),
+        new Tile("Profession")
+            .value(
+                templates.contains(draft.template())
+                    ? heritage.templates().get(draft.template()).name()
+                    : "")
+            .step(
+                way ->
+                    change.accept(
+                        rules.withTemplate(draft, next(templates, draft.template(), way)))),
+        new Tile("Starts in")
+            .value(
+                draft.startArea() < rules.table().startingAreas().size()
+                    ? rules.table().startingAreas().get(draft.startArea()).name()
+                    : "")
+            .step(
+                way ->
+                    change.accept(
+                        rules.withStartArea(
+                            draft, next(rules.startAreas(draft), draft.startArea(), way)))));
+  }
+
+  private static List<Tile> skills(Creation rules, Draft draft, Consumer<Draft> change) {
+    return rules.skills().skills().entries().stream()
+        .filter(pair -> pair.key() >= 0 && pair.key() < draft.skills().size())
+        .sorted(Comparator.comparing(pair -> pair.value().name()))
+        .map(
+            pair -> {
+              int id = pair.key();
+              int training = draft.skills().get(id);
+              return new Tile(
+                      pair.value().name()
+                          + " ("
+                          + rules.cost(draft, id, Training.TRAINED)
+                          + ", "
+                          + rules.cost(draft, id, Training.SPECIALIZED)
+                          + ")")
+                  .tip(pair.value().description())
+                  .value(TRAININGS.get(training))
+                  .colour(training > Training.UNTRAINED ? 0 : Inks.DIM)
+                  .step(
+                      way ->
+                          change.accept(
+                              rules.withTraining(
+                                  draft,
+                                  id,
+                                  Math.clamp(
+                                      (long) training + way,
+                                      Training.UNTRAINED,
+                                      Training.SPECIALIZED))));
+            })
+        .toList();
+  }
+
+  private static List<Tile> looks(Creation rules, Draft draft, Consumer<Draft> change) {
+    List<Tile> rows = new ArrayList<>();
+    for (Choice choice : Choice.values()) {
+      String title =
+          choice.name().charAt(0)
+              + choice.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+      int place = draft.place(choice);
+      if (choice != Choice.SKIN && rules.count(draft, choice) == 0) {
+        continue;
+      } else if (choice != Choice.SKIN) {
+        rows.add(
+            new Tile(title)
+                .value(place < 0 ? "none" : place + 1 + " of " + rules.count(draft, choice))
+                .step(way -> change.accept(rules.with(draft, choice, place + way))));
+      }
+      if (choice == Choice.SKIN || (title.endsWith("colour") && choice != Choice.EYE_COLOUR)) {
+        long shade = Math.round(draft.shade(choice) * SHADES);
+        rows.add(
+            new Tile(title.replace(" colour", "") + " shade")
+                .value(shade)
+                .step(
+                    way ->
+                        change.accept(
+                            draft.shaded(
+                                choice, Math.clamp(shade + way, 0, SHADES) / (double) SHADES))));
+      }
+    }
+    return rows;
+  }
+
+  private static int next(List<Integer> choices, int current, int way) {
+    return choices.isEmpty()
+        ? current
+        : choices.get(Math.floorMod(choices.indexOf(current) + way, choices.size()));
+  }
+}

@@ -1,0 +1,180 @@
+package acrecall.stage.panels;
+
+import acrecall.protocol.inventory.EquipSlot;
+import acrecall.protocol.objects.GameDescription;
+import acrecall.sim.Possessions;
+import acrecall.sim.event.ItemCommand;
+import acrecall.sim.inventory.Inventory;
+import acrecall.sim.properties.Prowess;
+import acrecall.stage.draw.Rect;
+import acrecall.stage.ui.Stagehand;
+import acrecall.stage.widget.Cargo;
+import acrecall.stage.widget.Sheet;
+import acrecall.stage.widget.Tile;
+import java.util.List;
+import java.util.Objects;
+
+/** The paper doll with its slots, the packs and what is in the open one. */
+final class InventoryPanel extends MainPanel {
+  private static final String PACK = "inventory.pack";
+  private static final String SLOTS = "inventory.slots";
+
+  /** Retail's picture of the main pack. */
+  private static final int PACK_ICON = 0x0600127E;
+
+  /** Armour lies over the doll, and shows in its place. */
+  private record Slot(String part, String title, int places, boolean overDoll) {}
+
+  private static final List<Slot> EQUIPMENT =
+      List.of(
+          new Slot("neck", "Neck", EquipSlot.NECK_WEAR, false),
+          new Slot("trinket", "Trinket", EquipSlot.TRINKET_ONE, false),
+          new Slot("leftWrist", "Left wrist", EquipSlot.WRIST_WEAR_LEFT, false),
+          new Slot("rightWrist", "Right wrist", EquipSlot.WRIST_WEAR_RIGHT, false),
+          new Slot("leftRing", "Left hand's ring", EquipSlot.FINGER_WEAR_LEFT, false),
+          new Slot("rightRing", "Right hand's ring", EquipSlot.FINGER_WEAR_RIGHT, false),
+          new Slot("shield", "Shield", EquipSlot.SHIELD, false),
+          new Slot("cloak", "Cloak", EquipSlot.CLOAK, false),
+          new Slot(
+              "weapon",
+              "Weapon",
+              EquipSlot.MELEE_WEAPON
+                  | EquipSlot.MISSILE_WEAPON
+                  | EquipSlot.HELD
+                  | EquipSlot.TWO_HANDED,
+              false),
+          new Slot("ammunition", "Ammunition", EquipSlot.MISSILE_AMMO, false),
+          new Slot("shirt", "Shirt", EquipSlot.CHEST_WEAR, false),
+          new Slot("trousers", "Trousers", EquipSlot.UPPER_LEG_WEAR, false),
+          new Slot("sigil0", "Blue sigil", EquipSlot.SIGIL_ONE, false),
+          new Slot("sigil1", "Yellow sigil", EquipSlot.SIGIL_TWO, false),
+          new Slot("sigil2", "Red sigil", EquipSlot.SIGIL_THREE, false),
+          new Slot("head", "Head", EquipSlot.HEAD_WEAR, true),
+          new Slot("chest", "Chest", EquipSlot.CHEST_ARMOR, true),
+          new Slot("abdomen", "Abdomen", EquipSlot.ABDOMEN_ARMOR, true),
+          new Slot("upperArms", "Upper arms", EquipSlot.UPPER_ARM_ARMOR, true),
+          new Slot("lowerArms", "Lower arms", EquipSlot.LOWER_ARM_ARMOR, true),
+          new Slot("hands", "Hands", EquipSlot.HAND_WEAR, true),
+          new Slot("upperLegs", "Upper legs", EquipSlot.UPPER_LEG_ARMOR, true),
+          new Slot("lowerLegs", "Lower legs", EquipSlot.LOWER_LEG_ARMOR, true),
+          new Slot("feet", "Feet", EquipSlot.FOOT_WEAR, true));
+
+  /** What has a choice of places goes where it is dropped. Anything else takes all of its own. */
+  private static final int CHOICES =
+      EquipSlot.WRIST_WEAR_LEFT
+          | EquipSlot.WRIST_WEAR_RIGHT
+          | EquipSlot.FINGER_WEAR_LEFT
+          | EquipSlot.FINGER_WEAR_RIGHT
+          | EquipSlot.SHIELD;
+
+  private final Rect where = new Rect();
+
+  InventoryPanel() {
+    super("inventory");
+  }
+
+  @Override
+  public void present(Sheet sheet, Stagehand ui) {
+    Possessions own = ui.world().possessions();
+    int player = ui.world().player();
+    int pack = own.packs().contains(ui.notes().number(PACK)) ? ui.notes().number(PACK) : player;
+    sheet.at("caption").text(ui.nameOf(player) + ", " + Stagehand.count(own.coins()) + " pyreals");
+    presentDoll(sheet, ui);
+
+    Prowess prowess = ui.world().character().prowess();
+    sheet.at("burdenCaption").unlessCaptioned("Burden");
+    sheet.at("burdenText").text(Math.round(100 * prowess.burden()) + "%");
+    sheet
+        .at("burden")
+        .fraction(prowess.burden() / 2)
+        .tip("You can carry " + Stagehand.count(prowess.capacity()) + " before it slows you.");
+
+    int capacity =
+        ui.describe(pack) instanceof GameDescription it
+            ? Objects.requireNonNullElse(it.itemCapacity(), 0)
+            : 0;
+    sheet
+        .at("contentsCaption")
+        .text(
+            (pack == player ? "Main pack" : ui.nameOf(pack))
+                + ", "
+                + own.itemsIn(pack).size()
+                + " of "
+                + capacity);
+    sheet
+        .at("contents")
+        .grid(ui.tiles(own.itemsIn(pack)))
+        .drop((cargo, place) -> ui.stow(cargo, pack, place));
+
+    Tile main =
+        new Tile("All").tip("Main pack").lit(pack == player).click(() -> ui.notes().set(PACK, 0));
+    sheet
+        .at("mainPack")
+        .grid(
+            List.of(
+                sheet.at("mainPack").node.word(0, acrecall.content.layout.Ui.FILL_COLOUR) == 0
+                    ? main.icon(PACK_ICON)
+                    : main))
+        .drop((cargo, _) -> ui.stow(cargo, player, 0));
+    List<Integer> packs = own.packsIn(player);
+    sheet
+        .at("packs")
+        .grid(
+            packs.stream()
+                .map(
+                    id ->
+                        ui.tile(id)
+                            .lit(id == pack)
+                            .click(
+                                () -> {
+                                  ui.notes().set(PACK, id);
+                                  ui.touch(id);
+                                }))
+                .toList())
+        .drop(
+            (cargo, place) -> {
+              if (!cargo.spell()
+                  && ui.describe(cargo.id()) instanceof GameDescription it
+                  && Inventory.takesPackSlot(it)) {
+                ui.give(new ItemCommand.Put(cargo.id(), player, Math.min(place, packs.size()), 0));
+              } else if (place < packs.size()) {
+                ui.stow(cargo, packs.get(place), 0);
+              }
+            });
+  }
+
+  private void presentDoll(Sheet sheet, Stagehand ui) {
+    Possessions own = ui.world().possessions();
+    boolean slots = ui.notes().number(SLOTS) != 0;
+    int player = ui.world().player();
+    sheet
+        .at("slots")
+        .unlessCaptioned("Slots")
+        .lit(slots)
+        .tip("The slots for armour, in the doll's place")
+        .click(() -> ui.notes().set(SLOTS, slots ? 0 : 1));
+    sheet
+        .at("doll")
+        .shown(!slots)
+        .paint(
+            (canvas, x, y, width, height) ->
+                canvas.doll(where.sized(x, y, width, height), ui.desk(), player, 0, 0))
+        .spot((_, _) -> ui.touch(player))
+        .drop((cargo, _) -> wield(cargo, 0, ui));
+    for (Slot slot : EQUIPMENT) {
+      int item = own.equippedAt(slot.places());
+      sheet
+          .at(slot.part())
+          .shown(slots || !slot.overDoll())
+          .tip(slot.title())
+          .grid(item == 0 ? List.of() : List.of(ui.tile(item)))
+          .drop((cargo, _) -> wield(cargo, slot.places() & CHOICES, ui));
+    }
+  }
+
+  private static void wield(Cargo cargo, int place, Stagehand ui) {
+    if (!cargo.spell() && ui.world().possessions().slotOf(cargo.id()) == 0) {
+      ui.give(new ItemCommand.Wield(cargo.id(), place, ui.amountOf(cargo.id())));
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package acrecall.stage.panels;
+
+import acrecall.content.Content;
+import acrecall.content.records.world.LandBlock;
+import acrecall.content.records.world.Region;
+import acrecall.content.terrain.CellIds;
+import acrecall.content.terrain.MapCoordinates;
+import acrecall.protocol.housing.HouseTypeNames;
+import acrecall.sim.chat.Wording;
+import acrecall.sim.society.Society;
+import acrecall.sim.space.Spot;
+import acrecall.stage.draw.Bitmap;
+import acrecall.stage.draw.Colours;
+import acrecall.stage.draw.Rect;
+import acrecall.stage.ui.Stagehand;
+import acrecall.stage.widget.Brush;
+import acrecall.stage.widget.Inks;
+import acrecall.stage.widget.Sheet;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The land around the player, drawn from the terrain itself, and the player's dwelling. */
+final class MapPanel extends MainPanel {
+  private static final String ZOOM = "map.zoom";
+  private static final int SIZE = 153;
+  private static final int SEA = 0xFF16324E;
+  private static final int ROAD = 0xFFD8C8A0;
+
+  /** Outdoor cells to a pixel. The last shows the whole world. */
+  private static final int[] STEPS = {1, 4, 14};
+
+  private final Rect where = new Rect();
+  private final Rect whole = new Rect().set(0, 0, SIZE, SIZE);
+
+  /** The last picture, which is a pure function of these three numbers. */
+  private record Chart(int column, int row, int step, Bitmap picture) {}
+
+  private @Nullable Chart chart;
+
+  MapPanel() {
+    super("map");
+  }
+
+  @Override
+  public void present(Sheet sheet, Stagehand ui) {
+    Spot here = ui.world().positions().spotOf(ui.world().player());
+    int step = STEPS[ui.notes().number(ZOOM)];
+    Society.House house = ui.world().society().house();
+    sheet
+        .at("zoom")
+        .click(() -> ui.notes().set(ZOOM, (ui.notes().number(ZOOM) + 1) % STEPS.length));
+    sheet
+        .at("house")
+        .prose(
+            house == null
+                ? "You have no dwelling."
+                : "Your "
+                    + Wording.of(HouseTypeNames.NAMES, house.type()).toLowerCase(Locale.ROOT)
+                    + (MapCoordinates.of(house.position().cell()) instanceof MapCoordinates at
+                        ? " is at " + at
+                        : "")
+                    + (house.rent().stream().allMatch(due -> due.paid() >= due.needed())
+                        ? ". The rent is paid."
+                        : ". Rent is due."));
+    if (here == null) {
+      return;
+    }
+    MapCoordinates place = MapCoordinates.of(here.cell);
+    sheet.at("place").text(place == null ? "Indoors" : place.toString());
+    int column = place == null ? CellIds.blockX(here.cell) * 8 + 4 : CellIds.column(here.cell);
+    int row = place == null ? CellIds.blockY(here.cell) * 8 + 4 : CellIds.row(here.cell);
+    Chart shown = chartAround(column, row, step, ui.desk().content());
+    sheet
+        .at("map")
+        .paint(
+            (canvas, x, y, width, height) -> {
+              canvas.quad(
+                  where.sized(x + 1, y + 1, width - 2, height - 2),
+                  Colours.WHITE,
+                  shown.picture(),
+                  whole);
+              float left = (float) Math.round(x + width * (column - shown.column()) / step / SIZE);
+              float top =
+                  (float) Math.round(y + height - height * (row - shown.row()) / step / SIZE);
+              canvas.fill(left - 2, top - 2, 5, 5, Inks.GOLD);
+              Brush.frame(canvas, left - 3, top - 3, 7, 7, Inks.BLACK);
+            });
+  }
+
+  private Chart chartAround(int column, int row, int step, Content content) {
+    boolean world = step == STEPS[STEPS.length - 1];
+    int grain = 16 * step;
+    int west = world ? 0 : column / grain * grain + grain / 2 - SIZE * step / 2;
+    int south = world ? 0 : row / grain * grain + grain / 2 - SIZE * step / 2;
+    if (chart == null || chart.column() != west || chart.row() != south || chart.step() != step) {
+      chart = new Chart(west, south, step, draw(west, south, step, content));
+    }
+    return chart;
+  }
+
+  /** Slopes are lit from the south-west. */
+  private static Bitmap draw(int west, int south, int step, Content content) {
+    Region region = content.record(Region.ID, Region.class);
+    ByteBuffer texels = ByteBuffer.allocate(4 * SIZE * SIZE).order(ByteOrder.LITTLE_ENDIAN);
+    LandBlock block = null;
+    for (int y = SIZE - 1; y >= 0; y--) {
+      for (int x = 0; x < SIZE; x++) {
+        int cell = CellIds.outdoors(west + (long) x * step, south + (long) y * step);
+        block =
+            cell == 0
+                ? null
+                : block != null && block.id() == CellIds.landblock(cell)
+                    ? block
+                    : content.record(CellIds.landblock(cell), LandBlock.class);
+        int vertex = CellIds.column(cell) % 8 * 9 + CellIds.row(cell) % 8;
+        texels.putInt(block == null || region == null ? SEA : colourAt(block, vertex, region));
+      }
+    }
+    return new Bitmap(Bitmap.Format.COLOUR, SIZE, SIZE, 1, texels.array());
+  }
+
+  private static int colourAt(LandBlock block, int vertex, Region region) {
+    int word = block.terrain().get(vertex);
+    int type = LandBlock.type(word);
+    int colour =
+        LandBlock.isRoad(word)
+            ? ROAD
+            : type < region.ground().types().size()
+                ? region.ground().types().get(type).mapColour() | 0xFF000000
+                : SEA;
+    int rise = block.heights().u8(vertex + 10) - block.heights().u8(vertex);
+    return Colours.mix(
+        colour, rise > 0 ? Colours.WHITE : Inks.BLACK, Math.min(0.5, Math.abs(rise) / 16.0));
+  }
+}

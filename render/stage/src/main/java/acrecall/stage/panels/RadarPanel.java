@@ -1,0 +1,222 @@
+package acrecall.stage.panels;
+
+import acrecall.content.terrain.MapCoordinates;
+import acrecall.protocol.inventory.ItemType;
+import acrecall.protocol.objects.GameDescription;
+import acrecall.protocol.objects.ObjectFlag;
+import acrecall.protocol.objects.RadarBehavior;
+import acrecall.protocol.objects.RadarColor;
+import acrecall.sim.World;
+import acrecall.sim.movement.Body;
+import acrecall.sim.objects.Thing;
+import acrecall.sim.society.Fellowship;
+import acrecall.sim.space.Spot;
+import acrecall.sim.space.Vector;
+import acrecall.stage.draw.Bitmap;
+import acrecall.stage.draw.Colours;
+import acrecall.stage.draw.Rect;
+import acrecall.stage.ui.Canvas;
+import acrecall.stage.ui.Lettering;
+import acrecall.stage.ui.Panel;
+import acrecall.stage.ui.Stagehand;
+import acrecall.stage.widget.Brush;
+import acrecall.stage.widget.Inks;
+import acrecall.stage.widget.Sheet;
+import acrecall.stage.widget.Widget;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** What is around the player, with ahead at the top. A click selects a blip. */
+final class RadarPanel implements Panel {
+  private static final float OUTDOOR_METRES = 75;
+  private static final float INDOOR_METRES = 25;
+  private static final float OTHER_FLOOR_METRES = 5;
+  private static final float RIM = 10;
+  private static final int DISC_SIZE = 128;
+  private static final Bitmap DISC = disc();
+  private static final List<String> POINTS = List.of("N", "E", "S", "W");
+
+  /** By {@link RadarColor}. */
+  private static final int[] COLOURS = {
+    0xFFFFFFFF,
+    0xFF5AA8FF,
+    0xFFFFAA30,
+    0xFFFFFFFF,
+    0xFFC070FF,
+    0xFFFF4A5A,
+    0xFFFFA8C0,
+    0xFF30A050,
+    0xFFFFFF80,
+    0xFF40FFFF
+  };
+
+  private static final int FELLOW = 0xFF30FF30;
+
+  private record Blip(int id, Body body, int colour) {}
+
+  private final Vector way = new Vector();
+  private final Rect where = new Rect();
+  private final Rect whole = new Rect().set(0, 0, DISC_SIZE, DISC_SIZE);
+
+  @Override
+  public String name() {
+    return "radar";
+  }
+
+  @Override
+  public boolean isShown(Stagehand ui) {
+    return ui.isPlaying();
+  }
+
+  @Override
+  public void present(Sheet sheet, Stagehand ui) {
+    World world = ui.world();
+    Spot here = world.positions().spotOf(world.player());
+    MapCoordinates place = here == null ? null : MapCoordinates.of(here.cell);
+    sheet.at("place").text(place == null ? "" : place.toString());
+    if (here == null) {
+      return;
+    }
+    List<Blip> blips = new ArrayList<>();
+    for (int i = 0; i < world.objects().presentCount(); i++) {
+      Thing thing = world.objects().presentAt(i);
+      if (thing.description() instanceof GameDescription it
+          && shows(it)
+          && !thing.isHidden()
+          && thing.id() != world.player()) {
+        blips.add(
+            new Blip(
+                thing.id(),
+                world.positions().require(thing.id()),
+                colourOf(thing.id(), it, world)));
+      }
+    }
+    Widget disc = sheet.at("disc");
+    float radius = disc.width / 2f;
+    disc.paint(
+            (canvas, x, y, width, height) -> {
+              if (!disc.hasPicture()) {
+                canvas.quad(where.sized(x, y, width, height), Colours.WHITE, DISC, whole);
+              }
+              paint(canvas, disc.font, x + radius, y + radius, radius, here, blips, ui);
+            })
+        .spot(
+            (x, y) ->
+                blips.stream()
+                    .filter(
+                        blip ->
+                            world.teleport().showsWorld()
+                                && place(blip, here, radius)
+                                && Math.abs(way.x + radius - x) <= 4
+                                && Math.abs(radius - way.y - y) <= 4)
+                    .findFirst()
+                    .ifPresent(blip -> ui.touch(blip.id())));
+  }
+
+  private void paint(
+      Canvas canvas,
+      Lettering font,
+      float x,
+      float y,
+      float radius,
+      Spot here,
+      List<Blip> blips,
+      Stagehand ui) {
+    for (int i = 0; i < POINTS.size(); i++) {
+      here.rotation.undo(way.set(i % 2 * (2f - i), (i + 1) % 2 * (1f - i), 0)).scale(radius - RIM);
+      Brush.outlined(
+          canvas,
+          font,
+          POINTS.get(i),
+          x + way.x - font.width(POINTS.get(i)) / 2f,
+          y - way.y - font.height() / 2f,
+          i == 0 ? Inks.GOLD : Inks.DIM);
+    }
+    for (int i = 0; i < blips.size() && ui.world().teleport().showsWorld(); i++) {
+      Blip blip = blips.get(i);
+      if (place(blip, here, radius)) {
+        float left = (float) Math.round(x + way.x);
+        float top = (float) Math.round(y - way.y);
+        canvas.fill(
+            left - 1,
+            top - 1,
+            3,
+            3,
+            Math.abs(way.z) > OTHER_FLOOR_METRES
+                ? Colours.faded(blip.colour(), 0.45)
+                : blip.colour());
+        if (blip.id() == ui.selected()) {
+          Brush.frame(canvas, left - 3, top - 3, 7, 7, Colours.WHITE);
+        }
+      }
+    }
+    canvas.fill(x - 2, y, 5, 1, FELLOW);
+    canvas.fill(x, y - 2, 1, 5, FELLOW);
+  }
+
+  /**
+   * Leaves a blip's place from the disc's middle in {@link #way}, and says whether it is in range.
+   */
+  private boolean place(Blip blip, Spot here, float radius) {
+    float range = here.isIndoors() ? INDOOR_METRES : OUTDOOR_METRES;
+    here.rotation.undo(here.towards(blip.body().spot(), way));
+    boolean near =
+        blip.body().spot().isSomewhere() && way.x * way.x + way.y * way.y < range * range;
+    way.set(way.x * (radius - RIM) / range, way.y * (radius - RIM) / range, way.z);
+    return near;
+  }
+
+  private static boolean shows(GameDescription it) {
+    Integer behaviour = it.radarBehavior();
+    return behaviour != null
+        ? behaviour > RadarBehavior.SHOW_NEVER
+        : (it.type() & ItemType.CREATURE) != 0
+            || (it.objectFlags() & (ObjectFlag.PORTAL | ObjectFlag.LIFE_STONE)) != 0;
+  }
+
+  private static int colourOf(int id, GameDescription it, World world) {
+    int flags = it.objectFlags();
+    int named = Objects.requireNonNullElse(it.radarColor(), RadarColor.DEFAULT);
+    if (world.society().fellowship() instanceof Fellowship fellowship
+        && fellowship.member(id) != null) {
+      return FELLOW;
+    }
+    if (named != RadarColor.DEFAULT) {
+      return named < COLOURS.length ? COLOURS[named] : FELLOW;
+    }
+    return COLOURS[
+        (flags & ObjectFlag.PORTAL) != 0
+            ? RadarColor.PURPLE
+            : (flags & ObjectFlag.LIFE_STONE) != 0
+                ? RadarColor.BLUE
+                : (flags & ObjectFlag.PLAYER_KILLER) != 0
+                    ? RadarColor.RED
+                    : (flags & ObjectFlag.PK_LITE_STATUS) != 0
+                        ? RadarColor.PINK
+                        : (flags & ObjectFlag.PLAYER) != 0
+                            ? RadarColor.WHITE
+                            : (flags & ObjectFlag.ATTACKABLE) != 0
+                                ? RadarColor.GOLD
+                                : RadarColor.YELLOW];
+  }
+
+  private static Bitmap disc() {
+    ByteBuffer texels =
+        ByteBuffer.allocate(4 * DISC_SIZE * DISC_SIZE).order(ByteOrder.LITTLE_ENDIAN);
+    for (int y = 0; y < DISC_SIZE; y++) {
+      for (int x = 0; x < DISC_SIZE; x++) {
+        double inside =
+            DISC_SIZE / 2.0
+                - StrictMath.hypot(x + 0.5 - DISC_SIZE / 2.0, y + 0.5 - DISC_SIZE / 2.0);
+        texels.putInt(
+            Colours.faded(
+                Colours.mix(0xFF8A7444, 0xD8101418, Math.clamp(inside - 2, 0, 1)),
+                Math.clamp(inside, 0, 1)));
+      }
+    }
+    return new Bitmap(Bitmap.Format.COLOUR, DISC_SIZE, DISC_SIZE, 1, texels.array());
+  }
+}

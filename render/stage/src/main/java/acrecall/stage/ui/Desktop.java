@@ -1,0 +1,202 @@
+package acrecall.stage.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import acrecall.content.layout.Blueprint;
+import acrecall.content.layout.Node;
+import acrecall.sim.World;
+import acrecall.sim.dealings.Dealings;
+import acrecall.sim.event.Event;
+import acrecall.sim.space.Spot;
+import acrecall.stage.input.Controls;
+import acrecall.stage.input.Preferences;
+import acrecall.stage.panels.Panels;
+import acrecall.stage.widget.Sheet;
+import acrecall.stage.widget.Widget;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The panels as they stand on the screen. It is made again from the state whenever that may have
+ * changed.
+ */
+public final class Desktop {
+  /** One panel, and where it stands. */
+  public static final class Pane {
+    final Panel panel;
+    final Blueprint blueprint;
+    final String placeKey;
+    @Nullable Sheet sheet;
+    int extraHeight;
+    int x;
+    int y;
+
+    Pane(Panel panel) {
+      this.panel = panel;
+      blueprint = panel.blueprint();
+      placeKey = "window." + panel.name();
+    }
+
+    public Sheet sheet() {
+      return requireNonNull(sheet);
+    }
+
+    public boolean covers(float across, float down) {
+      return across >= x
+          && down >= y
+          && across < x + sheet().root.width
+          && down < y + sheet().root.height;
+    }
+
+    public int x() {
+      return x;
+    }
+
+    public int y() {
+      return y;
+    }
+  }
+
+  final Stagehand ui;
+  final List<Pane> panes = new ArrayList<>();
+
+  /** From the back to the front. */
+  final List<Pane> shown = new ArrayList<>();
+
+  private boolean stale = true;
+  private boolean builtIn;
+  private boolean countsSeconds;
+  private long signature;
+
+  Desktop(Stagehand ui) {
+    this.ui = ui;
+    Panels.all().forEach(panel -> panes.add(new Pane(panel)));
+  }
+
+  public List<Pane> shown() {
+    return shown;
+  }
+
+  void invalidate() {
+    stale = true;
+  }
+
+  void refresh() {
+    if (!stale && signature == signature()) {
+      return;
+    }
+    Preferences preferences = ui.desk().controls().preferences();
+    if (builtIn != preferences.builtInLayouts()) {
+      builtIn = !builtIn;
+      panes.forEach(pane -> pane.sheet = null);
+    }
+    shown.clear();
+    panes.stream()
+        .filter(pane -> pane.panel.isShown(ui))
+        .sorted(Comparator.comparingInt(pane -> ui.hud().heightOf(pane.panel.name())))
+        .forEach(shown::add);
+    shown.forEach(this::present);
+    countsSeconds = shown.stream().anyMatch(pane -> pane.panel.countsSeconds());
+    stale = false;
+    signature = signature();
+  }
+
+  @Nullable Pane paneAt(float x, float y) {
+    for (int i = shown.size() - 1; i >= 0; i--) {
+      Pane pane = shown.get(i);
+      if (pane.covers(x, y)) {
+        return pane;
+      }
+    }
+    return null;
+  }
+
+  /** The shown panel that has a part, by the part's key. */
+  public @Nullable Pane paneOf(String key) {
+    return shown.stream()
+        .filter(pane -> key.startsWith(pane.panel.name() + "."))
+        .findFirst()
+        .orElse(null);
+  }
+
+  public @Nullable Widget widget(String key) {
+    Pane pane = paneOf(key);
+    return pane == null
+        ? null
+        : pane.sheet().parts().stream()
+            .filter(part -> part.shown && part.key.equals(key))
+            .findFirst()
+            .orElse(null);
+  }
+
+  private void present(Pane pane) {
+    int extra = pane.panel.extraHeight(ui);
+    if (pane.sheet == null || extra != pane.extraHeight) {
+      Node node =
+          builtIn ? pane.blueprint.fallback() : pane.blueprint.bind(ui.desk().content()).root();
+      pane.sheet =
+          new Sheet(
+              pane.blueprint,
+              node.placed(0, 0, node.width(), node.height() + extra),
+              ui.desk().artwork(),
+              ui.desk().content());
+      pane.extraHeight = extra;
+    }
+    Sheet sheet = pane.sheet();
+    sheet.reset();
+    if (pane.blueprint.parts().containsKey("close?")
+        || pane.blueprint.parts().containsKey("close")) {
+      sheet.at("close").click(() -> pane.panel.close(ui));
+    }
+    pane.panel.present(sheet, ui);
+
+    Controls controls = ui.desk().controls();
+    List<Integer> moved = offsetOf(pane);
+    int spareWidth = Math.max(0, (int) controls.unitsAcross() - sheet.root.width);
+    int spareHeight = Math.max(0, (int) controls.unitsDown() - sheet.root.height);
+    pane.x =
+        Math.clamp(
+            (long) spareWidth * pane.blueprint.across() / 2
+                + pane.blueprint.right()
+                + moved.getFirst(),
+            0,
+            spareWidth);
+    pane.y =
+        Math.clamp(
+            (long) spareHeight * pane.blueprint.down() / 2
+                + pane.blueprint.below()
+                + moved.getLast(),
+            0,
+            spareHeight);
+  }
+
+  /**
+   * How far the player has moved a panel from its usual place: in this play, or else in an earlier
+   * one.
+   */
+  List<Integer> offsetOf(Pane pane) {
+    List<Integer> moved = ui.notes().numbers(pane.placeKey);
+    return moved.isEmpty() ? ui.desk().controls().preferences().offsetOf(pane.panel.name()) : moved;
+  }
+
+  /** All that the panels show and that a tick or a position can change with no other message. */
+  private long signature() {
+    World world = ui.world();
+    Spot here = world.positions().spotOf(world.player());
+    Dealings open = world.dealings();
+    long sum = here == null ? 0 : here.cell;
+    sum = sum * 31 + world.objects().presentCount();
+    sum = sum * 31 + world.activity().selected();
+    sum = sum * 31 + open.container();
+    sum = sum * 31 + open.examined();
+    sum = sum * 31 + (countsSeconds ? world.clock().tick() / Event.TICKS_PER_SECOND : 0);
+    return sum * 32
+        + (open.vendor() == null ? 0 : 1)
+        + (open.book() == null ? 0 : 2)
+        + (open.houseOffer() == null ? 0 : 4)
+        + (world.activity().isBusy() ? 8 : 0)
+        + (ui.isPlaying() ? 16 : 0);
+  }
+}

@@ -1,0 +1,150 @@
+package acrecall.stage.ui;
+
+import acrecall.codec.state.State;
+import acrecall.codec.state.Tracked;
+import acrecall.stage.input.Input;
+import acrecall.stage.input.Keys;
+import acrecall.stage.widget.Widget;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The field that has the keys, and the editing of its text. */
+@State
+public final class Editor extends Tracked {
+  public static final int MAX_HISTORY = 100;
+
+  /** The field's key; empty while the keys are the world's. */
+  String field = "";
+
+  /** Its text is only placeholders, which can be added and taken back at the end. */
+  boolean secret;
+
+  int caret;
+  int anchor;
+  List<String> history = List.of();
+
+  /** How many lines back the field's text was taken from. */
+  int recalled;
+
+  public boolean has(String key) {
+    return field.equals(key);
+  }
+
+  /** Gives a field the keys, with the caret at the end of its text. */
+  public void focus(String key, boolean isSecret, Notes notes) {
+    field = key;
+    secret = isSecret;
+    recalled = 0;
+    moveTo(notes.text(key).length(), false);
+  }
+
+  public void blur() {
+    field = "";
+    secret = false;
+    moveTo(0, false);
+  }
+
+  /** Keeps a line for the up arrow to bring back. */
+  public void remember(String line) {
+    history =
+        Stream.concat(Stream.of(line), history.stream().filter(old -> !old.equals(line)))
+            .limit(MAX_HISTORY)
+            .toList();
+    recalled = 0;
+    changed();
+  }
+
+  public void selectAll(Notes notes) {
+    anchor = 0;
+    moveTo(notes.text(field).length(), true);
+  }
+
+  void moveTo(int place, boolean selecting) {
+    caret = place;
+    anchor = selecting ? anchor : place;
+    changed();
+  }
+
+  /** A panel may have changed the text. */
+  void fit(Notes notes) {
+    int length = notes.text(field).length();
+    if (caret > length || anchor > length) {
+      moveTo(length, false);
+    }
+  }
+
+  /** Replaces what is selected. */
+  void insert(String typed, int maxLength, Notes notes) {
+    String old = notes.text(field);
+    String before = old.substring(0, Math.min(caret, anchor));
+    String after = old.substring(Math.max(caret, anchor));
+    String clean = typed.replaceAll("\\p{Cntrl}+", " ");
+    clean =
+        clean.substring(
+            0, Math.clamp((long) maxLength - before.length() - after.length(), 0, clean.length()));
+    notes.write(field, before + clean + after);
+    moveTo(before.length() + clean.length(), false);
+  }
+
+  void press(Input.Key key, Widget widget, Notes notes, Desk desk) {
+    String text = notes.text(field);
+    boolean selecting = (key.modifiers() & Keys.SHIFT) != 0;
+    boolean control = (key.modifiers() & (Keys.CONTROL | Keys.ALT)) == Keys.CONTROL;
+    if (secret && key.key() != Keys.BACKSPACE) {
+      return;
+    }
+    switch (key.key()) {
+      case Keys.LEFT ->
+          moveTo(
+              caret != anchor && !selecting ? Math.min(caret, anchor) : next(text, -1, control),
+              selecting);
+      case Keys.RIGHT ->
+          moveTo(
+              caret != anchor && !selecting ? Math.max(caret, anchor) : next(text, 1, control),
+              selecting);
+      case Keys.HOME -> moveTo(0, selecting);
+      case Keys.END -> moveTo(text.length(), selecting);
+      case Keys.BACKSPACE, Keys.DELETE -> {
+        if (caret == anchor) {
+          moveTo(next(text, key.key() == Keys.DELETE ? 1 : -1, control), true);
+        }
+        insert("", widget.maxLength, notes);
+      }
+      case Keys.UP, Keys.DOWN -> {
+        if (widget.fromEnd) {
+          recalled = Math.clamp(recalled + (key.key() == Keys.UP ? 1L : -1L), 0, history.size());
+          selectAll(notes);
+          insert(recalled == 0 ? "" : history.get(recalled - 1), widget.maxLength, notes);
+        }
+      }
+      default -> {
+        if (control) {
+          useClipboard(key.key(), text, widget, notes, desk);
+        }
+      }
+    }
+  }
+
+  private void useClipboard(int letter, String text, Widget widget, Notes notes, Desk desk) {
+    if (letter == 'A') {
+      selectAll(notes);
+    } else if ((letter == 'C' || letter == 'X') && caret != anchor) {
+      desk.ask(new Favour.Copy(text.substring(Math.min(caret, anchor), Math.max(caret, anchor))));
+      if (letter == 'X') {
+        insert("", widget.maxLength, notes);
+      }
+    }
+  }
+
+  /** One character or one word away from the caret. */
+  private int next(String text, int way, boolean byWord) {
+    int at = Math.clamp((long) caret + way, 0, text.length());
+    while (byWord
+        && at > 0
+        && at < text.length()
+        && !(text.charAt(at - 1) == ' ' && text.charAt(at) != ' ')) {
+      at += way;
+    }
+    return at;
+  }
+}

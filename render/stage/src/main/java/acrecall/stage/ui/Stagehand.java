@@ -1,0 +1,256 @@
+package acrecall.stage.ui;
+
+import acrecall.protocol.inventory.ItemType;
+import acrecall.protocol.objects.GameDescription;
+import acrecall.protocol.objects.ObjectFlag;
+import acrecall.protocol.objects.Usability;
+import acrecall.sim.Possessions;
+import acrecall.sim.World;
+import acrecall.sim.dealings.Vendor;
+import acrecall.sim.event.CharacterCommand;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Commands;
+import acrecall.sim.event.DealCommand;
+import acrecall.sim.event.ItemCommand;
+import acrecall.sim.session.Phase;
+import acrecall.stage.widget.Cargo;
+import acrecall.stage.widget.Sheet;
+import acrecall.stage.widget.Tile;
+import acrecall.stage.widget.Widget;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What panels have to work with: the world to read, commands to give, and the ways of handling an
+ * object that all share.
+ */
+public record Stagehand(Hud hud, Desk desk) {
+  /** The main panel that is open. Only one is at a time. */
+  private static final String MAIN = "main";
+
+  /** The item that is waiting to be used on something. */
+  static final String AIMED = "aimed";
+
+  private static final String AMOUNT = "toolbar.amount";
+  private static final int NO_PICTURE = 0x06000000;
+
+  public World world() {
+    return desk.world();
+  }
+
+  public Notes notes() {
+    return hud.notes;
+  }
+
+  public void give(Command command) {
+    desk.give(command);
+  }
+
+  public boolean isPlaying() {
+    return world().session().phase() == Phase.IN_WORLD;
+  }
+
+  public int selected() {
+    return world().activity().selected();
+  }
+
+  public boolean isOpen(String panel) {
+    return isPlaying() && notes().text(MAIN).equals(panel);
+  }
+
+  /** Opens a main panel, or with an empty name none. */
+  public void open(String panel) {
+    notes().write(MAIN, panel);
+    hud.raise(panel);
+  }
+
+  public void toggle(String panel) {
+    open(isOpen(panel) ? "" : panel);
+  }
+
+  public void focus(String field) {
+    hud.editor.focus(field, false, notes());
+  }
+
+  public Editor editor() {
+    return hud.editor;
+  }
+
+  /** Gives a command only once the player has said yes. */
+  public void confirm(String question, Command command) {
+    hud.setDoubt(new Hud.Doubt(question, Commands.encode(command)));
+  }
+
+  /** A vendor's wares are no objects, and have descriptions too. */
+  public @Nullable GameDescription describe(int id) {
+    Vendor vendor = world().dealings().vendor();
+    Vendor.Ware ware = vendor == null ? null : vendor.ware(id);
+    return ware != null ? ware.description() : world().possessions().describe(id);
+  }
+
+  public boolean isOtherPlayer(int id) {
+    return id != world().player()
+        && describe(id) instanceof GameDescription it
+        && (it.objectFlags() & ObjectFlag.PLAYER) != 0;
+  }
+
+  public String nameOf(int id) {
+    return describe(id) instanceof GameDescription it ? it.name() : "";
+  }
+
+  /** How much of a stack the toolbar says to move; 0 for all of it. */
+  public int amountOf(int item) {
+    int amount = item == selected() ? whole(notes().text(AMOUNT)) : 0;
+    return amount < world().possessions().amountOf(item) ? amount : 0;
+  }
+
+  /** 0 for what is no number. */
+  public static int whole(String typed) {
+    String digits = typed.replaceAll("[ ,]", "");
+    return digits.matches("\\d{1,9}") ? Integer.parseInt(digits) : 0;
+  }
+
+  public static String count(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
+  }
+
+  /** A click on an object, wherever it is shown. */
+  public void touch(int id) {
+    int aimed = notes().number(AIMED);
+    notes().set(AIMED, 0);
+    if (aimed != 0 && id != 0) {
+      give(new ItemCommand.UseOn(aimed, id));
+    } else if (id != selected()) {
+      give(new ItemCommand.Select(id));
+    }
+  }
+
+  /** A double click. What is used on something else then waits for a click on that. */
+  public void activate(int id) {
+    GameDescription it = describe(id);
+    if (it != null
+        && world().possessions().carries(id)
+        && Objects.requireNonNullElse(it.validSlots(), 0) == 0
+        && (Objects.requireNonNullElse(it.usability(), 0) & ~Usability.TARGET_NO) >>> 16 != 0) {
+      notes().set(AIMED, id);
+    } else if (isOtherPlayer(id)) {
+      give(new DealCommand.OpenTrade(id));
+    } else if (it != null) {
+      give(new ItemCommand.Activate(id));
+    }
+  }
+
+  /** An object's icon, which can be selected, used, examined and dragged. */
+  public Tile tile(int id) {
+    GameDescription it = describe(id);
+    if (it == null) {
+      return new Tile("?");
+    }
+    int amount = Objects.requireNonNullElse(it.stackSize(), 1);
+    Tile tile =
+        new Tile(it.name())
+            .icon(picture(it.icon()))
+            .lit(id == selected())
+            .value(amount <= 1 ? "" : amount < 1000 ? amount : amount / 1000 + "k")
+            .tip(
+                amount <= 1
+                    ? it.name()
+                    : count(amount) + " " + Objects.requireNonNullElse(it.pluralName(), it.name()))
+            .carries(new Cargo(false, id, -1, picture(it.icon())))
+            .click(() -> touch(id))
+            .doubleClick(() -> activate(id))
+            .rightClick(() -> give(new ItemCommand.Examine(id)));
+    tile.underlay = picture(it.iconUnderlay());
+    tile.overlay = picture(it.iconOverlay());
+    return tile;
+  }
+
+  public List<Tile> tiles(List<Integer> ids) {
+    return ids.stream().map(this::tile).toList();
+  }
+
+  /**
+   * An item was dropped on a place in a container: onto its own kind of stack, or before whatever
+   * is there.
+   */
+  public void stow(Cargo cargo, int container, int place) {
+    if (cargo.spell() || cargo.slot() >= 0) {
+      return;
+    }
+    Possessions own = world().possessions();
+    List<Integer> items = own.itemsIn(container);
+    int there = place < items.size() ? items.get(place) : 0;
+    if (there == cargo.id()) {
+      return;
+    }
+    boolean stacks =
+        describe(there) instanceof GameDescription a
+            && describe(cargo.id()) instanceof GameDescription b
+            && a.classId() == b.classId()
+            && own.roomOn(there) > 0;
+    give(
+        stacks
+            ? new ItemCommand.Merge(cargo.id(), there, amountOf(cargo.id()))
+            : new ItemCommand.Put(
+                cargo.id(), container, Math.min(place, items.size()), amountOf(cargo.id())));
+  }
+
+  /** Something was dropped outside every panel. */
+  void dropInTheWorld(Cargo cargo) {
+    if (cargo.slot() >= 0) {
+      give(
+          cargo.spell()
+              ? new CharacterCommand.SetSpellBar(notes().number("spellbar.bar"), -1, cargo.id())
+              : new CharacterCommand.SetShortcut(cargo.slot(), 0));
+    } else if (!cargo.spell()) {
+      int target = desk.objectAtPointer();
+      int type =
+          target != world().player() && describe(target) instanceof GameDescription it
+              ? it.type()
+              : 0;
+      int amount = amountOf(cargo.id());
+      give(
+          (type & ItemType.CREATURE) != 0
+              ? new ItemCommand.Give(target, cargo.id(), amount)
+              : target != 0 && target == world().dealings().container()
+                  ? new ItemCommand.Put(cargo.id(), target, 0, amount)
+                  : new ItemCommand.Drop(cargo.id(), amount));
+    }
+  }
+
+  /** Buttons {@code tab0} and so on, of which one is lit. Gives which. */
+  public int tabs(Sheet sheet, int count) {
+    String key = sheet.name() + ".tab";
+    for (int i = 0; i < count; i++) {
+      int tab = i;
+      sheet
+          .at("tab" + i)
+          .lit(notes().number(key) == i)
+          .click(
+              () -> {
+                notes().set(key, tab);
+                notes().set(sheet.name() + ".rows", 0);
+              });
+    }
+    return notes().number(key);
+  }
+
+  /** Buttons that are named for the main panels that they open. */
+  public void siblings(Sheet sheet, String... panels) {
+    for (String panel : panels) {
+      sheet.at(panel).lit(panel.equals(sheet.name())).click(() -> open(panel));
+    }
+  }
+
+  /** A box for one of the character's options. */
+  public void option(Widget box, int option) {
+    boolean on = world().character().has(option);
+    box.lit(on).click(() -> give(new CharacterCommand.SetOption(option, !on)));
+  }
+
+  private static int picture(@Nullable Integer id) {
+    return id == null || id == NO_PICTURE ? 0 : id;
+  }
+}

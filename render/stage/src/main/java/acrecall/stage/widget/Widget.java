@@ -1,0 +1,328 @@
+package acrecall.stage.widget;
+
+import acrecall.content.layout.Node;
+import acrecall.content.layout.Ui;
+import acrecall.content.records.Records;
+import acrecall.stage.draw.Colours;
+import acrecall.stage.ui.Artwork;
+import acrecall.stage.ui.Canvas;
+import acrecall.stage.ui.Lettering;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** An element of a layout, with what its panel now has it show and do. */
+public final class Widget {
+  public static final int SQUARE = 32;
+  public static final int BAR_WIDTH = 6;
+  public static final int PADDING = 4;
+
+  /** The widths of a stepped row's arrows, and of its value between them. */
+  public static final int ARROW = 18;
+
+  public static final int STEPPED_VALUE = 110;
+
+  private static final int[] STATES = {
+    Ui.NORMAL, Ui.ROLLOVER, Ui.PRESSED, Ui.HIGHLIGHT, Ui.GHOSTED
+  };
+
+  /** What a panel has made of it, whatever its type in the layout. */
+  public enum Role {
+    PLAIN,
+    BUTTON,
+    FIELD,
+    SLIDER,
+    ROWS,
+    GRID
+  }
+
+  /** Draws what no layout can say, each frame and without allocating. */
+  public interface Painter {
+    void paint(Canvas canvas, float x, float y, float width, float height);
+  }
+
+  /** Is told where a widget was clicked, from its top left. */
+  public interface Spotter {
+    void at(float x, float y);
+  }
+
+  record Face(int picture, int fill, int edge, int ink) {}
+
+  /** Its panel's name and its own, under which its text and its scrolling are remembered. */
+  public final String key;
+
+  public final Node node;
+
+  /** Within its panel. */
+  public final int x;
+
+  public final int y;
+  public final int width;
+  public final int height;
+  public final Lettering font;
+  final List<Widget> children = new ArrayList<>();
+  final Face[] faces = new Face[STATES.length];
+  final int alignment;
+  private final String caption;
+  private final boolean unseen;
+
+  public Role role = Role.PLAIN;
+  public boolean shown;
+  public boolean enabled;
+  public String tip = "";
+  public List<Tile> tiles = List.of();
+
+  /** A list that is scrolled from its end, as chat is. */
+  public boolean fromEnd;
+
+  public int maxLength;
+  public boolean secret;
+  public boolean digitsOnly;
+  public @Nullable Runnable onClick;
+  public @Nullable Spotter onSpot;
+  public @Nullable DoubleConsumer onSlide;
+  public @Nullable ObjIntConsumer<Cargo> onDrop;
+  boolean lit;
+  String text = "";
+  float fraction;
+  int rowHeight;
+  @Nullable Painter painter;
+
+  Widget(String key, Node node, int x, int y, Artwork artwork, Records records, boolean unused) {
+    this.key = key;
+    this.node = node;
+    this.x = x;
+    this.y = y;
+    width = node.width();
+    height = node.height();
+    int fontId = node.word(0, Ui.FONT);
+    font = artwork.font(fontId != 0 ? fontId : Lettering.USUAL_FONT);
+    alignment = node.word(0, Ui.ALIGNMENT);
+    caption = node.caption(records);
+    unseen = unused || node.word(node.usualState(), Ui.INVISIBLE) != 0;
+    for (int i = 0; i < STATES.length; i++) {
+      int state = i == 0 && node.usualState() != 0 ? node.usualState() : STATES[i];
+      int ink = node.word(state, Ui.TEXT_COLOUR);
+      faces[i] =
+          new Face(
+              node.look(state).picture(),
+              node.word(state, Ui.FILL_COLOUR),
+              node.word(state, Ui.EDGE_COLOUR),
+              ink == 0 ? Colours.WHITE : ink | 0xFF000000);
+    }
+  }
+
+  void reset() {
+    role = Role.PLAIN;
+    shown = !unseen;
+    enabled = true;
+    lit = false;
+    fromEnd = false;
+    secret = false;
+    digitsOnly = false;
+    text = caption;
+    tip = "";
+    fraction = 1;
+    tiles = List.of();
+    onClick = null;
+    onSpot = null;
+    onSlide = null;
+    onDrop = null;
+    painter = null;
+    children.forEach(Widget::reset);
+  }
+
+  public boolean hasPicture() {
+    return faces[0].picture() != 0;
+  }
+
+  public Widget shown(boolean on) {
+    shown = on;
+    return this;
+  }
+
+  public Widget enabled(boolean on) {
+    enabled = on;
+    return this;
+  }
+
+  public Widget lit(boolean on) {
+    lit = on;
+    return this;
+  }
+
+  public Widget text(String words) {
+    text = words;
+    return this;
+  }
+
+  /** For where a stored layout may have words of its own, or none. */
+  public Widget unlessCaptioned(String words) {
+    return text(caption.isEmpty() ? words : caption);
+  }
+
+  public Widget tip(String words) {
+    tip = words;
+    return this;
+  }
+
+  public Widget fraction(double share) {
+    fraction = share > 0 ? (float) Math.min(1, share) : 0;
+    return this;
+  }
+
+  public Widget click(Runnable deed) {
+    role = Role.BUTTON;
+    onClick = deed;
+    return this;
+  }
+
+  public Widget spot(Spotter deed) {
+    onSpot = deed;
+    return this;
+  }
+
+  /** Whatever is typed is remembered under its key. The deed is done on Enter. */
+  public Widget field(int mostCharacters, Runnable deed) {
+    role = Role.FIELD;
+    maxLength = mostCharacters;
+    onClick = deed;
+    return this;
+  }
+
+  public Widget digitsOnly() {
+    digitsOnly = true;
+    return this;
+  }
+
+  public Widget secret() {
+    secret = true;
+    return this;
+  }
+
+  public Widget slider(double share, DoubleConsumer deed) {
+    role = Role.SLIDER;
+    onSlide = deed;
+    return fraction(share);
+  }
+
+  /** The deed is told the place in the list, which may be past its end. */
+  public Widget drop(ObjIntConsumer<Cargo> deed) {
+    onDrop = deed;
+    return this;
+  }
+
+  public Widget paint(Painter by) {
+    painter = by;
+    return this;
+  }
+
+  public Widget grid(List<Tile> squares) {
+    role = Role.GRID;
+    tiles = squares;
+    rowHeight = SQUARE;
+    return this;
+  }
+
+  public Widget rows(List<Tile> rows) {
+    role = Role.ROWS;
+    tiles = rows;
+    rowHeight =
+        rows.stream().anyMatch(row -> row.icon != 0) ? SQUARE + 2 : Math.max(1, font.height());
+    return this;
+  }
+
+  /** Rows whose text is wrapped. One with a value keeps to one line if that fits. */
+  public Widget prose(List<Tile> paragraphs) {
+    List<Tile> lines = new ArrayList<>();
+    int room = width - 2 * PADDING - BAR_WIDTH;
+    for (Tile paragraph : paragraphs) {
+      if (!paragraph.value.isEmpty()
+          && font.width(paragraph.text + "  " + paragraph.value) <= room) {
+        lines.add(paragraph);
+        continue;
+      }
+      String words =
+          paragraph.value.isEmpty() ? paragraph.text : paragraph.text + ": " + paragraph.value;
+      int from = 0;
+      do {
+        int to = font.lineEnd(words, from, (float) room);
+        Tile line = new Tile(words.substring(from, to).stripTrailing()).colour(paragraph.colour);
+        line.onClick = paragraph.onClick;
+        lines.add(line);
+        from = to;
+      } while (from < words.length());
+    }
+    return rows(lines);
+  }
+
+  public Widget prose(String words) {
+    return prose(List.of(new Tile(words)));
+  }
+
+  public Widget fromEnd() {
+    fromEnd = true;
+    return this;
+  }
+
+  public boolean isList() {
+    return role == Role.ROWS || role == Role.GRID;
+  }
+
+  public int columns() {
+    return role == Role.GRID ? Math.max(1, width / SQUARE) : 1;
+  }
+
+  public int rowHeight() {
+    return rowHeight;
+  }
+
+  public int visibleRows() {
+    return Math.max(1, height / rowHeight);
+  }
+
+  /** A grid of more than one square always has an empty one to drop on. */
+  public int mostScroll() {
+    int count =
+        tiles.size()
+            + (role == Role.GRID && onDrop != null && columns() * visibleRows() > 1 ? 1 : 0);
+    return Math.max(0, Math.ceilDiv(count, columns()) - visibleRows());
+  }
+
+  public int firstRow(int scroll) {
+    int within = Math.clamp(scroll, 0, mostScroll());
+    return fromEnd ? mostScroll() - within : within;
+  }
+
+  /** The place in its list at a point within it, which may be past the list's end. */
+  public int indexAt(float across, float down, int scroll) {
+    int column = Math.min(columns() - 1, (int) (across / SQUARE));
+    return (firstRow(scroll) + Math.min(visibleRows() - 1, (int) (down / rowHeight))) * columns()
+        + column;
+  }
+
+  public @Nullable Tile tile(int index) {
+    return index >= 0 && index < tiles.size() ? tiles.get(index) : null;
+  }
+
+  /** How far a field's text is drawn to the left, to keep its caret in sight. */
+  public int shiftFor(String typed, int caret) {
+    return Math.max(0, font.width(typed, 0, caret) - (width - 3 * PADDING));
+  }
+
+  /** The frontmost widget at a point of the panel that does or tells something. */
+  @Nullable Widget at(float across, float down) {
+    if (!shown || across < x || down < y || across >= x + width || down >= y + height) {
+      return null;
+    }
+    for (int i = children.size() - 1; i >= 0; i--) {
+      Widget found = children.get(i).at(across, down);
+      if (found != null) {
+        return found;
+      }
+    }
+    return role != Role.PLAIN || onSpot != null || onDrop != null || !tip.isEmpty() ? this : null;
+  }
+}

@@ -1,0 +1,69 @@
+package acrecall.cli.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.stage.input.Input.Listing;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ServerListTest {
+  private static final String LIST =
+      """
+      <?xml version="1.0" encoding="utf-8"?>
+      <ArrayOfServerItem xmlns:xsd="http://www.w3.org/2001/XMLSchema">
+        <!-- mine -->
+        <ServerItem>
+          <name> Café &amp; Co </name>
+          <description>Hunt & gather,
+            &lt;b>slowly&lt;/b></description>
+          <emu>ACE</emu><server_host>play.example.org</server_host><server_port>9010</server_port>
+        </ServerItem>
+        <ServerItem><name>No address</name></ServerItem>
+        <ServerItem><connect_string>10.0.0.2:9000</connect_string></ServerItem>
+      </ArrayOfServerItem>
+      """;
+
+  @TempDir Path folder;
+
+  private Path file(String text, String charset) throws IOException {
+    return Files.write(folder.resolve("Servers.xml"), text.getBytes(Charset.forName(charset)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+  void readsTheSameHoweverItWasSaved(String charset, boolean marked) throws IOException {
+    List<String> warnings = new ArrayList<>();
+
+    assertThat(
+            ServerList.read(
+                file((marked ? "\uFEFF" : "") + "\r\n" + LIST.replace("\n", "\r\n"), charset),
+                warnings::add))
+        .containsExactly(
+            new Listing(
+                "Café & Co", "ACE", "play.example.org:9010", "Hunt & gather, <b>slowly</b>"),
+            new Listing("10.0.0.2:9000", "", "10.0.0.2:9000", ""));
+    assertThat(warnings).singleElement().asString().contains("server 2", "No address");
+  }
+
+  @Test
+  void whatIsNoListOrIsPastALimitIsRefusedWithItsCause() throws IOException {
+    assertThat(refusal(LIST.replace("</emu>", ""))).contains("Servers.xml, line 9", "emu");
+    assertThat(refusal("<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>")).contains("DOCTYPE");
+    assertThat(refusal("<a>" + "<ServerItem/>".repeat(ServerList.MAX_SERVERS + 1) + "</a>"))
+        .contains("limit of 500");
+    assertThat(refusal(" ".repeat(ServerList.MAX_BYTES + 1))).contains("1 MiB");
+    assertThat(refusal("<html><body>Not found</body></html>")).contains("no ServerItem");
+  }
+
+  private String refusal(String text) throws IOException {
+    return acrecall.cli.Run.recall("play", "--servers", file(text, "UTF-8")).refusal();
+  }
+}

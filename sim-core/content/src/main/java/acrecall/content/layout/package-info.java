@@ -1,0 +1,8 @@
+/**
+ * The interface's layouts: the built-in ones, and any LayoutDesc with its inheritance worked out.
+ * Uses the records.
+ */
+@NullMarked
+package acrecall.content.layout;
+
+import org.jspecify.annotations.NullMarked;

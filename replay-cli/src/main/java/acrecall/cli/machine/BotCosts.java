@@ -45,6 +45,7 @@ final class BotCosts {
 
   private static final int PATIENCE_SECONDS = 90;
   private static final int SETTLING_SECONDS = 30;
+  private static final int RECONNECTS = 3;
   private static final int SECONDS = 20;
 
   private record Costs(double shareOfACore, double mebibytesEach, long missedTicks) {}
@@ -91,7 +92,7 @@ final class BotCosts {
                               Visit.Errands.playAs(Newcomer.nameFor(account)),
                               List.of(),
                               0,
-                              0),
+                              RECONNECTS),
                           VirtualRun.PASSWORD,
                           new Bot("bench.lua", macro.get(), Map.of(), 0, _ -> {}),
                           RecordingOutput.startLive(

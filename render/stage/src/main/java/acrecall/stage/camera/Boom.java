@@ -24,6 +24,7 @@ public final class Boom {
   public static final float TOO_NEAR_METRES = 0.5f;
 
   private static final float RADIUS_METRES = 0.3f;
+  private static final float LEAST_STEP_METRES = 0.004f;
   private static final float USUAL_HEIGHT_METRES = 1.8f;
 
   private final Content content;
@@ -62,11 +63,20 @@ public final class Boom {
     lens.eye.set(body.spot()).origin.z += start;
     body.spotAt(fraction, head).origin.z += Math.max(height, start);
     move(lens.eye, lens.eye.towards(head, way));
+    head.set(lens.eye);
+    back(lens, rig.metres());
+    // A sweep stops at its last whole step. Closing in on the wall keeps the eye from jumping as it
+    // slides along.
+    for (float step = RADIUS_METRES / 2; step > LEAST_STEP_METRES; step /= 2) {
+      back(lens, lens.eye.distance(head) + step < rig.metres() ? step : 0);
+    }
+    return lens.eye.distance(head);
+  }
+
+  private void back(Lens lens, float metres) {
     move(
         lens.eye,
-        way.set(lens.axes.get(0, 1), lens.axes.get(1, 1), lens.axes.get(2, 1))
-            .scale(-rig.metres()));
-    return lens.eye.distance(head);
+        way.set(lens.axes.get(0, 1), lens.axes.get(1, 1), lens.axes.get(2, 1)).scale(-metres));
   }
 
   /** How far an eye could go towards a point, which is given from it. */

@@ -42,7 +42,8 @@ public final class DemoCommand extends Subcommand {
             : force ? Path.of("recall-demo") : StagedOutput.unusedName("recall-demo", "");
     try (StagedOutput staged = StagedOutput.folder(folder, force, Demo::writes)) {
       Demo.Outcome outcome = Demo.run(staged.path(), terminal, !json);
-      Files.writeString(staged.path().resolve(Demo.REPORT), DemoReport.html(outcome));
+      Files.writeString(
+          staged.path().resolve(Demo.REPORT), DemoReport.html(outcome, staged.path()));
       staged.commit();
       report(terminal, folder, outcome);
       outcome.troubles().forEach(terminal::error);

@@ -1,82 +1,63 @@
 package acrecall.cli.demo;
 
+import acrecall.cli.report.Page;
 import acrecall.cli.terminal.Figures;
 import acrecall.codec.Hex;
 import acrecall.replay.Verdict;
-import java.util.Locale;
+import acrecall.vulkan.frame.Png;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The demo's outcome as a page, with each live frame beside its replay. */
 final class DemoReport {
   private DemoReport() {}
 
-  static String html(Demo.Outcome outcome) {
-    StringBuilder body = new StringBuilder();
-    outcome
-        .troubles()
-        .forEach(
-            trouble ->
-                body.append("<p class=\"different\">").append(escaped(trouble)).append("</p>\n"));
+  /** Takes the folder that holds the pictures. */
+  static String html(Demo.Outcome outcome, Path folder) {
+    Page page =
+        new Page("AC Recall demo")
+            .add("h1", "Live run and replay: ", word(outcome.isSame()))
+            .add(
+                "p",
+                "A client visited the sandbox over UDP and recorded every event. A second core was then fed the recording alone.")
+            .table(
+                List.of(),
+                Stream.of(
+                    List.of(
+                        "State",
+                        Page.tag(
+                            "span",
+                            word(outcome.verdict().outcome() == Verdict.Outcome.SAME),
+                            ", over ",
+                            Figures.count(outcome.verdict().ticks(), "tick"))),
+                    List.of("Last state digest", Page.code(Hex.of(outcome.stateDigest()))),
+                    List.of(
+                        "Recording",
+                        Page.tag(
+                            "span",
+                            Page.tag("a href=" + Demo.RECORDING, Demo.RECORDING),
+                            ", ",
+                            Figures.size(outcome.recordingBytes()))),
+                    List.of("Driver", outcome.driver())));
+    outcome.troubles().forEach(trouble -> page.add("p style=color:#ff6259", trouble));
     for (int i = 0; i < outcome.shots().size(); i++) {
       Demo.Shot shot = outcome.shots().get(i);
-      body.append("<h2>Tick " + shot.tick() + ": " + word(shot.isSame()) + "</h2>\n<section>\n")
-          .append(figure("live", i, shot.liveDigest()))
-          .append(figure("replay", i, shot.replayDigest()))
-          .append("</section>\n");
+      page.add("h2", "Tick ", shot.tick(), ": ", word(shot.isSame()))
+          .add(
+              "section",
+              figure(folder, "live", i, shot.liveDigest()),
+              figure(folder, "replay", i, shot.replayDigest()));
     }
-    return String.format(
-        Locale.ROOT,
-        """
-      <!doctype html>
-      <html lang="en">
-      <meta charset="utf-8">
-      <meta name="viewport" content="width=device-width">
-      <title>AC Recall demo</title>
-      <style>
-        body { margin: 2rem auto; max-width: 80rem; padding: 0 1rem; background: #10151f; color: #e6ebf5; font: 16px/1.5 system-ui, sans-serif; }
-        th { padding-right: 2rem; text-align: left; font-weight: normal; color: #93a1b8; }
-        section { display: grid; grid-template-columns: 1fr 1fr; gap: 1rem; }
-        figure { margin: 0; } img { width: 100%%; border-radius: 6px; } figcaption { color: #93a1b8; }
-        .same { color: #5fdc8b; } .different { color: #ff6259; }
-      </style>
-      <h1>Live run and replay: %s</h1>
-      <p>A client visited the sandbox over UDP and recorded every event. A second core was then fed the recording alone.</p>
-      <table>
-      <tr><th>State<td>%s, over %d ticks
-      <tr><th>Last state digest<td><code>%s</code>
-      <tr><th>Recording<td><a href="%s">%5$s</a>, %s
-      <tr><th>Driver<td>%s
-      </table>
-      %s</html>
-      """,
-        word(outcome.isSame()),
-        word(outcome.verdict().outcome() == Verdict.Outcome.SAME),
-        outcome.verdict().ticks(),
-        Hex.of(outcome.stateDigest()),
-        Demo.RECORDING,
-        Figures.size(outcome.recordingBytes()),
-        escaped(outcome.driver()),
-        body);
+    return page.toString();
   }
 
-  private static String figure(String run, int index, long digest) {
-    return "<figure><img src=\""
-        + Demo.picture(run, index)
-        + "\" alt=\"The "
-        + run
-        + " frame\"><figcaption>"
-        + run
-        + " <code>"
-        + Hex.of(digest)
-        + "</code></figcaption></figure>\n";
+  private static Page.Html figure(Path folder, String run, int index, long digest) {
+    return Page.figure(
+        Png.read(folder.resolve(Demo.picture(run, index))), run, " ", Page.code(Hex.of(digest)));
   }
 
-  private static String word(boolean same) {
-    return same
-        ? "<span class=\"same\">the same</span>"
-        : "<span class=\"different\">different</span>";
-  }
-
-  private static String escaped(String text) {
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+  private static Page.Html word(boolean same) {
+    return Page.verdict(same, same ? "the same" : "different");
   }
 }

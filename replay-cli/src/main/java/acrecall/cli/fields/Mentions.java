@@ -1,71 +1,55 @@
 package acrecall.cli.fields;
 
 import acrecall.codec.FieldSink;
-import acrecall.codec.Hex;
+import acrecall.fields.FieldWalker;
+import acrecall.fields.Value;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
-/** Finds out whether some fields name an object. */
-public final class Mentions implements FieldSink {
-  private final int object;
-  private boolean found;
-  private int first;
+/** Finds out which objects some fields name. */
+public final class Mentions extends FieldWalker {
+  private final List<Integer> objects = new ArrayList<>();
 
-  private Mentions(int object) {
-    this.object = object;
+  private Mentions() {}
+
+  private static List<Integer> in(Consumer<FieldSink> fields) {
+    Mentions mentions = new Mentions();
+    fields.accept(mentions);
+    return mentions.objects;
   }
 
   public static boolean of(int object, Consumer<FieldSink> fields) {
-    Mentions mentions = new Mentions(object);
-    fields.accept(mentions);
-    return mentions.found;
+    return in(fields).contains(object);
   }
 
   /** The first object that the fields name, or 0. */
   public static int first(Consumer<FieldSink> fields) {
-    Mentions mentions = new Mentions(0);
-    fields.accept(mentions);
-    return mentions.first;
+    return in(fields).stream().filter(id -> id != 0).findFirst().orElse(0);
   }
 
   @Override
   public void id(IdKind kind, int id) {
-    first = first == 0 && kind == IdKind.OBJECT ? id : first;
-    found |= kind == IdKind.OBJECT && id == object;
+    advance();
+    if (kind == IdKind.OBJECT) {
+      objects.add(id);
+    }
   }
 
   /** A table keyed by object has its ids as names. */
   @Override
   public void name(String name) {
-    found |= name.startsWith("0x") && name.equals(Hex.of(object));
+    super.name(name);
+    if (name.startsWith("0x") && name.matches("0x\\p{XDigit}{8}")) {
+      objects.add(Integer.parseUnsignedInt(name.substring(2), 16));
+    }
   }
 
   @Override
-  public void beginObject() {}
+  protected boolean wants() {
+    return false;
+  }
 
   @Override
-  public void endObject() {}
-
-  @Override
-  public void beginList() {}
-
-  @Override
-  public void endList() {}
-
-  @Override
-  public void absent() {}
-
-  @Override
-  public void bool(boolean value) {}
-
-  @Override
-  public void number(long value) {}
-
-  @Override
-  public void real(float value) {}
-
-  @Override
-  public void real(double value) {}
-
-  @Override
-  public void text(String value) {}
+  protected void take(Value value) {}
 }

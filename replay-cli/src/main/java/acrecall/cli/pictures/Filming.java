@@ -57,6 +57,9 @@ public final class Filming {
   @Nullable Viewpoint camera;
 
   public boolean isWanted() {
+    if (frames == null && video == null && (from != null || camera != null)) {
+      throw new BadInputException("--from and --camera go with --frames or --video.");
+    }
     return frames != null || video != null;
   }
 

@@ -10,6 +10,9 @@ import acrecall.cli.pictures.Viewer;
 import acrecall.cli.terminal.Terminal;
 import acrecall.codec.Bytes;
 import acrecall.codec.Hex;
+import acrecall.recording.Entry;
+import acrecall.recording.EntryWriter;
+import acrecall.recording.Recording;
 import acrecall.replay.Moment;
 import acrecall.replay.Recordings;
 import acrecall.replay.Replayer;
@@ -17,9 +20,12 @@ import acrecall.seek.Seeker;
 import acrecall.seek.Snapshots;
 import acrecall.sim.event.Event;
 import acrecall.stage.camera.Viewpoint;
+import acrecall.stage.input.Input;
+import acrecall.stage.input.Inputs;
 import acrecall.testkit.Shared;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,11 +53,36 @@ class SeekTest {
       case "capture" -> {
         return capture;
       }
-      case "imported.recall" ->
-          recall("import", Shared.path("captures/retail-packet-loss.pcap"), "-o", made).succeeded();
+
+      case "played.recall" -> withInterface(made);
       default -> recall("sandbox", "run", "visit", "--loss", 0.2, "-o", made).succeeded();
     }
     return made;
+  }
+
+  /** The errands, as if at a window in which the player now and then drags the camera. */
+  private void withInterface(Path made) {
+    Path errands = folder.resolve("errands.recall");
+    recall("sandbox", "run", "errands", "-o", errands).succeeded();
+    try (Recording from = Recordings.open(errands);
+        EntryWriter to = Recordings.create(made, Recording.Form.PACKED, from.header())) {
+      to.append(new Entry.RawInput(0, Inputs.encode(new Input.Resized(1280, 720, 1))));
+      int ticks = 0;
+      for (Entry entry = from.next(); entry != null; entry = from.next()) {
+        to.append(entry);
+        if (entry.isTick() && ++ticks % 50 == 0) {
+          for (Input input :
+              List.of(
+                  new Input.Pointer(600 + ticks % 170, 300),
+                  new Input.Key(acrecall.stage.input.Keys.MOUSE_RIGHT, 0, ticks % 200 < 100))) {
+            to.append(new Entry.RawInput(Event.Tick.microsOf(ticks), Inputs.encode(input)));
+          }
+        }
+      }
+      to.finish(null);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static Playback open(Path path) {
@@ -90,7 +121,7 @@ class SeekTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"capture", "imported.recall", "live.recall", "live-journal"})
+  @ValueSource(strings = {"capture", "played.recall", "live-journal"})
   void aSeekInAnyOrderGivesTheStateAndTheFrameOfAnUnbrokenReplay(String kind) {
     Path path = recording(kind);
     long ticks = recall("state", path, "--json").succeeded().json().get("tick").asLong();

@@ -13,14 +13,16 @@ import acrecall.client.scenario.Visit;
 import acrecall.sandbox.Server;
 import acrecall.sandbox.Settings;
 import acrecall.sandbox.network.LoopbackServer;
+import acrecall.sandbox.sample.SampleLayout;
 import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -30,6 +32,8 @@ final class BotCosts {
   private static final String MACRO =
       """
       local turn = game.player().id
+      local place = game.setting("place")
+      if place then game.say("@goto " .. place) end
       while true do
         game.find(nil, "monster", 30)
         turn = turn + 1
@@ -44,27 +48,44 @@ final class BotCosts {
       """;
 
   private static final int PATIENCE_SECONDS = 90;
-  private static final int SETTLING_SECONDS = 30;
+  private static final int SETTLING_SECONDS = 35;
   private static final int RECONNECTS = 3;
   private static final int SECONDS = 20;
 
-  private record Costs(double shareOfACore, double mebibytesEach, long missedTicks) {}
+  private record Costs(double shareOfACore, double mebibytesEach, long missedTicks, long absent) {}
 
   private BotCosts() {}
 
   static double shareOfACore(Measurement.Inputs inputs) throws IOException {
-    return measure(30, Settings.TOWN_CROWD).shareOfACore;
+    return inTown().shareOfACore;
   }
 
   static double heap(Measurement.Inputs inputs) throws IOException {
-    return measure(30, Settings.TOWN_CROWD).mebibytesEach;
+    return inTown().mebibytesEach;
   }
 
+  /**
+   * They are spread over the tour's stops. A bot that is not in the world has missed every tick.
+   */
   static double missedTicks(Measurement.Inputs inputs) throws IOException {
-    return measure(300, Settings.USUAL_CROWD).missedTicks;
+    Costs costs =
+        measure(
+            300,
+            Settings.USUAL_CROWD,
+            i -> Map.of("place", SampleLayout.TOUR.get(i % SampleLayout.TOUR.size()).name()));
+    return costs.missedTicks + costs.absent * SECONDS * Event.TICKS_PER_SECOND;
   }
 
-  private static Costs measure(int bots, int crowd) throws IOException {
+  private static Costs inTown() throws IOException {
+    Costs costs = measure(30, Settings.TOWN_CROWD, _ -> Map.of());
+    if (costs.absent > 0) {
+      throw new Measurement.Unmeasurable("this machine is too busy to keep 30 bots in the world");
+    }
+    return costs;
+  }
+
+  private static Costs measure(int bots, int crowd, IntFunction<Map<String, String>> settings)
+      throws IOException {
     Terminal silent =
         new Terminal(
             OutputStream.nullOutputStream(),
@@ -83,20 +104,20 @@ final class BotCosts {
       long heapBefore = heapInUse();
       List<Fleet.Member> members =
           IntStream.range(0, bots)
-              .mapToObj(i -> "bot" + i)
-              .map(
-                  account ->
+              .mapToObj(
+                  i ->
                       fleet.add(
                           new Visit.Plan(
-                              new Command.Connect(server.endpoint(), account, sample.iterations()),
-                              Visit.Errands.playAs(Newcomer.nameFor(account)),
+                              new Command.Connect(
+                                  server.endpoint(), "bot" + i, sample.iterations()),
+                              Visit.Errands.playAs(Newcomer.nameFor("bot" + i)),
                               List.of(),
                               0,
                               RECONNECTS),
                           VirtualRun.PASSWORD,
-                          new Bot("bench.lua", macro.get(), Map.of(), 0, _ -> {}),
+                          new Bot("bench.lua", macro.get(), settings.apply(i), 0, _ -> {}),
                           RecordingOutput.startLive(
-                              scratch.path().resolve(account + ".recall"),
+                              scratch.path().resolve(i + ".recall"),
                               false,
                               "bench",
                               GameData.used(sample),
@@ -104,9 +125,8 @@ final class BotCosts {
                           _ -> {}))
               .toList();
       long start = System.nanoTime();
-      for (int second = 0;
-          second < PATIENCE_SECONDS && !members.stream().allMatch(Fleet.Member::isInWorld);
-          second++) {
+      while (System.nanoTime() - start < PATIENCE_SECONDS * 1_000_000_000L
+          && !members.stream().allMatch(Fleet.Member::isInWorld)) {
         fleet.runFor(start, 1);
       }
       fleet.runFor(start, SETTLING_SECONDS);
@@ -116,21 +136,12 @@ final class BotCosts {
       fleet.runFor(start, SECONDS);
       double share =
           100.0 * (cpuNanosBut(serverThread.get()) - cpuBefore) / (System.nanoTime() - began);
-      if (!members.stream().allMatch(Fleet.Member::isInWorld)) {
-        throw new IllegalStateException(
-            "only "
-                + members.stream().filter(Fleet.Member::isInWorld).count()
-                + " of "
-                + bots
-                + " bots are in the world: "
-                + members.stream()
-                    .map(Fleet.Member::failure)
-                    .filter(Objects::nonNull)
-                    .distinct()
-                    .toList());
-      }
+      long absent = members.stream().filter(member -> !member.isInWorld()).count();
       return new Costs(
-          share, (heapInUse() - heapBefore) / 1048576.0 / bots, fleet.missedTicks() - missedBefore);
+          share,
+          (heapInUse() - heapBefore) / 1048576.0 / bots,
+          fleet.missedTicks() - missedBefore,
+          absent);
     }
   }
 

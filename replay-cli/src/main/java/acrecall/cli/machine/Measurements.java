@@ -107,7 +107,7 @@ final class Measurements {
             BotCosts::heap),
         new Measurement(
             "bots-300",
-            "ticks missed in 20 s, by 300 with their server",
+            "ticks missed in 20 s, by 300 at nine places",
             new Target(0, true),
             List.of("-Xmx2g"),
             BotCosts::missedTicks),

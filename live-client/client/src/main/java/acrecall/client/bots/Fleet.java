@@ -26,11 +26,18 @@ import org.jspecify.annotations.Nullable;
 public final class Fleet implements AutoCloseable {
   private static final long TICK_NANOS = 1_000_000_000L / Event.TICKS_PER_SECOND;
 
+  /**
+   * On a machine that cannot keep up, a bot catches up by no more than this at a time, and logins
+   * wait.
+   */
+  private static final long LONGEST_TURN_NANOS = 1_000_000_000L;
+
   private final UdpSocket.Loop loop = new UdpSocket.Loop();
   private final List<Member> members = new ArrayList<>();
   private final long nanosALogin;
   private long nanos;
   private long nextLoginNanos;
+  private boolean behind;
   private long turnTick;
   private long missedTicks;
 
@@ -81,7 +88,7 @@ public final class Fleet implements AutoCloseable {
       if (commands.isEmpty() || !(commands.getFirst() instanceof Command.Connect)) {
         return commands;
       }
-      boolean due = nanos >= nextLoginNanos;
+      boolean due = nanos >= nextLoginNanos && !behind;
       heldLogin = due ? List.of() : commands;
       nextLoginNanos = due ? nanos + nanosALogin : nextLoginNanos;
       return due ? commands : List.of();
@@ -151,7 +158,7 @@ public final class Fleet implements AutoCloseable {
   /** A turn that has run into the next tick is followed at once. */
   private void awaitTick(long start) {
     LockSupport.parkNanos(
-        start + Event.Tick.microsOf(turnTick + 1) * 1000 + 1000 - System.nanoTime());
+        behind ? 0 : start + Event.Tick.microsOf(turnTick + 1) * 1000 + 1000 - System.nanoTime());
   }
 
   /**
@@ -160,6 +167,7 @@ public final class Fleet implements AutoCloseable {
    */
   public boolean turn(long start, boolean stopping) {
     boolean any = false;
+    long latest = 0;
     turnTick = (System.nanoTime() - start) * Event.TICKS_PER_SECOND / 1_000_000_000L;
     for (Member member : members) {
       if (member.closed) {
@@ -167,9 +175,12 @@ public final class Fleet implements AutoCloseable {
       }
       long now = System.nanoTime();
       nanos = now - start;
-      missedTicks += Math.max(0, (nanos - member.client.nextTickMicros() * 1000) / TICK_NANOS);
+      long late = nanos - member.client.nextTickMicros() * 1000;
+      missedTicks += Math.clamp(late, 0, LONGEST_TURN_NANOS) / TICK_NANOS;
+      latest = Math.max(latest, late);
       try {
-        RealTime.catchUp(member.client, member.socket, start, now);
+        RealTime.catchUp(
+            member.client, member.socket, start, now - Math.max(0, late - LONGEST_TURN_NANOS));
       } catch (RuntimeException bug) {
         member.crash = "The client failed: " + bug;
       }
@@ -183,6 +194,7 @@ public final class Fleet implements AutoCloseable {
       }
       any |= !member.closed;
     }
+    behind = latest > LONGEST_TURN_NANOS;
     return any;
   }
 

@@ -76,12 +76,14 @@ public final class Crowd {
             link != 0 && count < MAX_NEAR;
             link = nexts[link - 1]) {
           Obstacle thing = entries[link - 1];
+          if (thing.searched == searches) {
+            continue;
+          }
+          thing.searched = searches;
           float apart = radius + thing.reach;
-          if (thing.searched != searches
-              && thing.spot.seenFrom(from.id, point).distanceSquared(centre) < apart * apart
+          if (thing.spot.seenFrom(from.id, point).distanceSquared(centre) < apart * apart
               && sharesSpace(from, thing.spot)
               && mover.isStoppedBy(thing.traits)) {
-            thing.searched = searches;
             into[count++] = thing;
           }
         }

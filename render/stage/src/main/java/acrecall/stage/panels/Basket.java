@@ -45,12 +45,7 @@ record Basket(String key, Stagehand ui) {
               ui.notes()
                   .set(
                       key,
-                      Stream.concat(
-                              items.stream(),
-                              added.filter(
-                                  id ->
-                                      ui.describe(id) instanceof GameDescription it
-                                          && accepted.test(it)))
+                      Stream.concat(items.stream(), added.filter(id -> ui.is(id, accepted)))
                           .distinct()
                           .toList());
             });

@@ -2,8 +2,6 @@ package acrecall.stage.panels;
 
 import acrecall.protocol.combat.AttackHeight;
 import acrecall.protocol.combat.CombatMode;
-import acrecall.protocol.inventory.ItemType;
-import acrecall.protocol.objects.GameDescription;
 import acrecall.protocol.options.OptionId;
 import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.Event;
@@ -87,9 +85,7 @@ final class CombatBar implements Panel {
   }
 
   private static void begin(int height, Stagehand ui) {
-    if (ui.world().character().has(OptionId.AUTO_TARGET)
-        && !(ui.describe(ui.selected()) instanceof GameDescription it
-            && (it.type() & ItemType.CREATURE) != 0)) {
+    if (ui.world().character().has(OptionId.AUTO_TARGET) && !ui.isCreature(ui.selected())) {
       ui.touch(Toolbar.foeAfter(0, ui.world()));
     }
     ui.notes().set(HEIGHT, height);

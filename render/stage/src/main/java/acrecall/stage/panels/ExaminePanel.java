@@ -1,6 +1,5 @@
 package acrecall.stage.panels;
 
-import acrecall.protocol.objects.GameDescription;
 import acrecall.protocol.objects.ObjectFlag;
 import acrecall.sim.dealings.Findings;
 import acrecall.sim.event.ItemCommand;
@@ -49,8 +48,7 @@ final class ExaminePanel implements Panel {
     }
     sheet.at("findings").prose(lines);
     boolean inscribable =
-        ui.describe(id) instanceof GameDescription it
-            && (it.objectFlags() & ObjectFlag.INSCRIBABLE) != 0
+        ui.is(id, it -> (it.objectFlags() & ObjectFlag.INSCRIBABLE) != 0)
             && ui.world().possessions().carries(id);
     Runnable inscribe =
         () -> {

@@ -89,10 +89,8 @@ final class InventoryPanel extends MainPanel {
         .fraction(prowess.burden() / 2)
         .tip("You can carry " + Stagehand.count(prowess.capacity()) + " before it slows you.");
 
-    int capacity =
-        ui.describe(pack) instanceof GameDescription it
-            ? Objects.requireNonNullElse(it.itemCapacity(), 0)
-            : 0;
+    GameDescription open = ui.describe(pack);
+    int capacity = open == null ? 0 : Objects.requireNonNullElse(open.itemCapacity(), 0);
     sheet
         .at("contentsCaption")
         .text(
@@ -133,9 +131,7 @@ final class InventoryPanel extends MainPanel {
                 .toList())
         .drop(
             (cargo, place) -> {
-              if (!cargo.spell()
-                  && ui.describe(cargo.id()) instanceof GameDescription it
-                  && Inventory.takesPackSlot(it)) {
+              if (!cargo.spell() && ui.is(cargo.id(), Inventory::takesPackSlot)) {
                 ui.give(new ItemCommand.Put(cargo.id(), player, Math.min(place, packs.size()), 0));
               } else if (place < packs.size()) {
                 ui.stow(cargo, packs.get(place), 0);

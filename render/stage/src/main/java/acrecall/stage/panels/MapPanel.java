@@ -19,6 +19,7 @@ import acrecall.stage.widget.Sheet;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The land around the player, drawn from the terrain itself, and the player's dwelling. */
@@ -58,9 +59,9 @@ final class MapPanel extends MainPanel {
                 ? "You have no dwelling."
                 : "Your "
                     + Wording.of(HouseTypeNames.NAMES, house.type()).toLowerCase(Locale.ROOT)
-                    + (MapCoordinates.of(house.position().cell()) instanceof MapCoordinates at
-                        ? " is at " + at
-                        : "")
+                    + " is at "
+                    + Objects.toString(
+                        MapCoordinates.of(house.position().cell()), "an unmapped place")
                     + (house.rent().stream().allMatch(due -> due.paid() >= due.needed())
                         ? ". The rent is paid."
                         : ". Rent is due."));

@@ -83,10 +83,8 @@ final class RadarPanel implements Panel {
     List<Blip> blips = new ArrayList<>();
     for (int i = 0; i < world.objects().presentCount(); i++) {
       Thing thing = world.objects().presentAt(i);
-      if (thing.description() instanceof GameDescription it
-          && shows(it)
-          && !thing.isHidden()
-          && thing.id() != world.player()) {
+      GameDescription it = thing.description();
+      if (it != null && shows(it) && !thing.isHidden() && thing.id() != world.player()) {
         blips.add(
             new Blip(
                 thing.id(),
@@ -180,8 +178,8 @@ final class RadarPanel implements Panel {
   private static int colourOf(int id, GameDescription it, World world) {
     int flags = it.objectFlags();
     int named = Objects.requireNonNullElse(it.radarColor(), RadarColor.DEFAULT);
-    if (world.society().fellowship() instanceof Fellowship fellowship
-        && fellowship.member(id) != null) {
+    Fellowship fellowship = world.society().fellowship();
+    if (fellowship != null && fellowship.member(id) != null) {
       return FELLOW;
     }
     if (named != RadarColor.DEFAULT) {

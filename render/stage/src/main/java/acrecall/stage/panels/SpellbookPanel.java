@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The spells that the character knows, with their components. */
 final class SpellbookPanel extends MainPanel {
@@ -23,6 +24,10 @@ final class SpellbookPanel extends MainPanel {
 
   SpellbookPanel() {
     super("spellbook");
+  }
+
+  private static int schoolOf(SpellTable.@Nullable Spell spell) {
+    return spell == null ? 0 : spell.school();
   }
 
   @Override
@@ -42,11 +47,7 @@ final class SpellbookPanel extends MainPanel {
         .at("spells")
         .rows(
             ui.world().character().spells().stream()
-                .filter(
-                    id ->
-                        school == 0
-                            || (grimoire.spell(id) instanceof SpellTable.Spell spell
-                                && spell.school() == school))
+                .filter(id -> school == 0 || schoolOf(grimoire.spell(id)) == school)
                 .map(
                     id ->
                         SpellBar.tile(id, -1, ui)

@@ -120,12 +120,9 @@ final class Toolbar implements Panel {
   /** A stack starts out whole whenever it is selected or changes. */
   @Override
   public void follow(Stagehand ui) {
-    int size =
-        ui.world().objects().find(ui.selected()) instanceof Thing thing
-                && thing.description() instanceof GameDescription it
-                && it.stackSize() != null
-            ? it.stackSize()
-            : 0;
+    Thing thing = ui.world().objects().find(ui.selected());
+    GameDescription it = thing == null ? null : thing.description();
+    int size = it == null || it.stackSize() == null ? 0 : it.stackSize();
     if (ui.selected() != ui.notes().number(AMOUNT_OF) || size != ui.notes().number(STACK)) {
       ui.notes().set(AMOUNT_OF, ui.selected());
       ui.notes().set(STACK, size);
@@ -153,13 +150,16 @@ final class Toolbar implements Panel {
             ? List.of()
             : world.objects().present().stream()
                 .filter(
-                    thing ->
-                        thing.id() != world.player()
-                            && !thing.isHidden()
-                            && thing.description() instanceof GameDescription it
-                            && wanted.test(it)
-                            && world.positions().spotOf(thing.id()) instanceof Spot there
-                            && here.distance(there) < FOE_METRES)
+                    thing -> {
+                      GameDescription it = thing.description();
+                      Spot there = world.positions().spotOf(thing.id());
+                      return thing.id() != world.player()
+                          && !thing.isHidden()
+                          && it != null
+                          && wanted.test(it)
+                          && there != null
+                          && here.distance(there) < FOE_METRES;
+                    })
                 .map(Thing::id)
                 .sorted(
                     Comparator.comparingDouble(

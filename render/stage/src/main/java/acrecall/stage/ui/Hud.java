@@ -199,10 +199,8 @@ public final class Hud extends Tracked {
   }
 
   private boolean route(Input input, Desktop now) {
-    Widget field =
-        now.widget(editor.field) instanceof Widget found && found.role == Widget.Role.FIELD
-            ? found
-            : null;
+    Widget found = now.widget(editor.field);
+    Widget field = found != null && found.role == Widget.Role.FIELD ? found : null;
     if (wantsText() && field == null) {
       editor.blur();
     }

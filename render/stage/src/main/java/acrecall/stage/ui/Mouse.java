@@ -126,12 +126,13 @@ final class Mouse extends Tracked {
     Widget widget = pane == null ? null : pane.sheet().widgetAt(x - pane.x, y - pane.y);
     Grip held = grip;
     Cargo load = cargo;
+    Pane moved = desktop.paneOf(key);
     letGo();
     if (held == Grip.BUTTON && widget != null && widget.key.equals(key) && widget.onClick != null) {
       ui.desk().play(SoundType.UI_BUTTON_PRESS);
       widget.onClick.run();
     } else if (held == Grip.PANEL
-        && desktop.paneOf(key) instanceof Pane moved
+        && moved != null
         && !ui.notes().numbers(moved.placeKey).isEmpty()) {
       List<Integer> offset = desktop.offsetOf(moved);
       ui.desk().ask(new Favour.Change(moved.placeKey, offset.getFirst() + ", " + offset.getLast()));

@@ -20,6 +20,7 @@ import acrecall.stage.widget.Widget;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,14 +91,23 @@ public record Stagehand(Hud hud, Desk desk) {
     return ware != null ? ware.description() : world().possessions().describe(id);
   }
 
+  /** False for an object that is not known. */
+  public boolean is(int id, Predicate<GameDescription> wanted) {
+    GameDescription it = describe(id);
+    return it != null && wanted.test(it);
+  }
+
+  public boolean isCreature(int id) {
+    return is(id, it -> (it.type() & ItemType.CREATURE) != 0);
+  }
+
   public boolean isOtherPlayer(int id) {
-    return id != world().player()
-        && describe(id) instanceof GameDescription it
-        && (it.objectFlags() & ObjectFlag.PLAYER) != 0;
+    return id != world().player() && is(id, it -> (it.objectFlags() & ObjectFlag.PLAYER) != 0);
   }
 
   public String nameOf(int id) {
-    return describe(id) instanceof GameDescription it ? it.name() : "";
+    GameDescription it = describe(id);
+    return it == null ? "" : it.name();
   }
 
   /** How much of a stack the toolbar says to move; 0 for all of it. */
@@ -186,9 +196,7 @@ public record Stagehand(Hud hud, Desk desk) {
       return;
     }
     boolean stacks =
-        describe(there) instanceof GameDescription a
-            && describe(cargo.id()) instanceof GameDescription b
-            && a.classId() == b.classId()
+        is(there, stack -> is(cargo.id(), item -> item.classId() == stack.classId()))
             && own.roomOn(there) > 0;
     give(
         stacks
@@ -206,13 +214,10 @@ public record Stagehand(Hud hud, Desk desk) {
               : new CharacterCommand.SetShortcut(cargo.slot(), 0));
     } else if (!cargo.spell()) {
       int target = desk.objectAtPointer();
-      int type =
-          target != world().player() && describe(target) instanceof GameDescription it
-              ? it.type()
-              : 0;
+
       int amount = amountOf(cargo.id());
       give(
-          (type & ItemType.CREATURE) != 0
+          target != world().player() && isCreature(target)
               ? new ItemCommand.Give(target, cargo.id(), amount)
               : target != 0 && target == world().dealings().container()
                   ? new ItemCommand.Put(cargo.id(), target, 0, amount)

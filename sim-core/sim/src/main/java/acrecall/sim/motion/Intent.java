@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 @State
 public final class Intent {
-  private static final float WALK_METRES = 3.1199999f;
+  private static final float WALK_METRES = 3.12f;
   private static final float SIDESTEP_METRES = 1.25f;
   private static final float TURN_RADIANS = 1.5f;
-  private static final float BACKWARD_SHARE = 0.64999998f;
+  private static final float BACKWARD_SHARE = 0.65f;
   private static final float SIDESTEP_SHARE = 0.5f * (WALK_METRES / SIDESTEP_METRES);
   private static final float MAX_SIDESTEP_SPEED = 3;
   private static final float MAX_SPEED = 1000;

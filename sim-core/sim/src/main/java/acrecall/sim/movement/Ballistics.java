@@ -16,7 +16,7 @@ final class Ballistics {
   private static final float SLED_FRICTION = 0.2f;
 
   /** The upward part of the normal of a 10-degree slope. */
-  private static final float SLED_SLOPE = 0.98480775f;
+  private static final float SLED_SLOPE = 0.9848077f;
 
   private Ballistics() {}
 

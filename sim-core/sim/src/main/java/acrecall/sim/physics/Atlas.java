@@ -26,7 +26,7 @@ public final class Atlas {
   }
 
   @Nullable Site site(int id) {
-    int slot = id * 0x9E3779B1 >>> 18 & -2;
+    int slot = ((id * 0x9E3779B1) >>> 18) & -2;
     if (ids[slot] == id) {
       return sites[slot];
     }

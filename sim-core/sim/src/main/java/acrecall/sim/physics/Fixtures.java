@@ -86,13 +86,15 @@ final class Fixtures {
 
   /** Takes an indoor cell's id, or a landblock's. */
   private Obstacle[] ownedBy(int owner) {
-    int slot = owner * 0x9E3779B1 >>> 23;
+    int slot = (owner * 0x9E3779B1) >>> 23;
     if (owners[slot] != owner) {
       List<Obstacle> things = new ArrayList<>();
-      if (!CellIds.isIndoors(owner) && content.landblock(owner) instanceof Landblock block) {
+      Landblock block = CellIds.isIndoors(owner) ? null : content.landblock(owner);
+      Cell cell = CellIds.isIndoors(owner) ? content.cell(owner) : null;
+      if (block != null) {
         add(block.objects(), CellIds.sibling(owner, 1), things);
         add(block.scenery(), CellIds.sibling(owner, 1), things);
-      } else if (CellIds.isIndoors(owner) && content.cell(owner) instanceof Cell cell) {
+      } else if (cell != null) {
         add(cell.objects(), owner, things);
       }
       owners[slot] = owner;

@@ -4,6 +4,7 @@ import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
 import acrecall.sim.event.Event;
 import acrecall.sim.objects.Sequences;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tunnel that the player passes through on logging in, teleporting and logging off. */
@@ -185,7 +186,11 @@ public final class PortalSpace extends Tracked {
       return !loggingOff;
     }
     if (over) {
-      enter(Stage.values()[stage.ordinal() + 1]);
+      enter(
+          Stream.of(Stage.values())
+              .filter(later -> later.compareTo(stage) > 0)
+              .findFirst()
+              .orElseThrow());
     }
     return false;
   }

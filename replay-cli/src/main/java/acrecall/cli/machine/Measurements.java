@@ -71,7 +71,7 @@ final class Measurements {
             "seek", "ms", new Target(250, true), List.of("-Xmx512m"), SeekSpeed::millis),
         new Measurement(
             "seek-end",
-            "of the slower seeks near the start",
+            "times the median near the start",
             new Target(1, true),
             List.of("-Xmx512m"),
             SeekSpeed::endOverStart),

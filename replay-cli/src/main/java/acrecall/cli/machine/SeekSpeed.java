@@ -35,17 +35,14 @@ final class SeekSpeed {
         });
   }
 
-  /**
-   * The median at the end over the 90th percentile near the start, since equal times would
-   * otherwise pass only by chance.
-   */
+  /** The median at the end over the median near the start. */
   static double endOverStart(Measurement.Inputs inputs) throws IOException {
     return TownSpeed.withTown(
         SECONDS,
         Settings.TOWN_CROWD,
         (file, content) -> {
           double[][] seeks = seeks(file, content);
-          return seeks[1][SEEKS / 2] / seeks[0][SEEKS * 9 / 10];
+          return seeks[1][SEEKS / 2] / seeks[0][SEEKS / 2];
         });
   }
 

@@ -38,7 +38,7 @@ class MachineCommandsTest {
     assertThat(bench.waitFor()).isZero();
     assertThat(line.toString())
         .startsWith(
-            "{\"name\":\"replay\",\"value\":null,\"unit\":\"times real time\",\"target\":3000,\"met\":null")
+            "{\"name\":\"replay\",\"value\":null,\"unit\":\"times real time\",\"target\":10000,\"met\":null")
         .contains("--capture");
   }
 }

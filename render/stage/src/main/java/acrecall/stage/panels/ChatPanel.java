@@ -32,7 +32,8 @@ final class ChatPanel implements Panel {
 
   @Override
   public boolean isShown(Stagehand ui) {
-    return ui.isPlaying() || ui.world().session().phase() == Phase.LEAVING;
+    Phase phase = ui.world().session().phase();
+    return ui.isPlaying() || phase == Phase.ENTERING || phase == Phase.LEAVING;
   }
 
   @Override

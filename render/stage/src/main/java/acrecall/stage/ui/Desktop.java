@@ -92,6 +92,8 @@ public final class Desktop {
       builtIn = !builtIn;
       panes.forEach(pane -> pane.sheet = null);
     }
+    // All are built at the start, so that no frame of play has to.
+    panes.forEach(pane -> build(pane, pane.extraHeight));
     shown.clear();
     panes.stream()
         .filter(pane -> pane.panel.isShown(ui))
@@ -131,8 +133,7 @@ public final class Desktop {
             .orElse(null);
   }
 
-  private void present(Pane pane) {
-    int extra = pane.panel.extraHeight(ui);
+  private void build(Pane pane, int extra) {
     if (pane.sheet == null || extra != pane.extraHeight) {
       Node node =
           builtIn ? pane.blueprint.fallback() : pane.blueprint.bind(ui.desk().content()).root();
@@ -144,6 +145,10 @@ public final class Desktop {
               ui.desk().content());
       pane.extraHeight = extra;
     }
+  }
+
+  private void present(Pane pane) {
+    build(pane, pane.panel.extraHeight(ui));
     Sheet sheet = pane.sheet();
     sheet.reset();
     if (pane.blueprint.parts().containsKey("close?")

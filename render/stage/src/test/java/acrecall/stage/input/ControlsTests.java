@@ -51,6 +51,10 @@ class ControlsTests {
             new Input.Pointer(-1, 2.5f),
             new Input.Wheel(-1),
             new Input.Unfocused(),
+            new Input.Panel(
+                "a", "Hunter", List.of(new Input.Widget(Input.Widget.BAR, "b", "Pack", 0.5f))),
+            new Input.Doorway("host:9000", "ayla", "é"),
+            new Input.Listing("Far Shore", "ACE", "host:9000", ""),
             new Input.Configured(Preferences.USUAL));
 
     assertThat(all)

@@ -43,6 +43,8 @@ launch() {
         runtime=("${reading[@]}" ${aot[@]+"${aot[@]}"})
       fi
       ;;
+    # Nobody waits on these between frames, and this collector costs a replay the least.
+    replay | conform | export) [[ -n ${RECALL_JAVA_OPTS:-} ]] || runtime+=(-XX:+UseParallelGC) ;;
     # macOS gives windows only to a process's first thread.
     play | view) [[ $OSTYPE != darwin* ]] || runtime+=(-XstartOnFirstThread) ;;
   esac

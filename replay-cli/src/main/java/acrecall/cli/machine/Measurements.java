@@ -21,6 +21,9 @@ import java.util.stream.Stream;
 
 /** Everything that {@code recall bench} measures. */
 final class Measurements {
+  /** The launcher gives replays this collector. */
+  private static final List<String> REPLAYING = List.of("-Xmx256m", "-XX:+UseParallelGC");
+
   private Measurements() {}
 
   static List<Measurement> all() {
@@ -44,28 +47,20 @@ final class Measurements {
             List.of("-XX:+UseSerialGC"),
             Measurements::decode),
         new Measurement(
-            "town",
-            "times real time",
-            Target.atLeast(200),
-            List.of("-Xmx256m"),
-            TownSpeed::timesRealTime),
+            "town", "times real time", Target.atLeast(200), REPLAYING, TownSpeed::timesRealTime),
         new Measurement(
-            "town-tick",
-            "bytes allocated",
-            new Target(0, true),
-            List.of("-Xmx256m"),
-            TownSpeed::bytesATick),
+            "town-tick", "bytes allocated", new Target(0, true), REPLAYING, TownSpeed::bytesATick),
         new Measurement(
             "town-length",
             "times the time, at 10 times the length",
             new Target(11, true),
-            List.of("-Xmx256m"),
+            REPLAYING,
             TownSpeed::costOfLength),
         new Measurement(
             "town-crowd",
             "times the time, at 10 times the crowd",
             new Target(12, true),
-            List.of("-Xmx256m"),
+            REPLAYING,
             TownSpeed::costOfCrowd),
         new Measurement(
             "seek", "ms", new Target(250, true), List.of("-Xmx512m"), SeekSpeed::millis),

@@ -52,7 +52,15 @@ public final class DrawList {
       layers.add(new Layer(items));
     }
     Layer layer = layers.get(layerCount++);
-    layer.reset(new Layer.Area(left, top, across, down, overlay.size(), sketched));
+    Layer.Area last = layer.area();
+    boolean same =
+        last.left() == left
+            && last.top() == top
+            && last.width() == across
+            && last.height() == down
+            && last.quadsUnder() == overlay.size()
+            && last.sketched() == sketched;
+    layer.reset(same ? last : new Layer.Area(left, top, across, down, overlay.size(), sketched));
     return layer;
   }
 

@@ -1,6 +1,5 @@
 package acrecall.sim.physics;
 
-
 import acrecall.content.Content;
 import acrecall.content.place.Building;
 import acrecall.content.place.Cell;
@@ -50,6 +49,9 @@ final class Site {
 
   /** Its room's walls, in its landblock: four numbers for each. */
   private final float[] walls;
+
+  /** The wall that last kept a sphere out is the likeliest to do so again, and is asked first. */
+  private int likeliest;
 
   Site(int id, Landblock block, Content content) {
     this.id = id;
@@ -150,9 +152,12 @@ final class Site {
   boolean isReachedBy(int anchor, Vector centre, float radius) {
     float x = centre.x - Spot.eastOf(anchor, id);
     float y = centre.y - Spot.northOf(anchor, id);
-    for (int at = 0; at < walls.length; at += 4) {
+    for (int asked = 0, at = likeliest;
+        asked < walls.length;
+        asked += 4, at = at + 4 == walls.length ? 0 : at + 4) {
       if (walls[at] * x + walls[at + 1] * y + walls[at + 2] * centre.z + walls[at + 3]
           <= -radius - 0.01f) {
+        likeliest = at;
         return false;
       }
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import acrecall.content.terrain.CellIds;
 import acrecall.protocol.objects.PhysicsState;
+import acrecall.sim.space.Angles;
 import acrecall.sim.space.Spot;
 import acrecall.sim.space.Vector;
 import java.util.function.IntPredicate;
@@ -272,8 +273,7 @@ public final class Sweep {
         double heading = 2 * StrictMath.PI * point / points;
         retreat();
         trial.floor.touching = false;
-        trial.shift(
-            step.set((float) StrictMath.sin(heading), (float) StrictMath.cos(heading), 0), radius);
+        trial.shift(step.set(Angles.sin(heading), Angles.cos(heading), 0), radius);
         if (stride.fits(Stride.ATTEMPTS)) {
           return true;
         }

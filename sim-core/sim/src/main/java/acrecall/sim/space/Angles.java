@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
  * their entries. They are right to 1e-11 and the same everywhere. StrictMath's own sine allocates
  * on every call.
  */
-final class Angles {
+public final class Angles {
   private static final int STEPS = 256;
   private static final double STEP = 2 * StrictMath.PI / STEPS;
   private static final int SLOPES = 64;
@@ -22,11 +22,11 @@ final class Angles {
 
   private Angles() {}
 
-  static float sin(double radians) {
+  public static float sin(double radians) {
     return wave(radians, 0);
   }
 
-  static float cos(double radians) {
+  public static float cos(double radians) {
     return wave(radians, STEPS / 4);
   }
 

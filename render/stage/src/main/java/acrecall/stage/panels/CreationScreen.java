@@ -134,7 +134,12 @@ final class CreationScreen implements Panel {
     boolean ready = problem == null && ui.world().session().phase() == Phase.LOBBY;
     Runnable create =
         () -> {
-          if (ready) {
+          int unspent = rules.attributeCreditsLeft(draft);
+          if (ready && unspent > 0) {
+            ui.confirm(
+                unspent + " attribute points are unspent, and will be lost. Go on?",
+                rules.command(draft));
+          } else if (ready) {
             ui.give(rules.command(draft));
           }
         };

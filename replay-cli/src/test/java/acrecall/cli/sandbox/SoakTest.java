@@ -68,7 +68,8 @@ class SoakTest {
               List.of(),
               0,
               5);
-      return new Visit(plan, number % 2 == 0 ? new Errands() : new Tour(1));
+      return new Visit(
+          plan, number % 2 == 1 ? new Tour(1) : number == 0 ? new Errands() : Errands.ofFighting());
     }
 
     @Override

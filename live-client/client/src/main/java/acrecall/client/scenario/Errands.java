@@ -47,6 +47,23 @@ public final class Errands implements Pastime {
   private @Nullable String failure;
 
   public Errands() {
+    this(true);
+  }
+
+  /** Only the fights, which unlike the rest can be had again and again in one world. */
+  public static Errands ofFighting() {
+    return new Errands(false);
+  }
+
+  private Errands(boolean all) {
+    if (all) {
+      runErrands();
+    } else {
+      fight();
+    }
+  }
+
+  private void runErrands() {
     greet();
     shop();
     goTo("Door", 2);

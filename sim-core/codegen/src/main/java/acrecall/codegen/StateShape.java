@@ -1,5 +1,6 @@
 package acrecall.codegen;
 
+import acrecall.codec.state.StateWriter;
 import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
 import com.dynatrace.hash4j.hashing.Hashing;
@@ -41,7 +42,7 @@ final class StateShape {
 
   /** A hash of the names, types and order of all that a digest of the type covers. */
   static long fingerprint(TypeMirror type) {
-    return Hashing.xxh3_64().hashCharsToLong(describe(type, new ArrayList<>()));
+    return Hashing.xxh3_64(StateWriter.HASH_VERSION).hashCharsToLong(describe(type, new ArrayList<>()));
   }
 
   /** Class names are left out, so that renaming or moving one keeps old recordings comparable. */

@@ -53,7 +53,7 @@ final class Surveyor {
                 new Spot().set(spot),
                 traitsOf(thing));
         if (obstacle != null) {
-          crowd.add(obstacle);
+          crowd.place(obstacle);
         }
       }
     }

@@ -2,82 +2,98 @@ package acrecall.codec.state;
 
 import acrecall.codec.ByteWriter;
 import acrecall.codec.Bytes;
-import com.dynatrace.hash4j.hashing.Hasher64;
-import com.dynatrace.hash4j.hashing.Hashing;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns state into a snapshot or a digest. Both come from the same generated walk over the fields:
- * a digest is the XXH3 of a snapshot in which each tracked part stands as its own digest.
+ * Turns state into a snapshot or a digest. Both come from the same generated walk over the fields.
+ * In a digest each tracked part stands as its own digest.
+ *
+ * <p>A tick hashes hundreds of small parts, and copying their fields into bytes for a library's
+ * hash costs more than the hashing. So each field goes straight into one of two lanes, in turn.
+ * Every step can be undone, so a change in one field always changes a lane. It guards against
+ * accidents, and not against forgery.
  */
-public final class StateWriter extends ByteWriter {
-  private static final Hasher64 XXH3 = Hashing.xxh3_64();
+public final class StateWriter {
+  /** Part of every fingerprint, since digests that were hashed another way cannot be compared. */
+  public static final int HASH_VERSION = 1;
 
-  private enum Mode {
-    SNAPSHOT,
-    DIGEST,
-    DIGEST_AFRESH
-  }
+  private static final long ODD = 0x9E3779B97F4A7C15L;
+  private static final long OTHER_ODD = 0xD1B54A32D192ED03L;
 
-  private final Mode mode;
+  /** Null for a digest. */
+  private final @Nullable ByteWriter snapshot;
+
+  private final boolean remembers;
   private @Nullable Tracked walking;
+  private long lane;
+  private long otherLane;
 
-  private StateWriter(Mode mode) {
-    this.mode = mode;
+  private StateWriter(@Nullable ByteWriter snapshot, boolean remembers) {
+    this.snapshot = snapshot;
+    this.remembers = remembers;
   }
 
   /** A writer to keep for {@link #digest}, which then allocates nothing. */
   public static StateWriter forDigests() {
-    return new StateWriter(Mode.DIGEST);
+    return new StateWriter(null, true);
   }
 
   public static <T> Bytes snapshot(T state, Schema<T> schema) {
-    StateWriter out = new StateWriter(Mode.SNAPSHOT);
-    schema.save(out, state);
-    return out.toBytes();
+    ByteWriter bytes = new ByteWriter();
+    schema.save(new StateWriter(bytes, false), state);
+    return bytes.toBytes();
   }
 
   /** The digest with nothing remembered, to hold {@link #digest} against. */
   public static <T extends Tracked> long digestAfresh(T state, Schema<T> schema) {
-    return new StateWriter(Mode.DIGEST_AFRESH).digest(state, schema);
+    return new StateWriter(null, false).digest(state, schema);
   }
 
   /** Hashes again only what has changed. */
   public <T extends Tracked> long digest(T state, Schema<T> schema) {
     Tracked part = state;
-    if (mode == Mode.DIGEST && !part.stale) {
+    if (remembers && !part.stale) {
       return part.digest;
     }
-    Tracked outer = walking;
-    walking = part;
-    int start = size();
-    schema.save(this, state);
-    long digest = hashFrom(start, outer);
-    if (mode == Mode.DIGEST) {
+    long digest = hash(part, 0, state, schema);
+    if (remembers) {
       part.digest = digest;
       part.stale = false;
     }
     return digest;
   }
 
-  <V> long rowDigest(@Nullable Tracked row, long key, V value, Schema<V> schema) {
+  /** Whatever is tracked within the value reports its changes to the owner from now on. */
+  <V> long hash(@Nullable Tracked owner, long key, V value, Schema<V> schema) {
     Tracked outer = walking;
-    walking = row;
-    int start = size();
-    i64(key);
+    long outerLane = lane;
+    long outerOtherLane = otherLane;
+    walking = owner;
+    lane = scramble(key + ODD);
+    otherLane = OTHER_ODD;
     schema.save(this, value);
-    return hashFrom(start, outer);
-  }
-
-  private long hashFrom(int start, @Nullable Tracked outer) {
-    long digest = XXH3.hashBytesToLong(array(), start, size() - start);
-    truncate(start);
+    long digest = scramble(scramble(lane) + otherLane);
     walking = outer;
+    lane = outerLane;
+    otherLane = outerOtherLane;
     return digest;
   }
 
+  private static long scramble(long bits) {
+    long once = (bits ^ (bits >>> 32)) * OTHER_ODD;
+    long twice = (once ^ (once >>> 29)) * ODD;
+    return twice ^ (twice >>> 32);
+  }
+
+  /** Only 32 bits at a time: a change in a word's top bits would be left little room to spread. */
+  private void stir(int word) {
+    long stirred = Long.rotateLeft((lane + word) * ODD, 31);
+    lane = otherLane;
+    otherLane = stirred;
+  }
+
   public <T extends Tracked> void part(T part, Schema<T> schema) {
-    if (mode == Mode.SNAPSHOT) {
+    if (snapshot != null) {
       schema.save(this, part);
     } else {
       adopt(part);
@@ -87,39 +103,63 @@ public final class StateWriter extends ByteWriter {
 
   public <V> void table(Table<V> table, Schema<V> schema) {
     i32(table.size());
-    adopt(table);
-    switch (mode) {
-      case DIGEST -> i64(table.digest(this, schema));
-      case DIGEST_AFRESH -> {
-        long sum = 0;
-        for (int i = 0; i < table.size(); i++) {
-          sum += rowDigest(null, table.keyAt(i), table.valueAt(i), schema);
-        }
-        i64(sum);
+    if (remembers) {
+      adopt(table);
+      i64(table.digest(this, schema));
+    } else if (snapshot == null) {
+      long sum = 0;
+      for (int i = 0; i < table.size(); i++) {
+        sum += hash(null, table.keyAt(i), table.valueAt(i), schema);
       }
-      case SNAPSHOT -> {
-        for (int i = 0; i < table.size(); i++) {
-          i64(table.keyAt(i));
-          schema.save(this, table.valueAt(i));
-        }
+      i64(sum);
+    } else {
+      for (int i = 0; i < table.size(); i++) {
+        i64(table.keyAt(i));
+        schema.save(this, table.valueAt(i));
       }
     }
   }
 
+  @SuppressWarnings("ReferenceEquality")
   private void adopt(Tracked part) {
-    if (mode == Mode.DIGEST) {
+    if (remembers && part.owner != walking) {
       part.owner = walking;
     }
   }
 
   public void bool(boolean value) {
-    u8(value ? 1 : 0);
+    if (snapshot == null) {
+      stir(value ? 1 : 0);
+    } else {
+      snapshot.u8(value ? 1 : 0);
+    }
   }
 
   /** Says whether a value follows. */
   public boolean present(@Nullable Object value) {
     bool(value != null);
     return value != null;
+  }
+
+  public void u16(int value) {
+    if (snapshot == null) {
+      stir(value);
+    } else {
+      snapshot.u16(value);
+    }
+  }
+
+  public void i32(int value) {
+    if (snapshot == null) {
+      stir(value);
+    } else {
+      snapshot.i32(value);
+    }
+  }
+
+  public void i64(long value) {
+    i32((int) value);
+    i32((int) (value >>> 32));
   }
 
   /** Every NaN is written alike, since the JVM does not promise which one arithmetic gives. */
@@ -131,8 +171,29 @@ public final class StateWriter extends ByteWriter {
     i64(Double.doubleToLongBits(value));
   }
 
+  public void wideText(String text) {
+    if (snapshot != null) {
+      snapshot.wideText(text);
+      return;
+    }
+    stir(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      stir(text.charAt(i));
+    }
+  }
+
   public void blob(Bytes value) {
     i32(value.length());
-    bytes(value);
+    if (snapshot != null) {
+      snapshot.bytes(value);
+      return;
+    }
+    int at = 0;
+    for (; at + Integer.BYTES <= value.length(); at += Integer.BYTES) {
+      stir(value.i32(at));
+    }
+    for (; at < value.length(); at++) {
+      stir(value.u8(at));
+    }
   }
 }

@@ -161,7 +161,7 @@ public final class Table<V> extends Tracked implements Iterable<V> {
       Row<V> row = unhashed.get(i);
       if (!row.removed) {
         sum -= row.digest;
-        row.digest = out.rowDigest(row, row.key, row.value, schema);
+        row.digest = out.hash(row, row.key, row.value, schema);
         row.stale = false;
         sum += row.digest;
       }

@@ -1,5 +1,6 @@
 package acrecall.sim.movement;
 
+import acrecall.sim.physics.Obstacle;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.sim.motion.Cues;
@@ -17,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 public final class Cast {
   private final Surroundings surroundings;
   private final Mover mover;
-  private final List<Actor> walkingObstacles = new ArrayList<>();
+  
   private List<Actor> actors = new ArrayList<>();
   private List<Actor> spare = new ArrayList<>();
   private @Nullable Actor own;
   private boolean stale = true;
-  private boolean fixturesMoved;
+  
 
   /** Is told of each object that has come to another landblock. */
   public interface Crossings {
@@ -62,9 +63,7 @@ public final class Cast {
     if (stale) {
       assemble(objects, positions, motions, player);
     }
-    if (surroundings.sweep != null) {
-      gatherCrowd();
-    }
+    
     for (int i = 0; i < actors.size(); i++) {
       Actor actor = actors.get(i);
       if (!actor.restless) {
@@ -79,9 +78,7 @@ public final class Cast {
       } else {
         int landblock = actor.body.landblock();
         mover.move(actor, cues);
-        if (!actor.body.stride.isZero()) {
-          noteMoved(actor);
-        }
+        noteMoved(actor);
         if (actor.body.landblock() != landblock) {
           crossings.crossed(actor.id);
         }
@@ -93,8 +90,10 @@ public final class Cast {
     return own;
   }
 
-  void noteMoved(Actor actor) {
-    fixturesMoved |= actor.obstacle != null && !actor.isSwept();
+  private void noteMoved(Actor actor) {
+    if (actor.obstacle != null) {
+      surroundings.crowd.place(actor.obstacle);
+    }
   }
 
   @Nullable Actor placed(int id) {
@@ -115,7 +114,12 @@ public final class Cast {
   @SuppressWarnings("ReferenceEquality")
   private void assemble(ObjectTable objects, Positions positions, Motions motions, int player) {
     spare.clear();
-    walkingObstacles.clear();
+    for (int i = 0; i < actors.size(); i++) {
+      Obstacle listed = actors.get(i).obstacle;
+      if (listed != null) {
+        surroundings.crowd.remove(listed);
+      }
+    }
     own = null;
     int old = 0;
     for (int i = 0; i < objects.presentCount(); i++) {
@@ -139,34 +143,11 @@ public final class Cast {
       own = actor.isOwn ? actor : own;
       mover.pose(actor);
       spare.add(actor);
-      if (actor.obstacle != null && actor.isSwept()) {
-        walkingObstacles.add(actor);
-      }
+      noteMoved(actor);
     }
     List<Actor> assembled = spare;
     spare = actors;
     actors = assembled;
     stale = false;
-    fixturesMoved = true;
-  }
-
-  /** What seldom moves is listed first, and stays listed. */
-  private void gatherCrowd() {
-    Crowd crowd = surroundings.crowd;
-    if (fixturesMoved) {
-      crowd.clear();
-      for (int i = 0; i < actors.size(); i++) {
-        Actor actor = actors.get(i);
-        if (actor.obstacle != null && !actor.isSwept()) {
-          crowd.add(actor.obstacle);
-        }
-      }
-      crowd.mark();
-      fixturesMoved = false;
     }
-    crowd.rewind();
-    for (int i = 0; i < walkingObstacles.size(); i++) {
-      crowd.add(requireNonNull(walkingObstacles.get(i).obstacle));
-    }
-  }
 }

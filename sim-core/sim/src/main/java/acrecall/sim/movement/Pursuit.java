@@ -19,6 +19,7 @@ final class Pursuit {
   private static final float HALF_TURN = (float) StrictMath.PI;
   private static final float DEGREE = HALF_TURN / 180;
   private static final float OFF_COURSE = 20 * DEGREE;
+  private static final float PLAIN_SLOPE = (float) StrictMath.tan(OFF_COURSE - DEGREE / 2);
 
   /** A goal that is this near, and now behind, has been passed within one tick. */
   private static final float PASSED_METRES = 1;
@@ -87,8 +88,10 @@ final class Pursuit {
     MoveToRules rules = requireNonNull(errand.moveRules());
     Intent intent = conduct.intent;
     float metres = metres(actor, rules, target);
-    float course = course(rules);
-    float off = Rotation.shortest(course - actor.body.spot.rotation.heading());
+    float off =
+        intent.turnSpeed == 0 && isPlainlyOnCourse(actor, rules)
+            ? 0
+            : Rotation.shortest(course(rules) - actor.body.spot.rotation.heading());
     boolean passed =
         way.x * way.x + way.y * way.y < PASSED_METRES * PASSED_METRES
             && Math.abs(off) > HALF_TURN / 2;
@@ -98,7 +101,7 @@ final class Pursuit {
       arrive(actor, conduct, errand, target);
       return;
     }
-    if (start.set(errand.start).distance(actor.body.spot) > rules.failDistance()) {
+    if (rules.failDistance() < Float.MAX_VALUE && start.set(errand.start).distance(actor.body.spot) > rules.failDistance()) {
       finish(actor, conduct, 0);
       return;
     }
@@ -124,7 +127,7 @@ final class Pursuit {
               * errand.speed()
               * (intent.forward == MotionCommand.RUN_FORWARD ? Intent.RUNNING_TURN : 1));
     } else if (intent.turnSpeed != 0) {
-      actor.body.face(course);
+      actor.body.face(course(rules));
       setTurn(actor, conduct, 0);
     }
   }
@@ -179,6 +182,15 @@ final class Pursuit {
   private static int stickTarget(Errand errand, @Nullable Actor target) {
     MoveToRules rules = errand.moveRules();
     return target != null && rules != null && has(rules, MoveToFlag.STICKY) ? target.id : 0;
+  }
+
+  /** Spares two arc tangents for a body that is well within {@link #OFF_COURSE} of its goal. */
+  private boolean isPlainlyOnCourse(Actor actor, MoveToRules rules) {
+    Rotation facing = actor.body.spot.rotation;
+    float east = facing.aheadEast();
+    float north = facing.aheadNorth();
+    return !onlyFlees(rules)
+        && Math.abs(east * way.y - north * way.x) < PLAIN_SLOPE * (east * way.x + north * way.y);
   }
 
   private float course(MoveToRules rules) {

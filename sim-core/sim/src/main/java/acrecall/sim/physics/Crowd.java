@@ -3,105 +3,164 @@ package acrecall.sim.physics;
 import acrecall.content.terrain.CellIds;
 import acrecall.sim.space.Spot;
 import acrecall.sim.space.Vector;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** The objects that the server has placed, in a grid, so that a sweep meets only those near it. */
+/**
+ * The objects that the server has placed, in grids, so that a sweep meets only those near it. What
+ * a search finds depends on where they are now, and not on the order in which they came there.
+ */
 public final class Crowd {
   static final int MAX_NEAR = 64;
 
-  private static final float SQUARE_METRES = 4;
-  private static final int SQUARES_A_BLOCK = 48;
+  /** Allows for a step that is bent aside, and for rounding far from the world's origin. */
+  private static final float MARGIN_METRES = 0.25f;
 
-  /** Allows for what an object moves between being listed and being met, within one tick. */
-  private static final float MARGIN_METRES = 1;
+  /** Makes every coordinate positive, so that cutting off a fraction rounds down. */
+  private static final float OFFSET_METRES = 1 << 16;
 
-  private static final float MAX_REACH_METRES = 48;
-  private static final int SIDE = 128;
+  private static final float SLENDER_METRES = 1.25f;
+  private static final float MAX_GIRTH_METRES = 48;
 
-  /** One more than the first entry of each square, so that 0 is none. The grid wraps around. */
-  private final int[] firsts = new int[SIDE * SIDE];
+  /** A search must reach as far as the widest in a grid does, so the few wide ones keep apart. */
+  private final Grid slender = new Grid(3, 6);
 
-  private int[] nexts = new int[64];
-  private int[] squares = new int[64];
-  private Obstacle[] entries = new Obstacle[64];
-  private int size;
-  private int marked;
-  private long searches;
+  private final Grid broad = new Grid(12, 4);
   private final Vector point = new Vector();
+  private int found;
 
-  public void clear() {
-    marked = 0;
-    rewind();
-  }
+  /** Each square heads a chain of those whose origin is in it. The grid wraps around. */
+  static final class Grid {
+    private final float squaresAMetre;
+    private final int bits;
+    private final int last;
+    private final @Nullable Obstacle[] firsts;
+    private float widest;
 
-  /** Keeps those listed so far through each {@link #rewind}. */
-  public void mark() {
-    marked = size;
-  }
+    private Grid(float squareMetres, int bits) {
+      this.bits = bits;
+      squaresAMetre = 1 / squareMetres;
+      last = (1 << bits) - 1;
+      firsts = new Obstacle[1 << 2 * bits];
+    }
 
-  public void rewind() {
-    while (size > marked) {
-      size--;
-      firsts[squares[size]] = nexts[size];
+    private int square(float metres) {
+      return (int) ((metres + OFFSET_METRES) * squaresAMetre);
+    }
+
+    private int index(int x, int y) {
+      return (x & last) << bits | (y & last);
+    }
+
+    private void add(Obstacle thing, int square) {
+      thing.grid = this;
+      thing.square = square;
+      thing.next = firsts[square];
+      firsts[square] = thing;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void remove(Obstacle thing) {
+      Obstacle before = firsts[thing.square];
+      while (before != null && before.next != thing) {
+        before = before.next;
+      }
+      if (before == null) {
+        firsts[thing.square] = thing.next;
+      } else {
+        before.next = thing.next;
+      }
+      thing.grid = null;
+      thing.next = null;
     }
   }
 
-  public void add(Obstacle thing) {
+  /** Lists an obstacle where it is now. Call it again whenever its spot has changed. */
+  @SuppressWarnings("ReferenceEquality")
+  public void place(Obstacle thing) {
     Spot spot = thing.spot;
-    float reach = Math.min(thing.reach, MAX_REACH_METRES) + MARGIN_METRES;
-    for (int x = square(spot.origin.x - reach); x <= square(spot.origin.x + reach); x++) {
-      for (int y = square(spot.origin.y - reach); y <= square(spot.origin.y + reach); y++) {
-        if (size == entries.length) {
-          nexts = Arrays.copyOf(nexts, size * 2);
-          squares = Arrays.copyOf(squares, size * 2);
-          entries = Arrays.copyOf(entries, size * 2);
+    thing.east = east(spot.cell, spot.origin);
+    thing.north = north(spot.cell, spot.origin);
+    thing.listedGirth = Math.min(thing.girth(), MAX_GIRTH_METRES);
+    Grid grid = thing.listedGirth <= SLENDER_METRES ? slender : broad;
+    if (thing.listedGirth > grid.widest) {
+      grid.widest = thing.listedGirth;
+    }
+    int square = grid.index(grid.square(thing.east), grid.square(thing.north));
+    if (thing.grid != grid || thing.square != square) {
+      remove(thing);
+      grid.add(thing, square);
+    }
+  }
+
+  public void remove(Obstacle thing) {
+    if (thing.grid != null) {
+      thing.grid.remove(thing);
+    }
+  }
+
+  /**
+   * Fills a list, in the order of their ids, with those that could stop a mover within a range of a
+   * point, and counts them.
+   */
+  int near(Site from, Vector origin, float range, Hull mover, float girth, Obstacle[] into) {
+    found = 0;
+    float span = Math.min(girth + range, MAX_GIRTH_METRES) + MARGIN_METRES;
+    search(slender, from, origin, span, mover.reach() + range, mover.traits, into);
+    search(broad, from, origin, span, mover.reach() + range, mover.traits, into);
+    return found;
+  }
+
+  private void search(
+      Grid grid, Site from, Vector origin, float span, float radius, Traits mover, Obstacle[] into) {
+    float east = east(from.id, origin);
+    float north = north(from.id, origin);
+    float most = span + grid.widest + MARGIN_METRES;
+    int west = grid.square(east - most);
+    int south = grid.square(north - most);
+    int lastX = Math.min(grid.square(east + most), west + grid.last);
+    int lastY = Math.min(grid.square(north + most), south + grid.last);
+    for (int x = west; x <= lastX; x++) {
+      for (int y = south; y <= lastY; y++) {
+        for (Obstacle thing = grid.firsts[grid.index(x, y)]; thing != null; thing = thing.next) {
+          float across = thing.east - east;
+          float along = thing.north - north;
+          float apart = span + thing.listedGirth;
+          if (across * across + along * along < apart * apart
+              && mover.isStoppedBy(thing.traits)
+              && isWithin(radius, from, origin, thing)) {
+            insert(thing, into);
+          }
         }
-        int square = index(spot.cell, x, y);
-        entries[size] = thing;
-        squares[size] = square;
-        nexts[size] = firsts[square];
-        firsts[square] = ++size;
       }
     }
   }
 
-  /** Fills a list with those within reach of a point that would stop a mover, and counts them. */
-  int near(Site from, Vector centre, float radius, Traits mover, Obstacle[] into) {
-    searches++;
-    int count = 0;
-    float reach = Math.min(radius, MAX_REACH_METRES);
-    for (int x = square(centre.x - reach); x <= square(centre.x + reach); x++) {
-      for (int y = square(centre.y - reach); y <= square(centre.y + reach); y++) {
-        for (int link = firsts[index(from.id, x, y)];
-            link != 0 && count < MAX_NEAR;
-            link = nexts[link - 1]) {
-          Obstacle thing = entries[link - 1];
-          if (thing.searched == searches) {
-            continue;
-          }
-          thing.searched = searches;
-          float apart = radius + thing.reach;
-          if (thing.spot.seenFrom(from.id, point).distanceSquared(centre) < apart * apart
-              && sharesSpace(from, thing.spot)
-              && mover.isStoppedBy(thing.traits)) {
-            into[count++] = thing;
-          }
-        }
+  private boolean isWithin(float radius, Site from, Vector origin, Obstacle thing) {
+    float apart = radius + thing.reach;
+    return thing.spot.seenFrom(from.id, point).distanceSquared(origin) < apart * apart
+        && (from.id >>> 16 == thing.spot.cell >>> 16
+            || !(from.isIndoors() || thing.spot.isIndoors()));
+  }
+
+  /** A list that is full keeps the lowest ids. */
+  private void insert(Obstacle thing, Obstacle[] list) {
+    int at = found;
+    for (; at > 0 && Integer.compareUnsigned(list[at - 1].traits.id, thing.traits.id) > 0; at--) {
+      if (at < MAX_NEAR) {
+        list[at] = list[at - 1];
       }
     }
-    return count;
+    if (at < MAX_NEAR) {
+      list[at] = thing;
+    }
+    found = Math.min(found + 1, MAX_NEAR);
   }
 
-  private static boolean sharesSpace(Site from, Spot other) {
-    return from.id >>> 16 == other.cell >>> 16 || !(from.isIndoors() || other.isIndoors());
+  private static float east(int cell, Vector point) {
+    return CellIds.blockX(cell) * CellIds.BLOCK_METRES + point.x;
   }
 
-  private static int square(float metres) {
-    return (int) Math.floor(metres / SQUARE_METRES);
-  }
-
-  private static int index(int cell, int x, int y) {
-    return ((CellIds.blockX(cell) * SQUARES_A_BLOCK + x) & (SIDE - 1)) * SIDE
-        + ((CellIds.blockY(cell) * SQUARES_A_BLOCK + y) & (SIDE - 1));
+  private static float north(int cell, Vector point) {
+    return CellIds.blockY(cell) * CellIds.BLOCK_METRES + point.y;
   }
 }

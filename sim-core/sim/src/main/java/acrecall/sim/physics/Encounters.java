@@ -34,7 +34,7 @@ final class Encounters {
   private final SolidContact solids;
   private final RoundContact rounds;
   private final Vector point = new Vector();
-  private final Rotation turn = new Rotation();
+  
 
   /** The cells to visit, for a question and for those that its answer leads to. */
   private final Site[] agenda = new Site[4 * Neighbourhood.MAX_CELLS];
@@ -73,8 +73,13 @@ final class Encounters {
   }
 
   private Outcome askOthers(Site own) {
+    Vector centre = trial.centres[0];
+    if (trial.hull.clearing.isClearOfOthers(own, trial) && own.plainlyHolds(centre.x, centre.y)) {
+      cells.reachesIndoors = false;
+      return Outcome.CLEAR;
+    }
     cells.gather(trial.anchor, own, trial.centres, trial.hull.radii, trial.hull.count);
-    Site holder = cells.holding(trial.centres[0]);
+    Site holder = cells.holding(centre);
     // A step up asks questions of its own, which gather cells afresh.
     int first = agendaSize;
     for (int i = 0; i < cells.size(); i++) {
@@ -107,19 +112,29 @@ final class Encounters {
       for (int i = 0; withCrowd && i < nearCount && outcome == Outcome.CLEAR; i++) {
         outcome = ask(near[i], true);
       }
-      Site.Furnishing fixtures = atlas.fixturesOf(site);
-      float[] circles = fixtures.circles();
-      float x = trial.at.x - Spot.eastOf(trial.anchor, site.id);
-      float y = trial.at.y - Spot.northOf(trial.anchor, site.id);
-      for (int at = circles.length - 3; at >= 0 && outcome == Outcome.CLEAR; at -= 3) {
-        float apart = reach + circles[at + 2];
-        if (Math.abs(circles[at] - x) <= apart && Math.abs(circles[at + 1] - y) <= apart) {
-          outcome = ask(fixtures.things()[at / 3], true);
-        }
+      if (outcome == Outcome.CLEAR && !trial.hull.clearing.isClearOfFixtures(site, trial)) {
+        outcome = askFixtures(site);
       }
     }
     if (outcome == Outcome.SLID) {
       trial.floor.touching = false;
+    }
+    return outcome;
+  }
+
+  private Outcome askFixtures(Site site) {
+    Site.Furnishing fixtures = atlas.fixturesOf(site);
+    float[] circles = fixtures.circles();
+    float east = Spot.eastOf(trial.anchor, site.id);
+    float north = Spot.northOf(trial.anchor, site.id);
+    Outcome outcome = Outcome.CLEAR;
+    for (int at = circles.length - 3; at >= 0 && outcome == Outcome.CLEAR; at -= 3) {
+      float apart = trial.girth + circles[at + 2];
+      float across = circles[at] + east - trial.at.x;
+      float along = circles[at + 1] + north - trial.at.y;
+      if (across * across + along * along <= apart * apart) {
+        outcome = ask(fixtures.things()[at / 3], true);
+      }
     }
     return outcome;
   }
@@ -130,8 +145,11 @@ final class Encounters {
       return solids.meet(site.room.solid(), true);
     }
     Outcome outcome = ground.meet(site, requireNonNull(site.ground), cells.reachesIndoors);
-    return outcome == Outcome.CLEAR && site.shell != null
-        ? ask(site.shell, !cells.reachesIndoors)
+    return outcome == Outcome.CLEAR
+ && site.shell != null && site.metresFromShell(
+                    trial.at.x - Spot.eastOf(trial.anchor, site.id),
+                    trial.at.y - Spot.northOf(trial.anchor, site.id))
+                <= trial.girth + Site.ROUNDING_METRES ? ask(site.shell, !cells.reachesIndoors)
         : outcome;
   }
 
@@ -145,7 +163,7 @@ final class Encounters {
       for (int part = 0; part < thing.solids.length && outcome == Outcome.CLEAR; part++) {
         Solid solid = thing.solids[part];
         if (solid != null) {
-          mount(thing, part);
+          solids.mounting.setToPart(thing, part, trial.anchor);
           outcome = solids.meet(solid, filled);
         }
       }
@@ -168,20 +186,5 @@ final class Encounters {
     return outcome;
   }
 
-  private void mount(Obstacle thing, int part) {
-    Pose pose = thing.pose;
-    if (pose != null && part < pose.parts().size()) {
-      Frame frame = pose.parts().get(part);
-      point.set(frame.origin());
-      turn.set(frame.orientation());
-    } else {
-      point.set(thing.model.restPose(), part * Model.FRAME_STRIDE);
-      turn.set(thing.model.restPose(), part * Model.FRAME_STRIDE + 3);
-    }
-    Mounting mounting = solids.mounting;
-    mounting.set(thing.spot, trial.anchor);
-    mounting.origin.add(mounting.rotation.apply(point), thing.scale);
-    mounting.rotation.then(turn);
-    mounting.scale = Math.max(Vector.EPSILON, thing.scale * thing.model.scales().get(part * 3 + 2));
-  }
+  
 }

@@ -35,7 +35,7 @@ final class Fixtures {
         int y = CellIds.blockY(site.id) + around % 3 - 1;
         if (x >= 0 && y >= 0 && x < CellIds.BLOCKS_PER_SIDE && y < CellIds.BLOCKS_PER_SIDE) {
           Stream.of(ownedBy(CellIds.landblock(x, y)))
-              .filter(thing -> overlapsSquare(thing, site.id))
+              .filter(thing -> overlapsSquare(thing, site))
               .forEach(found::add);
         }
       }
@@ -61,13 +61,11 @@ final class Fixtures {
     return found.toArray(Obstacle[]::new);
   }
 
-  private boolean overlapsSquare(Obstacle thing, int cell) {
-    thing.spot.seenFrom(cell, point);
+  private boolean overlapsSquare(Obstacle thing, Site site) {
+    thing.spot.seenFrom(site.id, point);
     float half = CellIds.CELL_METRES / 2;
-    float east = CellIds.column(cell) % CellIds.CELLS_PER_SIDE * CellIds.CELL_METRES + half;
-    float north = CellIds.row(cell) % CellIds.CELLS_PER_SIDE * CellIds.CELL_METRES + half;
-    return Math.abs(point.x - east) <= half + thing.reach
-        && Math.abs(point.y - north) <= half + thing.reach;
+    return Math.abs(point.x - site.middleX) <= half + thing.reach
+        && Math.abs(point.y - site.middleY) <= half + thing.reach;
   }
 
   /** Only by way of portals, as a body would. */

@@ -16,19 +16,20 @@ final class GroundContact {
 
   Outcome meet(Site site, Terrain ground, boolean reachesIndoors) {
     Vector centre = trial.centres[0];
-    if (CellIds.outdoorsAt(trial.anchor, centre.x, centre.y) != site.id) {
+    float east = Spot.eastOf(trial.anchor, site.id);
+    float north = Spot.northOf(trial.anchor, site.id);
+    boolean within = site.plainlyHolds(centre.x - east, centre.y - north);
+    if (!within && CellIds.outdoorsAt(trial.anchor, centre.x, centre.y) != site.id) {
       return Outcome.CLEAR;
     }
     Traits traits = trial.hull.traits;
     if (site.deepWater && !traits.flies()) {
       return Outcome.BLOCKED;
     }
-    float east = Spot.eastOf(trial.anchor, site.id);
-    float north = Spot.northOf(trial.anchor, site.id);
     int plane = ground.triangleAt(centre.x - east, centre.y - north) * 4;
     normal.set(ground.planes(), plane);
     float offset = ground.planes().get(plane + 3) - normal.x * east - normal.y * north;
-    float depth = traits.viewer ? 0 : ground.waterDepthAt(centre.x - east, centre.y - north);
+    float depth = traits.viewer || (within && site.dry) ? 0 : ground.waterDepthAt(centre.x - east, centre.y - north);
     float height = normal.dot(centre) - normal.z * trial.hull.radii[0] + offset + depth;
     boolean under = height < -Vector.EPSILON;
     if (height > Vector.EPSILON || (traits.viewer && (reachesIndoors || !under))) {

@@ -1,5 +1,6 @@
 package acrecall.sim.physics;
 
+import java.util.stream.Stream;
 import acrecall.content.shape.Model;
 import acrecall.sim.space.Vector;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +12,17 @@ public final class Hull {
 
   final Vector[] centres = {new Vector(), new Vector()};
   final float[] radii = new float[2];
+  final float widestRadius;
+
+  /** Its spheres lie on its own vertical, so turning about that does not move them. */
+  final boolean isPlumb;
+
   final int count;
   final float stepUp;
   final float stepDown;
   private final float reach;
+
+  final Clearing clearing = new Clearing();
 
   /** Who it is, which the sweep's owner keeps up to date. */
   public final Traits traits;
@@ -32,6 +40,8 @@ public final class Hull {
     }
     stepUp = model == null ? BARE_STEP : model.setup().stepUpHeight() * scale;
     stepDown = model == null ? BARE_STEP : model.setup().stepDownHeight() * scale;
+    widestRadius = Math.max(radii[0], radii[1]);
+    isPlumb = Stream.of(centres).allMatch(centre -> centre.x == 0 && centre.y == 0);
     reach = measureReach();
   }
 
@@ -42,6 +52,8 @@ public final class Hull {
     radii[0] = radius;
     stepUp = 0;
     stepDown = 0;
+    widestRadius = Math.max(radii[0], radii[1]);
+    isPlumb = Stream.of(centres).allMatch(centre -> centre.x == 0 && centre.y == 0);
     reach = measureReach();
   }
 

@@ -1,5 +1,8 @@
 package acrecall.sim.physics;
 
+import acrecall.content.shape.Model;
+import acrecall.content.records.motion.Pose;
+import acrecall.content.records.common.Frame;
 import acrecall.content.shape.Solid;
 import acrecall.sim.space.Rotation;
 import acrecall.sim.space.Spot;
@@ -10,6 +13,9 @@ final class Mounting {
   final Vector origin = new Vector();
   final Rotation rotation = new Rotation();
   float scale = 1;
+
+  private final Vector point = new Vector();
+  private final Rotation turn = new Rotation();
 
   void set(Mounting other) {
     origin.set(other.origin);
@@ -23,8 +29,25 @@ final class Mounting {
     scale = 1;
   }
 
-  Vector inward(Vector point, Vector into) {
-    return rotation.undo(into.set(point).subtract(origin)).scale(1 / scale);
+  /** As one part of an obstacle lies in its present pose. */
+  void setToPart(Obstacle thing, int part, int anchor) {
+    Pose pose = thing.pose;
+    if (pose != null && part < pose.parts().size()) {
+      Frame frame = pose.parts().get(part);
+      point.set(frame.origin());
+      turn.set(frame.orientation());
+    } else {
+      point.set(thing.model.restPose(), part * Model.FRAME_STRIDE);
+      turn.set(thing.model.restPose(), part * Model.FRAME_STRIDE + 3);
+    }
+    set(thing.spot, anchor);
+    origin.add(rotation.apply(point), thing.scale);
+    rotation.then(turn);
+    scale = Math.max(Vector.EPSILON, thing.scale * thing.model.scales().get(part * 3 + 2));
+  }
+
+  Vector inward(Vector outside, Vector into) {
+    return rotation.undo(into.set(outside).subtract(origin)).scale(1 / scale);
   }
 
   Vector up(Vector into) {

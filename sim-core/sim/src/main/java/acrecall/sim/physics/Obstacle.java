@@ -30,8 +30,16 @@ public final class Obstacle {
   /** Its parts' frames while it is animated; null at rest. */
   public @Nullable Pose pose;
 
-  /** Marks it as seen by one search of a {@link Crowd}. */
-  long searched;
+  /** Where a {@link Crowd} has listed it, with metres from the world's corner. */
+  Crowd.@Nullable Grid grid;
+
+  int square;
+  @Nullable Obstacle next;
+  float east;
+  float north;
+  float listedGirth;
+
+  private final float uprightGirth;
 
   private Obstacle(Model model, float scale, Spot spot, Traits traits, Content content) {
     this.model = model;
@@ -44,6 +52,7 @@ public final class Obstacle {
       solids[part] = mesh == null ? null : mesh.solid();
     }
     reach = scale * unscaledReach() + Vector.EPSILON;
+    uprightGirth = isJointed() ? reach : scale * unscaledGirth() + Vector.EPSILON;
   }
 
   /** Null for a model that nothing can hit. It follows the spot and the traits as they change. */
@@ -68,6 +77,23 @@ public final class Obstacle {
 
   public boolean isJointed() {
     return solids.length > 0;
+  }
+
+  /** All that it collides by lies within this distance of the vertical through its origin. */
+  float girth() {
+    return spot.rotation.isUpright() ? uprightGirth : reach;
+  }
+
+  private float unscaledGirth() {
+    boolean upright = model.cylinders().length() > 0;
+    Floats shapes = upright ? model.cylinders() : model.spheres();
+    float most = 0;
+    Vector point = new Vector();
+    for (int at = 0; at < shapes.length(); at += upright ? 5 : 4) {
+      point.set(shapes, at).z = 0;
+      most = Math.max(most, point.length() + Math.abs(shapes.get(at + 3)));
+    }
+    return most;
   }
 
   private float unscaledReach() {

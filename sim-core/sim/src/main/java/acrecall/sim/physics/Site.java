@@ -17,12 +17,22 @@ import org.jspecify.annotations.Nullable;
 
 /** One cell, indoors or out, with all that is fixed in it. It is a pure function of its id. */
 final class Site {
+  static final float ROUNDING_METRES = 0.01f;
+
   final int id;
 
   /** Outdoors, its landblock's ground. */
   final @Nullable Terrain ground;
 
   final boolean deepWater;
+
+  /** Outdoors, the middle of its square, in its landblock. */
+  final float middleX;
+
+  final float middleY;
+
+  /** No corner of it is water. */
+  final boolean dry;
 
   /** Indoors, its record and its shape. */
   final @Nullable Cell cell;
@@ -37,6 +47,8 @@ final class Site {
 
   /** The outside of the building that it owns. */
   final @Nullable Obstacle shell;
+
+  private final @Nullable Footprint footprint;
 
   /** The indoor cells that its portals, or its building's, lead to. */
   final int[] doors;
@@ -57,6 +69,11 @@ final class Site {
     this.id = id;
     ground = block.terrain();
     deepWater = ground.water() == Terrain.Water.WHOLLY;
+    int column = CellIds.column(id) % CellIds.CELLS_PER_SIDE;
+    int row = CellIds.row(id) % CellIds.CELLS_PER_SIDE;
+    middleX = (column + 0.5f) * CellIds.CELL_METRES;
+    middleY = (row + 0.5f) * CellIds.CELL_METRES;
+    dry = ground.water(column, row) == Terrain.Water.NONE;
     cell = null;
     room = null;
     guard = Objects.requireNonNullElse(block.guards().get(id), 0);
@@ -65,6 +82,7 @@ final class Site {
         building == null
             ? null
             : Obstacle.fixed(content, building.model(), id, building.frame(), 1);
+    footprint = shell == null ? null : new Footprint(shell);
     doors =
         building == null
             ? new int[0]
@@ -82,7 +100,11 @@ final class Site {
     this.room = room;
     ground = null;
     deepWater = false;
+    dry = true;
     shell = null;
+    footprint = null;
+    middleX = 0;
+    middleY = 0;
     guard = cell.guard();
     frame.cell = id;
     frame.origin.set(cell.frame().origin());
@@ -114,7 +136,7 @@ final class Site {
   /**
    * The fixed things that reach into a cell.
    *
-   * @param circles for each, where it stands in the cell's landblock and how far it reaches
+   * @param circles for each, where it stands in the cell's landblock and its girth
    */
   @SuppressWarnings("ArrayRecordComponent")
   record Furnishing(Obstacle[] things, float[] circles) {
@@ -125,10 +147,46 @@ final class Site {
         things[i].spot.seenFrom(cell, point);
         circles[3 * i] = point.x;
         circles[3 * i + 1] = point.y;
-        circles[3 * i + 2] = things[i].reach + Vector.EPSILON;
+        circles[3 * i + 2] = things[i].girth() + ROUNDING_METRES;
       }
       return new Furnishing(things, circles);
     }
+
+    /** From a point to the nearest circle. */
+    float metresFrom(float x, float y) {
+      float least = CellIds.BLOCK_METRES;
+      for (int at = 0; at < circles.length; at += 3) {
+        float east = circles[at] - x;
+        float north = circles[at + 1] - y;
+        float metres = (float) StrictMath.sqrt(east * east + north * north) - circles[at + 2];
+        least = metres >= least ? least : metres > 0 ? metres : 0;
+      }
+      return least;
+    }
+  }
+
+  /** Whether a point of its landblock is in an outdoor cell's square, beyond any doubt. */
+  boolean plainlyHolds(float x, float y) {
+    float half = CellIds.CELL_METRES / 2 - ROUNDING_METRES;
+    return Math.abs(x - middleX) < half && Math.abs(y - middleY) < half;
+  }
+
+  /** A point of its landblock is at least this far from its building's polygons, at any height. */
+  float metresFromShell(float x, float y) {
+    return footprint == null ? CellIds.BLOCK_METRES : footprint.metresFrom(x, y);
+  }
+
+  /** A point of its landblock is at least this far from its room, at any height. */
+  float metresOutsideWalls(float x, float y) {
+    float most = 0;
+    for (int at = 0; at < walls.length; at += 4) {
+      float outside = -(walls[at] * x + walls[at + 1] * y + walls[at + 3]);
+      boolean plumb =
+          Math.abs(walls[at + 2]) < 1e-7f
+              && walls[at] * walls[at] + walls[at + 1] * walls[at + 1] < 1.001f;
+      most = plumb && outside > most ? outside : most;
+    }
+    return most;
   }
 
   boolean isIndoors() {

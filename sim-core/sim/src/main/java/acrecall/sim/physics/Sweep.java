@@ -60,7 +60,7 @@ public final class Sweep {
    */
   public boolean move(Hull hull, Spot spot, Footing footing, Vector offset, boolean leaving) {
     float length = offset.length();
-    if (!begin(hull, spot, atlas.site(spot.cell), length)) {
+    if (!begin(hull, spot, length)) {
       return false;
     }
     trial.lastFloor.takePlane(footing);
@@ -99,7 +99,7 @@ public final class Sweep {
    * @return false, with nothing changed, if there is none
    */
   public boolean place(Hull hull, Spot spot, Footing footing) {
-    if (!begin(hull, spot, atlas.site(spot.cell), SEARCH_METRES) || !findCell()) {
+    if (!begin(hull, spot, SEARCH_METRES) || !findCell()) {
       return false;
     }
     trial.question = Trial.Question.EMERGE;
@@ -121,22 +121,23 @@ public final class Sweep {
 
   /** Whether a hull at a spot is inside an object, as when a door would close on it. */
   public boolean isInside(Hull hull, Spot spot, Obstacle thing) {
-    if (!begin(hull, spot, atlas.site(spot.cell), 0)) {
+    if (!begin(hull, spot, 0)) {
       return false;
     }
     trial.question = Trial.Question.FIT;
     return stride.encounters.ask(thing, true) != Outcome.CLEAR;
   }
 
-  private boolean begin(Hull hull, Spot spot, @Nullable Site site, float range) {
+  private boolean begin(Hull hull, Spot spot, float range) {
+    Site last = hull.clearing.site;
+    Site site = last != null && last.id == spot.cell ? last : atlas.site(spot.cell);
     if (site == null) {
       return false;
     }
-    trial.hull = hull;
+    trial.take(hull, spot.rotation);
+    hull.clearing.follow(site, spot.origin, trial.girth, atlas);
     trial.anchor = spot.cell;
     trial.site = site;
-    spot.rotation.apply(trial.arms[0].set(hull.centres[0]));
-    spot.rotation.apply(trial.arms[1].set(hull.centres[1]));
     trial.moveTo(spot.origin);
     accept();
     trial.floor.clear();
@@ -152,7 +153,7 @@ public final class Sweep {
     encounters.reach = hull.reach();
     encounters.cells.reachesIndoors = site.isIndoors();
     encounters.nearCount =
-        crowd.near(site, spot.origin, encounters.reach + range, hull.traits, encounters.near);
+        crowd.near(site, spot.origin, range, hull, trial.girth, encounters.near);
     return true;
   }
 

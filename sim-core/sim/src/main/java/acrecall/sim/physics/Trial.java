@@ -1,5 +1,6 @@
 package acrecall.sim.physics;
 
+import acrecall.sim.space.Rotation;
 import acrecall.sim.space.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,9 @@ final class Trial {
 
   final Vector[] centres = {new Vector(), new Vector()};
 
+  /** The hull lies within this distance of the vertical through its origin. */
+  float girth;
+
   /** What it stood on at the last point accepted, and what it stands on here. */
   final Footing lastFloor = new Footing();
 
@@ -66,6 +70,20 @@ final class Trial {
   private @Nullable Site keptSite;
   private final Vector way = new Vector();
   private final Vector crease = new Vector();
+
+  /** Takes up a hull, turned as it is. */
+  void take(Hull next, Rotation rotation) {
+    hull = next;
+    arms[0].set(next.centres[0]);
+    arms[1].set(next.centres[1]);
+    if (!(next.isPlumb && rotation.isUpright())) {
+      rotation.apply(arms[0]);
+      rotation.apply(arms[1]);
+    }
+    float lower = Math.abs(arms[0].x) + Math.abs(arms[0].y);
+    float upper = Math.abs(arms[1].x) + Math.abs(arms[1].y);
+    girth = (lower > upper ? lower : upper) + next.widestRadius;
+  }
 
   void moveTo(Vector point) {
     at.set(point);

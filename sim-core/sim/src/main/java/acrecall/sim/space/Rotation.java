@@ -97,7 +97,21 @@ public final class Rotation {
 
   /** Radians from north towards east. */
   public float heading() {
-    return Angles.atan2(2 * (x * y - w * z), 1 - 2 * (x * x + z * z));
+    return Angles.atan2(aheadEast(), aheadNorth());
+  }
+
+  /** With {@link #aheadNorth}, the level part of the way that it faces. */
+  public float aheadEast() {
+    return 2 * (x * y - w * z);
+  }
+
+  public float aheadNorth() {
+    return 1 - 2 * (x * x + z * z);
+  }
+
+  /** Whether it turns about the vertical alone, and does not stretch what it turns. */
+  public boolean isUpright() {
+    return x == 0 && y == 0 && w * w + z * z < 1.001f;
   }
 
   /** Stands upright, facing a heading. */

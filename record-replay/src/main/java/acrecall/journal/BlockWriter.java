@@ -11,7 +11,7 @@ import java.nio.file.Path;
  * Writes the blocks of a packed file. Within a block, each record follows its length as a varint.
  */
 final class BlockWriter extends RecordWriter {
-  private static final int LEVEL = 9;
+  private static final int LEVEL = 3;
 
   private final Path file;
   private final FileOutputStream out;

@@ -232,7 +232,7 @@ public final class BotCommand extends Subcommand {
         : ExitStatus.DONE;
   }
 
-  private void tell(Terminal terminal, String account, String text) {
+  private synchronized void tell(Terminal terminal, String account, String text) {
     if (json) {
       terminal.note(account + ": " + text);
     } else {

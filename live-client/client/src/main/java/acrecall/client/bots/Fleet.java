@@ -20,8 +20,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs bots on the calling thread, over sockets that share one more. Logins are spaced out, the
- * repeated ones too.
+ * Gives every bot a turn at each tick, over sockets that share one thread. Logins are spaced out,
+ * the repeated ones too.
  */
 public final class Fleet implements AutoCloseable {
   private static final long TICK_NANOS = 1_000_000_000L / Event.TICKS_PER_SECOND;
@@ -32,14 +32,17 @@ public final class Fleet implements AutoCloseable {
    */
   private static final long LONGEST_TURN_NANOS = 1_000_000_000L;
 
+  /** More bots than this share all the cores. Fewer cost less on the calling thread alone. */
+  private static final int MOST_ON_ONE_THREAD = 32;
+
   private final UdpSocket.Loop loop = new UdpSocket.Loop();
   private final List<Member> members = new ArrayList<>();
   private final long nanosALogin;
-  private long nanos;
-  private long nextLoginNanos;
+  
+  private long nextLoginNanos = System.nanoTime();
   private boolean behind;
   private long turnTick;
-  private long missedTicks;
+  
 
   public Fleet(double loginsASecond) {
     nanosALogin = (long) (1e9 / loginsASecond);
@@ -55,6 +58,8 @@ public final class Fleet implements AutoCloseable {
     private final Client client;
     private List<Command> heldLogin = List.of();
     private Phase phase = Phase.OFFLINE;
+    private long lateNanos;
+    private long missedTicks;
     private int entries;
     private boolean closed;
     private @Nullable String crash;
@@ -88,9 +93,8 @@ public final class Fleet implements AutoCloseable {
       if (commands.isEmpty() || !(commands.getFirst() instanceof Command.Connect)) {
         return commands;
       }
-      boolean due = nanos >= nextLoginNanos && !behind;
+      boolean due = admitsLogin();
       heldLogin = due ? List.of() : commands;
-      nextLoginNanos = due ? nanos + nanosALogin : nextLoginNanos;
       return due ? commands : List.of();
     }
 
@@ -113,6 +117,25 @@ public final class Fleet implements AutoCloseable {
       return closed || visit.isFinished();
     }
 
+    private void turn(long start, boolean stopping) {
+      long now = System.nanoTime();
+      lateNanos = now - start - client.nextTickMicros() * 1000;
+      missedTicks += Math.clamp(lateNanos, 0, LONGEST_TURN_NANOS) / TICK_NANOS;
+      try {
+        RealTime.catchUp(client, socket, start, now - Math.max(0, lateNanos - LONGEST_TURN_NANOS));
+      } catch (RuntimeException bug) {
+        crash = "The client failed: " + bug;
+      }
+      if (stopping) {
+        bot.dismiss();
+      }
+      if (crash != null
+          || isFinished()
+          || (stopping && phase != Phase.IN_WORLD && phase != Phase.LEAVING)) {
+        close();
+      }
+    }
+
     private void close() {
       if (!closed) {
         closed = true;
@@ -133,7 +156,14 @@ public final class Fleet implements AutoCloseable {
 
   /** How many ticks have been run only after the next was due. */
   public long missedTicks() {
-    return missedTicks;
+    return members.stream().mapToLong(member -> member.missedTicks).sum();
+  }
+
+  private synchronized boolean admitsLogin() {
+    long nanos = System.nanoTime();
+ boolean due = nanos - nextLoginNanos >= 0 && !behind;
+    nextLoginNanos = due ? nanos + nanosALogin : nextLoginNanos;
+    return due;
   }
 
   /**
@@ -166,36 +196,12 @@ public final class Fleet implements AutoCloseable {
    * System#nanoTime}'s.
    */
   public boolean turn(long start, boolean stopping) {
-    boolean any = false;
-    long latest = 0;
     turnTick = (System.nanoTime() - start) * Event.TICKS_PER_SECOND / 1_000_000_000L;
-    for (Member member : members) {
-      if (member.closed) {
-        continue;
-      }
-      long now = System.nanoTime();
-      nanos = now - start;
-      long late = nanos - member.client.nextTickMicros() * 1000;
-      missedTicks += Math.clamp(late, 0, LONGEST_TURN_NANOS) / TICK_NANOS;
-      latest = Math.max(latest, late);
-      try {
-        RealTime.catchUp(
-            member.client, member.socket, start, now - Math.max(0, late - LONGEST_TURN_NANOS));
-      } catch (RuntimeException bug) {
-        member.crash = "The client failed: " + bug;
-      }
-      if (stopping) {
-        member.bot.dismiss();
-      }
-      if (member.crash != null
-          || member.isFinished()
-          || (stopping && member.phase != Phase.IN_WORLD && member.phase != Phase.LEAVING)) {
-        member.close();
-      }
-      any |= !member.closed;
-    }
-    behind = latest > LONGEST_TURN_NANOS;
-    return any;
+    List<Member> open = members.stream().filter(member -> !member.closed).toList();
+    (open.size() > MOST_ON_ONE_THREAD ? open.parallelStream() : open.stream())
+        .forEach(member -> member.turn(start, stopping));
+    behind = open.stream().anyMatch(member -> member.lateNanos > LONGEST_TURN_NANOS);
+    return open.stream().anyMatch(member -> !member.closed);
   }
 
   @Override

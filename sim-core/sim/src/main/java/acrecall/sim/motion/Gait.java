@@ -59,7 +59,7 @@ public final class Gait extends Tracked {
 
   /** Whether playing on would change nothing. */
   public boolean isStill() {
-    return velocity.isZero() && omega.isZero() && !isBusy() && playlist.rates[0] == 0;
+    return velocity.isZero() && omega.isZero() && !isBusy() && playlist.rate() == 0;
   }
 
   public boolean forbidsJump() {
@@ -78,7 +78,7 @@ public final class Gait extends Tracked {
 
   /** The animation that is playing, or 0. */
   public int animation() {
-    return playlist.animations[0];
+    return playlist.animation();
   }
 
   /** The frame of that animation, with the part of it that has passed. */
@@ -93,7 +93,7 @@ public final class Gait extends Tracked {
         ? null
         : animation
             .frames()
-            .get(Math.min((int) frame, Math.min(playlist.highs[0], animation.frames().size() - 1)));
+            .get(Math.min((int) frame, Math.min(playlist.high(), animation.frames().size() - 1)));
   }
 
   /** Loops a model's own animation, for an object without a motion table. */
@@ -169,7 +169,7 @@ public final class Gait extends Tracked {
   public void advance(float seconds, int object, @Nullable Records records, Step step) {
     float left = seconds;
     for (int passed = 0;
-        left > 0 && passed < MAX_FRAMES_A_TICK && (isBusy() || playlist.rates[0] != 0);
+        left > 0 && passed < MAX_FRAMES_A_TICK && (isBusy() || playlist.rate() != 0);
         passed++) {
       left = playFrame(left, object, records == null ? null : load(records), step);
       changed();
@@ -182,7 +182,7 @@ public final class Gait extends Tracked {
 
   /** Plays to the end of the present frame at most, and gives the time that is left. */
   private float playFrame(float seconds, int object, @Nullable Animation animation, Step step) {
-    float rate = playlist.rates[0];
+    float rate = playlist.rate();
     if (animation == null || rate == 0) {
       nextClip();
       return isBusy() ? seconds : 0;
@@ -216,7 +216,7 @@ public final class Gait extends Tracked {
         step.cues.add(object, hooks.get(i));
       }
     }
-    if (forward ? index >= playlist.highs[0] : index <= playlist.lows[0]) {
+    if (forward ? index >= playlist.high() : index <= playlist.low()) {
       nextClip();
     }
     return seconds - needed;

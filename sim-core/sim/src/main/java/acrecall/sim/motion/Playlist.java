@@ -1,5 +1,6 @@
 package acrecall.sim.motion;
 
+import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
 import acrecall.content.records.Records;
@@ -23,19 +24,54 @@ final class Playlist extends Tracked {
   /** The motion, stance or action that each clip leads to. */
   final int[] purposes = new int[MAX_CLIPS];
 
+  /** The first clip again, since reading it from four arrays costs every tick four cache misses. */
+  @Derived private boolean firstKnown;
+
+  @Derived private int animation;
+  @Derived private int low;
+  @Derived private int high;
+  @Derived private float rate;
+
+  int animation() {
+    return knowingFirst().animation;
+  }
+
+  int low() {
+    return knowingFirst().low;
+  }
+
+  int high() {
+    return knowingFirst().high;
+  }
+
+  float rate() {
+    return knowingFirst().rate;
+  }
+
+  private Playlist knowingFirst() {
+    if (!firstKnown) {
+      animation = animations[0];
+      low = lows[0];
+      high = highs[0];
+      rate = rates[0];
+      firstKnown = true;
+    }
+    return this;
+  }
+
   /**
    * Clips without frames are left out. A list that is full loses its oldest. Says whether it did.
    */
   boolean add(Clip clip, float speed, int purpose, Records records) {
-    Animation animation = records.record(clip.animation(), Animation.class);
-    if (animation == null || animation.frames().isEmpty()) {
+    Animation loaded = records.record(clip.animation(), Animation.class);
+    if (loaded == null || loaded.frames().isEmpty()) {
       return false;
     }
     boolean full = size == MAX_CLIPS;
     if (full) {
       dropFirst(1);
     }
-    int last = animation.frames().size() - 1;
+    int last = loaded.frames().size() - 1;
     animations[size] = clip.animation();
     lows[size] = Math.clamp(clip.lowFrame(), 0, last);
     highs[size] = clip.highFrame() < 0 ? last : Math.clamp(clip.highFrame(), lows[size], last);
@@ -44,8 +80,9 @@ final class Playlist extends Tracked {
     return full;
   }
 
-  void setLoopRate(float rate) {
-    rates[size - 1] = Math.abs(rate) < MAX_FRAMES_PER_SECOND ? rate : 0;
+  void setLoopRate(float next) {
+    rates[size - 1] = Math.abs(next) < MAX_FRAMES_PER_SECOND ? next : 0;
+    firstKnown = false;
     changed();
   }
 
@@ -71,6 +108,7 @@ final class Playlist extends Tracked {
     Arrays.fill(rates, count, size, 0);
     Arrays.fill(purposes, count, size, 0);
     size = count;
+    firstKnown = false;
     changed();
   }
 

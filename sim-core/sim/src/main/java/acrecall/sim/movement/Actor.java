@@ -34,8 +34,7 @@ final class Actor {
   @Nullable Conduct conduct;
   boolean isOwn;
 
-  /** False only while a tick would leave it as it is. */
-  boolean restless;
+  
 
   Actor(Thing thing, Body body, Surroundings surroundings) {
     this.thing = thing;
@@ -59,6 +58,21 @@ final class Actor {
         description == null ? PhysicsState.GRAVITY | PhysicsState.EDGE_SLIDE : thing.state();
     traits.flags = description == null ? ObjectFlag.PLAYER : description.objectFlags();
     traits.creature = description == null || (description.type() & ItemType.CREATURE) != 0;
+  }
+
+  /** A number of no meaning, made from each part that a tick reads. */
+  float sample() {
+    float sum =
+        (traits.state + body.spot.rotation.z)
+            + (body.footing.normal().z + body.stride.z)
+            + (hull.sample() + (obstacle != null && obstacle.pose != null ? 1 : 0));
+    if (conduct == null) {
+      return sum;
+    }
+    Errand errand = conduct.errand;
+    return sum
+        + (conduct.gait.animation() + conduct.gait.turnRate() + conduct.intent.turnSpeed)
+        + (errand == null || errand.moveRules == null ? 0 : errand.moveRules.speed());
   }
 
   /** Anything else lies exactly where the server puts it. */

@@ -54,10 +54,10 @@ public final class Body extends Tracked {
   @Named(Placement.class)
   int placement;
 
-  @Nullable Integer positionSequence;
+  int positionSequence = Sequences.NONE;
   int teleportSequence;
   int forcePositionSequence;
-  @Nullable Integer vectorSequence;
+  int vectorSequence = Sequences.NONE;
 
   /** The body of a player whose description was never seen. */
   public static Body reportedWith(SeenSequences seen) {
@@ -145,7 +145,7 @@ public final class Body extends Tracked {
   public void describe(
       PhysicsDescription physics, @Nullable Position position, boolean steersItself) {
     ObjectSequences sequences = physics.sequences();
-    if (positionSequence == null
+    if (positionSequence == Sequences.NONE
         || (steersItself
             ? Sequences.isNewer(sequences.teleport(), teleportSequence)
             : !Sequences.isNewer(positionSequence, sequences.position()))) {
@@ -160,7 +160,7 @@ public final class Body extends Tracked {
       teleportSequence = sequences.teleport();
       forcePositionSequence = sequences.forcePosition();
     }
-    if (vectorSequence == null || !Sequences.isNewer(vectorSequence, sequences.vector())) {
+    if (vectorSequence == Sequences.NONE || !Sequences.isNewer(vectorSequence, sequences.vector())) {
       setVector(
           Objects.requireNonNullElse(physics.velocity(), Vec3.ZERO),
           Objects.requireNonNullElse(physics.omega(), Vec3.ZERO));
@@ -192,7 +192,7 @@ public final class Body extends Tracked {
     if (placing != Placing.STALE) {
       positionSequence =
           isFresh(update.positionSequence())
-              ? Integer.valueOf(update.positionSequence())
+              ? update.positionSequence()
               : positionSequence;
       teleportSequence = newest(update.teleportSequence(), teleportSequence);
       forcePositionSequence = newest(update.forcePositionSequence(), forcePositionSequence);
@@ -242,16 +242,16 @@ public final class Body extends Tracked {
 
   /** Says whether the update was made of numbers. */
   public boolean setVector(Vec3 newVelocity, Vec3 newOmega, int sequence) {
-    if (vectorSequence != null && !Sequences.isNewer(sequence, vectorSequence)) {
+    if (vectorSequence != Sequences.NONE && !Sequences.isNewer(sequence, vectorSequence)) {
       return true;
     }
     boolean sound = setVector(newVelocity, newOmega);
-    vectorSequence = sound ? Integer.valueOf(sequence) : vectorSequence;
+    vectorSequence = sound ? sequence : vectorSequence;
     return sound;
   }
 
   boolean isFresh(int sequence) {
-    return positionSequence == null || Sequences.isNewer(sequence, positionSequence);
+    return positionSequence == Sequences.NONE || Sequences.isNewer(sequence, positionSequence);
   }
 
   /** The movers write its fields directly, and then call this. */

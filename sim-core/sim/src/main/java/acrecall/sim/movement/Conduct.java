@@ -37,7 +37,7 @@ public final class Conduct extends Tracked {
 
   boolean airborne;
   float runRate = 1;
-  @Nullable Integer movementSequence;
+  int movementSequence = Sequences.NONE;
   int serverControlSequence;
   int actionStamp;
 
@@ -76,7 +76,7 @@ public final class Conduct extends Tracked {
    * Takes an order's sequences, unless a later order has come. A description may repeat the last.
    */
   public boolean accepts(int movement, int serverControl, boolean described) {
-    if (movementSequence != null
+    if (movementSequence != Sequences.NONE
         && (!(Sequences.isNewer(movement, movementSequence)
                 || (described && movement == movementSequence))
             || Sequences.isNewer(serverControlSequence, serverControl))) {

@@ -1,5 +1,7 @@
 package acrecall.sim.movement;
 
+import acrecall.sim.space.Spot;
+import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
 import acrecall.protocol.movement.MoveToRules;
@@ -28,9 +30,43 @@ final class Errand extends Tracked {
 
   boolean retreating;
 
+  /** What every tick needs of the order, kept together. The target is 0 where the goal is no object. */
+  @Derived final int target;
+
+  @Derived final boolean hasPlace;
+  @Derived private final int cell;
+  @Derived private final float x;
+  @Derived private final float y;
+  @Derived private final float z;
+
+  /** Null for a turn. */
+  @Derived final @Nullable MoveToRules moveRules;
+
   Errand(MovementOrder order, Position start) {
     this.order = order;
     this.start = start;
+    Place place = null;
+    switch (order) {
+      case MovementOrder.MoveToObject move -> {
+        target = move.target();
+        place = move.place();
+        moveRules = move.rules();
+      }
+      case MovementOrder.MoveToPlace move -> {
+        target = 0;
+        place = move.place();
+        moveRules = move.rules();
+      }
+      default -> {
+        target = order instanceof MovementOrder.TurnToObject turn ? turn.target() : 0;
+        moveRules = null;
+      }
+    }
+    hasPlace = place != null;
+    cell = place == null ? 0 : place.cell();
+    x = place == null ? 0 : place.origin().x();
+    y = place == null ? 0 : place.origin().y();
+    z = place == null ? 0 : place.origin().z();
   }
 
   static float runRateOf(MovementOrder order, float otherwise) {
@@ -43,28 +79,13 @@ final class Errand extends Tracked {
     return rate > 0 && Intent.sane(rate) == rate ? rate : otherwise;
   }
 
-  /** 0 where the goal is no object. */
-  int target() {
-    return order instanceof MovementOrder.MoveToObject move
-        ? move.target()
-        : order instanceof MovementOrder.TurnToObject turn ? turn.target() : 0;
-  }
-
-  /** Null for a turn. */
-  @Nullable MoveToRules moveRules() {
-    return order instanceof MovementOrder.MoveToObject move
-        ? move.rules()
-        : order instanceof MovementOrder.MoveToPlace move ? move.rules() : null;
-  }
-
-  @Nullable Place place() {
-    return order instanceof MovementOrder.MoveToObject move
-        ? move.place()
-        : order instanceof MovementOrder.MoveToPlace move ? move.place() : null;
+  void copyPlaceTo(Spot goal) {
+    goal.cell = cell;
+    goal.origin.set(x, y, z);
   }
 
   float speed() {
-    MoveToRules rules = moveRules();
+    MoveToRules rules = moveRules;
     float speed =
         rules != null
             ? rules.speed()

@@ -34,15 +34,13 @@ final class Pursuit {
   }
 
   void pursue(Actor actor, Conduct conduct, Errand errand) {
-    Actor target = cast.placed(errand.target());
-    Place place = errand.place();
+    Actor target = cast.placed(errand.target);
     if (target != null) {
       goal.set(target.body.spot);
-    } else if (place != null) {
-      goal.cell = place.cell();
-      goal.origin.set(place.origin());
+    } else if (errand.hasPlace) {
+      errand.copyPlaceTo(goal);
     }
-    boolean hasGoal = target != null || place != null;
+    boolean hasGoal = target != null || errand.hasPlace;
     if (target == actor
         || (hasGoal && !(actor.body.spot.towards(goal, way).lengthSquared() < Float.MAX_VALUE))) {
       finish(actor, conduct, 0);
@@ -66,7 +64,7 @@ final class Pursuit {
   }
 
   private void setOut(Actor actor, Conduct conduct, Errand errand, @Nullable Actor target) {
-    MoveToRules rules = errand.moveRules();
+    MoveToRules rules = errand.moveRules;
     if (rules == null) {
       float heading =
           errand.order instanceof MovementOrder.TurnToObject turn
@@ -85,7 +83,7 @@ final class Pursuit {
   }
 
   private void go(Actor actor, Conduct conduct, Errand errand, @Nullable Actor target) {
-    MoveToRules rules = requireNonNull(errand.moveRules());
+    MoveToRules rules = requireNonNull(errand.moveRules);
     Intent intent = conduct.intent;
     float metres = metres(actor, rules, target);
     float off =
@@ -133,7 +131,7 @@ final class Pursuit {
   }
 
   private void arrive(Actor actor, Conduct conduct, Errand errand, @Nullable Actor target) {
-    MoveToRules rules = requireNonNull(errand.moveRules());
+    MoveToRules rules = requireNonNull(errand.moveRules);
     if (has(rules, MoveToFlag.USE_FINAL_HEADING)) {
       conduct.intent.stop();
       conduct.refresh(actor.table);
@@ -180,7 +178,7 @@ final class Pursuit {
   }
 
   private static int stickTarget(Errand errand, @Nullable Actor target) {
-    MoveToRules rules = errand.moveRules();
+    MoveToRules rules = errand.moveRules;
     return target != null && rules != null && has(rules, MoveToFlag.STICKY) ? target.id : 0;
   }
 

@@ -57,6 +57,11 @@ public final class Hull {
     reach = measureReach();
   }
 
+  /** A number of no meaning, for reading the hull into the processor's caches. */
+  public float sample() {
+    return centres[1].z + radii[0] + (clearing.site == null ? 0 : clearing.site.middleX);
+  }
+
   /** All of it lies within this distance of its origin. */
   float reach() {
     return reach;

@@ -40,6 +40,7 @@ public final class Obstacle {
   float listedGirth;
 
   private final float uprightGirth;
+  private final boolean jointed;
 
   private Obstacle(Model model, float scale, Spot spot, Traits traits, Content content) {
     this.model = model;
@@ -51,7 +52,8 @@ public final class Obstacle {
       Mesh mesh = content.mesh(model.setup().parts().get(part));
       solids[part] = mesh == null ? null : mesh.solid();
     }
-    reach = scale * unscaledReach() + Vector.EPSILON;
+    jointed = solids.length > 0;
+ reach = scale * unscaledReach() + Vector.EPSILON;
     uprightGirth = isJointed() ? reach : scale * unscaledGirth() + Vector.EPSILON;
   }
 
@@ -76,7 +78,7 @@ public final class Obstacle {
   }
 
   public boolean isJointed() {
-    return solids.length > 0;
+    return jointed;
   }
 
   /** All that it collides by lies within this distance of the vertical through its origin. */

@@ -86,8 +86,7 @@ final class MovementRules {
         world.objects,
         world.positions,
         world.motion,
-        world.player(),
-        outputs.cues(),
+        world.player(), world.clock.tick(), outputs.cues(),
         world.crossings);
   }
 

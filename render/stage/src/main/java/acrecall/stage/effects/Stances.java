@@ -92,7 +92,7 @@ public final class Stances {
     Model model = content.model(Objects.requireNonNullElse(thing.model().setup(), 0));
     into.stand(into.cell, model, thing.model().scale());
     Conduct conduct = world.motion().of(id);
-    into.pose = conduct == null ? null : conduct.gait().pose(content);
+    into.pose = conduct == null ? null : conduct.gait().pose(world.clock().tick(), content);
     if (into.pose == null && model != null && body.placement() != Setup.DEFAULT_PLACEMENT) {
       into.pose = model.setup().placements().get(body.placement());
     }

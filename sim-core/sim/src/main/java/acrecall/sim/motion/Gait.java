@@ -1,5 +1,6 @@
 package acrecall.sim.motion;
 
+import acrecall.sim.event.Event;
 import acrecall.codec.meaning.Named;
 import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 @State
 public final class Gait extends Tracked {
   private static final int MAX_FRAMES_A_TICK = 128;
+  private static final long NEVER = -1;
 
   /** What the body's footing lets it do. */
   public enum Freedom {
@@ -32,6 +34,12 @@ public final class Gait extends Tracked {
 
   final Playlist playlist = new Playlist();
   float frame;
+
+  /**
+   * The tick at which {@link #frame} was left to the clock. Most bodies only stand and breathe, and
+   * that then costs a tick nothing.
+   */
+  long idleSince = NEVER;
 
   /** With {@link #motion} and {@link #speed}, what the playlist ends in; 0 before the first. */
   @Named(MotionCommand.class)
@@ -52,14 +60,52 @@ public final class Gait extends Tracked {
 
   @Derived @Nullable Animation loaded;
 
+  /** Whether that animation has no hooks, and leaves the body where it is. */
+  @Derived boolean loadedIsQuiet;
+
   /** Whether a link or an action has yet to end. */
   public boolean isBusy() {
     return playlist.size > 1;
   }
 
-  /** Whether playing on would change nothing. */
+  /** Whether it can do without {@link #advance}. */
   public boolean isStill() {
-    return velocity.isZero() && omega.isZero() && !isBusy() && playlist.rate() == 0;
+    return isOnlyLooping() && (playlist.rate() == 0 || isIdling());
+  }
+
+  public boolean isIdling() {
+    return idleSince != NEVER;
+  }
+
+  private boolean isOnlyLooping() {
+    return velocity.isZero() && omega.isZero() && !isBusy();
+  }
+
+  /** Leaves the loop to the clock from this tick on, if nothing but its looks depends on it. */
+  public void idle(long tick, Records records) {
+    if (isOnlyLooping() && playlist.rate() != 0 && load(records) != null && loadedIsQuiet) {
+      idleSince = tick;
+      changed();
+    }
+  }
+
+  /** Takes the loop back from the clock, as it was at a tick. */
+  public void wake(long tick) {
+    if (isIdling()) {
+      frame = frameAt(tick);
+      idleSince = NEVER;
+      changed();
+    }
+  }
+
+  private float frameAt(long tick) {
+    if (!isIdling()) {
+      return frame;
+    }
+    int length = playlist.high() + 1 - playlist.low();
+    double passed =
+        frame - playlist.low() + (double) playlist.rate() * (tick - idleSince) / Event.TICKS_PER_SECOND;
+    return (float) (playlist.low() + passed - length * StrictMath.floor(passed / length));
   }
 
   public boolean forbidsJump() {
@@ -81,19 +127,23 @@ public final class Gait extends Tracked {
     return playlist.animation();
   }
 
-  /** The frame of that animation, with the part of it that has passed. */
-  public float frame() {
-    return frame;
+  /** The parts' frames at the present tick; null where nothing plays. */
+  public @Nullable Pose pose(long tick, Records records) {
+    return poseOf(frameAt(tick), records);
   }
 
-  /** The parts' frames now; null where nothing plays. */
-  public @Nullable Pose pose(Records records) {
+  /** The same, as the last {@link #advance} left them. */
+  public @Nullable Pose lastPose(Records records) {
+    return poseOf(frame, records);
+  }
+
+  private @Nullable Pose poseOf(float shown, Records records) {
     Animation animation = load(records);
     return animation == null
         ? null
         : animation
             .frames()
-            .get(Math.min((int) frame, Math.min(playlist.high(), animation.frames().size() - 1)));
+            .get(Math.clamp((int) shown, 0, Math.min(playlist.high(), animation.frames().size() - 1)));
   }
 
   /** Loops a model's own animation, for an object without a motion table. */
@@ -231,14 +281,27 @@ public final class Gait extends Tracked {
 
   private void restart() {
     frame = playlist.startFrame();
+    idleSince = NEVER;
     changed();
   }
 
   private @Nullable Animation load(Records records) {
     if (loaded == null || loaded.id() != animation()) {
       loaded = records.record(animation(), Animation.class);
+      loadedIsQuiet = loaded != null && isQuiet(loaded);
     }
     return loaded;
+  }
+
+  private static boolean isQuiet(Animation animation) {
+    List<Frame> roots = animation.rootFrames();
+    for (int i = 0; i < animation.frames().size(); i++) {
+      if (!animation.frames().get(i).hooks().isEmpty()
+          || (roots != null && !roots.get(i).equals(Frame.IDENTITY))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private void enterStance(int wanted, Repertoire table) {

@@ -84,7 +84,21 @@ final class Actor {
     return traits.has(PhysicsState.GRAVITY) && !body.isGrounded();
   }
 
+  /** Whether others collide with its parts, so that their pose matters. */
+  boolean isJointed() {
+    return obstacle != null && obstacle.isJointed();
+  }
+
+  /** Whether a tick would leave it as it is. */
   boolean isAtRest() {
+    return hasNothingToDo()
+        && (conduct == null
+            || (conduct.gait.isStill()
+                && !(conduct.gait.isIdling() && traits.has(PhysicsState.FROZEN))));
+  }
+
+  /** But for its gait. */
+  boolean hasNothingToDo() {
     return !body.unsettled
         && !body.closing
         && body.waypoints == null
@@ -93,6 +107,6 @@ final class Actor {
         && body.velocity.isZero()
         && body.omega.isZero()
         && !falls()
-        && (conduct == null || (conduct.isIdle() && !conduct.airborne));
+        && (conduct == null || conduct.isIdle());
   }
 }

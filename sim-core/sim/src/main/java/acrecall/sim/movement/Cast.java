@@ -78,8 +78,7 @@ public final class Cast {
       ObjectTable objects,
       Positions positions,
       Motions motions,
-      int player,
-      Cues cues,
+      int player, long tick, Cues cues,
       Crossings crossings) {
     if (stale) {
       assemble(objects, positions, motions, player);
@@ -96,7 +95,7 @@ public final class Cast {
         restless.set(i, !isBeyond(DISTANT_METRES, lookout, body.spot));
       } else {
         int landblock = body.landblock();
-        mover.move(actor, cues);
+        mover.move(actor, tick, cues);
         noteMoved(actor);
         if (actor.isOwn) {
           followPlayer();

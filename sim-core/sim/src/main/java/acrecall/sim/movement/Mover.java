@@ -52,10 +52,13 @@ public final class Mover {
     }
   }
 
-  void move(Actor actor, Cues cues) {
+  void move(Actor actor, long tick, Cues cues) {
     Body body = actor.body;
     Conduct conduct = actor.conduct;
     Sweep sweep = actor.isSwept() ? surroundings.sweep : null;
+    if (conduct != null) {
+      conduct.gait.wake(tick - 1);
+    }
     if (body.unsettled) {
       settle(actor, sweep);
     }
@@ -91,16 +94,19 @@ public final class Mover {
     }
     measure(body);
     obeyHooks(actor, cues);
+    Content content = surroundings.content();
+    if (conduct != null && content != null && actor.hasNothingToDo() && !actor.isJointed()) {
+      conduct.gait.idle(tick, content);
+    }
   }
 
   /** Gives an obstacle whose parts move, such as a door, their present frames. */
   void pose(Actor actor) {
     Content content = surroundings.content();
     if (content != null
-        && actor.obstacle != null
-        && actor.obstacle.isJointed()
+        && actor.obstacle != null && actor.isJointed()
         && actor.conduct != null) {
-      actor.obstacle.pose = actor.conduct.gait.pose(content);
+      actor.obstacle.pose = actor.conduct.gait.lastPose(content);
     }
   }
 

@@ -75,8 +75,8 @@ final class MovementRules {
     if (isNew) {
       world.surroundings.animate(thing, world.motion);
     }
-    world.cast.reshuffle();
-    if (own) {
+    world.cast.recast(id);
+ if (own) {
       PilotRules.updatePace(world);
     }
   }
@@ -126,7 +126,7 @@ final class MovementRules {
     boolean isNew = world.motion.of(id) == null;
     Conduct conduct = world.motion.conductFor(id);
     if (isNew) {
-      world.cast.reshuffle();
+      world.cast.recast(id);
     }
     if (!conduct.accepts(order.movementSequence(), order.serverControlSequence(), false)) {
       return;

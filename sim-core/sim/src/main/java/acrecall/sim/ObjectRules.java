@@ -80,7 +80,7 @@ final class ObjectRules {
     switch (message) {
       case StateUpdate update -> {
         world.objects.require(update.object()).setState(update.state(), update.stateSequence());
-        world.cast.reshuffle();
+ world.cast.recast(update.object());
       }
       case AppearanceUpdate update ->
           world
@@ -111,7 +111,7 @@ final class ObjectRules {
   private static void leaveTheGround(
       World world, int id, @Nullable Attachment parent, int placement, int sequence) {
     world.positions.require(id).leaveTheGround(parent, placement, sequence);
-    world.cast.reshuffle();
+    world.cast.recast(id);
     Expiry.moved(world, id);
   }
 

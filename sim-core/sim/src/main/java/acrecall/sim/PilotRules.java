@@ -228,7 +228,6 @@ final class PilotRules {
   static void identifyPlayer(World world, int id) {
     if (world.player() == 0 && id != 0) {
       world.session.identify(id);
-      world.cast.reshuffle();
       Positions.Report report = world.positions.swapUnclaimed(null);
       if (report != null) {
         take(world, report.position(), report.seen(), ContactFlag.ON_GROUND, false);

@@ -154,8 +154,8 @@ public final class World extends Tracked {
 
   /** Forgets the last character's world. */
   void reset() {
-    cast.reshuffle();
-    objects = new ObjectTable();
+    cast.dismiss();
+ objects = new ObjectTable();
     positions = new Positions();
     motion = new Motions();
     inventory = new Inventory();
@@ -169,7 +169,7 @@ public final class World extends Tracked {
 
   /** Takes an object out of every facet. */
   void forget(int id) {
-    cast.reshuffle();
+    cast.recast(id);
     objects.remove(id);
     positions.remove(id);
     motion.remove(id);

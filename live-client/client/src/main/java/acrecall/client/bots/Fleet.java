@@ -56,6 +56,11 @@ public final class Fleet implements AutoCloseable {
     private final Consumer<String> log;
     private final UdpSocket socket;
     private final Client client;
+    
+    /** Each core has chores on its every second, so the cores' seconds are spread out. */
+    private final long delayNanos =
+        Event.Tick.microsOf(members.size() % Event.TICKS_PER_SECOND) * 1000;
+
     private List<Command> heldLogin = List.of();
     private Phase phase = Phase.OFFLINE;
     private long lateNanos;
@@ -117,7 +122,8 @@ public final class Fleet implements AutoCloseable {
       return closed || visit.isFinished();
     }
 
-    private void turn(long start, boolean stopping) {
+    private void turn(long fleetStart, boolean stopping) {
+ long start = fleetStart + delayNanos;
       long now = System.nanoTime();
       lateNanos = now - start - client.nextTickMicros() * 1000;
       missedTicks += Math.clamp(lateNanos, 0, LONGEST_TURN_NANOS) / TICK_NANOS;
@@ -188,7 +194,7 @@ public final class Fleet implements AutoCloseable {
   /** A turn that has run into the next tick is followed at once. */
   private void awaitTick(long start) {
     LockSupport.parkNanos(
-        behind ? 0 : start + Event.Tick.microsOf(turnTick + 1) * 1000 + 1000 - System.nanoTime());
+        behind ? 0 : start + Event.Tick.microsOf(turnTick + 1) * 1000 + 2000 - System.nanoTime());
   }
 
   /**

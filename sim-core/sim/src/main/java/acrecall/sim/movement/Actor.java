@@ -31,12 +31,14 @@ final class Actor {
   final @Nullable Repertoire table;
   final @Nullable Obstacle obstacle;
   final Hull hull;
-  @Nullable Conduct conduct;
-  boolean isOwn;
+  final @Nullable Conduct conduct;
+  final boolean isOwn;
 
   
 
-  Actor(Thing thing, Body body, Surroundings surroundings) {
+  Actor(Thing thing, Body body, @Nullable Conduct conduct, boolean isOwn, Surroundings surroundings) {
+ this.conduct = conduct;
+ this.isOwn = isOwn;
     this.thing = thing;
     this.body = body;
     id = thing.id();
@@ -50,7 +52,8 @@ final class Actor {
     table = surroundings.repertoireOf(thing);
     hull = new Hull(model, scale, traits);
     obstacle = content == null ? null : Obstacle.of(content, model, scale, body.spot, traits);
-  }
+ readTraits();
+ }
 
   void readTraits() {
     GameDescription description = thing.description();

@@ -1,21 +1,14 @@
 package acrecall.sim.movement;
 
-import acrecall.sim.space.Spot;
-import java.util.BitSet;
-import acrecall.sim.physics.Obstacle;
-import static java.util.Objects.requireNonNull;
-
 import acrecall.sim.motion.Cues;
 import acrecall.sim.objects.ObjectTable;
 import acrecall.sim.objects.Thing;
-import acrecall.sim.physics.Crowd;
-import java.util.ArrayList;
-import java.util.List;
+import acrecall.sim.space.Spot;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The objects that have a place, in the order of their ids. It is made again from the state
- * whenever that may have changed.
+ * The objects that have a place, in the order of their ids. It is no part of the state: each actor
+ * is made again from that, at the start of the tick after its object has changed.
  */
 public final class Cast {
   /** How far the player may go before those who were left as too far away are looked at again. */
@@ -23,53 +16,60 @@ public final class Cast {
 
   private static final float DISTANT_METRES = Placing.ACTIVE_METRES + SLACK_METRES + 1;
 
+  /** After more changes than this in one tick, all are made again. */
+  private static final int MOST_CHANGES = 256;
+
   private final Surroundings surroundings;
   private final Mover mover;
-  
-  private List<Actor> actors = new ArrayList<>();
-  private List<Actor> spare = new ArrayList<>();
-  private int[] ids = {};
-  
-  /** By their places in {@link #actors}. A tick would leave each of the others as it is. */
-  private final BitSet restless = new BitSet();
+  private final Roll roll = new Roll();
 
   /** Where the player was when all were last made restless. */
   private final Spot lookout = new Spot();
 
-  private @Nullable Actor own;
+  private final int[] changed = new int[MOST_CHANGES];
+  private int changes;
   private boolean stale = true;
+  private int player;
+  private @Nullable Actor own;
 
   /** Kept only so that the compiler cannot leave out {@link #fetchAhead}. */
   @SuppressWarnings("UnusedVariable")
   private float fetched;
-  
 
   /** Is told of each object that has come to another landblock. */
   public interface Crossings {
     void crossed(int object);
   }
 
-  
- public Cast(Surroundings surroundings) {
+  public Cast(Surroundings surroundings) {
     this.surroundings = surroundings;
+    surroundings.crowd.clear();
     mover = new Mover(this, surroundings);
   }
 
-  /** An object has come or gone, or has changed its nature. */
-  public void reshuffle() {
+  /** The whole world has been replaced. */
+  public void dismiss() {
     stale = true;
+  }
+
+  /** An object has come or gone, or has changed its nature. */
+  public void recast(int id) {
+    if (changes == MOST_CHANGES) {
+      stale = true;
+    } else if (changes == 0 || changed[changes - 1] != id) {
+      changed[changes++] = id;
+    }
   }
 
   /** An object has been moved or given an order. */
   public void stir(int id) {
-    int index = stale ? -1 : indexOf(id);
-    Actor actor = index < 0 ? null : actors.get(index);
-    if (actor == null || actor.conduct == null) {
-      stale = true;
+    int index = roll.indexOf(id);
+    if (index < 0 || roll.get(index).conduct == null) {
+      recast(id);
     } else {
-      restless.set(index);
-      mover.pose(actor);
-      noteMoved(actor);
+      roll.setRestless(index, true);
+      mover.pose(roll.get(index));
+      list(roll.get(index));
     }
   }
 
@@ -78,25 +78,25 @@ public final class Cast {
       ObjectTable objects,
       Positions positions,
       Motions motions,
-      int player, long tick, Cues cues,
+      int playerId,
+      long tick,
+      Cues cues,
       Crossings crossings) {
-    if (stale) {
-      assemble(objects, positions, motions, player);
-    }
+    takeChanges(objects, positions, motions, playerId);
     followPlayer();
     fetchAhead();
-    for (int i = restless.nextSetBit(0); i >= 0; i = restless.nextSetBit(i + 1)) {
-      Actor actor = actors.get(i);
+    for (int i = roll.nextRestless(0); i >= 0; i = roll.nextRestless(i + 1)) {
+      Actor actor = roll.get(i);
       Body body = actor.body;
       if (actor.isAtRest()) {
-        restless.clear(i);
+        roll.setRestless(i, false);
       } else if (own != null && isBeyond(Placing.ACTIVE_METRES, own.body.spot, body.spot)) {
         Mover.hold(body);
-        restless.set(i, !isBeyond(DISTANT_METRES, lookout, body.spot));
+        roll.setRestless(i, !isBeyond(DISTANT_METRES, lookout, body.spot));
       } else {
         int landblock = body.landblock();
         mover.move(actor, tick, cues);
-        noteMoved(actor);
+        list(actor);
         if (actor.isOwn) {
           followPlayer();
         }
@@ -107,19 +107,24 @@ public final class Cast {
     }
   }
 
+  @Nullable Actor own() {
+    return own;
+  }
+
+  @Nullable Actor placed(int id) {
+    int index = id == 0 ? -1 : roll.indexOf(id);
+    return index < 0 ? null : roll.get(index);
+  }
+
   private void followPlayer() {
     if (own != null && isBeyond(SLACK_METRES, lookout, own.body.spot)) {
       lookout.set(own.body.spot);
-      restless.set(0, actors.size());
+      roll.rouseAll();
     }
   }
 
   private static boolean isBeyond(float metres, Spot from, Spot spot) {
     return from.distanceSquared(spot) > metres * metres;
-  }
-
-  @Nullable Actor own() {
-    return own;
   }
 
   /**
@@ -128,79 +133,63 @@ public final class Cast {
    */
   private void fetchAhead() {
     float sum = 0;
-    for (int i = restless.nextSetBit(0); i >= 0; i = restless.nextSetBit(i + 1)) {
-      sum += actors.get(i).sample();
+    for (int i = roll.nextRestless(0); i >= 0; i = roll.nextRestless(i + 1)) {
+      sum += roll.get(i).sample();
     }
     fetched = sum;
   }
 
-  private void noteMoved(Actor actor) {
+  private void list(Actor actor) {
     if (actor.obstacle != null) {
       surroundings.crowd.place(actor.obstacle);
     }
   }
 
-  @Nullable Actor placed(int id) {
-    int index = indexOf(id);
-    return index < 0 ? null : actors.get(index);
-  }
-
-  private int indexOf(int id) {
-    int low = 0;
-    int high = id == 0 ? -1 : actors.size() - 1;
-    while (low <= high) {
-      int middle = (low + high) >>> 1;
-      int order = Integer.compareUnsigned(ids[middle], id);
- if (order == 0) { return middle; }
-      low = order < 0 ? middle + 1 : low;
-      high = order < 0 ? high : middle - 1;
- }
- return -1;
-  }
-
-  @SuppressWarnings("ReferenceEquality")
-  private void assemble(ObjectTable objects, Positions positions, Motions motions, int player) {
-    spare.clear();
-    for (int i = 0; i < actors.size(); i++) {
-      Obstacle listed = actors.get(i).obstacle;
-      if (listed != null) {
-        surroundings.crowd.remove(listed);
+  private void takeChanges(ObjectTable objects, Positions positions, Motions motions, int next) {
+    if (stale || player != next) {
+      player = next;
+      while (roll.size() > 0) {
+        remove(roll.size() - 1);
+      }
+      for (int i = 0; i < objects.presentCount(); i++) {
+        add(objects.presentAt(i), positions, motions);
+      }
+    } else {
+      for (int i = 0; i < changes; i++) {
+        int index = roll.indexOf(changed[i]);
+        if (index >= 0) {
+          remove(index);
+        }
+        Thing thing = objects.find(changed[i]);
+        if (thing != null && !objects.isAsleep(changed[i])) {
+          add(thing, positions, motions);
+        }
       }
     }
-    own = null;
-    int old = 0;
-    for (int i = 0; i < objects.presentCount(); i++) {
-      Thing thing = objects.presentAt(i);
-      while (old < actors.size() && Integer.compareUnsigned(actors.get(old).id, thing.id()) < 0) {
-        old++;
-      }
-      Actor known = old < actors.size() && actors.get(old).thing == thing ? actors.get(old) : null;
-      Body body = known != null ? known.body : positions.of(thing.id());
-      if (body == null || !body.spot.isSomewhere()) {
-        continue;
-      }
+    stale = false;
+    changes = 0;
+  }
+
+  private void remove(int index) {
+    Actor actor = roll.remove(index);
+    if (actor.obstacle != null) {
+      surroundings.crowd.remove(actor.obstacle);
+    }
+    if (actor.isOwn) {
+      own = null;
+      roll.rouseAll();
+    }
+  }
+
+  private void add(Thing thing, Positions positions, Motions motions) {
+    Body body = positions.of(thing.id());
+    if (body != null && body.spot.isSomewhere()) {
       Actor actor =
-          known != null && known.looks == thing.model()
-              ? known
-              : new Actor(thing, body, surroundings);
-      actor.readTraits();
-      actor.conduct = motions.of(actor.id);
-      actor.isOwn = actor.id == player;
-      
+          new Actor(thing, body, motions.of(thing.id()), thing.id() == player, surroundings);
       own = actor.isOwn ? actor : own;
       mover.pose(actor);
-      spare.add(actor);
-      noteMoved(actor);
+      roll.add(actor);
+      list(actor);
     }
-    List<Actor> assembled = spare;
-    spare = actors;
-    actors = assembled;
-    ids = ids.length < actors.size() ? new int[2 * actors.size()] : ids;
-    for (int i = 0; i < actors.size(); i++) {
-      ids[i] = actors.get(i).id;
-    }
-    restless.clear();
-    restless.set(0, actors.size());
-    stale = false;
-    }
+  }
 }

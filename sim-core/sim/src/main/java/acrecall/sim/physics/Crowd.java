@@ -1,5 +1,6 @@
 package acrecall.sim.physics;
 
+import java.util.Arrays;
 import acrecall.content.terrain.CellIds;
 import acrecall.sim.space.Spot;
 import acrecall.sim.space.Vector;
@@ -90,6 +91,12 @@ public final class Crowd {
       remove(thing);
       grid.add(thing, square);
     }
+  }
+
+  /** Those that were listed must not be used again. */
+  public void clear() {
+    Arrays.fill(slender.firsts, null);
+    Arrays.fill(broad.firsts, null);
   }
 
   public void remove(Obstacle thing) {

@@ -1,8 +1,14 @@
 # shellcheck shell=bash
 # Starts the program, for the checkout's launcher and the package's.
 
-# Sets $aot to the options that use a start-up cache, and makes the cache if it is not there. The
-# cache is good for one JVM and one set of jars; Java ignores any other, and is then merely slower.
+# What a short command is quicker with. Compiling early, which a recorded profile would also bring
+# about, costs it more than it gains. The properties spare Picocli searches and generated classes.
+quick=(-XX:+UseParallelGC -XX:-UsePerfData -XX:CompileThresholdScaling=5
+  -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining -XX:-AOTReplayTraining
+  -Dpicocli.disable.closures=true '-Dpicocli.converters.excludes=java.sql.*' -Djdk.reflect.useNativeAccessorOnly=true)
+
+# Sets $aot and $classes to use a start-up cache, and makes the cache if it is not there. The cache
+# is good for one JVM and one set of jars; Java ignores any other, and is then merely slower.
 start_up_cache() {
   local java=$1 root=$2 build=$3 folder cache name
   case $OSTYPE in
@@ -15,21 +21,24 @@ start_up_cache() {
   if [[ ! -e $cache || $build/build.args -nt $cache || $java -nt $cache || $(<"$cache.of") != "$java $build" ]]; then
     mkdir -p "$folder" 2>/dev/null && [[ -w $folder ]] || return 0
     [[ ! -t 2 ]] || echo "recall: making a start-up cache, once" >&2
-    local run=("$java" "${reading[@]}" -cp "$build/lib/*") work=$cache.$$
+    local run=("$java" "${reading[@]}" -cp "$cache.jar:$classes") work=$cache.$$
     # An empty cache stands for a failure, so that it is not tried on every start.
-    { "${run[@]}" acrecall.cli.Recall export "$root/traces/format-1.recall" -o "$work.pcapng" &&
+    { "$java" -cp "$classes" acrecall.cli.CacheablePicocli "$work.jar" && mv -f "$work.jar" "$cache.jar" &&
+      "${run[@]}" acrecall.cli.Recall export "$root/traces/format-1.recall" -o "$work.pcapng" &&
       "${run[@]}" "-XX:AOTCacheOutput=$work" acrecall.cli.Recall info "$work.pcapng"; } </dev/null >/dev/null 2>&1 || : >"$work"
-    rm -f "$work.pcapng"
+    rm -f "$work.pcapng" "$work.jar"
     echo "$java $build" >"$cache.of"
     mv -f "$work" "$cache" 2>/dev/null || return 0
   fi
-  [[ ! -s $cache ]] || aot=("-XX:AOTCache=$cache" '-Xlog:aot*=off' '-Xlog:cds*=off')
+  [[ -s $cache ]] || return 0
+  aot=("-XX:AOTCache=$cache" '-Xlog:aot*=off' '-Xlog:cds*=off')
+  classes=$cache.jar:$classes
 }
 
 # launch JAVA ROOT BUILD ARGUMENTS...
 launch() {
   local java=$1 root=$2 build=$3 terminals='' options line
-  local reading=() aot=() runtime=("@$root/.mvn/runtime.args")
+  local reading=() aot=() classes="$build/lib/*" runtime=("@$root/.mvn/runtime.args")
   shift 3
   case ${1:-} in
     info | messages | state | verify | diff | search | --version | --help)
@@ -38,13 +47,15 @@ launch() {
         while read -r line; do
           [[ $line == --add-* || $line != -* ]] || reading+=("$line")
         done <"$root/.mvn/runtime.args"
-        reading+=(-XX:+UseParallelGC -XX:-UsePerfData)
+        reading+=("${quick[@]}")
         start_up_cache "$java" "$root" "$build"
         runtime=("${reading[@]}" ${aot[@]+"${aot[@]}"})
       fi
       ;;
     # Nobody waits on these between frames, and this collector costs a replay the least.
     replay | conform | export) [[ -n ${RECALL_JAVA_OPTS:-} ]] || runtime+=(-XX:+UseParallelGC) ;;
+    # Any other collector stops a large fleet for longer than a tick. The timer keeps the heap small.
+    bot) [[ -n ${RECALL_JAVA_OPTS:-} ]] || runtime+=(-XX:+UseZGC -XX:ZCollectionIntervalMinor=15) ;;
     # macOS gives windows only to a process's first thread.
     play | view) [[ $OSTYPE != darwin* ]] || runtime+=(-XstartOnFirstThread) ;;
   esac
@@ -55,5 +66,5 @@ launch() {
   [[ -z ${HOME:-} ]] || runtime+=("-Duser.home=$HOME")
   read -ra options <<<"${RECALL_JAVA_OPTS:-}"
   exec "$java" "${runtime[@]}" "@$build/build.args" "-Drecall.root=$root" "-Drecall.launcher=$root/recall" \
-    "-Drecall.terminals=$terminals" ${options[@]+"${options[@]}"} -cp "$build/lib/*" acrecall.cli.Recall "$@"
+    "-Drecall.terminals=$terminals" ${options[@]+"${options[@]}"} -cp "$classes" acrecall.cli.Recall "$@"
 }

@@ -24,6 +24,11 @@ final class Measurements {
   /** The launcher gives replays this collector. */
   private static final List<String> REPLAYING = List.of("-Xmx256m", "-XX:+UseParallelGC");
 
+  /** And bots this one, with its timer. */
+  private static List<String> forBots(String heap) {
+    return List.of(heap, "-XX:+UseZGC", "-XX:ZCollectionIntervalMinor=15");
+  }
+
   private Measurements() {}
 
   static List<Measurement> all() {
@@ -92,20 +97,17 @@ final class Measurements {
             "bots-cpu",
             "% of a core, for 30 in the town",
             new Target(15, true),
-            List.of("-Xmx512m"),
-            BotCosts::shareOfACore),
+            forBots("-Xmx512m"), BotCosts::shareOfACore),
         new Measurement(
             "bots-heap",
             "MiB a bot, for 30 in the town",
             new Target(5, true),
-            List.of("-Xmx512m"),
-            BotCosts::heap),
+            forBots("-Xmx512m"), BotCosts::heap),
         new Measurement(
             "bots-300",
             "ticks missed in 20 s, by 300 at nine places",
             new Target(0, true),
-            List.of("-Xmx2g"),
-            BotCosts::missedTicks),
+            forBots("-Xmx2g"), BotCosts::missedTicks),
         new Measurement(
             "search-cores",
             "times one core",

@@ -1,6 +1,6 @@
 package acrecall.sandbox;
 
-import acrecall.codec.FieldSink;
+import acrecall.codec.IgnoringSink;
 import acrecall.protocol.chat.RoomChat;
 import acrecall.protocol.message.Envelope;
 import acrecall.protocol.message.Kind;
@@ -40,42 +40,12 @@ final class Manners {
     };
   }
 
-  private static final class Texts implements FieldSink {
+  private static final class Texts extends IgnoringSink {
     boolean ascii = true;
 
     @Override
     public void text(String value) {
       ascii &= value.chars().allMatch(c -> c < 0x80);
     }
-
-    @Override
-    public void beginObject() {}
-
-    @Override
-    public void name(String name) {}
-
-    @Override
-    public void endObject() {}
-
-    @Override
-    public void beginList() {}
-
-    @Override
-    public void endList() {}
-
-    @Override
-    public void absent() {}
-
-    @Override
-    public void bool(boolean value) {}
-
-    @Override
-    public void number(long value) {}
-
-    @Override
-    public void real(float value) {}
-
-    @Override
-    public void real(double value) {}
   }
 }

@@ -7,6 +7,12 @@ import acrecall.content.records.common.Quat;
 import acrecall.content.records.common.Vec3;
 import acrecall.protocol.space.Position;
 import acrecall.protocol.space.Quaternion;
+import acrecall.sandbox.sample.places.House;
+import acrecall.sandbox.sample.places.Island;
+import acrecall.sandbox.sample.places.Mine;
+import acrecall.sandbox.sample.places.Routes;
+import acrecall.sandbox.sample.places.Town;
+import acrecall.sandbox.sample.things.Furniture;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -33,10 +39,6 @@ public final class SampleLayout {
   public static final Position STEEP_SLOPE =
       outdoors(Island.metres(Island.BLUFF_FOOT) - 3, Island.metres(Island.STEEP_BLUFF) + 6, 90);
 
-  /** Facing a case of translucent glass. */
-  public static final Position GLASS =
-      outdoors(Landmarks.SHOWCASE.east() - 3.5, Landmarks.SHOWCASE.north(), 90);
-
   public static final Position STONE_CIRCLE =
       outdoors(Island.metres(Island.CIRCLE) - 4, Town.MIDDLE + 1, 90);
   public static final Position LOOKOUT =
@@ -52,10 +54,6 @@ public final class SampleLayout {
   public static final Building COTTAGE = BUILDINGS.get(1);
 
   public static final Position CRYSTAL = sent(Town.LOTS.get(1).at(v(2.5, 8, 0), 0));
-
-  /** At the end of the west road, facing the gate of the mine. */
-  public static final Position MINE_GATE =
-      outdoors(Island.metres(Island.MINE) + 6, Town.MIDDLE + 4, 270);
 
   /** The hall in which one arrives in the mine. */
   public static final Position DUNGEON_ENTRANCE = mine(v(0, 0, 0), 90);
@@ -223,7 +221,7 @@ public final class SampleLayout {
         sent(lot.at(v(0, 1, House.UPPER_FLOOR), 0)));
   }
 
-  static acrecall.content.records.common.Position stored(Position sent) {
+  public static acrecall.content.records.common.Position stored(Position sent) {
     var at = sent.origin();
     Quaternion facing = sent.rotation();
     return new acrecall.content.records.common.Position(

@@ -9,6 +9,8 @@ import acrecall.content.records.look.ClothingTable;
 import acrecall.content.records.look.PalSet;
 import acrecall.sandbox.sample.craft.Folio;
 import acrecall.sandbox.sample.craft.Paint;
+import acrecall.sandbox.sample.creatures.People;
+import acrecall.sandbox.sample.looks.Complexions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SequencedMap;
@@ -18,13 +20,13 @@ import java.util.TreeMap;
  * Clothing tables and palettes. Their ids are fixed, since the server dresses people without the
  * files.
  */
-final class Wardrobe {
+public final class Wardrobe {
   /** Palette templates. None equals its place in the list, as in retail. */
-  static final List<Integer> DYES = List.of(2, 8, 14, 4, 17, 13, 9);
+  public static final List<Integer> DYES = List.of(2, 8, 14, 4, 17, 13, 9);
 
-  static final int SKINS = 0x0F00E000;
-  static final List<Integer> HAIRS = List.of(0x0F00E001, 0x0F00E002, 0x0F00E003, 0x0F00E004);
-  static final List<Integer> IRISES = List.of(0x0400E000, 0x0400E001, 0x0400E002);
+  public static final int SKINS = 0x0F00E000;
+  public static final List<Integer> HAIRS = List.of(0x0F00E001, 0x0F00E002, 0x0F00E003, 0x0F00E004);
+  public static final List<Integer> IRISES = List.of(0x0400E000, 0x0400E001, 0x0400E002);
 
   private static final List<Integer> DYE_COLOURS =
       List.of(0x3C64A8, 0x4A8444, 0xB0382E, 0x7A5634, 0xD8B040, 0x7848A0, 0x85868A);

@@ -3,8 +3,8 @@ package acrecall.sandbox.sample;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import acrecall.codec.FieldSink;
 import acrecall.codec.Hex;
+import acrecall.codec.IgnoringSink;
 import acrecall.content.Content;
 import acrecall.content.container.DatFile;
 import acrecall.content.container.DatKind;
@@ -19,6 +19,7 @@ import acrecall.content.records.motion.MotionTable;
 import acrecall.content.terrain.CellIds;
 import acrecall.content.terrain.Terrain;
 import acrecall.protocol.space.Position;
+import acrecall.sandbox.sample.places.Island;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -171,45 +172,18 @@ class SampleWorldTest {
         .z();
   }
 
-  private record DataIds(IntConsumer found) implements FieldSink {
+  private static final class DataIds extends IgnoringSink {
+    private final IntConsumer found;
+
+    DataIds(IntConsumer found) {
+      this.found = found;
+    }
+
     @Override
     public void id(IdKind kind, int id) {
       if (kind == IdKind.DATA) {
         found.accept(id);
       }
     }
-
-    @Override
-    public void text(String value) {}
-
-    @Override
-    public void beginObject() {}
-
-    @Override
-    public void name(String name) {}
-
-    @Override
-    public void endObject() {}
-
-    @Override
-    public void beginList() {}
-
-    @Override
-    public void endList() {}
-
-    @Override
-    public void absent() {}
-
-    @Override
-    public void bool(boolean value) {}
-
-    @Override
-    public void number(long value) {}
-
-    @Override
-    public void real(float value) {}
-
-    @Override
-    public void real(double value) {}
   }
 }

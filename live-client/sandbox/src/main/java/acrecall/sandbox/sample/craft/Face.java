@@ -13,13 +13,6 @@ public record Face(Paint paint, List<Corner> corners, boolean twoSided) {
     return corners.stream().map(Corner::at).toList();
   }
 
-  public Vec3 middle() {
-    return corners.stream()
-        .map(Corner::at)
-        .reduce(Vec3.ZERO, Vec3::plus)
-        .times(1f / corners.size());
-  }
-
   Face moved(Frame frame) {
     return new Face(
         paint,

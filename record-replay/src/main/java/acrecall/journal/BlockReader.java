@@ -13,20 +13,17 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the blocks of a packed file, and unpacks none that fails its checksum. */
-final class BlockReader implements RecordReader {
-  private final InputStream in;
+final class BlockReader extends RecordReader {
   private CodedInputStream block = CodedInputStream.newInstance(new byte[0]);
-  private long offset;
-  private long sequence;
   private long blockOffset;
   private long blockSequence;
 
   BlockReader(InputStream in) {
-    this.in = in;
+    super(in);
   }
 
   @Override
-  public @Nullable ByteBuffer next() throws IOException {
+  @Nullable ByteBuffer next() throws IOException {
     if (offset == 0) {
       offset = PackedFile.SIGNATURE.length();
       in.skipNBytes(offset);
@@ -39,15 +36,13 @@ final class BlockReader implements RecordReader {
   }
 
   @Override
-  public Bookmark bookmark(long entries) {
+  Bookmark bookmark(long entries) {
     return new Bookmark(entries, blockOffset, blockSequence);
   }
 
   @Override
-  public void skipTo(Bookmark place) throws IOException {
-    in.skipNBytes(place.offset() - offset);
-    offset = place.offset();
-    sequence = place.sequence();
+  void skipTo(Bookmark place) throws IOException {
+    super.skipTo(place);
     block = CodedInputStream.newInstance(new byte[0]);
   }
 

@@ -15,24 +15,21 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The file is a run of documents, each a 32-bit word and a body, padded to four bytes.
  */
-final class QueueReader implements RecordReader {
+final class QueueReader extends RecordReader {
   private static final int BEING_WRITTEN = 1 << 31;
   private static final int CHRONICLES_OWN = 1 << 30;
   private static final int LENGTH = CHRONICLES_OWN - 1;
 
-  private final InputStream in;
   private final ByteBuffer body =
       ByteBuffer.allocate(Journal.RECORD_AT + Records.MAX_BYTES + Integer.BYTES)
           .order(ByteOrder.LITTLE_ENDIAN);
-  private long offset;
-  private long sequence;
 
   QueueReader(InputStream in) {
-    this.in = in;
+    super(in);
   }
 
   @Override
-  public @Nullable ByteBuffer next() throws IOException {
+  @Nullable ByteBuffer next() throws IOException {
     while (fill(Integer.BYTES)) {
       int word = body.getInt(0);
       if (word == 0 || (word & BEING_WRITTEN) != 0) {
@@ -56,15 +53,8 @@ final class QueueReader implements RecordReader {
   }
 
   @Override
-  public Bookmark bookmark(long entries) {
+  Bookmark bookmark(long entries) {
     return new Bookmark(entries, offset, sequence);
-  }
-
-  @Override
-  public void skipTo(Bookmark place) throws IOException {
-    in.skipNBytes(place.offset() - offset);
-    offset = place.offset();
-    sequence = place.sequence();
   }
 
   private ByteBuffer checked(int length) {

@@ -7,12 +7,12 @@ import java.nio.file.Path;
 /** A temporary folder, which closing or Ctrl-C removes. */
 public final class Scratch implements AutoCloseable {
   private final Path path;
-  private final Thread cleaner = new Thread(this::discard);
+  private final Tidying tidying;
   private volatile Runnable first = () -> {};
 
   private Scratch(Path path) {
     this.path = path;
-    Runtime.getRuntime().addShutdownHook(cleaner);
+    tidying = new Tidying(this::discard);
   }
 
   public static Scratch create(String purpose) throws IOException {
@@ -30,12 +30,7 @@ public final class Scratch implements AutoCloseable {
 
   @Override
   public void close() {
-    discard();
-    try {
-      Runtime.getRuntime().removeShutdownHook(cleaner);
-    } catch (IllegalStateException _) {
-      // The program is already ending.
-    }
+    tidying.doNow();
   }
 
   private synchronized void discard() {

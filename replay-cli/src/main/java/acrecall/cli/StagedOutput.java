@@ -21,12 +21,12 @@ import java.util.stream.Stream;
 public final class StagedOutput implements AutoCloseable {
   private final Path target;
   private final Path staged;
-  private final Thread cleaner = new Thread(this::discard);
+  private final Tidying tidying;
 
   private StagedOutput(Path target, Path staged) {
     this.target = target;
     this.staged = staged;
-    Runtime.getRuntime().addShutdownHook(cleaner);
+    tidying = new Tidying(this::discard);
   }
 
   /**
@@ -106,12 +106,7 @@ public final class StagedOutput implements AutoCloseable {
 
   @Override
   public void close() {
-    discard();
-    try {
-      Runtime.getRuntime().removeShutdownHook(cleaner);
-    } catch (IllegalStateException _) {
-      // The program is already ending.
-    }
+    tidying.doNow();
   }
 
   private synchronized void discard() {

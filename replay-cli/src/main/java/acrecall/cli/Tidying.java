@@ -1,0 +1,24 @@
+package acrecall.cli;
+
+/**
+ * Work that is done when it is asked for, or on Ctrl-C if that comes first. Both may do it at once.
+ */
+final class Tidying {
+  private final Runnable work;
+  private final Thread hook;
+
+  Tidying(Runnable work) {
+    this.work = work;
+    hook = new Thread(work);
+    Runtime.getRuntime().addShutdownHook(hook);
+  }
+
+  void doNow() {
+    work.run();
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException _) {
+      // The program is already ending.
+    }
+  }
+}

@@ -18,8 +18,6 @@ import acrecall.protocol.packet.Endpoint;
 import acrecall.protocol.patching.FileIterations;
 import acrecall.recording.UsedContent;
 import acrecall.replay.Recorder;
-import acrecall.sandbox.Server;
-import acrecall.sandbox.Settings;
 import acrecall.sandbox.network.LoopbackServer;
 import acrecall.sim.World;
 import acrecall.sim.event.Command.Connect;
@@ -31,7 +29,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -109,9 +106,7 @@ public final class ConnectCommand extends Subcommand {
       return visit(
           terminal, login.server(), files, new Visit.Errands(delete, restore, create, enter));
     }
-    try (LoopbackServer sandbox =
-        LoopbackServer.start(
-            new Server(new Settings(System.nanoTime(), Map.of(), files, false)), 0, _ -> {})) {
+    try (LoopbackServer sandbox = LoopbackServer.forOneRun(files)) {
       return visit(
           terminal,
           sandbox.endpoint(),

@@ -1,57 +1,41 @@
 package acrecall.cli.play;
 
-import acrecall.audio.Device;
-import acrecall.audio.Speakers;
 import acrecall.cli.ExitStatus;
 import acrecall.cli.RecordingOutput;
-import acrecall.cli.StagedOutput;
 import acrecall.cli.Subcommand;
-import acrecall.cli.bot.Shelves;
 import acrecall.cli.data.DatsOption;
 import acrecall.cli.data.GameData;
 import acrecall.cli.live.LiveRun;
 import acrecall.cli.live.LoginOptions;
-import acrecall.cli.live.Narrator;
-import acrecall.cli.terminal.Progress;
 import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Terminal;
-import acrecall.client.Client;
 import acrecall.client.network.UdpSocket;
-import acrecall.client.play.Cockpit;
 import acrecall.client.play.Entrance;
-import acrecall.client.play.Loop;
-import acrecall.client.plugins.Assisted;
-import acrecall.client.plugins.Workshop;
 import acrecall.client.window.Window;
 import acrecall.codec.BadInputException;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.recording.FileTrouble;
-import acrecall.recording.Recording;
-import acrecall.replay.Copier;
 import acrecall.replay.Recorder;
-import acrecall.replay.Recordings;
-import acrecall.sandbox.Server;
-import acrecall.sandbox.Settings;
 import acrecall.sandbox.network.LoopbackServer;
 import acrecall.sim.event.Command.Connect;
 import acrecall.stage.input.Input;
-import acrecall.stage.ui.Favour;
 import acrecall.vulkan.WindowRenderer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The game in a window. */
+/**
+ * Finds the server, the data files and the place for the recording, and starts a {@link
+ * WindowedPlay}.
+ */
 @Command(
     name = "play",
     description =
@@ -144,13 +128,7 @@ public final class PlayCommand extends Subcommand {
                 : GameData.sample(terminal);
         Window window =
             Window.open("AC Recall", settings.get(Setting.WIDTH), settings.get(Setting.HEIGHT));
-        LoopbackServer sandbox =
-            !sandboxed
-                ? null
-                : LoopbackServer.start(
-                    new Server(new Settings(System.nanoTime(), Map.of(), data.iterations(), false)),
-                    0,
-                    _ -> {});
+        LoopbackServer sandbox = !sandboxed ? null : LoopbackServer.forOneRun(data.iterations());
         UdpSocket socket = new UdpSocket()) {
       Endpoint server = sandbox != null ? sandbox.endpoint() : named;
       if (server != null) {
@@ -171,10 +149,10 @@ public final class PlayCommand extends Subcommand {
                   account,
                   password),
               terminal::warn);
-      LiveRun.untilInterrupted(
-          stopping ->
-              record(
-                  terminal, data, window, new Seat(socket, password, entrance, porter, stopping)));
+      var windowed =
+          new WindowedPlay(
+              terminal, !json, home, settings, data, window, socket, password, entrance, porter);
+      LiveRun.untilInterrupted(stopping -> record(terminal, data, window, windowed, stopping));
       if (entrance.failure() != null) {
         terminal.error(entrance.failure());
       }
@@ -182,15 +160,13 @@ public final class PlayCommand extends Subcommand {
     }
   }
 
-  private record Seat(
-      UdpSocket socket,
-      String password,
-      Entrance entrance,
-      Porter porter,
-      BooleanSupplier stopping) {}
-
   /** The recording is made whole however the play ends, a lost device included. */
-  private void record(Terminal terminal, GameData data, Window window, Seat seat) {
+  private void record(
+      Terminal terminal,
+      GameData data,
+      Window window,
+      WindowedPlay windowed,
+      BooleanSupplier stopping) {
     WindowRenderer renderer =
         validate
             ? WindowRenderer.open(window, settings::quality, acrecall.vulkan.Option.VALIDATE)
@@ -200,20 +176,22 @@ public final class PlayCommand extends Subcommand {
       Recorder recorder =
           RecordingOutput.startLive(journal, force, "play", GameData.used(data), terminal);
       try {
-        var keeper =
-            new Keeper(
+        var files =
+            new PlayFiles(
                 home,
                 terminal,
                 recorder,
                 output == null ? journal : null,
                 settings.bytes(Setting.RECORDING_SPACE),
-                seat.stopping);
-        play(terminal, data, window, renderer, recorder, keeper, seat);
+                stopping);
+        windowed.play(renderer, recorder, files);
       } finally {
         recorder.finish();
         report(
             terminal,
-            output != null || seat.stopping.getAsBoolean() ? journal : packed(journal, terminal));
+            output != null || stopping.getAsBoolean()
+                ? journal
+                : PlayFiles.packed(journal, terminal));
       }
     } catch (IOException e) {
       throw new BadInputException(
@@ -224,92 +202,6 @@ public final class PlayCommand extends Subcommand {
           e);
     }
     renderer.validationMessages().forEach(terminal::warn);
-  }
-
-  private void play(
-      Terminal terminal,
-      GameData data,
-      Window window,
-      WindowRenderer renderer,
-      Recorder recorder,
-      Keeper keeper,
-      Seat seat) {
-    Device device = Device.usual();
-    if (device == null) {
-      terminal.warn("There is no sound device, so the game is silent.");
-    }
-    if (settings.isOn(Setting.FULL_SCREEN)) {
-      window.toggleFullScreen();
-    }
-    try (Speakers speakers =
-            device == null
-                ? null
-                : new Speakers(
-                    device,
-                    data.content(),
-                    settings.get(Setting.EFFECTS_VOLUME) / 100f,
-                    settings.get(Setting.AMBIENCE_VOLUME) / 100f,
-                    terminal::warn);
-        Workshop workshop = Shelves.open(home.folder(), terminal::warn);
-        Cockpit cockpit =
-            new Cockpit(
-                recorder,
-                new Assisted(seat.entrance, workshop),
-                settings.bytes(Setting.CACHE_MEMORY),
-                renderer::preload)) {
-      Narrator narrator = new Narrator(recorder.sim(), json ? null : terminal);
-      Client client =
-          new Client(
-              recorder,
-              cockpit,
-              seat.password,
-              seat.socket::send,
-              (event, outputs) -> {
-                cockpit.watch(event, outputs);
-                narrator.watch(outputs);
-              });
-      workshop.showPanelsOn(cockpit::take);
-      seat.porter.greet(cockpit);
-      Porter.Door door =
-          (server, next) -> {
-            seat.socket.aimAt(server);
-            client.usePassword(next.password());
-            seat.entrance.logIn(new Connect(server, next.account(), data.iterations()));
-          };
-      Consumer<Favour> porter =
-          favour -> {
-            boolean wasFull = settings.isOn(Setting.FULL_SCREEN);
-            seat.porter.grant(favour, cockpit, door);
-            if (wasFull != settings.isOn(Setting.FULL_SCREEN)) {
-              window.toggleFullScreen();
-            }
-            if (speakers != null) {
-              speakers.setVolumes(
-                  settings.get(Setting.EFFECTS_VOLUME) / 100f,
-                  settings.get(Setting.AMBIENCE_VOLUME) / 100f);
-            }
-          };
-      new Loop(window, renderer, speakers, cockpit, settings::pace, porter, keeper)
-          .run(client, seat.socket);
-    }
-  }
-
-  /** One file is what a player can attach to a report. If it cannot be made, the journal stays. */
-  private static Path packed(Path journal, Terminal terminal) {
-    Path file = StagedOutput.unusedName(journal.toString(), ".recall");
-    try {
-      try (Recording whole = Recordings.open(journal);
-          StagedOutput staged = StagedOutput.file(file, false);
-          Progress progress = terminal.progress("packing")) {
-        Copier.copy(whole, staged.path(), Recording.Form.PACKED, progress::set);
-        staged.commit();
-      }
-      Home.delete(journal);
-    } catch (IOException | BadInputException e) {
-      terminal.warn(
-          journal + ": could not be replaced by one packed file (" + FileTrouble.cause(e) + ").");
-    }
-    return Files.exists(file) ? file : journal;
   }
 
   private void report(Terminal terminal, Path recording) {

@@ -3,7 +3,9 @@ package acrecall.sandbox.network;
 import acrecall.codec.BadInputException;
 import acrecall.codec.Bytes;
 import acrecall.protocol.packet.Endpoint;
+import acrecall.protocol.patching.FileIterations;
 import acrecall.sandbox.Server;
+import acrecall.sandbox.Settings;
 import acrecall.sandbox.transport.Outgoing;
 import acrecall.sandbox.visitors.Output;
 import io.netty.bootstrap.Bootstrap;
@@ -22,6 +24,7 @@ import io.netty.channel.socket.nio.NioDatagramChannel;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -44,6 +47,11 @@ public final class LoopbackServer implements AutoCloseable {
   private LoopbackServer(Server server, Consumer<Output> watcher) {
     this.server = server;
     this.watcher = watcher;
+  }
+
+  /** A sandbox for one run, on any free port, that takes any account and these data files. */
+  public static LoopbackServer forOneRun(List<FileIterations> files) {
+    return start(new Server(new Settings(System.nanoTime(), Map.of(), files, false)), 0, _ -> {});
   }
 
   /**

@@ -1,9 +1,15 @@
 package acrecall.cli.play;
 
+import acrecall.cli.StagedOutput;
+import acrecall.cli.terminal.Progress;
 import acrecall.cli.terminal.Terminal;
 import acrecall.client.play.Loop;
+import acrecall.codec.BadInputException;
 import acrecall.recording.FileTrouble;
+import acrecall.recording.Recording;
+import acrecall.replay.Copier;
 import acrecall.replay.Recorder;
+import acrecall.replay.Recordings;
 import acrecall.vulkan.frame.Picture;
 import acrecall.vulkan.frame.Png;
 import java.io.IOException;
@@ -13,10 +19,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Looks after a play's files while it runs: its screenshots, and the disk budget of its recording.
- */
-final class Keeper implements Loop.Host {
+/** Looks after a play's files: its screenshots, and its recording's disk budget and packing. */
+final class PlayFiles implements Loop.Host {
   private static final int CALLS_BETWEEN_CHECKS = 20;
 
   private final Home home;
@@ -29,7 +33,7 @@ final class Keeper implements Loop.Host {
   private boolean toldOfStop;
 
   /** The journal is null where the player named their own, which no budget touches. */
-  Keeper(
+  PlayFiles(
       Home home,
       Terminal terminal,
       Recorder recorder,
@@ -91,5 +95,23 @@ final class Keeper implements Loop.Host {
   @Override
   public boolean isStopping() {
     return stopping.getAsBoolean();
+  }
+
+  /** One file is what a player can attach to a report. If it cannot be made, the journal stays. */
+  static Path packed(Path journal, Terminal terminal) {
+    Path file = StagedOutput.unusedName(journal.toString(), ".recall");
+    try {
+      try (Recording whole = Recordings.open(journal);
+          StagedOutput staged = StagedOutput.file(file, false);
+          Progress progress = terminal.progress("packing")) {
+        Copier.copy(whole, staged.path(), Recording.Form.PACKED, progress::set);
+        staged.commit();
+      }
+      Home.delete(journal);
+    } catch (IOException | BadInputException e) {
+      terminal.warn(
+          journal + ": could not be replaced by one packed file (" + FileTrouble.cause(e) + ").");
+    }
+    return Files.exists(file) ? file : journal;
   }
 }

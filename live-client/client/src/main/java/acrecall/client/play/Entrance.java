@@ -72,9 +72,7 @@ public final class Entrance implements Player {
 
   private List<Command> choose(Lobby lobby, String wanted) {
     for (CharacterEntry entry : lobby.characters()) {
-      // ACE lists a character with special powers under a plus sign.
-      if (entry.secondsUntilDeleted() == 0
-          && entry.name().replaceFirst("^\\+", "").equalsIgnoreCase(wanted)) {
+      if (entry.secondsUntilDeleted() == 0 && Lobby.isNamed(entry, wanted)) {
         name = null;
         return List.of(new Command.Enter(entry.id()));
       }

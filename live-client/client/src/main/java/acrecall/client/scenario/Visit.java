@@ -169,14 +169,12 @@ public final class Visit implements Player {
     return chosen != null ? new Command.Enter(chosen.id()) : finish(null);
   }
 
-  /** ACE lists a character with special powers under a plus sign. */
   private static @Nullable CharacterEntry find(Lobby lobby, @Nullable String name) {
     return lobby.characters().stream()
         .filter(
             entry ->
                 (Errands.FIRST.equals(name) && entry.secondsUntilDeleted() == 0)
-                    || entry.name().equalsIgnoreCase(name)
-                    || entry.name().equalsIgnoreCase("+" + name))
+                    || (name != null && Lobby.isNamed(entry, name)))
         .findFirst()
         .orElse(null);
   }

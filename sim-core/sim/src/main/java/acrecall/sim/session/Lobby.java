@@ -75,6 +75,13 @@ public final class Lobby extends Tracked {
     return characters.stream().map(CharacterEntry::id).toList().indexOf(character);
   }
 
+  /**
+   * Whether a typed name means a character. ACE lists one with special powers under a plus sign.
+   */
+  public static boolean isNamed(CharacterEntry character, String name) {
+    return character.name().equalsIgnoreCase(name) || character.name().equalsIgnoreCase("+" + name);
+  }
+
   public void check(FileCheck progress) {
     fileCheck = progress;
     changed();

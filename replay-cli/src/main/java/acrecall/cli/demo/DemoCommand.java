@@ -4,6 +4,7 @@ import acrecall.cli.ExitStatus;
 import acrecall.cli.StagedOutput;
 import acrecall.cli.Subcommand;
 import acrecall.cli.terminal.Figures;
+import acrecall.cli.terminal.SafeText;
 import acrecall.cli.terminal.Style;
 import acrecall.cli.terminal.Table;
 import acrecall.cli.terminal.Terminal;
@@ -89,6 +90,7 @@ public final class DemoCommand extends Subcommand {
         .fact("Report", Style.STRONG.of(folder.resolve(Demo.REPORT)))
         .print(terminal);
     terminal.line();
-    terminal.line("Next: recall messages ", recording, "  ·  recall state ", recording, " --at 8s");
+    String word = SafeText.shellWord(recording);
+    terminal.line("Next: recall messages ", word, "  ·  recall state ", word, " --at 8s");
   }
 }

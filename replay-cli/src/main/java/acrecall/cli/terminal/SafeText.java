@@ -1,5 +1,7 @@
 package acrecall.cli.terminal;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.HexFormat;
 
 /** Keeps text from a server, a capture or a file name from acting on the terminal. */
@@ -22,6 +24,15 @@ public final class SafeText {
       }
     }
     return safe.toString();
+  }
+
+  /** A path as one word of a command that the user may paste into this system's shell. */
+  public static String shellWord(Path path) {
+    String text = path.toString();
+    if (text.replace(File.separatorChar, '/').matches("[\\p{L}\\p{N}_./:+-]+")) {
+      return text;
+    }
+    return File.separatorChar == '/' ? "'" + text.replace("'", "'\\''") + "'" : '"' + text + '"';
   }
 
   /** Control characters, line separators, and the marks that reverse the direction of text. */

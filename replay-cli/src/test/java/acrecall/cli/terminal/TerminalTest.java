@@ -8,7 +8,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TerminalTest {
   private static final String HOSTILE = "é\033]0;title\007" + (char) 0x9B + "2J\n" + (char) 0x202E;
@@ -89,5 +94,16 @@ class TerminalTest {
 
     assertThatThrownBy(terminal::flush)
         .hasMessageContaining("standard output: cannot be written: No space");
+  }
+
+  @DisabledOnOs(OS.WINDOWS)
+  @ParameterizedTest
+  @ValueSource(strings = {"demo/demo.recall", "my demo/demo.recall", "Ayla's $HOME; (2)/*.recall"})
+  void aPathInASuggestedCommandReachesItAsOneWord(String path) throws IOException {
+    Process shell =
+        new ProcessBuilder("sh", "-c", "printf '[%s]' " + SafeText.shellWord(Path.of(path)))
+            .start();
+
+    assertThat(shell.getInputStream()).hasContent("[" + path + "]");
   }
 }

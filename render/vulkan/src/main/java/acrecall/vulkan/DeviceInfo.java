@@ -39,7 +39,7 @@ public record DeviceInfo(
    */
   public static List<DeviceInfo> list() {
     try (var cleanup = new Cleanup()) {
-      return new Connection(cleanup, List.of(), List.of())
+      return new Drivers(cleanup, List.of(), List.of())
           .devices().stream().map(DeviceInfo::of).toList();
     }
   }

@@ -57,9 +57,9 @@ final class Gpu {
   private final long pool;
 
   /** Takes a device that can draw to the surface, unless that is the null handle. */
-  Gpu(Cleanup cleanup, Connection connection, List<Option> options, long surface) {
+  Gpu(Cleanup cleanup, Drivers drivers, List<Option> options, long surface) {
     VkPhysicalDevice physical =
-        choose(connection.devices(), options.contains(Option.PREFER_SOFTWARE), surface);
+        choose(drivers.devices(), options.contains(Option.PREFER_SOFTWARE), surface);
     info = DeviceInfo.of(physical);
     try (MemoryStack stack = stackPush()) {
       var properties = VkPhysicalDeviceProperties.calloc(stack);
@@ -215,7 +215,7 @@ final class Gpu {
     if (windowed) {
       extensions.put(stack.UTF8(KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME));
     }
-    if (Connection.offers(
+    if (Drivers.offers(
         PORTABILITY_SUBSET,
         (count, found) ->
             vkEnumerateDeviceExtensionProperties(physical, (ByteBuffer) null, count, found))) {

@@ -33,14 +33,14 @@ public final class OffscreenRenderer extends Renderer {
         cleanup ->
             new OffscreenRenderer(
                 cleanup,
-                new Connection(cleanup, List.of(options), List.of()),
+                new Drivers(cleanup, List.of(options), List.of()),
                 quality,
                 List.of(options)));
   }
 
   private OffscreenRenderer(
-      Cleanup cleanup, Connection connection, Quality quality, List<Option> options) {
-    super(cleanup, connection, new Gpu(cleanup, connection, options, VK_NULL_HANDLE), quality);
+      Cleanup cleanup, Drivers drivers, Quality quality, List<Option> options) {
+    super(cleanup, drivers, new Gpu(cleanup, drivers, options, VK_NULL_HANDLE), quality);
     neverSubmitted = gpu.newCommands();
   }
 

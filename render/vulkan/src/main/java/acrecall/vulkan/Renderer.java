@@ -27,8 +27,8 @@ public abstract sealed class Renderer implements AutoCloseable
   private final Pages pages;
   private final Batches batches;
   private final List<Tables> tables = new ArrayList<>();
-  private final Stopwatch stopwatch;
-  private final Calls calls;
+  private final PassTimer timer;
+  private final DrawCalls calls;
   private final int samples;
   private Cleanup targetCleanup = new Cleanup();
   private @Nullable RenderTarget target;
@@ -38,10 +38,10 @@ public abstract sealed class Renderer implements AutoCloseable
   /** The bytes that it holds on the device, by kind. */
   public record Memory(long geometry, long textures, long frames) {}
 
-  Renderer(Cleanup cleanup, Connection connection, Gpu gpu, Quality quality) {
+  Renderer(Cleanup cleanup, Drivers drivers, Gpu gpu, Quality quality) {
     this.cleanup = cleanup;
     this.gpu = gpu;
-    messages = connection.messages;
+    messages = drivers.messages;
     samples = quality.smoothEdges() ? gpu.info.samples() : 1;
     flights = new Flights(gpu, cleanup);
     arena = new Arena(gpu, cleanup, flights, quality.geometryBytes());
@@ -51,9 +51,9 @@ public abstract sealed class Renderer implements AutoCloseable
     for (int i = 0; i < Flights.COUNT; i++) {
       tables.add(new Tables(gpu, cleanup, binding));
     }
-    stopwatch = new Stopwatch(gpu, cleanup);
+    timer = new PassTimer(gpu, cleanup);
     calls =
-        new Calls(new Pipelines(gpu, cleanup, samples, binding, pages.binding), pages, stopwatch);
+        new DrawCalls(new Pipelines(gpu, cleanup, samples, binding, pages.binding), pages, timer);
     cleanup.add(() -> targetCleanup.close());
   }
 
@@ -89,7 +89,7 @@ public abstract sealed class Renderer implements AutoCloseable
     }
     pages.readyToRead();
     flights.barrier();
-    stopwatch.start(commands, flights.slot());
+    timer.start(commands, flights.slot());
     target.begin(commands, list.background());
     calls.record(commands, list, batches.calls, tables.get(flights.slot()), arena.buffer());
     target.end(commands);
@@ -142,11 +142,11 @@ public abstract sealed class Renderer implements AutoCloseable
 
   /** The device's time for a pass in a recent frame; 0 where it cannot say. */
   public double gpuMillis(Pass pass) {
-    return stopwatch.millis(pass.number());
+    return timer.millis(pass.number());
   }
 
   public double gpuOverlayMillis() {
-    return stopwatch.millis(Stopwatch.OVERLAY);
+    return timer.millis(PassTimer.OVERLAY);
   }
 
   public Memory memory() {

@@ -38,20 +38,19 @@ public final class WindowRenderer extends Renderer {
       Pane pane, Function<DeviceInfo, Quality> quality, Option... options) {
     return opening(
         cleanup -> {
-          var connection = new Connection(cleanup, List.of(options), pane.extensions());
+          var drivers = new Drivers(cleanup, List.of(options), pane.extensions());
           long surface =
               cleanup.create(
                   "a surface for the window",
-                  out -> pane.createSurface(connection.instance, out),
-                  handle -> KHRSurface.vkDestroySurfaceKHR(connection.instance, handle, null));
-          var gpu = new Gpu(cleanup, connection, List.of(options), surface);
-          return new WindowRenderer(cleanup, connection, gpu, quality.apply(gpu.info), surface);
+                  out -> pane.createSurface(drivers.instance, out),
+                  handle -> KHRSurface.vkDestroySurfaceKHR(drivers.instance, handle, null));
+          var gpu = new Gpu(cleanup, drivers, List.of(options), surface);
+          return new WindowRenderer(cleanup, drivers, gpu, quality.apply(gpu.info), surface);
         });
   }
 
-  private WindowRenderer(
-      Cleanup cleanup, Connection connection, Gpu gpu, Quality quality, long surface) {
-    super(cleanup, connection, gpu, quality);
+  private WindowRenderer(Cleanup cleanup, Drivers drivers, Gpu gpu, Quality quality, long surface) {
+    super(cleanup, drivers, gpu, quality);
     this.surface = surface;
     Arrays.setAll(acquired, _ -> gpu.newSemaphore(cleanup));
     swapchainCleanup = cleanup.nested();

@@ -86,34 +86,32 @@ public final class BisectCommand extends Subcommand {
     criterion.check();
     Recordings.open(recording, client.choice()).close();
     try (StagedOutput staged = report.stage();
-        Workshop workshop = new Workshop(repository != null ? repository : usualRepository())) {
-      String first = workshop.resolve(good);
-      String last = workshop.resolve(bad);
-      workshop.begin(first, last);
+        TrialClone clone = new TrialClone(repository != null ? repository : usualRepository())) {
+      String first = clone.resolve(good);
+      String last = clone.resolve(bad);
+      clone.begin(first, last);
       terminal.note("Each commit that is tried is built first, which takes a minute or so.");
       Path judged =
-          criterion.isExpectation()
-              ? recording.toAbsolutePath()
-              : baseline(workshop, first, terminal);
+          criterion.isExpectation() ? recording.toAbsolutePath() : baseline(clone, first, terminal);
       Bisection bisection =
           new Bisection(
-              workshop,
+              clone,
               arguments("verify", judged, criterion.arguments()),
               (commit, outcome) -> terminal.note(commit + ": " + outcome));
       List<String> suspects = bisection.run(first, last);
       if (suspects.size() > 1) {
-        reportUndecided(terminal, workshop, suspects);
+        reportUndecided(terminal, clone, suspects);
         return ExitStatus.FAILED;
       }
       Finding finding =
           examine(
-              workshop,
+              clone,
               judged,
               suspects.getFirst(),
               Long.parseLong(bisection.answerOf(suspects.getFirst()).text("firstTick")));
       print(terminal, finding, bisection.skipped);
       if (staged != null) {
-        report.commit(page(workshop, judged, finding), staged, terminal);
+        report.commit(page(clone, judged, finding), staged, terminal);
       }
     }
     return ExitStatus.DONE;
@@ -135,10 +133,10 @@ public final class BisectCommand extends Subcommand {
   }
 
   /** The recording with the good build's digests: a bug report carries those of the bad one. */
-  private Path baseline(Workshop workshop, String commit, Terminal terminal) throws IOException {
-    Path baseline = workshop.file("baseline.recall");
+  private Path baseline(TrialClone clone, String commit, Terminal terminal) throws IOException {
+    Path baseline = clone.file("baseline.recall");
     List<String> output = List.of("-o", baseline.toString());
-    workshop.recall(
+    clone.recall(
         commit,
         arguments(
             "pack",
@@ -147,28 +145,28 @@ public final class BisectCommand extends Subcommand {
     if (!Files.exists(baseline)) {
       terminal.warn(
           "The good commit could not make digests of its own, so the recording's are used.");
-      workshop.recall(commit, arguments("pack", recording.toAbsolutePath(), output));
+      clone.recall(commit, arguments("pack", recording.toAbsolutePath(), output));
     }
     return Files.exists(baseline) ? baseline : recording.toAbsolutePath();
   }
 
-  private Finding examine(Workshop workshop, Path judged, String commit, long firstTick)
+  private Finding examine(TrialClone clone, Path judged, String commit, long firstTick)
       throws IOException {
-    String before = workshop.parentOf(commit);
-    Finding finding = compareAt(workshop, judged, before, commit, firstTick);
+    String before = clone.parentOf(commit);
+    Finding finding = compareAt(clone, judged, before, commit, firstTick);
     if (finding.changes().isEmpty()) {
       // What is sent between two ticks shows in the state at the second.
-      Finding next = compareAt(workshop, judged, before, commit, firstTick + 1);
+      Finding next = compareAt(clone, judged, before, commit, firstTick + 1);
       return next.changes().isEmpty() ? finding : next;
     }
     return finding;
   }
 
-  private Finding compareAt(Workshop workshop, Path judged, String before, String commit, long tick)
+  private Finding compareAt(TrialClone clone, Path judged, String before, String commit, long tick)
       throws IOException {
     List<String> state = arguments("state", judged, List.of("--full", "--at", "tick:" + tick));
-    Answer a = Answer.of(workshop.recall(before, state));
-    Answer b = Answer.of(workshop.recall(commit, state));
+    Answer a = Answer.of(clone.recall(before, state));
+    Answer b = Answer.of(clone.recall(commit, state));
     List<Leaves.Change> changes =
         a.values().isEmpty() || b.values().isEmpty()
             ? List.of()
@@ -176,7 +174,7 @@ public final class BisectCommand extends Subcommand {
     // A field that only one build has says less than one that both have.
     return new Finding(
         commit,
-        workshop.describe(commit),
+        clone.describe(commit),
         before,
         tick,
         changes.stream()
@@ -218,7 +216,7 @@ public final class BisectCommand extends Subcommand {
     }
   }
 
-  private void reportUndecided(Terminal terminal, Workshop workshop, List<String> suspects)
+  private void reportUndecided(Terminal terminal, TrialClone clone, List<String> suspects)
       throws IOException {
     if (json) {
       terminal.json(
@@ -232,11 +230,11 @@ public final class BisectCommand extends Subcommand {
     terminal.line(
         Style.BAD.of("undecided"), ": commits that had to be skipped hide which of these it is");
     for (String commit : suspects) {
-      terminal.line("  ", workshop.describe(commit));
+      terminal.line("  ", clone.describe(commit));
     }
   }
 
-  private acrecall.cli.report.Page page(Workshop workshop, Path judged, Finding finding)
+  private acrecall.cli.report.Page page(TrialClone clone, Path judged, Finding finding)
       throws IOException {
     Moment at = new Moment.AtTick(finding.tick());
     try (Recording events = Recordings.open(recording, client.choice())) {
@@ -247,22 +245,22 @@ public final class BisectCommand extends Subcommand {
               "Moment",
               at + ", " + Figures.clock(Event.Tick.microsOf(finding.tick())),
               "Before",
-              workshop.describe(finding.before()),
+              clone.describe(finding.before()),
               "After",
               finding.title())
           .frames(
-              frame(workshop, judged, finding.before(), at),
-              frame(workshop, judged, finding.commit(), at))
+              frame(clone, judged, finding.before(), at),
+              frame(clone, judged, finding.commit(), at))
           .fields(finding.changes(), finding::nameOf)
           .messages("The messages just before", DifferenceReport.before(at, events))
           .page();
     }
   }
 
-  private @Nullable Picture frame(Workshop workshop, Path judged, String commit, Moment at)
+  private @Nullable Picture frame(TrialClone clone, Path judged, String commit, Moment at)
       throws IOException {
-    Path picture = workshop.file(commit + ".png");
-    workshop.recall(
+    Path picture = clone.file(commit + ".png");
+    clone.recall(
         commit,
         arguments(
             "render",

@@ -12,7 +12,7 @@ import java.util.function.BiConsumer;
 
 /** Has git choose commits, and each commit's own build judge the recording. */
 final class Bisection {
-  private final Workshop workshop;
+  private final TrialClone clone;
   private final List<String> verify;
   private final BiConsumer<String, String> narrate;
   private final Map<String, Answer> answers = new HashMap<>();
@@ -28,8 +28,8 @@ final class Bisection {
    *
    * @param narrate is told each commit, and what came of it
    */
-  Bisection(Workshop workshop, List<String> verify, BiConsumer<String, String> narrate) {
-    this.workshop = workshop;
+  Bisection(TrialClone clone, List<String> verify, BiConsumer<String, String> narrate) {
+    this.clone = clone;
     this.verify = verify;
     this.narrate = narrate;
   }
@@ -55,14 +55,14 @@ final class Bisection {
     }
     telling = answerOf(bad).texts("differences\\.\\d+\\.path");
     while (true) {
-      List<String> suspects = workshop.suspects();
+      List<String> suspects = clone.suspects();
       List<String> untried =
           suspects.stream().filter(commit -> !answers.containsKey(commit)).toList();
       if (untried.isEmpty()) {
         return suspects;
       }
-      String commit = untried.contains(workshop.next()) ? workshop.next() : untried.getFirst();
-      workshop.mark(judge(commit), commit);
+      String commit = untried.contains(clone.next()) ? clone.next() : untried.getFirst();
+      clone.mark(judge(commit), commit);
     }
   }
 
@@ -71,19 +71,19 @@ final class Bisection {
   }
 
   private String judge(String commit) throws IOException {
-    Program.Ending ending = workshop.recall(commit, verify);
+    Program.Ending ending = clone.recall(commit, verify);
     Answer answer = Answer.of(ending);
     answers.put(commit, answer);
     List<String> blind =
         answer.texts("notComparable\\.\\d+").stream().filter(telling::contains).toList();
     String same = answer.text("same");
     if (same.equals("false") || (same.equals("true") && blind.isEmpty())) {
-      narrate.accept(workshop.describe(commit), same.equals("true") ? "good" : "bad");
+      narrate.accept(clone.describe(commit), same.equals("true") ? "good" : "bad");
       return same.equals("true") ? "good" : "bad";
     }
     skipped.add(commit);
     narrate.accept(
-        workshop.describe(commit),
+        clone.describe(commit),
         "skipped: "
             + (ending == null
                 ? "it has no recall to run"

@@ -65,8 +65,8 @@ public final class Cache {
   public String identity(Dats dats) {
     Path place = dats.folder().toAbsolutePath().normalize();
     Path note = folder.resolve(key(place.toString()) + NOTE);
-    String state = Sighting.stateOf(dats);
-    Sighting last = Sighting.read(note);
+    String state = FolderNote.stateOf(dats);
+    FolderNote last = FolderNote.read(note);
     if (last != null && last.state().equals(state)) {
       return last.identity();
     }
@@ -83,7 +83,7 @@ public final class Cache {
     }
     try {
       Files.createDirectories(folder);
-      new Sighting(place, state, identity).write(note);
+      new FolderNote(place, state, identity).write(note);
     } catch (IOException _) {
       // The bake meets the same trouble, and names it.
     }
@@ -93,7 +93,9 @@ public final class Cache {
   /** A folder that now holds these files, among those used before and some others; or null. */
   @Nullable Path find(String identity, List<Path> others) {
     Stream<Path> known =
-        sightings().stream().filter(seen -> seen.identity().equals(identity)).map(Sighting::folder);
+        folderNotes().stream()
+            .filter(seen -> seen.identity().equals(identity))
+            .map(FolderNote::folder);
     return Stream.concat(known, others.stream())
         .filter(place -> holds(place, identity))
         .findFirst()
@@ -116,10 +118,10 @@ public final class Cache {
     }
   }
 
-  private List<Sighting> sightings() {
+  private List<FolderNote> folderNotes() {
     return files().stream()
         .filter(file -> file.toString().endsWith(NOTE))
-        .flatMap(note -> Stream.ofNullable(Sighting.read(note)))
+        .flatMap(note -> Stream.ofNullable(FolderNote.read(note)))
         .toList();
   }
 
@@ -220,7 +222,7 @@ public final class Cache {
   /** Removes what belongs to files that have changed or gone, and what a killed bake left. */
   private void sweep(String baked) {
     Set<String> wanted = new HashSet<>(List.of(key(baked) + PACK));
-    for (Sighting seen : sightings()) {
+    for (FolderNote seen : folderNotes()) {
       if (Files.isDirectory(seen.folder())) {
         wanted.addAll(
             List.of(

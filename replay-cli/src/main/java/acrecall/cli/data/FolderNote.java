@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param state each file's name, size and time of change
  */
-record Sighting(Path folder, String state, String identity) {
+record FolderNote(Path folder, String state, String identity) {
   static String stateOf(Dats dats) {
     return dats.files().stream().map(file -> stateOf(file.path())).collect(Collectors.joining(" "));
   }
@@ -36,12 +36,12 @@ record Sighting(Path folder, String state, String identity) {
   }
 
   /** Null where the note is absent or damaged. */
-  static @Nullable Sighting read(Path note) {
+  static @Nullable FolderNote read(Path note) {
     try {
       String[] lines = Files.readString(note).split("\n", 4);
       boolean whole =
           lines.length == 4 && lines[0].equals(Cache.key(lines[1] + lines[2] + lines[3]));
-      return whole ? new Sighting(Path.of(lines[3]), lines[2], lines[1]) : null;
+      return whole ? new FolderNote(Path.of(lines[3]), lines[2], lines[1]) : null;
     } catch (IOException | InvalidPathException _) {
       return null;
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A clone that borrows the user's objects and writes nothing back, with a work tree for each commit
  * that is tried.
  */
-final class Workshop implements AutoCloseable {
+final class TrialClone implements AutoCloseable {
   private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
   private final Scratch scratch;
@@ -21,7 +21,7 @@ final class Workshop implements AutoCloseable {
   private final Path repository;
   private final Path clone;
 
-  Workshop(Path repository) throws IOException {
+  TrialClone(Path repository) throws IOException {
     this.repository = repository.toAbsolutePath();
     scratch = Scratch.create("bisect");
     program = new Program(scratch.path());

@@ -33,7 +33,7 @@ import org.lwjgl.vulkan.VkInstanceCreateInfo;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 
 /** A Vulkan instance, and the devices that it offers. */
-final class Connection {
+final class Drivers {
   private static final int MOST_MESSAGES = 1000;
 
   final VkInstance instance;
@@ -41,7 +41,7 @@ final class Connection {
   /** What the validation layers have said, if they are on. */
   final List<String> messages = Collections.synchronizedList(new ArrayList<>());
 
-  Connection(Cleanup cleanup, List<Option> options, List<String> needed) {
+  Drivers(Cleanup cleanup, List<Option> options, List<String> needed) {
     boolean validate = options.contains(Option.VALIDATE);
     Loader.load();
     try (MemoryStack stack = stackPush()) {

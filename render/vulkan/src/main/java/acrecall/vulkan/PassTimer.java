@@ -10,7 +10,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
 
 /** Times each pass on the device. The figures are those of the latest frame that has landed. */
-final class Stopwatch {
+final class PassTimer {
   /** The passes, and then the overlay. */
   static final int OVERLAY = Pass.ALL.size();
 
@@ -24,7 +24,7 @@ final class Stopwatch {
   private final double[] millis = new double[OVERLAY + 1];
   private int slot;
 
-  Stopwatch(Gpu gpu, Cleanup cleanup) {
+  PassTimer(Gpu gpu, Cleanup cleanup) {
     this.gpu = gpu;
     try (MemoryStack stack = stackPush()) {
       var info =

@@ -16,10 +16,10 @@ import org.lwjgl.vulkan.VkRect2D;
 import org.lwjgl.vulkan.VkViewport;
 
 /** Records a frame's draw calls: each layer's, and the overlay's between them. */
-final class Calls {
+final class DrawCalls {
   private final Pipelines pipelines;
   private final Pages pages;
-  private final Stopwatch stopwatch;
+  private final PassTimer timer;
   private final long[] one = new long[1];
   private final long[] zero = new long[1];
   private final int[] push = new int[Pipelines.PUSH_WORDS];
@@ -27,10 +27,10 @@ final class Calls {
   private long boundPages;
   private int count;
 
-  Calls(Pipelines pipelines, Pages pages, Stopwatch stopwatch) {
+  DrawCalls(Pipelines pipelines, Pages pages, PassTimer timer) {
     this.pipelines = pipelines;
     this.pages = pages;
-    this.stopwatch = stopwatch;
+    this.timer = timer;
   }
 
   int count() {
@@ -79,7 +79,7 @@ final class Calls {
     if (next == calls.size()
         || calls.get(next) != calls.get(at)
         || calls.get(next + 1) != calls.get(at + 1)) {
-      stopwatch.lap(commands, pass.number());
+      timer.lap(commands, pass.number());
     }
   }
 
@@ -88,7 +88,7 @@ final class Calls {
       frame(commands, list, 0, new Layer.Area(0, 0, list.width(), list.height(), 0, false), false);
       use(commands, Step.OVERLAY);
       vkCmdDraw(commands, 6, to - from, 0, from);
-      stopwatch.lap(commands, Stopwatch.OVERLAY);
+      timer.lap(commands, PassTimer.OVERLAY);
     }
   }
 

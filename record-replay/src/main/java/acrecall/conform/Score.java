@@ -63,10 +63,6 @@ public final class Score {
     return Collections.unmodifiableMap(leftOut);
   }
 
-  public long leftOutCount() {
-    return leftOut.values().stream().mapToLong(Long::longValue).sum();
-  }
-
   /** Disagreements first, and the largest errors first. */
   public List<Case> worst() {
     return List.copyOf(worst);

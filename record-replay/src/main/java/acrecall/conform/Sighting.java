@@ -21,24 +21,16 @@ record Sighting(
   static @Nullable Sighting of(Message message, double seconds, Score.Where where) {
     return switch (message) {
       case MoveToState m ->
-          new Sighting(
-              m,
-              m.position(),
-              m.sequences(),
-              (m.contact() & ContactFlag.ON_GROUND) != 0,
-              seconds,
-              where);
+          new Sighting(m, m.position(), m.sequences(), isGrounded(m.contact()), seconds, where);
       case AutonomousPosition m ->
-          new Sighting(
-              m,
-              m.position(),
-              m.sequences(),
-              (m.contact() & ContactFlag.ON_GROUND) != 0,
-              seconds,
-              where);
+          new Sighting(m, m.position(), m.sequences(), isGrounded(m.contact()), seconds, where);
       case Jump m -> new Sighting(m, m.position(), m.sequences(), true, seconds, where);
       default -> null;
     };
+  }
+
+  private static boolean isGrounded(int contact) {
+    return (contact & ContactFlag.ON_GROUND) != 0;
   }
 
   Spot spot() {

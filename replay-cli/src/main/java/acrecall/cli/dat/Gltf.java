@@ -93,50 +93,16 @@ final class Gltf {
         view(data.toBytes(), Map.of("byteStride", Triangles.STRIDE * 4, "target", VERTEX_DATA));
     int count = vertices.length() / Triangles.STRIDE;
     return Map.of(
-        "POSITION",
-            add(
-                "accessors",
-                Map.of(
-                    "bufferView",
-                    view,
-                    "componentType",
-                    FLOAT,
-                    "count",
-                    count,
-                    "type",
-                    "VEC3",
-                    "min",
-                    list(low),
-                    "max",
-                    list(high))),
-        "NORMAL",
-            add(
-                "accessors",
-                Map.of(
-                    "bufferView",
-                    view,
-                    "byteOffset",
-                    12,
-                    "componentType",
-                    FLOAT,
-                    "count",
-                    count,
-                    "type",
-                    "VEC3")),
-        "TEXCOORD_0",
-            add(
-                "accessors",
-                Map.of(
-                    "bufferView",
-                    view,
-                    "byteOffset",
-                    24,
-                    "componentType",
-                    FLOAT,
-                    "count",
-                    count,
-                    "type",
-                    "VEC2")));
+        "POSITION", attribute(view, count, "VEC3", Map.of("min", list(low), "max", list(high))),
+        "NORMAL", attribute(view, count, "VEC3", Map.of("byteOffset", 12)),
+        "TEXCOORD_0", attribute(view, count, "VEC2", Map.of("byteOffset", 24)));
+  }
+
+  private int attribute(int view, int count, String type, Map<String, ?> more) {
+    Map<String, Object> accessor = new TreeMap<>(more);
+    accessor.putAll(
+        Map.of("bufferView", view, "componentType", FLOAT, "count", count, "type", type));
+    return add("accessors", accessor);
   }
 
   int indices(IntStream indices) {

@@ -9,9 +9,6 @@ public final class Avatar {
   public final CreateCharacter wish;
   public boolean deleted;
 
-  /** Each entry into the world is a new instance of the character's object. */
-  public int entries;
-
   Avatar(int id, CreateCharacter wish) {
     this.id = id;
     this.wish = wish;

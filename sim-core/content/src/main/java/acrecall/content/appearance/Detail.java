@@ -3,30 +3,13 @@ package acrecall.content.appearance;
 import acrecall.content.Content;
 import acrecall.content.records.model.GfxObjDegradeInfo;
 import acrecall.content.shape.Mesh;
-import org.jspecify.annotations.Nullable;
 
-/** Picks a mesh's level of detail. */
+/** Where a mesh's levels of detail give way, as in retail without its frame-rate bias. */
 public final class Detail {
   /** Distance counts only from here on. */
   private static final float NEAR_METRES = 50;
 
   private Detail() {}
-
-  /**
-   * The level to draw from this far, as retail does without its frame-rate bias; null where a mesh
-   * has no levels.
-   */
-  public static GfxObjDegradeInfo.@Nullable Level at(Content content, Mesh mesh, float metres) {
-    GfxObjDegradeInfo info = content.record(mesh.degrade(), GfxObjDegradeInfo.class);
-    if (info == null || info.levels().isEmpty()) {
-      return null;
-    }
-    int level = 0;
-    while (metres >= reach(info, level)) {
-      level++;
-    }
-    return info.levels().get(level);
-  }
 
   /** From this distance on a level gives way to the next. The last never does. */
   public static float reach(GfxObjDegradeInfo info, int level) {

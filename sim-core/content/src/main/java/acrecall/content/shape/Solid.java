@@ -57,10 +57,6 @@ public record Solid(
     return polygons.get(polygon * POLYGON_STRIDE + 1);
   }
 
-  public int sides(int polygon) {
-    return polygons.get(polygon * POLYGON_STRIDE + 2);
-  }
-
   public int nodeCount() {
     return nodes.length() / NODE_STRIDE;
   }

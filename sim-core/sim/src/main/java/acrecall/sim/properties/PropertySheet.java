@@ -64,10 +64,6 @@ public final class PropertySheet extends Tracked {
     return ints.get(key);
   }
 
-  public @Nullable String string(int key) {
-    return strings.get(key);
-  }
-
   public @Nullable Attribute attribute(int id) {
     return attributes.get(id);
   }

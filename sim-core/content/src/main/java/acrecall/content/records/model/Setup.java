@@ -48,8 +48,6 @@ public record Setup(
     @DataId int defaultSoundTable,
     @DataId int defaultScriptTable)
     implements DatRecord {
-  public static final int FREE_HEADING = 4;
-
   /** A hint only: the game looks at the parts. */
   public static final int HAS_PHYSICS_BSP = 8;
 

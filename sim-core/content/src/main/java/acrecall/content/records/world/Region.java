@@ -27,7 +27,6 @@ public record Region(
     implements DatRecord {
   public static final int ID = 0x13000000;
   public static final int VERSION = 3;
-  public static final int HAS_GROUND = 4;
 
   /** The game uses only the heights: the rest is built into it. */
   @Wire

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class AppearanceTests {
+class AppearanceTest {
   private static final int SKIN = 0x04000001;
   private static final int RED = 0x04000002;
   private static final int BLUE = 0x04000003;
@@ -40,7 +40,7 @@ class AppearanceTests {
 
   private final Village village = new Village();
 
-  AppearanceTests() {
+  AppearanceTest() {
     for (int palette : List.of(SKIN, RED, BLUE)) {
       village.put(
           palette,
@@ -150,10 +150,9 @@ class AppearanceTests {
                     new GfxObjDegradeInfo.Level(0, 1, 0, 99, 99))));
 
     try (Content content = village.open(folder)) {
-      assertThat(
-              IntStream.of(59, 61, 81, 5000)
-                  .map(metres -> Detail.at(content, content.mesh(LIMB), metres).gfxObj()))
-          .containsExactly(SLEEVE, LIMB, 0, 0);
+      GfxObjDegradeInfo info = content.record(levels, GfxObjDegradeInfo.class);
+      assertThat(IntStream.range(0, 3).mapToObj(level -> Detail.reach(info, level)))
+          .containsExactly(60f, 80f, Float.POSITIVE_INFINITY);
       assertThat(Detail.nearest(content, LIMB)).isEqualTo(SLEEVE);
     }
   }

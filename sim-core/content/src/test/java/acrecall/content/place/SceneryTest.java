@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class SceneryTests {
+class SceneryTest {
   @TempDir Path folder;
 
   private final Village village = new Village();

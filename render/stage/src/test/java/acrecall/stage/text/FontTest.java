@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class FontTests {
+class FontTest {
   private static final Font FONT = Font.regular(16);
 
   private static List<Quad> quads(String text) {

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ContainerTests {
+class ContainerTest {
   private static final int LONG_RECORD = 0x01010100;
 
   @TempDir Path folder;

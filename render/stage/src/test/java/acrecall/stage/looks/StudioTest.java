@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class StudioTests {
+class StudioTest {
   private static ObjDesc dyed(int number) {
     return ObjDesc.of(
         SampleIds.BASE_PALETTE,

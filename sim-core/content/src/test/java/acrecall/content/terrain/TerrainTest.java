@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TerrainTests {
+class TerrainTest {
   private static Terrain terrain(IntUnaryOperator word) {
     SplittableRandom random = new SplittableRandom(1);
     Floats.Builder heights = new Floats.Builder();

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** The files that another project's library wrote, against what it and ACE read in them. */
-class PeerFilesTests {
+class PeerFilesTest {
   private final JsonNode expected = Shared.json("dats/expected.json");
   private final Dats dats = Dats.open(Shared.path("dats"));
 
@@ -87,7 +87,7 @@ class PeerFilesTests {
     assertThat(values.differences()).isEmpty();
     assertThat(values.compared())
         .isGreaterThanOrEqualTo(
-            expected.findValues("fields").stream().mapToInt(PeerFilesTests::leaves).sum());
+            expected.findValues("fields").stream().mapToInt(PeerFilesTest::leaves).sum());
   }
 
   /** A colour is one value, and the name of a variant is none. */
@@ -95,7 +95,7 @@ class PeerFilesTests {
     if (node.isValueNode() || node.has("Blue")) {
       return 1;
     }
-    return node.valueStream().mapToInt(PeerFilesTests::leaves).sum() - (node.has("$type") ? 1 : 0);
+    return node.valueStream().mapToInt(PeerFilesTest::leaves).sum() - (node.has("$type") ? 1 : 0);
   }
 
   @Test

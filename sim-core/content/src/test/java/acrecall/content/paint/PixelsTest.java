@@ -31,7 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PixelsTests {
+class PixelsTest {
   private static Image decode(int format, int width, int height, Bytes pixels) {
     return Pixels.decode(
         new RenderSurface(0x06000001, 0, width, height, format, pixels, null), Ints.wrap(), false);

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SurveyViewTests {
+class SurveyViewTest {
   private static final Vec HOME = new Vec(48_000, 48_000, 20);
   private static final SurveyView VIEW = new SurveyView();
 

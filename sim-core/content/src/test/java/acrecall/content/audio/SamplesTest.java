@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SamplesTests {
+class SamplesTest {
   private static Samples decode(int format, int channels, int perSecond, int bits, Bytes data) {
     ByteWriter header = new ByteWriter();
     header.u16(format);

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class DirectorTests {
+class DirectorTest {
   private static final int SCRIPT = 0x33F00001;
   private static final int EMITTER = 0x32F00001;
   private static final int CELL = 0x7F7F0001;

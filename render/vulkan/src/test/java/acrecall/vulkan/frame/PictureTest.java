@@ -12,7 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class PictureTests {
+class PictureTest {
   private static final Picture APPROVED = new Picture(2, 1, new int[] {0x102030, 0x405060});
 
   @TempDir Path folder;

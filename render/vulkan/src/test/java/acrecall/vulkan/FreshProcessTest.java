@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
  * The loader reads its settings once, and drivers print past Java, so these need a process each.
  */
 @EnabledOnOs(OS.LINUX)
-class FreshProcessTests {
+class FreshProcessTest {
   @TempDir Path folder;
 
   /** Draws a frame, and prints only a refusal. */

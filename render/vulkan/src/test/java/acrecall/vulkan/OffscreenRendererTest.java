@@ -30,7 +30,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-class OffscreenRendererTests {
+class OffscreenRendererTest {
   private static final SurveyView VIEW = new SurveyView();
   private static final Projection NORTHWARDS =
       new Projection(new Camera(Vec.ZERO, Vec.NORTH), 64, 64);

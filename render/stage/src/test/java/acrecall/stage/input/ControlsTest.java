@@ -6,7 +6,7 @@ import acrecall.sim.event.Command;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ControlsTests {
+class ControlsTest {
   private final Controls controls = new Controls();
 
   private Command.Steer press(String key) {

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.lwjgl.vulkan.VK10;
 
 /** Textured surfaces, through a renderer with small budgets. */
-class SurfaceTests {
+class SurfaceTest {
   private static final int RED = 0xFFFF0000;
   private static final int GREEN = 0xFF00FF00;
   private static final int BACKGROUND = 0x404040;

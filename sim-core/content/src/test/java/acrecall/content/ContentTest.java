@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ContentTests {
+class ContentTest {
   private static final int CELL = 0xA9B40100;
 
   @TempDir Path folder;

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class DrawListTests {
+class DrawListTest {
   private static final Mesh BALL = new MeshBuilder().ball(Vec.ZERO, 1).build();
   private static final Mesh BOX = new MeshBuilder().box(Vec.ZERO, 1, 1, 1).build();
 

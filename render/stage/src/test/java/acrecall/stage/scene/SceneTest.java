@@ -33,7 +33,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class SceneTests {
+class SceneTest {
   private static final Stage STAGE = new Stage(new Sim(1, new Island().content()));
 
   private static DrawList seenFrom(Position place, double turnDegrees, double pitchDegrees) {

@@ -94,7 +94,7 @@ class ArchitectureTest {
     "sim,codec protocol content",
     "sandbox,codec protocol content",
     "stage,codec protocol content sim",
-    "recording journal capture replay fields research,codec protocol content sim",
+    "recording journal capture replay fields research conform scrub seek,codec protocol content sim",
     "vulkan audio,codec content stage",
     "client,codec protocol content sim recording replay stage vulkan audio plugin"
   })

@@ -28,7 +28,7 @@ final class CaptureEvents implements Recording {
 
   private final String name;
   private final Rereading datagrams;
-  private final Map<Route, Boolean> outbound;
+  private final RouteMap<Boolean> outbound;
   private final @Nullable Twins twins;
   private final long records;
   private final Optional<String> surveyedDamage;
@@ -51,7 +51,7 @@ final class CaptureEvents implements Recording {
       throws IOException {
     this.name = name;
     this.datagrams = datagrams;
-    this.outbound = outbound;
+    this.outbound = new RouteMap<>(outbound);
     this.twins = twins;
     this.surveyedDamage = surveyedDamage;
 
@@ -94,7 +94,7 @@ final class CaptureEvents implements Recording {
 
   private @Nullable UdpDatagram nextOfClient() {
     for (UdpDatagram next = datagrams.next(); next != null; next = datagrams.next()) {
-      Boolean leadsOut = outbound.get(Route.of(next));
+      Boolean leadsOut = outbound.get(next);
       if (leadsOut != null) {
         lastLeadsOut = leadsOut;
         UdpDatagram twin = twins == null ? null : twins.earlier(next);

@@ -9,6 +9,13 @@ record Route(Endpoint from, Endpoint to) {
     return new Route(datagram.from(), datagram.to());
   }
 
+  boolean isOf(UdpDatagram datagram) {
+    return from.port() == datagram.from().port()
+        && to.port() == datagram.to().port()
+        && from.sameHost(datagram.from())
+        && to.sameHost(datagram.to());
+  }
+
   Route reversed() {
     return new Route(to, from);
   }

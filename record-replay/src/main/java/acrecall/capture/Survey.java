@@ -19,7 +19,8 @@ final class Survey {
   private static final int BYTES_AROUND_A_DATAGRAM = 200;
 
   private final Map<Route, Traffic> routes = new LinkedHashMap<>();
-  private final Map<Route, Long> cutDatagrams = new HashMap<>();
+  private final RouteMap<Traffic> known = new RouteMap<>(routes);
+ private final Map<Route, Long> cutDatagrams = new HashMap<>();
   private final Twins twins = new Twins();
   private boolean hasTwins;
 
@@ -80,15 +81,15 @@ final class Survey {
   }
 
   private void add(UdpDatagram datagram) {
-    Route route = Route.of(datagram);
-    Traffic traffic = routes.get(route);
+    Traffic traffic = known.get(datagram);
     if (traffic == null) {
       if (!Traffic.hasGameHeader(datagram)) {
         return;
       }
-      traffic = new Traffic(route, datagram.record());
-      routes.put(route, traffic);
-    }
+      traffic = new Traffic(Route.of(datagram), datagram.record());
+ routes.put(traffic.route, traffic);
+ }
+ Route route = traffic.route;
     traffic.add(datagram);
     if (datagram.isCut() && !Packet.looksLikeOne(datagram.payload())) {
       cutDatagrams.merge(route, 1L, Long::sum);

@@ -16,7 +16,7 @@ final class Twins {
   private final int[] checksums = new int[REMEMBERED];
 
   /** How many of them have each hash, so that most datagrams are looked for in no time. */
-  private final short[] withHash = new short[1 << 12];
+  private final short[] withHash = new short[1 << 14];
 
   private int next;
 
@@ -57,6 +57,6 @@ final class Twins {
   }
 
   private static int hash(int checksum) {
-    return (checksum * 0x9E3779B9) >>> 20;
+    return (checksum * 0x9E3779B9) >>> 18;
   }
 }

@@ -1,5 +1,6 @@
 package acrecall.replay;
 
+import java.io.File;
 import acrecall.capture.CaptureFile;
 import acrecall.capture.ClientChoice;
 import acrecall.codec.BadInputException;
@@ -54,6 +55,11 @@ public final class Archive {
     /** A path that every command takes. */
     public String name() {
       return name;
+    }
+
+    /** The same from any working folder. */
+    public String location() {
+      return new File(new File(name).getAbsoluteFile().toURI().normalize()).getPath();
     }
 
     /**

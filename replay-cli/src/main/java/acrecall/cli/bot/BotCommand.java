@@ -126,12 +126,7 @@ public final class BotCommand extends Subcommand {
     try (GameData data =
             named != null || dats.isGiven() ? dataFor(terminal) : GameData.sample(terminal);
         LoopbackServer sandbox =
-            named != null
-                ? null
-                : LoopbackServer.start(
-                    new Server(new Settings(System.nanoTime(), Map.of(), filesOf(data), false)),
-                    0,
-                    _ -> {})) {
+            named != null ? null : LoopbackServer.forOneRun(filesOf(data))) {
       return launch(
           terminal,
           roster,

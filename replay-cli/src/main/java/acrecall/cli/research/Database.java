@@ -1,5 +1,7 @@
 package acrecall.cli.research;
 
+import java.util.HashSet;
+import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.recording.FileTrouble;
@@ -28,18 +30,23 @@ final class Database implements Sweep.Job<Database.Step>, AutoCloseable {
   /** "ACRC". */
   private static final int APPLICATION_ID = 0x41435243;
 
-  private static final int LAYOUT_VERSION = 1;
+  private static final int LAYOUT_VERSION = 2;
 
   /** What a worker hands to the writer. */
   sealed interface Step {}
 
-  private record Begin(String file, String sha256) implements Step {}
+  private record Begin(String file, String location, String sha256) implements Step {}
 
   private record Insert(Sheet.Row row) implements Step {}
 
   private final Path path;
   private final Connection connection;
   private final Set<String> known = java.util.concurrent.ConcurrentHashMap.newKeySet();
+  
+  /** What earlier runs have called each file, by its absolute path, and all those names. */
+  private final Map<String, String> names = new HashMap<>();
+
+  private final Set<String> taken = new HashSet<>();
   private final Map<Sheet, PreparedStatement> inserts = new EnumMap<>(Sheet.class);
   private @Nullable Begin adding;
   private long rowsOfFile;
@@ -81,7 +88,7 @@ final class Database implements Sweep.Job<Database.Step>, AutoCloseable {
       sql.execute("PRAGMA application_id = " + APPLICATION_ID);
       sql.execute("PRAGMA user_version = " + LAYOUT_VERSION);
       sql.execute(
-          "CREATE TABLE IF NOT EXISTS files (file TEXT PRIMARY KEY, sha256 TEXT UNIQUE, messages INTEGER)");
+          "CREATE TABLE IF NOT EXISTS files (file TEXT PRIMARY KEY, sha256 TEXT UNIQUE, messages INTEGER, location TEXT UNIQUE)");
       for (Sheet sheet : Sheet.values()) {
         String table = sheet.title();
         // A column with no type keeps "007" as text and 7 as a number.
@@ -114,9 +121,11 @@ final class Database implements Sweep.Job<Database.Step>, AutoCloseable {
                     + ", ?".repeat(sheet.columns().size() - 1)
                     + ")"));
       }
-      try (ResultSet files = sql.executeQuery("SELECT sha256 FROM files")) {
+      try (ResultSet files = sql.executeQuery("SELECT sha256, location, file FROM files")) {
         while (files.next()) {
           known.add(files.getString(1));
+          names.put(files.getString(2), files.getString(3));
+          taken.add(files.getString(3));
         }
       }
       connection.commit();
@@ -127,10 +136,14 @@ final class Database implements Sweep.Job<Database.Step>, AutoCloseable {
   public void work(Item file, Consumer<Consumer<Recording>> recordings, Consumer<Step> results) {
     String sha256 = file.sha256();
     if (!known.contains(sha256)) {
-      results.accept(new Begin(file.name(), sha256));
+      String location = file.location();
+      // The same relative path, typed in another folder, is another file.
+      String name =
+          names.getOrDefault(location, taken.contains(file.name()) ? location : file.name());
+      results.accept(new Begin(name, location, sha256));
       recordings.accept(
           new Tabulator(
-                  file.name(), EnumSet.allOf(Sheet.class), row -> results.accept(new Insert(row)))
+                  name, EnumSet.allOf(Sheet.class), row -> results.accept(new Insert(row)))
               ::read);
     }
   }
@@ -188,7 +201,7 @@ final class Database implements Sweep.Job<Database.Step>, AutoCloseable {
     adding = null;
     try {
       if (added != null && read) {
-        update("INSERT INTO files VALUES (?, ?, ?)", added.file(), added.sha256(), rowsOfFile);
+        update("INSERT INTO files VALUES (?, ?, ?, ?)", added.file(), added.sha256(), rowsOfFile, added.location());
         connection.commit();
         known.add(added.sha256());
         messages += rowsOfFile;

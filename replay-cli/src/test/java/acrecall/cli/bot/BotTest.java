@@ -151,7 +151,7 @@ class BotTest {
 
   @Test
   void botsEnterOverUdpAndComeBackAfterTheServerIsRestarted() {
-    for (int count : List.of(1, 5, 10, 30)) {
+    for (int count : List.of(1, 5, 10, 30, 40)) {
       try (GameData sample = GameData.sample(SILENT);
           Fleet fleet = new Fleet(30)) {
         LoopbackServer first =

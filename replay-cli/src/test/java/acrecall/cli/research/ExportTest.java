@@ -166,6 +166,22 @@ class ExportTest {
   }
 
   @Test
+  void theSameRelativePathInAnotherFolderIsAnotherFile() throws Exception {
+    for (String place : List.of("north", "south")) {
+      Path archive = Files.createDirectory(folder.resolve(place));
+      SearchTest.captureOf(archive.resolve("log.pcap"), 50_000, new SystemText(place, 0));
+      Process export =
+          ChildJvm.recall(
+                  List.of("-XX:TieredStopAtLevel=1"), List.of("export", ".", "-o", "../all.db"))
+              .directory(archive.toFile())
+              .start();
+      assertThat(export.waitFor()).isZero();
+    }
+    assertThat(query(folder.resolve("all.db"), "SELECT text FROM chat JOIN files USING (file)"))
+        .containsExactlyInAnyOrder("north", "south");
+  }
+
+  @Test
   void aKilledExportLeavesWholeFilesAndTheNextAddsTheRest() throws Exception {
     Path database = export(capture("ace-login"), "all.db");
     Process child =

@@ -39,9 +39,9 @@ public final class Fleet implements AutoCloseable {
   private final List<Member> members = new ArrayList<>();
   private final long nanosALogin;
   
-  private long nextLoginNanos = System.nanoTime();
+  private long nextLoginNanos;
   private boolean behind;
-  private long turnTick;
+  private long turnNanos;
   
 
   public Fleet(double loginsASecond) {
@@ -166,9 +166,8 @@ public final class Fleet implements AutoCloseable {
   }
 
   private synchronized boolean admitsLogin() {
-    long nanos = System.nanoTime();
- boolean due = nanos - nextLoginNanos >= 0 && !behind;
-    nextLoginNanos = due ? nanos + nanosALogin : nextLoginNanos;
+    boolean due = turnNanos >= nextLoginNanos && !behind;
+    nextLoginNanos = due ? turnNanos + nanosALogin : nextLoginNanos;
     return due;
   }
 
@@ -193,6 +192,7 @@ public final class Fleet implements AutoCloseable {
 
   /** A turn that has run into the next tick is followed at once. */
   private void awaitTick(long start) {
+ long turnTick = turnNanos * Event.TICKS_PER_SECOND / 1_000_000_000L;
     LockSupport.parkNanos(
         behind ? 0 : start + Event.Tick.microsOf(turnTick + 1) * 1000 + 2000 - System.nanoTime());
   }
@@ -202,7 +202,7 @@ public final class Fleet implements AutoCloseable {
    * System#nanoTime}'s.
    */
   public boolean turn(long start, boolean stopping) {
-    turnTick = (System.nanoTime() - start) * Event.TICKS_PER_SECOND / 1_000_000_000L;
+    turnNanos = System.nanoTime() - start;
     List<Member> open = members.stream().filter(member -> !member.closed).toList();
     (open.size() > MOST_ON_ONE_THREAD ? open.parallelStream() : open.stream())
         .forEach(member -> member.turn(start, stopping));

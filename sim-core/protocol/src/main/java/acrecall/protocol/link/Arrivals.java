@@ -33,9 +33,7 @@ final class Arrivals extends Tracked {
     return sequence > highest || missing.get(sequence) != null;
   }
 
-  boolean remembers(long sequence) {
-    return sequence > forgotten && !awaits(sequence);
-  }
+  
 
   void arrived(long sequence, long micros) {
     if (sequence > highest) {

@@ -22,7 +22,7 @@ final class Tap extends Tracked {
   final Endpoint server;
   final int id;
   @Nullable Keys keys;
-  @Nullable Arrivals arrivals;
+  @Nullable Sightings seen;
   long heardMicros;
   final Reassembler reassembler = new Reassembler();
 
@@ -36,31 +36,31 @@ final class Tap extends Tracked {
 
   void key(int seed) {
     keys = new Keys(seed);
-    arrivals = new Arrivals(Keys.FIRST_SEQUENCE - 1);
+    seen = new Sightings(Keys.FIRST_SEQUENCE - 1);
     changed();
   }
 
   /** Whether a keyed packet's checksum is good, or cannot be judged. */
   boolean verify(Packet packet, int key, Tally tally) {
-    if (keys == null || arrivals == null) {
+    if (keys == null || seen == null) {
       tally.add(Tally.Count.UNVERIFIED);
       return true;
     }
-    return packet.number() - arrivals.highest <= MAX_LEAP && keys.accept(packet.number(), key);
+    return packet.number() - seen.highest <= MAX_LEAP && keys.accept(packet.number(), key);
   }
 
   /** Takes a keyed packet, and says whether it is new. */
   boolean hear(Packet packet, long micros, Tally tally, LinkOutput out) {
     heardMicros = micros;
     changed();
-    if (arrivals == null) {
-      arrivals = new Arrivals(packet.number() - 1);
+    if (seen == null) {
+      seen = new Sightings(packet.number() - 1);
     }
-    if (arrivals.remembers(packet.number())) {
+    if (seen.includes(packet.number())) {
       tally.add(Tally.Count.DUPLICATES);
       return false;
     }
-    arrivals.arrived(packet.number(), micros);
+    seen.add(packet.number());
     for (Fragment fragment : packet.fragmentsOrNone()) {
       Bytes message =
           recent.contains(fragment.messageId()) ? null : reassembler.add(fragment, tally);

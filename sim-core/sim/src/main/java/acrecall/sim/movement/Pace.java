@@ -38,7 +38,5 @@ public final class Pace {
     return (float) StrictMath.sqrt(jumpMetres(skill, burden, power) * 19.6);
   }
 
-  public static int jumpStamina(float burden, float power) {
-    return (int) StrictMath.ceil((burden + 0.5f) * power * 8 + 2);
-  }
+  
 }

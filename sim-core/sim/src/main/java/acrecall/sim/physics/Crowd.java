@@ -41,7 +41,7 @@ public final class Crowd {
       this.bits = bits;
       squaresAMetre = 1 / squareMetres;
       last = (1 << bits) - 1;
-      firsts = new Obstacle[1 << 2 * bits];
+      firsts = new Obstacle[1 << (2 * bits)];
     }
 
     private int square(float metres) {
@@ -49,7 +49,7 @@ public final class Crowd {
     }
 
     private int index(int x, int y) {
-      return (x & last) << bits | (y & last);
+      return ((x & last) << bits) | (y & last);
     }
 
     private void add(Obstacle thing, int square) {

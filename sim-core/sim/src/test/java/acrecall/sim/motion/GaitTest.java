@@ -1,5 +1,11 @@
 package acrecall.sim.motion;
 
+import java.util.HashSet;
+import java.util.Set;
+import acrecall.content.records.motion.Pose;
+import acrecall.codec.state.StateReader;
+import acrecall.codec.state.StateWriter;
+import acrecall.codec.Bytes;
 import static acrecall.sim.Scene.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -26,6 +32,29 @@ class GaitTest {
 
   private Gait gait() {
     return scene.conduct(PLAYER).gait();
+  }
+
+  private Pose pose() {
+    return gait().pose(scene.world().clock().tick(), Scene.sampleWorld());
+  }
+
+  @Test
+  void aBodyThatStandsBreathesOnWhileItsStateRests() {
+    Bytes standing = StateWriter.snapshot(gait(), GaitSchema.SCHEMA);
+    Gait stepped = StateReader.restore(standing, GaitSchema.SCHEMA);
+    stepped.wake(scene.world().clock().tick());
+    Set<Pose> poses = new HashSet<>();
+    int agreeing = 0;
+    for (int tick = 0; tick < 300; tick++) {
+      scene.tick();
+      stepped.advance(1f / 30, PLAYER, Scene.sampleWorld(), new Step());
+      poses.add(pose());
+      agreeing += pose().equals(stepped.lastPose(Scene.sampleWorld())) ? 1 : 0;
+    }
+    assertThat(StateWriter.snapshot(gait(), GaitSchema.SCHEMA)).isEqualTo(standing);
+    assertThat(poses).hasSizeGreaterThan(5);
+    assertThat(agreeing).as("all but those that rounding puts on a frame's edge").isGreaterThan(270);
+    assertThat(scene.hold(1, 0, 0).tick().conduct(PLAYER).gait().isIdling()).isFalse();
   }
 
   private Vector secondOf(Command.Steer keys) {

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PackTests {
+class PackTest {
   private static final int CELL = 0xA9B40100;
 
   @TempDir Path folder;

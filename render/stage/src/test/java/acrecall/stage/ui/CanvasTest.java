@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class CanvasTests {
+class CanvasTest {
   private final Studio studio = new Studio(new Island().content(), 1 << 26);
   private final DrawList list = new DrawList();
   private final Canvas canvas =

@@ -11,9 +11,12 @@ import acrecall.plugin.Plugin;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import party.iroiro.luajava.JFunction;
@@ -22,14 +25,17 @@ import party.iroiro.luajava.LuaException;
 import party.iroiro.luajava.lua54.Lua54;
 
 /**
- * A script in a Lua state of its own. {@code prelude.lua} is the other half: the sandbox, the
- * budgets and the waiting.
+ * A script in a Lua state of its own. {@code prelude.lua} is the other half: it does the waiting,
+ * and loads the budgets and the library.
  */
 public final class Macro implements Plugin {
   public static final int INSTRUCTIONS_A_TURN = 2_000_000;
   public static final int KILOBYTES = 16 * 1024;
 
-  private static final String PRELUDE = prelude();
+  private static final String PRELUDE = part("prelude");
+  private static final Map<String, String> PARTS =
+      Stream.of("budget", "patterns", "library")
+          .collect(Collectors.toMap(name -> name, Macro::part));
   private static final int ENTRY = 1;
 
   private final String file;
@@ -57,8 +63,8 @@ public final class Macro implements Plugin {
     return () -> new Macro(file, source);
   }
 
-  private static String prelude() {
-    try (InputStream in = requireNonNull(Macro.class.getResourceAsStream("prelude.lua"))) {
+  private static String part(String name) {
+    try (InputStream in = requireNonNull(Macro.class.getResourceAsStream(name + ".lua"))) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -73,12 +79,19 @@ public final class Macro implements Plugin {
     state.setTop(0);
     state.load(PRELUDE);
     state.push((JFunction) this::call);
-    Values.push(state, List.of(file, source, INSTRUCTIONS_A_TURN, KILOBYTES, Calls.names()));
-    state.pCall(2, 2);
+    state.push((JFunction) Search::call);
+    state.push((JFunction) Macro::processorSeconds);
+    Values.push(state, List.of(file, source, INSTRUCTIONS_A_TURN, KILOBYTES, Calls.names(), PARTS));
+    state.pCall(4, 2);
     if (state.isNil(ENTRY)) {
       throw new ScriptException(Values.text(state, ENTRY + 1));
     }
     state.setTop(ENTRY);
+  }
+
+  private static int processorSeconds(Lua caller) {
+    Values.push(caller, ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9);
+    return 1;
   }
 
   @Override
@@ -128,7 +141,7 @@ public final class Macro implements Plugin {
   }
 
   /**
-   * The one function through which Lua reaches Java. It gives "value", "action" or "error", and
+   * The one function through which Lua reaches the game. It gives "value", "action" or "error", and
    * then that.
    */
   private int call(Lua caller) {

@@ -23,6 +23,7 @@ import party.iroiro.luajava.Lua;
  */
 final class Values {
   private static final int MAX_ITEMS = 1024;
+  private static final int MAX_TEXT_BYTES = 16 * 1024;
   private static final int STACK_SLOTS = 4;
   private static final ClassValue<List<Method>> ACCESSORS =
       new ClassValue<>() {
@@ -77,10 +78,14 @@ final class Values {
     lua.setField(-2, name);
   }
 
-  /** A script's strings are bytes, and need not be UTF-8. */
+  /** A script's strings are bytes, and need not be UTF-8. A long one is cut. */
   static String text(Lua lua, int at) {
     ByteBuffer bytes = lua.toDirectBuffer(at);
-    return bytes == null ? "" : StandardCharsets.UTF_8.decode(bytes).toString();
+    return bytes == null
+        ? ""
+        : StandardCharsets.UTF_8
+            .decode(bytes.limit(Math.min(bytes.limit(), MAX_TEXT_BYTES)))
+            .toString();
   }
 
   /**
@@ -109,6 +114,7 @@ final class Values {
     }
     if (type == String.class || (type instanceof Class<?> plain && plain.isEnum())) {
       expect(nil || lua.isString(at), what, "text");
+      expect(nil || lua.rawLength(at) <= MAX_TEXT_BYTES, what, "text of 16 KiB at most");
       String text = nil ? "" : text(lua, at);
       return type == String.class ? text : word(((Class<?>) type).getEnumConstants(), text, what);
     }

@@ -13,6 +13,7 @@ import acrecall.sim.event.SocialCommand;
 import acrecall.sim.teleport.PortalSpace;
 import acrecall.stage.input.Actions;
 import acrecall.stage.input.Input;
+import acrecall.stage.panels.Panels;
 import acrecall.stage.ui.Desktop;
 import java.util.ArrayList;
 import java.util.List;
@@ -197,19 +198,41 @@ final class Outing {
     note("house");
     you.press("Escape");
     assertThat(you.sees("house")).isFalse();
+    usePlugins();
+  }
 
+  private void usePlugins() {
+    String hunter = Panels.ofPlugin("a.lua/hunter").name();
+    String other = Panels.ofPlugin("b.jar/other").name();
     you.take(
         new Input.Panel(
-            "hunter",
+            "a.lua/hunter",
             "Hunter",
             List.of(
                 new Input.Widget(Input.Widget.LABEL, "a", "Slain: 3", 0),
                 new Input.Widget(Input.Widget.BAR, "b", "Pack", 0.4f),
                 new Input.Widget(Input.Widget.CHECKBOX, "c", "Loot", 1),
                 new Input.Widget(Input.Widget.BUTTON, "d", "Stop", 0))));
-    note("plugins");
-    you.take(new Input.Panel("hunter", "", List.of()));
-    assertThat(you.sees("plugins")).isFalse();
+    you.take(
+        new Input.Panel(
+            "b.jar/other", "Other", List.of(new Input.Widget(Input.Widget.BUTTON, "e", "Go", 0))));
+    noteAs("plugins", hunter);
+    you.point(new Point(300, 20));
+    evening.pass(4);
+    assertThat(you.rows(other + ".rows")).containsExactly("[ Go ]");
+    Point below = you.at(other + ".title");
+    assertThat(below.y()).isGreaterThan(you.at(hunter + ".rows", "[ Stop").y());
+
+    Point aside = new Point(below.x() - 300, below.y());
+    you.drag(below, aside);
+    you.click(hunter + ".close");
+    assertThat(you.desktop().widget(hunter + ".rows")).as("when folded").isNull();
+    assertThat(you.at(other + ".title")).isEqualTo(aside);
+
+    you.take(new Input.Panel("a.lua/hunter", "", List.of()));
+    assertThat(you.sees(hunter)).isFalse();
+    assertThat(you.sees(other)).isTrue();
+    you.take(new Input.Panel("b.jar/other", "", List.of()));
   }
 
   private void fight() {
@@ -279,19 +302,23 @@ final class Outing {
 
   private void note(String... panels) {
     for (String name : panels) {
-      Desktop.Pane pane = you.desktop().paneOf(name + ".");
-      assertThat(pane).as(name + " on the screen").isNotNull();
-      sights.add(
-          new Sight(
-              name,
-              you.now() + 2,
-              pane.x(),
-              pane.y(),
-              pane.sheet().root.width,
-              pane.sheet().root.height));
+      noteAs(name, name);
     }
     you.point(new Point(300, 20));
     evening.pass(4);
+  }
+
+  private void noteAs(String name, String panel) {
+    Desktop.Pane pane = you.desktop().paneOf(panel + ".");
+    assertThat(pane).as(name + " on the screen").isNotNull();
+    sights.add(
+        new Sight(
+            name,
+            you.now() + 2,
+            pane.x(),
+            pane.y(),
+            pane.sheet().root.width,
+            pane.sheet().root.height));
   }
 
   private void noteScreen(String name) {

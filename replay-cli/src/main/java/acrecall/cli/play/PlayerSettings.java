@@ -2,9 +2,9 @@ package acrecall.cli.play;
 
 import acrecall.client.play.Loop;
 import acrecall.codec.BadInputException;
-import acrecall.content.layout.Blueprints;
 import acrecall.stage.input.Binding;
 import acrecall.stage.input.Preferences;
+import acrecall.stage.panels.Panels;
 import acrecall.vulkan.DeviceInfo;
 import acrecall.vulkan.Quality;
 import java.nio.file.Path;
@@ -90,7 +90,7 @@ public final class PlayerSettings {
       bindings.put(action, keys);
       return;
     }
-    if (Blueprints.ALL.stream().anyMatch(panel -> name.equals(WINDOW + panel.name()))) {
+    if (name.startsWith(WINDOW) && Panels.isName(name.substring(WINDOW.length()))) {
       Matcher offset = OFFSET.matcher(value);
       if (!offset.matches()) {
         throw new BadInputException(

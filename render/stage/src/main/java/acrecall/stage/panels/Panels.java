@@ -1,5 +1,6 @@
 package acrecall.stage.panels;
 
+import acrecall.content.layout.Blueprints;
 import acrecall.stage.ui.Panel;
 import java.util.List;
 
@@ -7,7 +8,18 @@ import java.util.List;
 public final class Panels {
   private Panels() {}
 
-  /** From the back of the screen to the front, until the player raises one. */
+  /** The window of a plugin's or a macro's panel. */
+  public static Panel ofPlugin(String id) {
+    return new PluginPanel(id);
+  }
+
+  /** Whether a panel can have this name. */
+  public static boolean isName(String name) {
+    return name.matches(PluginPanel.NAMES)
+        || Blueprints.ALL.stream().anyMatch(panel -> panel.name().equals(name));
+  }
+
+  /** The game's own, from the back of the screen to the front, until the player raises one. */
   public static List<Panel> all() {
     return List.of(
         new VitalsPanel(),
@@ -24,7 +36,6 @@ public final class Panels {
         new AllegiancePanel(),
         new FriendsPanel(),
         new MapPanel(),
-        new PluginsPanel(),
         new OptionsPanel(),
         new ContainerPanel(),
         new VendorPanel(),

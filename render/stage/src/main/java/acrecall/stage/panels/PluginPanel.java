@@ -1,64 +1,98 @@
 package acrecall.stage.panels;
 
+import acrecall.content.layout.Blueprint;
+import acrecall.content.layout.Blueprints;
 import acrecall.sim.event.PluginCommand;
 import acrecall.stage.input.Input;
 import acrecall.stage.ui.Lettering;
 import acrecall.stage.ui.Panel;
 import acrecall.stage.ui.Stagehand;
-import acrecall.stage.widget.Inks;
 import acrecall.stage.widget.Sheet;
 import acrecall.stage.widget.Tile;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HexFormat;
 
-/** The panels of plugins and macros, one under the other. */
-final class PluginsPanel implements Panel {
-  private static final String FOLDED = "plugins.folded";
+/**
+ * The window of one panel of a plugin or a macro. Only its owner closes it, so its button folds.
+ */
+final class PluginPanel implements Panel {
+  private static final String BLUEPRINT = "plugins";
+  static final String NAMES = BLUEPRINT + "-[0-9a-f]{8}";
+
   private static final int MOST_ROWS = 16;
+
+  /** All of the layout that is below its title. */
+  private static final int BODY_HEIGHT = 26;
+
+  private final String id;
+  private final String name;
+
+  PluginPanel(String id) {
+    this.id = id;
+    // An id can be any text, and the name is written in the settings file.
+    name = BLUEPRINT + "-" + HexFormat.of().toHexDigits(id.hashCode());
+  }
 
   @Override
   public String name() {
-    return "plugins";
+    return name;
+  }
+
+  @Override
+  public Blueprint blueprint() {
+    Blueprint all = Blueprints.named(BLUEPRINT);
+    return new Blueprint(
+        name,
+        all.retail(),
+        all.across(),
+        all.down(),
+        all.right(),
+        all.below(),
+        all.parts(),
+        all.unused(),
+        all.builtIn());
   }
 
   @Override
   public boolean isShown(Stagehand ui) {
-    return ui.isPlaying() && !ui.hud().plugins().isEmpty();
+    return ui.isPlaying();
   }
 
   @Override
   public int extraHeight(Stagehand ui) {
-    return Math.min(MOST_ROWS, rows(ui).size() - 1)
-            * ui.desk().artwork().font(Lettering.USUAL_FONT).height()
-        + 2;
+    int rows = Math.min(MOST_ROWS, panel(ui).widgets().size());
+    return isFolded(ui)
+        ? -BODY_HEIGHT
+        : (rows - 1) * ui.desk().artwork().font(Lettering.USUAL_FONT).height() + 2;
   }
 
   @Override
   public void present(Sheet sheet, Stagehand ui) {
-    int folded = ui.notes().number(FOLDED);
-    sheet.at("close").text(folded == 0 ? "-" : "+").click(() -> ui.notes().set(FOLDED, 1 - folded));
-    sheet.at("rows").rows(rows(ui));
+    boolean folded = isFolded(ui);
+    Input.Panel panel = panel(ui);
+    sheet.at("title").text(panel.title().isBlank() ? id : panel.title());
+    sheet
+        .at("close")
+        .text(folded ? "+" : "-")
+        .click(() -> ui.notes().set(name + ".folded", folded ? 0 : 1));
+    sheet
+        .at("rows")
+        .rows(panel.widgets().stream().map(widget -> row(widget, ui)).toList())
+        .shown(!folded);
   }
 
-  private static List<Tile> rows(Stagehand ui) {
-    List<Tile> rows = new ArrayList<>();
-    for (Input.Panel panel : ui.hud().plugins()) {
-      rows.add(new Tile(panel.title()).colour(Inks.GOLD));
-      if (ui.notes().number(FOLDED) == 0) {
-        panel
-            .widgets()
-            .forEach(
-                widget ->
-                    rows.add(
-                        row(
-                            widget,
-                            () -> ui.give(new PluginCommand.Click(panel.id(), widget.id())))));
-      }
-    }
-    return rows;
+  private boolean isFolded(Stagehand ui) {
+    return ui.notes().number(name + ".folded") != 0;
   }
 
-  private static Tile row(Input.Widget widget, Runnable click) {
+  private Input.Panel panel(Stagehand ui) {
+    return ui.hud().plugins().stream()
+        .filter(each -> each.id().equals(id))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private Tile row(Input.Widget widget, Stagehand ui) {
+    Runnable click = () -> ui.give(new PluginCommand.Click(id, widget.id()));
     Tile row =
         new Tile(widget.kind() == Input.Widget.BUTTON ? "[ " + widget.text() + " ]" : widget.text())
             .tip(widget.text());

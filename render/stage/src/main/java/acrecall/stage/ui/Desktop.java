@@ -9,6 +9,7 @@ import acrecall.sim.dealings.Dealings;
 import acrecall.sim.event.Event;
 import acrecall.sim.space.Spot;
 import acrecall.stage.input.Controls;
+import acrecall.stage.input.Input;
 import acrecall.stage.input.Preferences;
 import acrecall.stage.panels.Panels;
 import acrecall.stage.widget.Sheet;
@@ -16,6 +17,9 @@ import acrecall.stage.widget.Widget;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,12 +27,16 @@ import org.jspecify.annotations.Nullable;
  * changed.
  */
 public final class Desktop {
+  private static final List<Integer> UNMOVED = List.of(0, 0);
+  private static final int GAP = 4;
+
   /** One panel, and where it stands. */
   public static final class Pane {
     final Panel panel;
     final Blueprint blueprint;
     final String placeKey;
     @Nullable Sheet sheet;
+    List<Integer> usualOffset = UNMOVED;
     int extraHeight;
     int x;
     int y;
@@ -62,6 +70,9 @@ public final class Desktop {
   final Stagehand ui;
   final List<Pane> panes = new ArrayList<>();
 
+  /** By the id of a plugin's panel. */
+  private final Map<String, Pane> ofPlugins = new TreeMap<>();
+
   /** From the back to the front. */
   final List<Pane> shown = new ArrayList<>();
 
@@ -91,11 +102,13 @@ public final class Desktop {
     if (builtIn != preferences.builtInLayouts()) {
       builtIn = !builtIn;
       panes.forEach(pane -> pane.sheet = null);
+      ofPlugins.clear();
     }
     // All are built at the start, so that no frame of play has to.
     panes.forEach(pane -> build(pane, pane.extraHeight));
+    stackPlugins();
     shown.clear();
-    panes.stream()
+    Stream.concat(ofPlugins.values().stream(), panes.stream())
         .filter(pane -> pane.panel.isShown(ui))
         .sorted(Comparator.comparingInt(pane -> ui.hud().heightOf(pane.panel.name())))
         .forEach(shown::add);
@@ -131,6 +144,28 @@ public final class Desktop {
             .filter(part -> part.shown && part.key.equals(key))
             .findFirst()
             .orElse(null);
+  }
+
+  /** Those that the player has not moved stand one under another, in columns from the right. */
+  private void stackPlugins() {
+    List<String> ids = ui.hud().plugins().stream().map(Input.Panel::id).toList();
+    ofPlugins.keySet().retainAll(ids);
+    int right = 0;
+    int down = 0;
+    for (String id : ids) {
+      Pane pane = ofPlugins.computeIfAbsent(id, _ -> new Pane(Panels.ofPlugin(id)));
+      build(pane, pane.panel.extraHeight(ui));
+      if (movedBy(pane).isEmpty()) {
+        Widget root = pane.sheet().root;
+        // The bottom of the screen is for the chat and the bars.
+        if (down > 0 && down + root.height > ui.desk().controls().unitsDown() * 2 / 3) {
+          right -= root.width + GAP;
+          down = 0;
+        }
+        pane.usualOffset = List.of(right, down);
+        down += root.height + GAP;
+      }
+    }
   }
 
   private void build(Pane pane, int extra) {
@@ -177,13 +212,17 @@ public final class Desktop {
             spareHeight);
   }
 
-  /**
-   * How far the player has moved a panel from its usual place: in this play, or else in an earlier
-   * one.
-   */
+  /** How far a panel stands from its blueprint's place. */
   List<Integer> offsetOf(Pane pane) {
-    List<Integer> moved = ui.notes().numbers(pane.placeKey);
-    return moved.isEmpty() ? ui.desk().controls().preferences().offsetOf(pane.panel.name()) : moved;
+    List<Integer> moved = movedBy(pane);
+    return moved.isEmpty() ? pane.usualOffset : moved;
+  }
+
+  /** Where the player has put it, in this play or else in an earlier one; empty if nowhere. */
+  private List<Integer> movedBy(Pane pane) {
+    List<Integer> now = ui.notes().numbers(pane.placeKey);
+    List<Integer> kept = ui.desk().controls().preferences().offsetOf(pane.panel.name());
+    return now.isEmpty() && !kept.equals(UNMOVED) ? kept : now;
   }
 
   /** All that the panels show and that a tick or a position can change with no other message. */

@@ -8,7 +8,7 @@ import java.util.Objects;
 
 /**
  * What the panels remember, by name: typed text, scrolling, tabs and choices. The names are a fixed
- * set.
+ * set, with a few more for each plugin's panel that the player has handled.
  */
 @State
 public final class Notes extends Tracked {

@@ -2,7 +2,7 @@ package acrecall.plugin;
 
 /**
  * A plugin. Its jar names the class in {@code META-INF/services/acrecall.plugin.Plugin}. One that
- * throws is stopped.
+ * throws is stopped. The game waits while it runs, so one that keeps blocking is stopped too.
  */
 public interface Plugin {
   /** Called once, with the character in the world. */

@@ -21,6 +21,7 @@ import acrecall.client.play.Cockpit;
 import acrecall.client.play.Entrance;
 import acrecall.client.play.Loop;
 import acrecall.client.plugins.Assisted;
+import acrecall.client.plugins.Watchdog;
 import acrecall.client.plugins.Workshop;
 import acrecall.client.window.Window;
 import acrecall.codec.BadInputException;
@@ -269,6 +270,7 @@ public final class PlayCommand extends Subcommand {
                 narrator.watch(outputs);
               });
       workshop.showPanelsOn(cockpit::take);
+      workshop.watchPlugins(Watchdog::byTheClock, terminal::warn);
       seat.porter.greet(cockpit);
       Porter.Door door =
           (server, next) -> {

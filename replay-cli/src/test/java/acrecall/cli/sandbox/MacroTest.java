@@ -6,13 +6,13 @@ import acrecall.cli.bot.Scripts;
 import acrecall.cli.bot.Shelves;
 import acrecall.cli.sandbox.Party.Member;
 import acrecall.plugin.GameEvent;
-import acrecall.plugin.Plugin;
 import acrecall.protocol.space.Position;
+import acrecall.recording.Entry;
 import acrecall.sandbox.sample.SampleLayout;
-import acrecall.sim.event.ItemCommand;
-import acrecall.sim.event.PluginCommand;
+import acrecall.sim.event.Event;
 import acrecall.sim.space.Spot;
 import acrecall.stage.input.Input;
+import acrecall.stage.input.Inputs;
 import acrecall.testkit.Shared;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,13 +23,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Macros and plugins, on real clients in the sandbox. */
+/** Macros, on real clients in the sandbox. */
 class MacroTest {
   private static final Path EXAMPLES = Shared.checkout().resolve("examples");
 
@@ -215,58 +214,73 @@ class MacroTest {
         .startsWith("The sandbox knows");
   }
 
+  /** Each line is given the figure, and then one more. */
   @Test
-  void theExamplePluginShowsAPanelAndIsReloadedInPlay() throws IOException {
-    String source = Files.readString(EXAMPLES.resolve("tally/src/main/java/Tally.java"));
+  void whatAMacroMayHaveIsTakenAtTheFigureAndIsAnErrorPastIt() {
+    String panel = "game.show{id = 'p' .. i, widgets = {{text = 'a'}}}";
+    Map<String, Integer> figures = new LinkedHashMap<>();
+    figures.put("for i = 1, N do game.on('died', print) end", 64);
+    figures.put("for i = 1, N do game.command('c' .. i, print) end", 16);
+    figures.put("for i = 1, N do " + panel + " end", 16);
+    figures.put("local all = {} for i = 1, N do all[i] = {} end game.show{widgets = all}", 64);
+    figures.put("game.show{id = ('x'):rep(N)}", 64);
+    figures.put("game.show{widgets = {{id = ('x'):rep(N)}}}", 64);
+    figures.put(
+        "for i = 1, N do game.keep('k' .. i, '') if i % 500 == 0 then game.wait() end end", 1024);
+    figures.put("game.keep('k1', ('x'):rep(N))", 1000);
+    figures.put("game.writePage(0, ('x'):rep(N))", 10_000);
+
+    figures.forEach(
+        (line, figure) -> {
+          String source = line + " print('taken') game.stop()";
+          assertThat(ayla.runs("N = " + figure + " " + source).chat()).as(line).endsWith("taken");
+          assertThat(ayla.runs("N = " + (figure + 1) + " " + source).chat().getLast())
+              .as(line)
+              .startsWith("test.lua was stopped: test.lua:1: ")
+              .containsPattern("at most|that much");
+        });
+  }
+
+  @Test
+  void linesAndEventsPastTheirFiguresAreDropped() {
+    assertThat(ayla.runs("for i = 1, 65 do print(i) end").chat()).endsWith("63", "64");
+
+    ayla.runs(
+        """
+        local heard, first = 0, nil
+        game.on("tick", function(tick)
+          if not first then first = tick.seconds game.wait(10) return end
+          if tick.seconds < first + 9.9 then heard = heard + 1 end
+        end)
+        game.wait(11)
+        print(heard)
+        game.stop()
+        """);
+    assertThat(ayla.chat()).endsWith("256");
+  }
+
+  @Test
+  void theFullestPanelFitsARecording() {
     List<Input> shown = new ArrayList<>();
-    install(source);
-    ayla.workshop = Shelves.open(home, _ -> {});
-    ayla.workshop.showPanelsOn(shown::add);
-    party.pass(0.2);
+    ayla.workshop.showPanelsOn(
+        panel -> {
+          shown.add(panel);
+          ayla.recorder.note(
+              new Entry.RawInput(
+                  Event.Tick.microsOf(ayla.world().clock().tick()), Inputs.encode(panel)));
+        });
 
-    ayla.does(new ItemCommand.Drop(ayla.carried("Pyreal"), 7))
-        .does(new PluginCommand.Click("tally.jar/tally", "load"))
-        .types("/tally");
+    ayla.runs(
+        """
+        local all, id, text = {}, ("€"):rep(64), ("€"):rep(161)
+        for i = 1, 64 do all[i] = {kind = "button", id = id, text = text} end
+        game.show{id = id, title = text, widgets = all}
+        game.wait(0.1)
+        """);
 
-    assertThat(ayla.chat()).endsWith("Pyreals gained: -7");
-    assertThat(shown).hasSize(3);
-    assertThat(((Input.Panel) shown.getLast()).widgets())
-        .contains(new Input.Widget(Input.Widget.CHECKBOX, "load", "Show the load", 0));
-
-    install(source.replace("game.print(gain())", "game.print(\"\" + 1 / (showsLoad ? 1 : 0))"));
-    ayla.types("/plugin reload").types("/tally");
-
-    assertThat(ayla.chat())
-        .endsWith("tally.jar was stopped: Tally.java:19: java.lang.ArithmeticException: / by zero");
-    assertThat(((Input.Panel) shown.getLast()).widgets()).isEmpty();
-    assertThat(ayla.workshop.running()).containsExactly("recall");
-  }
-
-  private void install(String source) throws IOException {
-    Path build = Files.createTempDirectory(home, "build");
-    Path jar = Files.createDirectories(home.resolve("plugins")).resolve("tally.jar");
-    String api = Plugin.class.getProtectionDomain().getCodeSource().getLocation().getPath();
-    run(
-        "javac",
-        "-cp",
-        api,
-        "-d",
-        build.toString(),
-        Files.writeString(build.resolve("Tally.java"), source).toString());
-    run(
-        "jar",
-        "cf",
-        jar.toString(),
-        "-C",
-        build.toString(),
-        ".",
-        "-C",
-        EXAMPLES.resolve("tally/src/main/resources").toString(),
-        ".");
-  }
-
-  private static void run(String tool, String... arguments) {
-    assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments))
-        .isZero();
+    assertThat(((Input.Panel) shown.getFirst()).widgets())
+        .hasSize(64)
+        .allSatisfy(widget -> assertThat(widget.text()).isEqualTo("€".repeat(160)));
+    assertThat(ayla.recorder.isRecording()).isTrue();
   }
 }

@@ -28,6 +28,9 @@ import java.util.function.Supplier;
 record Deeds(Supplier<World> world, Agenda agenda, Seat owner) implements Actions {
   private static final double USUAL_METRES = 2;
 
+  /** The command must fit one record of a recording. */
+  private static final int MAX_PAGE_CHARS = 10_000;
+
   private Agenda.Job now(Command command) {
     return agenda.now(owner, command);
   }
@@ -210,7 +213,7 @@ record Deeds(Supplier<World> world, Agenda agenda, Seat owner) implements Action
 
   @Override
   public Action writePage(int page, String text) {
-    Seat.require(text.length() <= Short.MAX_VALUE, "no page holds that much");
+    Seat.require(text.length() <= MAX_PAGE_CHARS, "no page holds that much");
     return now(new DealCommand.WritePage(page, text));
   }
 

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One plugin's place in the workshop. All of its code runs through {@link #guarded}. */
 final class Seat implements Game {
@@ -25,6 +26,11 @@ final class Seat implements Game {
   private static final int MAX_PANELS = 16;
   private static final int MAX_WIDGETS = 64;
   private static final int MAX_LISTENERS = 256;
+
+  /** With these two the fullest panel fits one record of a recording. */
+  private static final int MAX_ID_CHARS = 64;
+
+  private static final int MAX_CAPTION_CHARS = 160;
 
   private record Listener<E extends GameEvent>(Class<E> kind, Consumer<E> consumer) {
     void hear(GameEvent event) {
@@ -43,6 +49,8 @@ final class Seat implements Game {
   private final Map<String, Panel> changed = new TreeMap<>();
   private final View view;
   private final Actions actions;
+  private final Watchdog watchdog;
+  private Runnable endWatch = () -> {};
   private int linesThisTick;
   private boolean started;
   private boolean ending;
@@ -54,16 +62,24 @@ final class Seat implements Game {
     this.plugin = plugin;
     view = new WorldView(workshop::world);
     actions = new Deeds(workshop::world, workshop.agenda, this);
+    watchdog = new Watchdog(name, this::placeIn, text -> workshop.onBlock.accept(text));
   }
 
   static String cut(String text) {
     return text.substring(0, Math.min(text.length(), MAX_CHARS));
   }
 
+  private static String caption(String text) {
+    return text.substring(0, Math.min(text.length(), MAX_CAPTION_CHARS));
+  }
+
   void turn(List<Happenings.News> news) {
     linesThisTick = 0;
     if (!started) {
       started = true;
+      if (plugin.getClass().getClassLoader() instanceof PluginJar) {
+        endWatch = workshop.timer.repeat(watchdog::look);
+      }
       guarded(() -> plugin.start(this));
     }
     for (Happenings.News each : news) {
@@ -96,7 +112,12 @@ final class Seat implements Game {
       return;
     }
     try {
-      code.run();
+      Watchdog.Finding finding = watched(code);
+      if (finding != null && finding.stops()) {
+        workshop.fault(name, finding.text());
+      } else if (finding != null) {
+        workshop.print(finding.text());
+      }
       if (ending) {
         workshop.stop(name);
       }
@@ -105,28 +126,43 @@ final class Seat implements Game {
     }
   }
 
-  private String describe(Throwable trouble) {
-    if (trouble instanceof ScriptException) {
-      return String.valueOf(trouble.getMessage());
+  private Watchdog.@Nullable Finding watched(Runnable code) {
+    Watchdog.Finding finding;
+    watchdog.enter();
+    try {
+      code.run();
+    } finally {
+      finding = watchdog.leave();
     }
+    return finding;
+  }
+
+  private String describe(Throwable trouble) {
+    return trouble instanceof ScriptException
+        ? String.valueOf(trouble.getMessage())
+        : placeIn(trouble.getStackTrace()) + trouble;
+  }
+
+  /** The plugin's own innermost line, to stand before what happened there. */
+  private String placeIn(StackTraceElement[] stack) {
     String loader = plugin.getClass().getClassLoader().getName();
-    return Stream.of(trouble.getStackTrace())
-            .filter(frame -> Objects.equals(frame.getClassLoaderName(), loader))
-            .findFirst()
-            .map(frame -> frame.getFileName() + ":" + frame.getLineNumber() + ": ")
-            .orElse("")
-        + trouble;
+    return Stream.of(stack)
+        .filter(frame -> Objects.equals(frame.getClassLoaderName(), loader))
+        .findFirst()
+        .map(frame -> frame.getFileName() + ":" + frame.getLineNumber() + ": ")
+        .orElse("");
   }
 
   void clear() {
     over = true;
     try {
       if (started) {
-        plugin.stop();
+        watched(plugin::stop);
       }
     } catch (Exception | LinkageError | AssertionError | StackOverflowError trouble) {
       workshop.print(name + " failed as it stopped: " + describe(trouble));
     }
+    endWatch.run();
     workshop.agenda.abandon(this, workshop.outbox);
     commands.keySet().forEach(verb -> workshop.outbox.add(new PluginCommand.Claim(verb, false)));
     List.copyOf(shown.keySet()).forEach(id -> publish(new Panel(id, "", List.of())));
@@ -139,8 +175,8 @@ final class Seat implements Game {
     if (before == null ? !panel.widgets().isEmpty() : !before.equals(panel)) {
       workshop.screen.accept(
           new Input.Panel(
-              cut(name + "/" + panel.id()),
-              cut(panel.title()),
+              name + "/" + panel.id(),
+              caption(panel.title()),
               panel.widgets().stream().map(Seat::journaled).toList()));
     }
   }
@@ -155,8 +191,8 @@ final class Seat implements Game {
         };
     return new Input.Widget(
         kind,
-        cut(widget.id()),
-        cut(widget.text()),
+        widget.id(),
+        caption(widget.text()),
         widget.value() > 0 ? (float) Math.min(1, widget.value()) : 0);
   }
 
@@ -216,6 +252,10 @@ final class Seat implements Game {
   public void show(Panel panel) {
     require(
         panel.widgets().size() <= MAX_WIDGETS, "a panel has at most " + MAX_WIDGETS + " widgets");
+    require(
+        panel.id().length() <= MAX_ID_CHARS
+            && panel.widgets().stream().allMatch(widget -> widget.id().length() <= MAX_ID_CHARS),
+        "an id has at most " + MAX_ID_CHARS + " characters");
     require(
         shown.containsKey(panel.id())
             || changed.containsKey(panel.id())

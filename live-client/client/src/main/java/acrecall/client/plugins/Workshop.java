@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class Workshop implements AutoCloseable {
   /** Where a plugin's settings are kept. */
   public interface Settings {
+    int MAX_KEPT = 1024;
+
     Optional<String> get(String plugin, String name);
 
     void keep(String plugin, String name, String value);
@@ -42,6 +44,9 @@ public final class Workshop implements AutoCloseable {
 
         @Override
         public void keep(String plugin, String name, String value) {
+          Seat.require(
+              all.containsKey(name) || all.size() < MAX_KEPT,
+              "a plugin keeps at most " + MAX_KEPT + " settings");
           all.put(name, value);
         }
       };
@@ -53,6 +58,8 @@ public final class Workshop implements AutoCloseable {
   final Happenings happenings = new Happenings();
   final List<Command> outbox = new ArrayList<>();
   Consumer<Input> screen = _ -> {};
+  Watchdog.Timer timer = _ -> () -> {};
+  Consumer<String> onBlock = _ -> {};
 
   private final Map<String, Seat> seats = new LinkedHashMap<>();
   private final Consumer<String> onFault;
@@ -73,6 +80,16 @@ public final class Workshop implements AutoCloseable {
 
   public void showPanelsOn(Consumer<Input> stage) {
     screen = stage;
+  }
+
+  /**
+   * Watches the Java plugins that start from now on. Without this no plugin is ever too slow.
+   *
+   * @param warn is told of one that is blocking, on the timer's thread, since the game's is held up
+   */
+  public void watchPlugins(Watchdog.Timer by, Consumer<String> warn) {
+    timer = by;
+    onBlock = warn;
   }
 
   /** It starts after the next tick in the world, in place of any with its name. */

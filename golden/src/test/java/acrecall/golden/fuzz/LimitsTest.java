@@ -1,13 +1,17 @@
 package acrecall.golden.fuzz;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import acrecall.cli.sandbox.VirtualRun;
 import acrecall.codec.BadInputException;
 import acrecall.codec.ByteWriter;
 import acrecall.codec.Bytes;
 import acrecall.codec.Hex;
 import acrecall.codec.MalformedException;
+import acrecall.content.Content;
+import acrecall.content.flat.Floats;
+import acrecall.content.flat.Ints;
+import acrecall.content.place.Landblock;
+import acrecall.content.place.Statics;
+import acrecall.content.terrain.CellIds;
 import acrecall.fields.Condition;
 import acrecall.fields.FieldPattern;
 import acrecall.fields.StateFields;
@@ -27,46 +31,42 @@ import acrecall.research.Transcript;
 import acrecall.sandbox.Settings;
 import acrecall.sim.Outputs;
 import acrecall.sim.Sim;
+import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
 import acrecall.sim.event.SocialCommand;
+import acrecall.stage.Stage;
+import acrecall.stage.effects.Director;
+import acrecall.stage.effects.Troupe;
+import acrecall.stage.input.Input;
+import acrecall.stage.input.Keys;
+import acrecall.stage.land.Fixture;
+import acrecall.stage.sound.Sounds;
+import acrecall.stage.ui.Stagehand;
+import acrecall.testkit.Limit;
 import acrecall.testkit.Shared;
 import acrecall.vulkan.OffscreenRenderer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.*;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
 
-/** Tries limits of {@code docs/limits.md} at the figure and one past it. */
-@Timeout(60)
+/**
+ * The limits of {@code docs/limits.md} that take a whole client, and some of the parsers'. The rest
+ * are tried beside their parts.
+ */
 class LimitsTest {
-  /** Says whether so many are taken. */
-  interface Attempt {
-    boolean takes(int amount) throws IOException;
-  }
-
-  record Limit(String what, int figure, Attempt attempt) {
-    @Override
-    public String toString() {
-      return what;
-    }
-  }
-
-  private interface Action {
-    void run() throws IOException;
-  }
-
-  private static boolean isTaken(Action action) throws IOException {
+  private static boolean isTaken(Limit.Action action) throws Exception {
     try {
       action.run();
       return true;
@@ -75,8 +75,17 @@ class LimitsTest {
     }
   }
 
-  static Stream<Limit> limits() {
-    return Stream.of(
+  @TestFactory
+  Stream<DynamicTest> limits() {
+    // The run that all of them start from is played once, and counts against none.
+    Visited.now();
+    return Limit.tests(
+        new Limit(
+            "a line of chat",
+            255,
+            length -> typed(typing("a".repeat(length), Visited.now().stage())).length() == length),
+        new Limit("its history", 100, LimitsTest::recallsTheFirstOf),
+        new Limit("statics with scripts", 8192, LimitsTest::casts),
         new Limit(
             "a datagram",
             1024,
@@ -98,7 +107,7 @@ class LimitsTest {
                       0));
               return world.world().link().tally().of(Tally.Count.MALFORMED) == 0;
             }),
-        new Limit("objects", 32_768, LimitsTest::holdsObjects),
+        new Limit("objects", 32_768, LimitsTest::holdsObjects).allocating(320),
         new Limit(
             "properties",
             4096,
@@ -161,8 +170,8 @@ class LimitsTest {
             "a field's names",
             32,
             names -> isTaken(() -> FieldPattern.parse("a" + ".a".repeat(names - 1)))),
-        new Limit("a capture's record", 4 << 20, LimitsTest::readsARecordOf),
-        new Limit("members of a zip", 100_000, LimitsTest::opensAZipOf),
+        new Limit("a capture's record", 4 << 20, LimitsTest::readsARecordOf).allocating(96),
+        new Limit("members of a zip", 100_000, LimitsTest::opensAZipOf).allocating(256),
         new Limit(
             "wrappings",
             3,
@@ -180,11 +189,68 @@ class LimitsTest {
             }));
   }
 
-  @ParameterizedTest
-  @MethodSource("limits")
-  void theFigureIsTakenAndOneMoreIsNot(Limit limit) throws IOException {
-    assertThat(limit.attempt().takes(limit.figure())).as("at the limit").isTrue();
-    assertThat(limit.attempt().takes(limit.figure() + 1)).as("past it").isFalse();
+  private static void press(Stage stage, int key) {
+    stage.take(new Input.Key(key, 0, true));
+    stage.take(new Input.Key(key, 0, false));
+  }
+
+  private static Stage typing(String line, Stage stage) {
+    press(stage, Keys.ENTER);
+    stage.take(new Input.Pasted(line));
+    return stage;
+  }
+
+  private static String typed(Stage stage) {
+    return stage.theatre().hud().notes().text("chat.input");
+  }
+
+  private static boolean recallsTheFirstOf(int lines) {
+    Stage stage = Visited.now().stage();
+    IntStream.range(0, lines)
+        .forEach(
+            i ->
+                new Stagehand(stage.theatre().hud(), stage.theatre())
+                    .editor()
+                    .remember("line " + i));
+    press(stage, Keys.ENTER);
+    IntStream.range(0, lines).forEach(_ -> press(stage, Keys.UP));
+    return typed(stage).equals("line 0");
+  }
+
+  /** The player's landblock has nothing but copies of one lively thing, and the others are gone. */
+  private static boolean casts(int statics) {
+    World world = Visited.now().world();
+    Content sample = world.content();
+    int here = CellIds.landblock(world.positions().spotOf(world.player()).cell);
+    Landblock real = sample.landblock(here);
+    Fixture.Site lively =
+        Fixture.Site.outdoors(real).stream()
+            .filter(site -> Fixture.isLively(sample.model(site.model())))
+            .findFirst()
+            .orElseThrow();
+    Floats.Builder placings = new Floats.Builder();
+    IntStream.range(0, statics).forEach(_ -> placings.add(lively.frame()).add(1f));
+    Landblock crowded =
+        new Landblock(
+            real.terrain(),
+            new Statics(
+                Ints.copyOf(Collections.nCopies(statics, lively.model())), placings.build()),
+            new Statics(Ints.wrap(), new Floats.Builder().build()),
+            List.of(),
+            0,
+            real.guards());
+    Content content =
+        (Content)
+            Proxy.newProxyInstance(
+                Content.class.getClassLoader(),
+                new Class<?>[] {Content.class},
+                (_, method, args) ->
+                    !method.getName().equals("landblock")
+                        ? method.invoke(sample, args)
+                        : CellIds.landblock((int) args[0]) == here ? crowded : null);
+    Troupe troupe = new Troupe();
+    new Director(content, new Sounds()).follow(troupe, world, new Outputs(), true);
+    return Fixture.Site.outdoors(crowded).stream().allMatch(site -> troupe.at(site) != null);
   }
 
   private static Bytes datagram(int... fragments) {
@@ -245,7 +311,7 @@ class LimitsTest {
     }
   }
 
-  private static boolean opensAZipOf(int members) throws IOException {
+  private static boolean opensAZipOf(int members) throws Exception {
     Path file = Specimens.path("many.zip");
     try (var zip =
         new ZipOutputStream(new java.io.BufferedOutputStream(Files.newOutputStream(file)))) {

@@ -150,6 +150,10 @@ final class Visited {
     return replayer.sim();
   }
 
+  Stage stage() {
+    return stage;
+  }
+
   World world() {
     return sim().world();
   }

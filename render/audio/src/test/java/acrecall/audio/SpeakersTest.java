@@ -11,12 +11,16 @@ import acrecall.content.records.sound.Wave;
 import acrecall.stage.camera.Lens;
 import acrecall.stage.sound.Sound;
 import acrecall.stage.sound.Soundscape;
+import acrecall.testkit.Limit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 
 /**
  * Listens through OpenAL's loopback device. Its samples vary with the processor, so only their
@@ -25,6 +29,7 @@ import org.junit.jupiter.api.Test;
 class SpeakersTest {
   private static final int TONE = 0x0A000001;
   private static final int DAMAGED = 0x0A000002;
+  private static final float FAINT = 1e-4f;
   private static final int CELL = 0x7F7F0001;
 
   private final Device device = Device.loopback();
@@ -43,7 +48,7 @@ class SpeakersTest {
                   new Wave(
                       id,
                       Bytes.ofHex(
-                          (id == TONE ? "0100" : "7700") + "0100112b000022560000020010000000"),
+                          (id == DAMAGED ? "7700" : "0100") + "0100112b000022560000020010000000"),
                       tone.toBytes()));
             }
           },
@@ -117,6 +122,34 @@ class SpeakersTest {
 
     speakers.follow(ear, List.of(), false, 0);
     assertThat(listen().both()).isLessThan(5);
+  }
+
+  /** All but one are too soft to hear: the oldest sound, or the newest loop. */
+  @TestFactory
+  Stream<DynamicTest> limits() {
+    return Limit.tests(
+        new Limit(
+            "sounds at once",
+            32,
+            count -> {
+              IntStream.range(0, count)
+                  .forEach(i -> speakers.play(Sound.everywhere(TONE, i == 0 ? 1 : FAINT), ear));
+              return listen().both() > 1000;
+            }),
+        new Limit(
+            "loops",
+            8,
+            count -> {
+              List<Soundscape.Loop> loops =
+                  IntStream.range(0, count)
+                      .mapToObj(
+                          i -> new Soundscape.Loop(DAMAGED + 1 + i, i == count - 1 ? 1 : FAINT))
+                      .toList();
+              speakers.follow(ear, List.of(), false, 0);
+              speakers.follow(ear, loops, true, 0);
+              speakers.follow(ear, loops, true, 2);
+              return listen().both() > 1000;
+            }));
   }
 
   @Test

@@ -4,13 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import acrecall.codec.BadInputException;
+import acrecall.testkit.Limit;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,6 +63,20 @@ class PasswordsTest {
           .isInstanceOf(BadInputException.class)
           .hasMessageContaining(file.toString());
     }
+  }
+
+  @TestFactory
+  Stream<DynamicTest> limits() {
+    return Limit.tests(
+        new Limit(
+            "its file",
+            4096,
+            bytes -> {
+              Path file =
+                  privateFile(
+                      folder, ("x" + "\n".repeat(bytes - 1)).getBytes(StandardCharsets.UTF_8));
+              return Limit.escapes("too big", () -> Passwords.fromFile(file));
+            }));
   }
 
   @Test

@@ -20,10 +20,14 @@ import acrecall.stage.draw.Affine;
 import acrecall.stage.draw.Placing;
 import acrecall.stage.land.Fixture;
 import acrecall.stage.sound.Sounds;
+import acrecall.testkit.Limit;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -144,6 +148,50 @@ class DirectorTests {
     advance(100);
 
     assertThat(apple.scripts).hasSize(Actor.MAX_SCRIPTS);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> limits() {
+    return Limit.tests(
+        new Limit(
+            "scripts",
+            32,
+            count -> {
+              DirectorTests fresh = new DirectorTests();
+              IntStream.range(0, count)
+                  .forEach(
+                      i ->
+                          fresh.play(
+                              SCRIPT + i, at(9, Hook.Type.NO_DRAW, new Effect.Toggle(true))));
+              return fresh.apple.scripts.size() == count;
+            }),
+        new Limit(
+            "emitters",
+            64,
+            count -> {
+              DirectorTests fresh = new DirectorTests();
+              fresh.emit(
+                  kind -> kind,
+                  IntStream.range(1, count)
+                      .mapToObj(
+                          i ->
+                              at(
+                                  0,
+                                  Hook.Type.CREATE_PARTICLES,
+                                  new Effect.CreateParticles(EMITTER, -1, Frame.IDENTITY, 7 + i)))
+                      .toArray(PhysicsScript.Step[]::new));
+              fresh.advance(2);
+              return fresh.apple.emitterCount() == count;
+            }),
+        new Limit(
+            "particles",
+            1024,
+            count -> {
+              DirectorTests fresh = new DirectorTests();
+              fresh.emit(kind -> kind.maxParticles(count).initialParticles(count));
+              fresh.advance(10);
+              return fresh.apple.emitterAt(0).size() == count;
+            }));
   }
 
   @ParameterizedTest

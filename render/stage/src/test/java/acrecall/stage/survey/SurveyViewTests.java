@@ -14,10 +14,14 @@ import acrecall.stage.survey.Survey.Marker;
 import acrecall.stage.survey.Survey.Player;
 import acrecall.stage.survey.Survey.Step;
 import acrecall.stage.survey.Survey.Vital;
+import acrecall.testkit.Limit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -115,6 +119,28 @@ class SurveyViewTests {
     assertThat(labels)
         .hasSizeGreaterThan(10)
         .allSatisfy(label -> assertThat(labels).filteredOn(label::overlaps).hasSize(1));
+  }
+
+  @TestFactory
+  Stream<DynamicTest> limits() {
+    return Limit.tests(
+        new Limit(
+                "names",
+                40,
+                count -> {
+                  List<Marker> markers = new ArrayList<>(List.of(self()));
+                  for (int id = 1; id < count; id++) {
+                    markers.add(
+                        marker(id, MarkerKind.NPC, 2.0 * (id % 7), 2.0 * Math.floorDiv(id, 7), 0));
+                  }
+                  Survey grid = survey(false, markers);
+                  var projection = new Projection(Framing.camera(grid), 7680, 4320);
+                  var sheet = new Sheet(Theme.of(13), 7680, 4320);
+                  return Labels.draw(sheet, Figure.all(grid, HOME, projection.camera()), projection)
+                          .size()
+                      == count;
+                })
+            .allocating(64));
   }
 
   @Test

@@ -1,0 +1,177 @@
+package acrecall.capture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.codec.Bytes;
+import acrecall.protocol.packet.Checksum;
+import acrecall.protocol.packet.Endpoint;
+import acrecall.protocol.packet.PacketCodec;
+import acrecall.replay.Archive;
+import acrecall.testkit.Limit;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The limits in {@code docs/captures.md}, and those on archives in {@code docs/limits.md}. */
+class CaptureLimitsTest {
+  private static final int PIECE_BYTES = 16;
+  private static final int MEMBERS = 100_000;
+
+  @TempDir Path folder;
+
+  @TestFactory
+  Stream<DynamicTest> limits() throws IOException {
+    List<Wiretap.Udp> login = Wiretap.real("ace-login.pcap");
+    return Limit.tests(
+        new Limit(
+                "words of a block after its header",
+                1 << 20,
+                words -> isWhole(pcapng(login).block(0xBAD, new byte[4 * words - 4])))
+            .allocating(96),
+        new Limit(
+                "interfaces",
+                65_536,
+                count -> {
+                  Wiretap.Pcapng file = pcapng(login);
+                  IntStream.range(1, count).forEach(_ -> file.networkInterface(Wiretap.RAW));
+                  return isWhole(file);
+                })
+            .allocating(96),
+        new Limit("routes", 65_536, count -> surveys(login, count)).allocating(256),
+        new Limit("IP packets waiting", 256, count -> joins(login, count, 0)),
+        new Limit("microseconds that one waits", 30_000_000, micros -> joins(login, 1, micros)),
+        new Limit(
+            "bytes kept of a datagram",
+            16 << 10,
+            bytes -> {
+              Wiretap.Udp big = login.getLast().carrying(Bytes.wrap(new byte[bytes]));
+              byte[] file = Wiretap.pcap(Stream.concat(login.stream(), Stream.of(big)).toList());
+              return Reading.ofBytes(folder, file).heard().getLast().payload().length() == bytes;
+            }),
+        new Limit("bytes unpacked past 16 GiB", 0, bytes -> unpacks(login, (16L << 30) + bytes))
+            .allocating(64)
+            .byHand(),
+        new Limit("files in one run", 1_000_000, this::lists).allocating(2048).byHand());
+  }
+
+  private static Wiretap.Pcapng pcapng(List<Wiretap.Udp> login) {
+    Wiretap.Pcapng file =
+        new Wiretap.Pcapng().section(ByteOrder.LITTLE_ENDIAN).networkInterface(Wiretap.RAW);
+    login.forEach(udp -> file.packet(0, udp.micros(), udp.ip()));
+    return file;
+  }
+
+  private boolean isWhole(Wiretap.Pcapng file) throws IOException {
+    return Reading.ofBytes(folder, file.bytes()).damage().isEmpty();
+  }
+
+  /** The others carry one header each, whose checksum is wrong. */
+  private boolean surveys(List<Wiretap.Udp> login, int routes) throws Exception {
+    List<Wiretap.Udp> all = new ArrayList<>(login);
+    Wiretap.Udp last = login.getLast();
+    Bytes header = Checksum.seal(PacketCodec.builder().ack(1).build(), 1);
+    for (long i = login.stream().map(udp -> List.of(udp.from(), udp.to())).distinct().count();
+        i < routes;
+        i++) {
+      all.add(
+          new Wiretap.Udp(
+              last.micros(),
+              Endpoint.ipv4(0xC6120000 + (int) i, 5000),
+              Endpoint.ipv4(0xC0000201, 5000),
+              header,
+              64));
+    }
+    return Limit.escapes("pairs of sockets", () -> Reading.ofBytes(folder, Wiretap.pcap(all)));
+  }
+
+  /** After the login some packets begin, and the first of them ends a while later. */
+  private boolean joins(List<Wiretap.Udp> login, int waiting, int laterMicros) throws IOException {
+    List<Wiretap.Frame> frames = new ArrayList<>(login.stream().map(Wiretap.Udp::raw).toList());
+    Wiretap.Udp first = login.getLast().carrying(Bytes.wrap(new byte[100]));
+    byte[] whole = first.udp();
+    for (int i = 0; i < waiting; i++) {
+      frames.add(
+          new Wiretap.Frame(
+              first.micros(),
+              first.at(first.micros() + i).piece(Arrays.copyOf(whole, PIECE_BYTES), 0, true)));
+    }
+    frames.add(
+        new Wiretap.Frame(
+            first.micros() + laterMicros,
+            first.piece(Arrays.copyOfRange(whole, PIECE_BYTES, whole.length), PIECE_BYTES, false)));
+    byte[] file = Wiretap.pcap(ByteOrder.LITTLE_ENDIAN, false, Wiretap.RAW, frames);
+    return Reading.ofBytes(folder, file).heard().size() == login.size() + 1;
+  }
+
+  /** A gzip file may be many in a row, so one packed record of zeros serves again and again. */
+  private boolean unpacks(List<Wiretap.Udp> login, long bytes) throws IOException {
+    int record = 1 << 20;
+    byte[] start = Wiretap.pcap(login);
+    byte[] filler = gzip(zeros(record));
+    Path file = folder.resolve("long.pcap.gz");
+    try (OutputStream out = Files.newOutputStream(file)) {
+      out.write(gzip(start));
+      long left = bytes - start.length;
+      for (; left >= 2 * record; left -= record) {
+        out.write(filler);
+      }
+      out.write(gzip(zeros((int) left)));
+    }
+    Reading reading = Reading.of(file, null);
+    assertThat(reading.heard()).isEqualTo(Reading.expected(login));
+    reading.damage().ifPresent(why -> assertThat(why).contains("16 GiB"));
+    return reading.damage().isEmpty();
+  }
+
+  private static byte[] zeros(int recordBytes) {
+    return ByteBuffer.allocate(recordBytes)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .putLong(1)
+        .putInt(recordBytes - 16)
+        .putInt(recordBytes - 16)
+        .array();
+  }
+
+  private static byte[] gzip(byte[] bytes) throws IOException {
+    var packed = new ByteArrayOutputStream();
+    try (var out = new GZIPOutputStream(packed)) {
+      out.write(bytes);
+    }
+    return packed.toByteArray();
+  }
+
+  /** Each is a capture of no records, in a zip. */
+  private boolean lists(int files) throws Exception {
+    Path zips = Files.createDirectory(folder.resolve("zips" + files));
+    byte[] capture = Wiretap.pcap(List.of());
+    for (int from = 0; from < files; from += MEMBERS) {
+      try (var zip =
+          new ZipOutputStream(
+              new BufferedOutputStream(Files.newOutputStream(zips.resolve(from + ".zip"))))) {
+        for (int i = from; i < Math.min(files, from + MEMBERS); i++) {
+          zip.putNextEntry(new ZipEntry(i + ".pcap"));
+          zip.write(capture);
+        }
+      }
+    }
+    return Limit.escapes(
+        "which is the limit",
+        () -> assertThat(Archive.list(List.of(zips)).size()).isEqualTo(files));
+  }
+}

@@ -1,0 +1,46 @@
+package acrecall.journal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.codec.Bytes;
+import acrecall.recording.Entry;
+import acrecall.recording.Recording;
+import acrecall.replay.Recordings;
+import acrecall.testkit.Limit;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The limit on a record in {@code docs/recording-format.md}. */
+class RecordLimitsTest {
+  @TempDir Path folder;
+
+  @TestFactory
+  Stream<DynamicTest> limits() {
+    return Limit.tests(
+        new Limit("in a journal", 32 << 10, bytes -> keeps(Recording.Form.JOURNAL, bytes))
+            .allocating(96),
+        new Limit("in a packed file", 32 << 10, bytes -> keeps(Recording.Form.PACKED, bytes)));
+  }
+
+  private boolean keeps(Recording.Form form, int bytes) throws Exception {
+    int around = Records.of(input(bytes)).getSerializedSize() - bytes;
+    List<Entry> entries = Collections.nCopies(8, input(bytes - around));
+    assertThat(Records.of(entries.getFirst()).getSerializedSize()).isEqualTo(bytes);
+    Path path = folder.resolve(form + "-" + bytes);
+    return Limit.escapes(
+        "over the limit",
+        () -> {
+          Samples.write(Recordings.create(path, form, Samples.HEADER), entries);
+          assertThat(Samples.read(path).entries()).isEqualTo(entries);
+        });
+  }
+
+  private static Entry input(int bytes) {
+    return new Entry.RawInput(1, Bytes.wrap(new byte[bytes]));
+  }
+}

@@ -1,5 +1,6 @@
 package acrecall.cli.play;
 
+import acrecall.client.plugins.Watchdog;
 import acrecall.audio.Device;
 import acrecall.audio.Speakers;
 import acrecall.cli.bot.Shelves;
@@ -72,6 +73,7 @@ record WindowedPlay(
                 narrator.watch(outputs);
               });
       workshop.showPanelsOn(cockpit::take);
+ workshop.watchPlugins(Watchdog::byTheClock, terminal::warn);
       porter.greet(cockpit);
       Porter.Door door =
           (server, next) -> {

@@ -20,7 +20,7 @@ final class Survey {
 
   private final Map<Route, Traffic> routes = new LinkedHashMap<>();
   private final RouteMap<Traffic> known = new RouteMap<>(routes);
- private final Map<Route, Long> cutDatagrams = new HashMap<>();
+  private final Map<Route, Long> cutDatagrams = new HashMap<>();
   private final Twins twins = new Twins();
   private boolean hasTwins;
 
@@ -87,9 +87,9 @@ final class Survey {
         return;
       }
       traffic = new Traffic(Route.of(datagram), datagram.record());
- routes.put(traffic.route, traffic);
- }
- Route route = traffic.route;
+      routes.put(traffic.route, traffic);
+    }
+    Route route = traffic.route;
     traffic.add(datagram);
     if (datagram.isCut() && !Packet.looksLikeOne(datagram.payload())) {
       cutDatagrams.merge(route, 1L, Long::sum);

@@ -1,6 +1,5 @@
 package acrecall.replay;
 
-import java.io.File;
 import acrecall.capture.CaptureFile;
 import acrecall.capture.ClientChoice;
 import acrecall.codec.BadInputException;
@@ -13,6 +12,7 @@ import acrecall.recording.Sha256;
 import acrecall.recording.Source;
 import acrecall.replay.Wrapping.Kind;
 import acrecall.replay.Wrapping.Member;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -19,8 +19,6 @@ public record Query(
   /** A field that was found. Its path is empty if the message was found as a whole. */
   public record Hit(Passage passage, Kind kind, String path, @Nullable Value value) {}
 
-  
-
   public void run(Recording recording, Consumer<Hit> each) {
     Transcript.messages(recording, new Search(this, each));
   }

@@ -21,8 +21,6 @@ import acrecall.codec.BadInputException;
 import acrecall.plugin.Plugin;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.protocol.patching.FileIterations;
-import acrecall.sandbox.Server;
-import acrecall.sandbox.Settings;
 import acrecall.sandbox.network.LoopbackServer;
 import acrecall.sim.event.Command.Connect;
 import java.nio.file.Path;
@@ -125,8 +123,7 @@ public final class BotCommand extends Subcommand {
     Endpoint named = login.namesAServer() ? login.server() : null;
     try (GameData data =
             named != null || dats.isGiven() ? dataFor(terminal) : GameData.sample(terminal);
-        LoopbackServer sandbox =
-            named != null ? null : LoopbackServer.forOneRun(filesOf(data))) {
+        LoopbackServer sandbox = named != null ? null : LoopbackServer.forOneRun(filesOf(data))) {
       return launch(
           terminal,
           roster,

@@ -97,17 +97,20 @@ final class Measurements {
             "bots-cpu",
             "% of a core, for 30 in the town",
             new Target(15, true),
-            forBots("-Xmx512m"), BotCosts::shareOfACore),
+            forBots("-Xmx512m"),
+            BotCosts::shareOfACore),
         new Measurement(
             "bots-heap",
             "MiB a bot, for 30 in the town",
             new Target(5, true),
-            forBots("-Xmx512m"), BotCosts::heap),
+            forBots("-Xmx512m"),
+            BotCosts::heap),
         new Measurement(
             "bots-300",
             "ticks missed in 20 s, by 300 at nine places",
             new Target(0, true),
-            forBots("-Xmx2g"), BotCosts::missedTicks),
+            forBots("-Xmx2g"),
+            BotCosts::missedTicks),
         new Measurement(
             "search-cores",
             "times one core",

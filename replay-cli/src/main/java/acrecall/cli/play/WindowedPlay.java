@@ -1,6 +1,5 @@
 package acrecall.cli.play;
 
-import acrecall.client.plugins.Watchdog;
 import acrecall.audio.Device;
 import acrecall.audio.Speakers;
 import acrecall.cli.bot.Shelves;
@@ -13,6 +12,7 @@ import acrecall.client.play.Cockpit;
 import acrecall.client.play.Entrance;
 import acrecall.client.play.Loop;
 import acrecall.client.plugins.Assisted;
+import acrecall.client.plugins.Watchdog;
 import acrecall.client.plugins.Workshop;
 import acrecall.client.window.Window;
 import acrecall.replay.Recorder;
@@ -73,7 +73,7 @@ record WindowedPlay(
                 narrator.watch(outputs);
               });
       workshop.showPanelsOn(cockpit::take);
- workshop.watchPlugins(Watchdog::byTheClock, terminal::warn);
+      workshop.watchPlugins(Watchdog::byTheClock, terminal::warn);
       porter.greet(cockpit);
       Porter.Door door =
           (server, next) -> {

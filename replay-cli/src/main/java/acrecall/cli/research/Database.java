@@ -1,7 +1,5 @@
 package acrecall.cli.research;
 
-import java.util.HashSet;
-import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.recording.FileTrouble;
@@ -17,6 +15,8 @@ import java.sql.Connection;
 import java.sql.Statement;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -42,7 +42,7 @@ final class Database implements Sweep.Job<Database.Step>, AutoCloseable {
   private final Path path;
   private final Connection connection;
   private final Set<String> known = java.util.concurrent.ConcurrentHashMap.newKeySet();
-  
+
   /** What earlier runs have called each file, by its absolute path, and all those names. */
   private final Map<String, String> names = new HashMap<>();
 
@@ -142,8 +142,7 @@ final class Database implements Sweep.Job<Database.Step>, AutoCloseable {
           names.getOrDefault(location, taken.contains(file.name()) ? location : file.name());
       results.accept(new Begin(name, location, sha256));
       recordings.accept(
-          new Tabulator(
-                  name, EnumSet.allOf(Sheet.class), row -> results.accept(new Insert(row)))
+          new Tabulator(name, EnumSet.allOf(Sheet.class), row -> results.accept(new Insert(row)))
               ::read);
     }
   }
@@ -201,7 +200,12 @@ final class Database implements Sweep.Job<Database.Step>, AutoCloseable {
     adding = null;
     try {
       if (added != null && read) {
-        update("INSERT INTO files VALUES (?, ?, ?, ?)", added.file(), added.sha256(), rowsOfFile, added.location());
+        update(
+            "INSERT INTO files VALUES (?, ?, ?, ?)",
+            added.file(),
+            added.sha256(),
+            rowsOfFile,
+            added.location());
         connection.commit();
         known.add(added.sha256());
         messages += rowsOfFile;

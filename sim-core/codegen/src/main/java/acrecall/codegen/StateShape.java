@@ -1,8 +1,8 @@
 package acrecall.codegen;
 
-import acrecall.codec.state.StateWriter;
 import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
+import acrecall.codec.state.StateWriter;
 import com.dynatrace.hash4j.hashing.Hashing;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +42,8 @@ final class StateShape {
 
   /** A hash of the names, types and order of all that a digest of the type covers. */
   static long fingerprint(TypeMirror type) {
-    return Hashing.xxh3_64(StateWriter.HASH_VERSION).hashCharsToLong(describe(type, new ArrayList<>()));
+    return Hashing.xxh3_64(StateWriter.HASH_VERSION)
+        .hashCharsToLong(describe(type, new ArrayList<>()));
   }
 
   /** Class names are left out, so that renaming or moving one keeps old recordings comparable. */

@@ -26,12 +26,12 @@ final class Expiry {
     }
     objects.settle();
     for (Thing thing : objects.present()) {
- if (isNear(world, thing, !thing.isAway())) {
+      if (isNear(world, thing, !thing.isAway())) {
         thing.setSleepTick(null);
       } else if (thing.isDueToSleep(world.clock.tick())
           || objects.isAsleep(world.holderOf(thing.id()))) {
         objects.putToSleep(thing, world.clock.tick());
- world.cast.recast(thing.id());
+        world.cast.recast(thing.id());
       } else {
         away(world, thing);
       }

@@ -76,7 +76,7 @@ final class MovementRules {
       world.surroundings.animate(thing, world.motion);
     }
     world.cast.recast(id);
- if (own) {
+    if (own) {
       PilotRules.updatePace(world);
     }
   }
@@ -86,7 +86,9 @@ final class MovementRules {
         world.objects,
         world.positions,
         world.motion,
-        world.player(), world.clock.tick(), outputs.cues(),
+        world.player(),
+        world.clock.tick(),
+        outputs.cues(),
         world.crossings);
   }
 

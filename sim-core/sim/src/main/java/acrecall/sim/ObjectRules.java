@@ -80,7 +80,7 @@ final class ObjectRules {
     switch (message) {
       case StateUpdate update -> {
         world.objects.require(update.object()).setState(update.state(), update.stateSequence());
- world.cast.recast(update.object());
+        world.cast.recast(update.object());
       }
       case AppearanceUpdate update ->
           world

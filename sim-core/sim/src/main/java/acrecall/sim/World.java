@@ -155,7 +155,7 @@ public final class World extends Tracked {
   /** Forgets the last character's world. */
   void reset() {
     cast.dismiss();
- objects = new ObjectTable();
+    objects = new ObjectTable();
     positions = new Positions();
     motion = new Motions();
     inventory = new Inventory();

@@ -38,11 +38,10 @@ public final class Fleet implements AutoCloseable {
   private final UdpSocket.Loop loop = new UdpSocket.Loop();
   private final List<Member> members = new ArrayList<>();
   private final long nanosALogin;
-  
+
   private long nextLoginNanos;
   private boolean behind;
   private long turnNanos;
-  
 
   public Fleet(double loginsASecond) {
     nanosALogin = (long) (1e9 / loginsASecond);
@@ -56,7 +55,7 @@ public final class Fleet implements AutoCloseable {
     private final Consumer<String> log;
     private final UdpSocket socket;
     private final Client client;
-    
+
     /** Each core has chores on its every second, so the cores' seconds are spread out. */
     private final long delayNanos =
         Event.Tick.microsOf(members.size() % Event.TICKS_PER_SECOND) * 1000;
@@ -123,7 +122,7 @@ public final class Fleet implements AutoCloseable {
     }
 
     private void turn(long fleetStart, boolean stopping) {
- long start = fleetStart + delayNanos;
+      long start = fleetStart + delayNanos;
       long now = System.nanoTime();
       lateNanos = now - start - client.nextTickMicros() * 1000;
       missedTicks += Math.clamp(lateNanos, 0, LONGEST_TURN_NANOS) / TICK_NANOS;
@@ -192,7 +191,7 @@ public final class Fleet implements AutoCloseable {
 
   /** A turn that has run into the next tick is followed at once. */
   private void awaitTick(long start) {
- long turnTick = turnNanos * Event.TICKS_PER_SECOND / 1_000_000_000L;
+    long turnTick = turnNanos * Event.TICKS_PER_SECOND / 1_000_000_000L;
     LockSupport.parkNanos(
         behind ? 0 : start + Event.Tick.microsOf(turnTick + 1) * 1000 + 2000 - System.nanoTime());
   }

@@ -33,8 +33,6 @@ final class Arrivals extends Tracked {
     return sequence > highest || missing.get(sequence) != null;
   }
 
-  
-
   void arrived(long sequence, long micros) {
     if (sequence > highest) {
       learn(sequence - 1, micros);

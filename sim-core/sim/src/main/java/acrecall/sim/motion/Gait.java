@@ -1,6 +1,5 @@
 package acrecall.sim.motion;
 
-import acrecall.sim.event.Event;
 import acrecall.codec.meaning.Named;
 import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
@@ -13,6 +12,7 @@ import acrecall.content.records.motion.MotionTable;
 import acrecall.content.records.motion.MotionTable.Motion;
 import acrecall.content.records.motion.Pose;
 import acrecall.protocol.movement.MotionCommand;
+import acrecall.sim.event.Event;
 import acrecall.sim.space.Rotation;
 import acrecall.sim.space.Vector;
 import java.util.List;
@@ -104,7 +104,9 @@ public final class Gait extends Tracked {
     }
     int length = playlist.high() + 1 - playlist.low();
     double passed =
-        frame - playlist.low() + (double) playlist.rate() * (tick - idleSince) / Event.TICKS_PER_SECOND;
+        frame
+            - playlist.low()
+            + (double) playlist.rate() * (tick - idleSince) / Event.TICKS_PER_SECOND;
     return (float) (playlist.low() + passed - length * StrictMath.floor(passed / length));
   }
 
@@ -143,7 +145,9 @@ public final class Gait extends Tracked {
         ? null
         : animation
             .frames()
-            .get(Math.clamp((int) shown, 0, Math.min(playlist.high(), animation.frames().size() - 1)));
+            .get(
+                Math.clamp(
+                    (int) shown, 0, Math.min(playlist.high(), animation.frames().size() - 1)));
   }
 
   /** Loops a model's own animation, for an object without a motion table. */

@@ -34,11 +34,10 @@ final class Actor {
   final @Nullable Conduct conduct;
   final boolean isOwn;
 
-  
-
-  Actor(Thing thing, Body body, @Nullable Conduct conduct, boolean isOwn, Surroundings surroundings) {
- this.conduct = conduct;
- this.isOwn = isOwn;
+  Actor(
+      Thing thing, Body body, @Nullable Conduct conduct, boolean isOwn, Surroundings surroundings) {
+    this.conduct = conduct;
+    this.isOwn = isOwn;
     this.thing = thing;
     this.body = body;
     id = thing.id();
@@ -52,8 +51,8 @@ final class Actor {
     table = surroundings.repertoireOf(thing);
     hull = new Hull(model, scale, traits);
     obstacle = content == null ? null : Obstacle.of(content, model, scale, body.spot, traits);
- readTraits();
- }
+    readTraits();
+  }
 
   void readTraits() {
     GameDescription description = thing.description();

@@ -160,7 +160,8 @@ public final class Body extends Tracked {
       teleportSequence = sequences.teleport();
       forcePositionSequence = sequences.forcePosition();
     }
-    if (vectorSequence == Sequences.NONE || !Sequences.isNewer(vectorSequence, sequences.vector())) {
+    if (vectorSequence == Sequences.NONE
+        || !Sequences.isNewer(vectorSequence, sequences.vector())) {
       setVector(
           Objects.requireNonNullElse(physics.velocity(), Vec3.ZERO),
           Objects.requireNonNullElse(physics.omega(), Vec3.ZERO));
@@ -191,9 +192,7 @@ public final class Body extends Tracked {
     }
     if (placing != Placing.STALE) {
       positionSequence =
-          isFresh(update.positionSequence())
-              ? update.positionSequence()
-              : positionSequence;
+          isFresh(update.positionSequence()) ? update.positionSequence() : positionSequence;
       teleportSequence = newest(update.teleportSequence(), teleportSequence);
       forcePositionSequence = newest(update.forcePositionSequence(), forcePositionSequence);
       placement =

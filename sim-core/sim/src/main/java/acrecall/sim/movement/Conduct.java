@@ -163,8 +163,8 @@ public final class Conduct extends Tracked {
   }
 
   boolean isIdle() {
- return errand == null && stuckTo == 0 && !airborne;
- }
+    return errand == null && stuckTo == 0 && !airborne;
+  }
 
   /** Metres a second. */
   float topSpeed() {

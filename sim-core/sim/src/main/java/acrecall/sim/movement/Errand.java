@@ -1,6 +1,5 @@
 package acrecall.sim.movement;
 
-import acrecall.sim.space.Spot;
 import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
@@ -9,6 +8,7 @@ import acrecall.protocol.movement.MovementOrder;
 import acrecall.protocol.space.Place;
 import acrecall.protocol.space.Position;
 import acrecall.sim.motion.Intent;
+import acrecall.sim.space.Spot;
 import org.jspecify.annotations.Nullable;
 
 /** An order to go or turn to a goal, and how far along it is. */
@@ -30,7 +30,9 @@ final class Errand extends Tracked {
 
   boolean retreating;
 
-  /** What every tick needs of the order, kept together. The target is 0 where the goal is no object. */
+  /**
+   * What every tick needs of the order, kept together. The target is 0 where the goal is no object.
+   */
   @Derived final int target;
 
   @Derived final boolean hasPlace;

@@ -103,9 +103,7 @@ public final class Mover {
   /** Gives an obstacle whose parts move, such as a door, their present frames. */
   void pose(Actor actor) {
     Content content = surroundings.content();
-    if (content != null
-        && actor.obstacle != null && actor.isJointed()
-        && actor.conduct != null) {
+    if (content != null && actor.obstacle != null && actor.isJointed() && actor.conduct != null) {
       actor.obstacle.pose = actor.conduct.gait.lastPose(content);
     }
   }

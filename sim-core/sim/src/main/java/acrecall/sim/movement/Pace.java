@@ -37,6 +37,4 @@ public final class Pace {
   public static float jumpSpeed(int skill, float burden, float power) {
     return (float) StrictMath.sqrt(jumpMetres(skill, burden, power) * 19.6);
   }
-
-  
 }

@@ -6,7 +6,6 @@ import acrecall.protocol.movement.MotionCommand;
 import acrecall.protocol.movement.MoveToFlag;
 import acrecall.protocol.movement.MoveToRules;
 import acrecall.protocol.movement.MovementOrder;
-import acrecall.protocol.space.Place;
 import acrecall.sim.motion.Intent;
 import acrecall.sim.movement.Errand.Leg;
 import acrecall.sim.space.Rotation;
@@ -99,7 +98,8 @@ final class Pursuit {
       arrive(actor, conduct, errand, target);
       return;
     }
-    if (rules.failDistance() < Float.MAX_VALUE && start.set(errand.start).distance(actor.body.spot) > rules.failDistance()) {
+    if (rules.failDistance() < Float.MAX_VALUE
+        && start.set(errand.start).distance(actor.body.spot) > rules.failDistance()) {
       finish(actor, conduct, 0);
       return;
     }

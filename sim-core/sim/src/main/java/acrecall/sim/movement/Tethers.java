@@ -46,7 +46,7 @@ final class Tethers {
             : waypoints.judge(metres, most, conduct != null && conduct.stuckTo != 0);
     if (verdict == Waypoints.Verdict.GIVE_UP) {
       body.put(waypoints.newest());
-      
+
       offset.clear();
       return;
     }

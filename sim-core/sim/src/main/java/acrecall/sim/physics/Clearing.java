@@ -24,7 +24,6 @@ final class Clearing {
   private float x;
   private float y;
   private float toFixtures;
-  
 
   /** Outdoors, to the nearest doorway, or to anything in another cell but its ground. */
   private float toOthers;
@@ -45,7 +44,7 @@ final class Clearing {
     x = at.x;
     y = at.y;
     toFixtures = atlas.fixturesOf(now).metresFrom(x, y) - MARGIN_METRES;
-    
+
     toOthers = now.isIndoors() ? 0 : metresToOthers(now, atlas) - MARGIN_METRES;
     toNearest = now.isIndoors() ? toFixtures : Math.min(toFixtures, toOthers);
   }
@@ -53,8 +52,6 @@ final class Clearing {
   boolean isClearOfFixtures(Site asked, Trial trial) {
     return holds(asked, trial, toFixtures);
   }
-
-  
 
   /** Whether the trial's hull reaches no room, and nothing that another outdoor cell holds. */
   boolean isClearOfOthers(Site asked, Trial trial) {

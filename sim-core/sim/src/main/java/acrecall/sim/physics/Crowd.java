@@ -1,9 +1,9 @@
 package acrecall.sim.physics;
 
-import java.util.Arrays;
 import acrecall.content.terrain.CellIds;
 import acrecall.sim.space.Spot;
 import acrecall.sim.space.Vector;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -118,7 +118,13 @@ public final class Crowd {
   }
 
   private void search(
-      Grid grid, Site from, Vector origin, float span, float radius, Traits mover, Obstacle[] into) {
+      Grid grid,
+      Site from,
+      Vector origin,
+      float span,
+      float radius,
+      Traits mover,
+      Obstacle[] into) {
     float east = east(from.id, origin);
     float north = north(from.id, origin);
     float most = span + grid.widest + MARGIN_METRES;

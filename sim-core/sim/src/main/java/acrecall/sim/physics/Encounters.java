@@ -3,11 +3,7 @@ package acrecall.sim.physics;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.content.flat.Floats;
-import acrecall.content.records.common.Frame;
-import acrecall.content.records.motion.Pose;
-import acrecall.content.shape.Model;
 import acrecall.content.shape.Solid;
-import acrecall.sim.space.Rotation;
 import acrecall.sim.space.Spot;
 import acrecall.sim.space.Vector;
 import java.util.function.IntPredicate;
@@ -34,7 +30,6 @@ final class Encounters {
   private final SolidContact solids;
   private final RoundContact rounds;
   private final Vector point = new Vector();
-  
 
   /** The cells to visit, for a question and for those that its answer leads to. */
   private final Site[] agenda = new Site[4 * Neighbourhood.MAX_CELLS];
@@ -146,10 +141,12 @@ final class Encounters {
     }
     Outcome outcome = ground.meet(site, requireNonNull(site.ground), cells.reachesIndoors);
     return outcome == Outcome.CLEAR
- && site.shell != null && site.metresFromShell(
+            && site.shell != null
+            && site.metresFromShell(
                     trial.at.x - Spot.eastOf(trial.anchor, site.id),
                     trial.at.y - Spot.northOf(trial.anchor, site.id))
-                <= trial.girth + Site.ROUNDING_METRES ? ask(site.shell, !cells.reachesIndoors)
+                <= trial.girth + Site.ROUNDING_METRES
+        ? ask(site.shell, !cells.reachesIndoors)
         : outcome;
   }
 
@@ -185,6 +182,4 @@ final class Encounters {
     }
     return outcome;
   }
-
-  
 }

@@ -29,7 +29,10 @@ final class GroundContact {
     int plane = ground.triangleAt(centre.x - east, centre.y - north) * 4;
     normal.set(ground.planes(), plane);
     float offset = ground.planes().get(plane + 3) - normal.x * east - normal.y * north;
-    float depth = traits.viewer || (within && site.dry) ? 0 : ground.waterDepthAt(centre.x - east, centre.y - north);
+    float depth =
+        traits.viewer || (within && site.dry)
+            ? 0
+            : ground.waterDepthAt(centre.x - east, centre.y - north);
     float height = normal.dot(centre) - normal.z * trial.hull.radii[0] + offset + depth;
     boolean under = height < -Vector.EPSILON;
     if (height > Vector.EPSILON || (traits.viewer && (reachesIndoors || !under))) {

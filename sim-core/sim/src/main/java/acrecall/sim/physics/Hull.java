@@ -1,8 +1,8 @@
 package acrecall.sim.physics;
 
-import java.util.stream.Stream;
 import acrecall.content.shape.Model;
 import acrecall.sim.space.Vector;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The shape that a body is swept as, one sphere or two, and how it behaves on the way. */

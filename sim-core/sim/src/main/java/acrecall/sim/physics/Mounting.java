@@ -1,8 +1,8 @@
 package acrecall.sim.physics;
 
-import acrecall.content.shape.Model;
-import acrecall.content.records.motion.Pose;
 import acrecall.content.records.common.Frame;
+import acrecall.content.records.motion.Pose;
+import acrecall.content.shape.Model;
 import acrecall.content.shape.Solid;
 import acrecall.sim.space.Rotation;
 import acrecall.sim.space.Spot;

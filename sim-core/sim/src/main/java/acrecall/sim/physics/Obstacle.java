@@ -53,7 +53,7 @@ public final class Obstacle {
       solids[part] = mesh == null ? null : mesh.solid();
     }
     jointed = solids.length > 0;
- reach = scale * unscaledReach() + Vector.EPSILON;
+    reach = scale * unscaledReach() + Vector.EPSILON;
     uprightGirth = isJointed() ? reach : scale * unscaledGirth() + Vector.EPSILON;
   }
 

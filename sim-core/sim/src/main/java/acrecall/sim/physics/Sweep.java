@@ -152,8 +152,7 @@ public final class Sweep {
     encounters.home = spot.cell;
     encounters.reach = hull.reach();
     encounters.cells.reachesIndoors = site.isIndoors();
-    encounters.nearCount =
-        crowd.near(site, spot.origin, range, hull, trial.girth, encounters.near);
+    encounters.nearCount = crowd.near(site, spot.origin, range, hull, trial.girth, encounters.near);
     return true;
   }
 

@@ -1,15 +1,13 @@
 package acrecall.sim.motion;
 
-import java.util.HashSet;
-import java.util.Set;
-import acrecall.content.records.motion.Pose;
-import acrecall.codec.state.StateReader;
-import acrecall.codec.state.StateWriter;
-import acrecall.codec.Bytes;
 import static acrecall.sim.Scene.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import acrecall.codec.Bytes;
+import acrecall.codec.state.StateReader;
+import acrecall.codec.state.StateWriter;
+import acrecall.content.records.motion.Pose;
 import acrecall.protocol.movement.MotionAction;
 import acrecall.protocol.movement.MotionCommand;
 import acrecall.protocol.movement.MotionIndex;
@@ -22,7 +20,9 @@ import acrecall.sim.movement.Pace;
 import acrecall.sim.space.Rotation;
 import acrecall.sim.space.Spot;
 import acrecall.sim.space.Vector;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class GaitTest {
@@ -53,7 +53,9 @@ class GaitTest {
     }
     assertThat(StateWriter.snapshot(gait(), GaitSchema.SCHEMA)).isEqualTo(standing);
     assertThat(poses).hasSizeGreaterThan(5);
-    assertThat(agreeing).as("all but those that rounding puts on a frame's edge").isGreaterThan(270);
+    assertThat(agreeing)
+        .as("all but those that rounding puts on a frame's edge")
+        .isGreaterThan(270);
     assertThat(scene.hold(1, 0, 0).tick().conduct(PLAYER).gait().isIdling()).isFalse();
   }
 

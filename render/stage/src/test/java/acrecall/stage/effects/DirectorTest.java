@@ -157,7 +157,7 @@ class DirectorTest {
             "scripts",
             32,
             count -> {
-              DirectorTests fresh = new DirectorTests();
+              DirectorTest fresh = new DirectorTest();
               IntStream.range(0, count)
                   .forEach(
                       i ->
@@ -169,7 +169,7 @@ class DirectorTest {
             "emitters",
             64,
             count -> {
-              DirectorTests fresh = new DirectorTests();
+              DirectorTest fresh = new DirectorTest();
               fresh.emit(
                   kind -> kind,
                   IntStream.range(1, count)
@@ -187,7 +187,7 @@ class DirectorTest {
             "particles",
             1024,
             count -> {
-              DirectorTests fresh = new DirectorTests();
+              DirectorTest fresh = new DirectorTest();
               fresh.emit(kind -> kind.maxParticles(count).initialParticles(count));
               fresh.advance(10);
               return fresh.apple.emitterAt(0).size() == count;

@@ -128,7 +128,7 @@ class CaptureLimitsTest {
     try (OutputStream out = Files.newOutputStream(file)) {
       out.write(gzip(start));
       long left = bytes - start.length;
-      for (; left >= 2 * record; left -= record) {
+      for (; left >= 2L * record; left -= record) {
         out.write(filler);
       }
       out.write(gzip(zeros((int) left)));

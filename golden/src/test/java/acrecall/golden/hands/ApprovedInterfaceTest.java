@@ -111,7 +111,7 @@ class ApprovedInterfaceTest {
   void whatWasChangedIsKeptBesideThePlayersOwnLines() {
     assertThat(folder.resolve("settings.txt"))
         .hasContent(
-            "# Mine\nview-distance = 2\nwindow.vitals = 40, 10\nfield-of-view = 60  # as retail\nkey.jump = j\n");
+            "# Mine\nview-distance = 2\nwindow.plugins-8a735f90 = -300, 108\nwindow.vitals = 40, 10\nfield-of-view = 60  # as retail\nkey.jump = j\n");
   }
 
   @Test

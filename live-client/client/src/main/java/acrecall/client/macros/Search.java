@@ -56,7 +56,7 @@ final class Search {
             pattern,
             bytes(lua, 1),
             (int) lua.toInteger(4),
-            (long) lua.toNumber(6) * STEPS_AN_INSTRUCTION);
+            (long) (lua.toNumber(6) * STEPS_AN_INSTRUCTION));
     boolean found;
     try {
       found = search.finds((int) lua.toInteger(5));

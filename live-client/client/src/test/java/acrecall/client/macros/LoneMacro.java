@@ -48,7 +48,10 @@ final class LoneMacro {
               case "view" -> clock;
               case "on" -> listeners.add((Consumer<Object>) arguments[1]);
               case "print" -> lines.add((String) arguments[0]);
-              case "stop" -> ended = true;
+              case "stop" -> {
+                ended = true;
+                yield true;
+              }
               default -> throw new AssertionError(method);
             });
   }

@@ -210,8 +210,7 @@ public final class BotCommand extends Subcommand {
                           String.valueOf(recruit.script.getFileName()),
                           recruit.plugin.get(),
                           entry.settings,
-                          staySeconds,
-                          log),
+                          staySeconds, log).watchedByTheClock(),
                       RecordingOutput.startLive(file, false, "bot", GameData.used(data), terminal),
                       log));
             }

@@ -1,5 +1,7 @@
 package acrecall.cli.bot;
 
+import static acrecall.client.plugins.Workshop.Settings.MAX_KEPT;
+
 import acrecall.cli.StagedOutput;
 import acrecall.client.plugins.Workshop;
 import acrecall.codec.BadInputException;
@@ -25,7 +27,7 @@ import java.util.stream.Stream;
 public final class Shelves implements Plugin, Workshop.Settings {
   private static final String MACRO = ".lua";
   private static final String JAR = ".jar";
-  private static final int MAX_SETTINGS = 1024;
+  
 
   private final Path home;
   private final Workshop workshop;
@@ -81,7 +83,7 @@ public final class Shelves implements Plugin, Workshop.Settings {
           file ->
               game.print(
                   nameOf(file) + (workshop.running().contains(nameOf(file)) ? " (running)" : "")));
-      game.print("Type /" + verb + " start NAME, or /" + verb + " stop [NAME].");
+      game.print("Type /" + verb + " start NAME, reload NAME or stop [NAME].");
     }
   }
 
@@ -138,8 +140,8 @@ public final class Shelves implements Plugin, Workshop.Settings {
     if (value.equals(all.setProperty(name, value))) {
       return;
     }
-    if (all.size() > MAX_SETTINGS) {
-      throw new IllegalArgumentException("a plugin keeps at most " + MAX_SETTINGS + " settings");
+    if (all.size() > MAX_KEPT) {
+ throw new IllegalArgumentException("a plugin keeps at most " + MAX_KEPT + " settings");
     }
     try (StagedOutput staged = StagedOutput.file(settingsOf(plugin), true)) {
       try (Writer out = Files.newBufferedWriter(staged.path())) {

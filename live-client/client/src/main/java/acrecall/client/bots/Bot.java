@@ -1,5 +1,6 @@
 package acrecall.client.bots;
 
+import acrecall.client.plugins.Watchdog;
 import acrecall.client.plugins.Workshop;
 import acrecall.client.scenario.Pastime;
 import acrecall.plugin.Plugin;
@@ -39,6 +40,12 @@ public final class Bot implements Pastime, AutoCloseable {
     stayTicks = staySeconds == 0 ? Long.MAX_VALUE : staySeconds * Event.TICKS_PER_SECOND;
     workshop = new Workshop(Workshop.Settings.of(settings), true, why -> failure = why);
     workshop.start(name, plugin);
+  }
+
+  /** For a live run. The log is then also called from another thread. */
+  public Bot watchedByTheClock() {
+    workshop.watchPlugins(Watchdog::byTheClock, log);
+    return this;
   }
 
   public void dismiss() {

@@ -56,13 +56,7 @@ final class BotCosts {
 
   private BotCosts() {}
 
-  static double shareOfACore(Measurement.Inputs inputs) throws IOException {
-    return inTown().shareOfACore;
-  }
-
-  static double heap(Measurement.Inputs inputs) throws IOException {
-    return inTown().mebibytesEach;
-  }
+  
 
   /**
    * They are spread over the tour's stops. A bot that is not in the world has missed every tick.
@@ -76,12 +70,13 @@ final class BotCosts {
     return costs.missedTicks + costs.absent * SECONDS * Event.TICKS_PER_SECOND;
   }
 
-  private static Costs inTown() throws IOException {
+  static void inTown(Map<String, Double> figures) throws IOException {
     Costs costs = measure(30, Settings.TOWN_CROWD, _ -> Map.of());
     if (costs.absent > 0) {
       throw new Measurement.Unmeasurable("this machine is too busy to keep 30 bots in the world");
-    }
-    return costs;
+ }
+ figures.put("bots-cpu", costs.shareOfACore);
+ figures.put("bots-heap", costs.mebibytesEach);
   }
 
   private static Costs measure(int bots, int crowd, IntFunction<Map<String, String>> settings)

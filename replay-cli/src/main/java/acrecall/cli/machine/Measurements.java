@@ -67,14 +67,12 @@ final class Measurements {
             new Target(12, true),
             REPLAYING,
             TownSpeed::costOfCrowd),
-        new Measurement(
-            "seek", "ms", new Target(250, true), List.of("-Xmx512m"), SeekSpeed::millis),
-        new Measurement(
-            "seek-end",
+        Measurement.ofRun("seek", "ms", new Target(250, true), List.of("-Xmx512m"), SeekSpeed::measure),
+        Measurement.ofRun("seek-end",
             "times the median near the start",
             new Target(1, true),
             List.of("-Xmx512m"),
-            SeekSpeed::endOverStart),
+            SeekSpeed::measure),
         new Measurement(
             "append",
             "times a bare Chronicle append",
@@ -93,18 +91,16 @@ final class Measurements {
             new Target(5, true),
             List.of(),
             StartSpeed::overEmptyProgram),
-        new Measurement(
-            "bots-cpu",
+        Measurement.ofRun("bots-cpu",
             "% of a core, for 30 in the town",
             new Target(15, true),
             forBots("-Xmx512m"),
-            BotCosts::shareOfACore),
-        new Measurement(
-            "bots-heap",
+            BotCosts::inTown),
+        Measurement.ofRun("bots-heap",
             "MiB a bot, for 30 in the town",
             new Target(5, true),
             forBots("-Xmx512m"),
-            BotCosts::heap),
+            BotCosts::inTown),
         new Measurement(
             "bots-300",
             "ticks missed in 20 s, by 300 at nine places",

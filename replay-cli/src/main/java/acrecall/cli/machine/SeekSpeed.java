@@ -1,5 +1,6 @@
 package acrecall.cli.machine;
 
+import java.util.Map;
 import acrecall.cli.pictures.Viewer;
 import acrecall.recording.UsedContent;
 import acrecall.replay.Moment;
@@ -23,27 +24,12 @@ final class SeekSpeed {
 
   private SeekSpeed() {}
 
-  /** The slowest tenth are left out, as the machine's noise. */
-  static double millis(Measurement.Inputs inputs) throws IOException {
-    return TownSpeed.withTown(
-        SECONDS,
-        Settings.TOWN_CROWD,
-        (file, content) -> {
-          double[] all =
-              Stream.of(seeks(file, content)).flatMapToDouble(DoubleStream::of).sorted().toArray();
-          return all[all.length * 9 / 10];
-        });
-  }
-
-  /** The median at the end over the median near the start. */
-  static double endOverStart(Measurement.Inputs inputs) throws IOException {
-    return TownSpeed.withTown(
-        SECONDS,
-        Settings.TOWN_CROWD,
-        (file, content) -> {
-          double[][] seeks = seeks(file, content);
-          return seeks[1][SEEKS / 2] / seeks[0][SEEKS / 2];
-        });
+  static void measure(Map<String, Double> figures) throws IOException {
+    double[][] seeks = TownSpeed.withTown(SECONDS, Settings.TOWN_CROWD, SeekSpeed::seeks);
+    double[] all = Stream.of(seeks).flatMapToDouble(DoubleStream::of).sorted().toArray();
+    // The slowest tenth are left out, as the machine's noise.
+    figures.put("seek", all[all.length * 9 / 10]);
+    figures.put("seek-end", seeks[1][SEEKS / 2] / seeks[0][SEEKS / 2]);
   }
 
   /**

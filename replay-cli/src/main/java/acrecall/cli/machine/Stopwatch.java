@@ -18,6 +18,9 @@ final class Stopwatch {
   private static final Duration MEASURING = Duration.ofSeconds(3);
   private static final int FEWEST_ROUNDS = 5;
 
+  /** Rounds that take this long in all need not be so many. */
+  private static final Duration PLENTY = Duration.ofSeconds(25);
+
   private Stopwatch() {}
 
   /** One round of work, which says how much it did. */
@@ -48,8 +51,9 @@ final class Stopwatch {
 
   private static List<Double> rates(Round round, Duration atLeast) throws IOException {
     List<Double> rates = new ArrayList<>();
-    long end = System.nanoTime() + atLeast.toNanos();
-    while (rates.size() < FEWEST_ROUNDS || System.nanoTime() - end < 0) {
+    long began = System.nanoTime();
+    while (System.nanoTime() - began
+        < (rates.size() < FEWEST_ROUNDS ? PLENTY : atLeast).toNanos()) {
       long start = System.nanoTime();
       double work = round.run();
       rates.add(work * 1e9 / Math.max(1, System.nanoTime() - start));

@@ -26,8 +26,8 @@ final class TownSpeed {
   private TownSpeed() {}
 
   @FunctionalInterface
-  interface Use {
-    double of(Path recording, UsedContent content) throws IOException;
+  interface Use<T> {
+ T of(Path recording, UsedContent content) throws IOException;
   }
 
   static double timesRealTime(Measurement.Inputs inputs) throws IOException {
@@ -76,11 +76,11 @@ final class TownSpeed {
             }
           }
           long[] sorted = bytes.build().sorted().toArray();
-          return sorted[sorted.length * 9 / 10];
+          return (double) sorted[sorted.length * 9 / 10];
         });
   }
 
-  static double withTown(int seconds, int crowd, Use use) throws IOException {
+  static <T> T withTown(int seconds, int crowd, Use<T> use) throws IOException {
     try (Scratch scratch = Scratch.create("town");
         GameData sample = GameData.sample(Terminal.silent())) {
       Path file = scratch.path().resolve("town.recall");

@@ -27,6 +27,8 @@
   </modules>
 
   <properties>
+    <!-- Tests end before the optimising compiler has paid for itself. Give 4 for a long run. -->
+    <recall.tier>1</recall.tier>
     <lwjgl.version>3.4.3</lwjgl.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
@@ -108,7 +110,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>@"${maven.multiModuleProjectDirectory}/.mvn/runtime.args" -XX:+UseSerialGC</argLine>
+          <argLine>@"${maven.multiModuleProjectDirectory}/.mvn/runtime.args" -XX:+UseSerialGC -XX:TieredStopAtLevel=${recall.tier}</argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <recall.root>${maven.multiModuleProjectDirectory}</recall.root>

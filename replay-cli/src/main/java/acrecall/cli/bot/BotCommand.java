@@ -207,10 +207,12 @@ public final class BotCommand extends Subcommand {
                           roster.reconnects),
                       recruit.password,
                       new Bot(
-                          String.valueOf(recruit.script.getFileName()),
-                          recruit.plugin.get(),
-                          entry.settings,
-                          staySeconds, log).watchedByTheClock(),
+                              String.valueOf(recruit.script.getFileName()),
+                              recruit.plugin.get(),
+                              entry.settings,
+                              staySeconds,
+                              log)
+                          .watchedByTheClock(),
                       RecordingOutput.startLive(file, false, "bot", GameData.used(data), terminal),
                       log));
             }

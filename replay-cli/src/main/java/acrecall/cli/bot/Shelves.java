@@ -27,7 +27,6 @@ import java.util.stream.Stream;
 public final class Shelves implements Plugin, Workshop.Settings {
   private static final String MACRO = ".lua";
   private static final String JAR = ".jar";
-  
 
   private final Path home;
   private final Workshop workshop;
@@ -141,7 +140,7 @@ public final class Shelves implements Plugin, Workshop.Settings {
       return;
     }
     if (all.size() > MAX_KEPT) {
- throw new IllegalArgumentException("a plugin keeps at most " + MAX_KEPT + " settings");
+      throw new IllegalArgumentException("a plugin keeps at most " + MAX_KEPT + " settings");
     }
     try (StagedOutput staged = StagedOutput.file(settingsOf(plugin), true)) {
       try (Writer out = Files.newBufferedWriter(staged.path())) {

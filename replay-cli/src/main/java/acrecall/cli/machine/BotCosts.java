@@ -56,8 +56,6 @@ final class BotCosts {
 
   private BotCosts() {}
 
-  
-
   /**
    * They are spread over the tour's stops. A bot that is not in the world has missed every tick.
    */
@@ -74,9 +72,9 @@ final class BotCosts {
     Costs costs = measure(30, Settings.TOWN_CROWD, _ -> Map.of());
     if (costs.absent > 0) {
       throw new Measurement.Unmeasurable("this machine is too busy to keep 30 bots in the world");
- }
- figures.put("bots-cpu", costs.shareOfACore);
- figures.put("bots-heap", costs.mebibytesEach);
+    }
+    figures.put("bots-cpu", costs.shareOfACore);
+    figures.put("bots-heap", costs.mebibytesEach);
   }
 
   private static Costs measure(int bots, int crowd, IntFunction<Map<String, String>> settings)

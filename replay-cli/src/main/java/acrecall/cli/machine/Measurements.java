@@ -67,8 +67,10 @@ final class Measurements {
             new Target(12, true),
             REPLAYING,
             TownSpeed::costOfCrowd),
-        Measurement.ofRun("seek", "ms", new Target(250, true), List.of("-Xmx512m"), SeekSpeed::measure),
-        Measurement.ofRun("seek-end",
+        Measurement.ofRun(
+            "seek", "ms", new Target(250, true), List.of("-Xmx512m"), SeekSpeed::measure),
+        Measurement.ofRun(
+            "seek-end",
             "times the median near the start",
             new Target(1, true),
             List.of("-Xmx512m"),
@@ -91,12 +93,14 @@ final class Measurements {
             new Target(5, true),
             List.of(),
             StartSpeed::overEmptyProgram),
-        Measurement.ofRun("bots-cpu",
+        Measurement.ofRun(
+            "bots-cpu",
             "% of a core, for 30 in the town",
             new Target(15, true),
             forBots("-Xmx512m"),
             BotCosts::inTown),
-        Measurement.ofRun("bots-heap",
+        Measurement.ofRun(
+            "bots-heap",
             "MiB a bot, for 30 in the town",
             new Target(5, true),
             forBots("-Xmx512m"),

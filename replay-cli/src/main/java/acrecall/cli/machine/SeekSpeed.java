@@ -1,6 +1,5 @@
 package acrecall.cli.machine;
 
-import java.util.Map;
 import acrecall.cli.pictures.Viewer;
 import acrecall.recording.UsedContent;
 import acrecall.replay.Moment;
@@ -14,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 

@@ -27,7 +27,7 @@ final class TownSpeed {
 
   @FunctionalInterface
   interface Use<T> {
- T of(Path recording, UsedContent content) throws IOException;
+    T of(Path recording, UsedContent content) throws IOException;
   }
 
   static double timesRealTime(Measurement.Inputs inputs) throws IOException {

@@ -83,9 +83,9 @@ class BotTest {
     Files.delete(script);
 
     assertThat(log)
-        .hasSizeGreaterThan(60)
+        .hasSizeGreaterThan(90)
         .filteredOn(line -> !line.contains(" 0 taken"))
-        .hasSizeGreaterThan(50);
+        .hasSizeGreaterThan(75);
     assertThat(recall("verify", recording).status()).isZero();
   }
 

@@ -78,6 +78,19 @@ class MacroTest {
   }
 
   @Test
+  void aWalkerOnTheFountainHopsDown() {
+    ayla.runs(
+        """
+        local here = game.player().place
+        assert(game.goToPlace({cell = here.cell, x = 108.7, y = 104.3, z = 21.25}, 0.5))
+        """);
+    assertThat(ayla.world().positions().spotOf(ayla.id()).origin.z).isGreaterThan(21);
+
+    ayla.runs("assert(game.goTo(game.find('Lifestone'), 2.5))");
+    assertThat(ayla.world().positions().spotOf(ayla.id()).origin.z).isLessThan(20.1f);
+  }
+
+  @Test
   void aWayIsFoundToTheBottomOfTheDungeon() {
     Position goal = SampleLayout.DUNGEON_ROOMS.getLast();
 

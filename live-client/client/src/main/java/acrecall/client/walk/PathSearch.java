@@ -76,7 +76,7 @@ final class PathSearch {
     for (int i = 0; i < places && path == null && !hasFailed(); i++) {
       Place place = open.remove();
       float left = place.spot().distance(goal);
-      if (left <= reach) {
+      if (Walk.isNear(place.spot(), goal, reach)) {
         path = straighten(place);
       } else if (left < 2 * STEP_METRES
           && surveyor.isStraight(place.spot(), place.footing(), goal)) {

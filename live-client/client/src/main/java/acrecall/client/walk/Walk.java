@@ -29,6 +29,12 @@ public final class Walk {
   private static final int DODGE_TICKS = Event.TICKS_PER_SECOND / 3;
   private static final int MAX_SETBACKS = 12;
   private static final float DOOR_METRES = 3;
+  private static final float LEDGE_METRES = 0.5f;
+  private static final float HOP_POWER = 0.2f;
+  private static final float MOST_ABOVE_METRES = 1;
+
+  /** A thing may lie on a table or a shelf. */
+  private static final float MOST_BELOW_METRES = 2;
 
   /** Shared by all the walkers of one thread, so that many bots keep one copy of the cells. */
   private static final ThreadLocal<Map.@Nullable Entry<Content, Atlas>> ATLAS = new ThreadLocal<>();
@@ -77,7 +83,7 @@ public final class Walk {
         || destination != world.teleport().destination()) {
       return end(world, Progress.TELEPORTED);
     }
-    if (body.spot().distance(goal) <= reach) {
+    if (isNear(body.spot(), goal, reach)) {
       return end(world, Progress.ARRIVED);
     }
     if (world.activity().isBusy()) {
@@ -88,6 +94,17 @@ public final class Walk {
       return hold(world, Command.Steer.running(0, setbacks % 4 < 2 ? 1 : -1, 0));
     }
     return corners.isEmpty() ? plan(world, body) : follow(world, body);
+  }
+
+  /**
+   * A ledge above the goal, or the floor below it, is not near: a server's order to close in goes
+   * straight, and would get no further.
+   */
+  static boolean isNear(Spot here, Spot goal, float reach) {
+    float above = here.origin.z - goal.origin.z;
+    return here.distance(goal) <= reach
+        && above <= Math.max(MOST_ABOVE_METRES, reach / 4)
+        && -above <= Math.max(MOST_BELOW_METRES, reach / 4);
   }
 
   /** The command that holds some keys, unless they are held already. */
@@ -153,7 +170,9 @@ public final class Walk {
     return commands;
   }
 
-  /** Whatever is in the way is a shut door, or a creature to step round. */
+  /**
+   * Whatever is in the way is a shut door, a ledge to hop down from, or a creature to step round.
+   */
   private List<Command> recover(World world, Body body) {
     stalledTicks = 0;
     if (++setbacks > MAX_SETBACKS) {
@@ -171,6 +190,11 @@ public final class Walk {
             ? List.of()
             : List.of(Command.Steer.NONE, new ItemCommand.Use(thing.id()));
       }
+    }
+    // The search's long steps can cross a gap below a ledge that a tick's short ones cannot.
+    if (setbacks % 2 == 0 && body.spot().origin.z - corners.element().origin.z > LEDGE_METRES) {
+      stalledTicks = -PATIENCE_TICKS;
+      return List.of(new Command.Jump(HOP_POWER));
     }
     corners.clear();
     dodgeTicks = DODGE_TICKS;

@@ -89,7 +89,7 @@ public final class Cast {
       Actor actor = roll.get(i);
       Body body = actor.body;
       if (actor.isAtRest()) {
-        roll.setRestless(i, false);
+        roll.setRestless(i, actor.isOwn);
       } else if (own != null && isBeyond(Placing.ACTIVE_METRES, own.body.spot, body.spot)) {
         Mover.hold(body);
         roll.setRestless(i, !isBeyond(DISTANT_METRES, lookout, body.spot));

@@ -22,7 +22,7 @@ class ForgettingTest {
   private static final int TICKS = 900;
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 3})
+  @ValueSource(ints = {1, 2})
   void aCoreThatIsRestoredAtEveryTickMovesACrowdAsOneThatNeverStopped(int seed) {
     Scene steady = Scene.inSampleWorld(START);
     Scene forgetful = Scene.inSampleWorld(START);

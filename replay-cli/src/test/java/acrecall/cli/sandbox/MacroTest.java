@@ -81,12 +81,16 @@ class MacroTest {
   void aWalkerOnTheFountainHopsDown() {
     ayla.runs(
         """
-        local here = game.player().place
-        assert(game.goToPlace({cell = here.cell, x = 108.7, y = 104.3, z = 21.25}, 0.5))
+        assert(game.goToPlace({cell = game.player().place.cell, x = 101, y = 105.5, z = 20}, 0.3))
+        game.face(90)
+        game.steer(1)
+        game.wait(1.2)
+        game.steer(0)
+        game.wait(0.5)
         """);
     assertThat(ayla.world().positions().spotOf(ayla.id()).origin.z).isGreaterThan(21);
 
-    ayla.runs("assert(game.goTo(game.find('Lifestone'), 2.5))");
+    ayla.runs("assert(game.goTo(game.find('Lifestone'), 2.5)) game.wait(1)");
     assertThat(ayla.world().positions().spotOf(ayla.id()).origin.z).isLessThan(20.1f);
   }
 

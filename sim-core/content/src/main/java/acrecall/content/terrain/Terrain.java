@@ -3,6 +3,7 @@ package acrecall.content.terrain;
 import static acrecall.content.terrain.CellIds.CELLS_PER_SIDE;
 import static acrecall.content.terrain.CellIds.CELL_METRES;
 
+import acrecall.codec.MalformedException;
 import acrecall.content.flat.Floats;
 import acrecall.content.flat.Ints;
 import acrecall.content.records.common.Plane;
@@ -61,7 +62,11 @@ public record Terrain(
     return of(block.id(), Floats.wrap(heights), Ints.copyOf(block.terrain()));
   }
 
+  /** Throws {@link MalformedException} unless there is a height and a word for each vertex. */
   public static Terrain of(int landblock, Floats heights, Ints words) {
+    if (heights.length() != VERTICES || words.length() != VERTICES) {
+      throw new MalformedException("a landblock's ground should have " + VERTICES + " vertices");
+    }
     int[] triangles = triangles(landblock);
     Floats.Builder planes = new Floats.Builder();
     Vec3[] sums = new Vec3[VERTICES];

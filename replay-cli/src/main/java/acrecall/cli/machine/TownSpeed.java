@@ -13,6 +13,7 @@ import acrecall.sandbox.Settings;
 import acrecall.sandbox.network.Faults;
 import acrecall.sim.Outputs;
 import acrecall.sim.Sim;
+import acrecall.sim.World;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -84,8 +85,14 @@ final class TownSpeed {
     try (Scratch scratch = Scratch.create("town");
         GameData sample = GameData.sample(Terminal.silent())) {
       Path file = scratch.path().resolve("town.recall");
-      Rehearsal.ofTown(seconds, crowd)
-          .record(file, Recording.Form.PACKED, GameData.used(sample), new Faults(0, 20_000));
+      World world =
+          Rehearsal.ofTown(seconds, crowd)
+              .record(file, Recording.Form.PACKED, GameData.used(sample), new Faults(0, 20_000))
+              .sim()
+              .world();
+      if (world.objects().presentCount() < crowd) {
+        throw new IllegalStateException("the stroller has left the town");
+      }
       return use.of(file, GameData.used(sample));
     }
   }

@@ -1,10 +1,14 @@
 package acrecall.client.scenario;
 
 import acrecall.client.walk.Walk;
+import acrecall.protocol.objects.GameDescription;
+import acrecall.protocol.objects.ObjectFlag;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
+import acrecall.sim.objects.Thing;
 import acrecall.sim.space.Spot;
+import acrecall.sim.space.Vector;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Stroll implements Pastime {
   private static final float RANGE_METRES = 22;
   private static final float NEAR_METRES = 3;
+  private static final float PORTAL_BERTH_METRES = 6;
   private static final int LONGEST_WALK_TICKS = 15 * Event.TICKS_PER_SECOND;
 
   private final SplittableRandom random;
@@ -42,9 +47,31 @@ public final class Stroll implements Pastime {
     Spot goal = new Spot().set(home);
     goal.origin.x += random.nextFloat(-RANGE_METRES, RANGE_METRES);
     goal.origin.y += random.nextFloat(-RANGE_METRES, RANGE_METRES);
+    if (passesAPortal(world, here, goal)) {
+      return List.of();
+    }
     walk = new Walk(goal, NEAR_METRES);
     wait = LONGEST_WALK_TICKS;
     return List.of();
+  }
+
+  /** Whether the straight way comes near one. A portal would take the stroll out of its place. */
+  private static boolean passesAPortal(World world, Spot from, Spot to) {
+    Vector way = from.towards(to, new Vector());
+    for (Thing thing : world.objects().present()) {
+      GameDescription description = thing.description();
+      Spot spot = world.positions().spotOf(thing.id());
+      if (spot != null
+          && description != null
+          && (description.objectFlags() & ObjectFlag.PORTAL) != 0) {
+        Vector apart = from.towards(spot, new Vector());
+        float share = Math.clamp(apart.dot(way) / way.lengthSquared(), 0, 1);
+        if (share > 0 && apart.add(way, -share).length() < PORTAL_BERTH_METRES) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   @Override

@@ -3,6 +3,7 @@ package acrecall.stage.input;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Table;
 import acrecall.codec.state.Tracked;
+import acrecall.content.layout.PanelLayout;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +16,6 @@ import org.jspecify.annotations.Nullable;
 public final class InputState extends Tracked {
   /** A jump is at full power after a second. */
   private static final int CHARGE_TICKS = Event.TICKS_PER_SECOND;
-
-  /** In a smaller window the UI scales down, so that its panels still fit. */
-  private static final float MIN_UI_WIDTH = 860;
-
-  private static final float MIN_UI_HEIGHT = 660;
 
   Preferences preferences = Preferences.DEFAULT;
 
@@ -55,7 +51,9 @@ public final class InputState extends Tracked {
         ? 1
         : Math.min(
             window.scale() * preferences.scale(),
-            Math.min(window.width() / MIN_UI_WIDTH, window.height() / MIN_UI_HEIGHT));
+            Math.min(
+                window.width() / (float) PanelLayout.MIN_SCREEN_WIDTH,
+                window.height() / (float) PanelLayout.MIN_SCREEN_HEIGHT));
   }
 
   public float uiWidth() {

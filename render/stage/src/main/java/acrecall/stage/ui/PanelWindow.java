@@ -99,6 +99,7 @@ public final class PanelWindow {
       widgets().at("close").click(() -> panel.close(ui));
     }
     panel.present(widgets(), ui);
+    widgets().showContainers();
     Preferences.Offset offset = movedBy().orElse(defaultOffset);
     x =
         Math.clamp(

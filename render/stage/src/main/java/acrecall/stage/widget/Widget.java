@@ -94,14 +94,7 @@ public final class Widget {
   int rowHeight;
   @Nullable Painter painter;
 
-  Widget(
-      String key,
-      LayoutNode node,
-      int x,
-      int y,
-      UiAssets uiAssets,
-      RecordSource records,
-      boolean unused) {
+  Widget(String key, LayoutNode node, int x, int y, UiAssets uiAssets, RecordSource records) {
     this.key = key;
     this.node = node;
     this.x = x;
@@ -112,7 +105,7 @@ public final class Widget {
     font = uiAssets.font(fontId != 0 ? fontId : FontMetrics.DEFAULT_FONT);
     alignment = node.word(0, LayoutConstants.ALIGNMENT);
     caption = node.caption(records);
-    hiddenByDefault = unused || node.word(node.usualState(), LayoutConstants.INVISIBLE) != 0;
+    hiddenByDefault = node.isHidden();
     for (int i = 0; i < STATES.length; i++) {
       int state = i == 0 && node.usualState() != 0 ? node.usualState() : STATES[i];
       int textColour = node.word(state, LayoutConstants.TEXT_COLOUR);
@@ -144,6 +137,20 @@ public final class Widget {
     onDrop = null;
     painter = null;
     children.forEach(Widget::reset);
+  }
+
+  /** Shows each element that contains a shown part, and returns whether this is or contains one. */
+  boolean showContainers() {
+    boolean contains = false;
+    for (Widget child : children) {
+      contains |= child.showContainers();
+    }
+    shown |= contains && !isPart();
+    return shown && (contains || isPart());
+  }
+
+  private boolean isPart() {
+    return !key.endsWith(".");
   }
 
   public boolean hasPicture() {

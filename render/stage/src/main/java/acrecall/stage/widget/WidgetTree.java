@@ -34,7 +34,7 @@ public final class WidgetTree {
     this.panelLayout = panelLayout;
     this.send = send;
     root = build(node, -node.x(), -node.y(), uiAssets, records);
-    absent = new Widget("", node, 0, 0, uiAssets, records, true);
+    absent = new Widget("", node, 0, 0, uiAssets, records);
   }
 
   public String name() {
@@ -92,6 +92,12 @@ public final class WidgetTree {
     root.reset();
   }
 
+  /** Call it once the panel has set its parts. Retail stores many windows and groups hidden. */
+  public void showContainers() {
+    root.showContainers();
+    root.shown(true);
+  }
+
   public @Nullable Widget widgetAt(float x, float y) {
     return root.at(x, y);
   }
@@ -106,17 +112,12 @@ public final class WidgetTree {
             .orElse("");
     Widget widget =
         new Widget(
-            name() + "." + part,
-            node,
-            parentX + node.x(),
-            parentY + node.y(),
-            uiAssets,
-            records,
-            panelLayout.unused().contains(node.id()));
+            name() + "." + part, node, parentX + node.x(), parentY + node.y(), uiAssets, records);
     if (!part.isEmpty() && parts.putIfAbsent(part, widget) == null) {
       inOrder.add(widget);
     }
-    node.children()
+    node.children().stream()
+        .filter(child -> !panelLayout.unused().contains(child.id()))
         .forEach(child -> widget.children.add(build(child, widget.x, widget.y, uiAssets, records)));
     return widget;
   }

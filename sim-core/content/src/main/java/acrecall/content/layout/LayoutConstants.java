@@ -33,6 +33,9 @@ public final class LayoutConstants {
   public static final int FILL_COLOUR = 0x1000F001;
   public static final int EDGE_COLOUR = 0x1000F002;
 
+  /** A picture's draw mode that ignores its alpha. */
+  public static final int DRAW_OPAQUE = 1;
+
   public static final int CENTRED = 1;
   public static final int RIGHT_ALIGNED = 3;
 

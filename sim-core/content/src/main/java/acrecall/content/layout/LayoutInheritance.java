@@ -91,14 +91,14 @@ final class LayoutInheritance {
   private static LayoutNode.Look lookOf(LayoutDesc.Look stored) {
     Map<Integer, UiPropertyValue> properties = new TreeMap<>();
     stored.properties().entries().forEach(pair -> properties.put(pair.key(), pair.value().value()));
-    int picture =
+    UiMedia.Image image =
         stored.media().stream()
             .map(UiMedia::step)
             .filter(UiMedia.Image.class::isInstance)
-            .mapToInt(step -> ((UiMedia.Image) step).file())
+            .map(UiMedia.Image.class::cast)
             .findFirst()
-            .orElse(0);
-    return new LayoutNode.Look(picture, properties);
+            .orElse(new UiMedia.Image(0, 0));
+    return new LayoutNode.Look(image.file(), image.drawMode(), properties);
   }
 
   private static @Nullable Element find(Pairs<Integer, Element> among, int id) {

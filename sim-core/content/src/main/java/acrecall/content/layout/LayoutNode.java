@@ -28,14 +28,15 @@ public record LayoutNode(
     int usualState,
     Map<Integer, LayoutNode.Look> looks,
     List<LayoutNode> children) {
-  /** The first picture of a state, or 0, and its properties by id. */
-  public record Look(int picture, Map<Integer, UiPropertyValue> properties) {
-    static final Look NONE = new Look(0, Map.of());
+  /** The first picture of a state, or 0, how that is drawn, and its properties by id. */
+  public record Look(int picture, int drawMode, Map<Integer, UiPropertyValue> properties) {
+    static final Look NONE = new Look(0, 0, Map.of());
 
     Look over(Look base) {
       Map<Integer, UiPropertyValue> all = new TreeMap<>(base.properties);
       all.putAll(properties);
-      return new Look(picture != 0 ? picture : base.picture, all);
+      Look pictured = picture != 0 ? this : base;
+      return new Look(pictured.picture, pictured.drawMode, all);
     }
   }
 
@@ -62,6 +63,16 @@ public record LayoutNode(
       case UiPropertyValue.Bool yes -> yes.value() ? 1 : 0;
       case null, default -> 0;
     };
+  }
+
+  /** Whether it is stored hidden. */
+  public boolean isHidden() {
+    return word(usualState, LayoutConstants.INVISIBLE) != 0;
+  }
+
+  boolean isOpaque() {
+    Look look = look(usualState);
+    return look.picture != 0 && look.drawMode == LayoutConstants.DRAW_OPAQUE;
   }
 
   /** Its own words, or a line of a string table; empty if it has none. */

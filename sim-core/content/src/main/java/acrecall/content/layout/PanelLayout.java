@@ -4,6 +4,7 @@ import acrecall.codec.Hex;
 import acrecall.codec.MalformedException;
 import acrecall.content.records.RecordSource;
 import acrecall.content.records.ui.LayoutDesc;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -29,6 +30,11 @@ public record PanelLayout(
     Map<String, Integer> parts,
     List<Integer> unused,
     LayoutDesc builtIn) {
+  /** The least room that the UI has. In a smaller window it scales down. */
+  public static final int MIN_SCREEN_WIDTH = 860;
+
+  public static final int MIN_SCREEN_HEIGHT = 660;
+
   private static final LayoutDesc FLAT_SKIN = LayoutSkin.layout((_, _) -> 0);
 
   /**
@@ -38,40 +44,32 @@ public record PanelLayout(
    */
   public record Bound(LayoutNode root, @Nullable String fallbackReason) {}
 
+  /** Uses the data files' layout if every part that the panel needs can be seen in it. */
   public Bound bind(RecordSource records) {
+    String layout = "layout " + Hex.of(builtIn.id());
     LayoutDesc stored = records.record(builtIn.id(), LayoutDesc.class);
-    String fallbackReason =
-        retail
-            ? "layout " + Hex.of(builtIn.id()) + " is missing"
-            : "no layout of retail's is bound for it";
+    if (stored == null) {
+      return new Bound(
+          fallback(), retail ? layout + " is missing" : "no layout of retail's is bound for it");
+    }
     Map<Integer, LayoutDesc> bases = new TreeMap<>();
     try {
-      List<LayoutNode> roots =
-          stored == null
-              ? List.of()
-              : new LayoutInheritance(
-                      id -> bases.computeIfAbsent(id, _ -> records.record(id, LayoutDesc.class)))
-                  .of(stored);
-      int fewest = Integer.MAX_VALUE;
-      for (LayoutNode root : roots) {
-        List<Integer> lacking =
-            parts.entrySet().stream()
-                .filter(part -> !part.getKey().endsWith("?") && root.find(part.getValue()) == null)
-                .map(Map.Entry::getValue)
-                .toList();
-        if (lacking.isEmpty()) {
-          return new Bound(root, null);
-        }
-        if (lacking.size() < fewest) {
-          fewest = lacking.size();
-          fallbackReason =
-              "layout " + Hex.of(builtIn.id()) + " has no element " + Hex.of(lacking.getFirst());
-        }
+      LayoutNode root =
+          new LayoutInheritance(
+                  id -> bases.computeIfAbsent(id, _ -> records.record(id, LayoutDesc.class)))
+              .of(stored).stream().max(Comparator.comparingLong(this::partsIn)).orElse(null);
+      if (root == null) {
+        return new Bound(fallback(), layout + " is empty");
       }
+      String fault = LayoutCheck.faultOf(this, root);
+      return fault == null ? new Bound(root, null) : new Bound(fallback(), layout + " " + fault);
     } catch (MalformedException e) {
-      fallbackReason = "layout " + Hex.of(builtIn.id()) + " is damaged: " + e.getMessage();
+      return new Bound(fallback(), layout + " is damaged: " + e.getMessage());
     }
-    return new Bound(fallback(), fallbackReason);
+  }
+
+  private long partsIn(LayoutNode root) {
+    return parts.values().stream().filter(id -> root.find(id) != null).count();
   }
 
   public LayoutNode fallback() {

@@ -3,6 +3,7 @@ package acrecall.content.layout;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.codec.Pairs;
+import acrecall.content.records.RecordSource;
 import acrecall.content.records.ui.LayoutDesc;
 import acrecall.content.records.ui.LayoutDesc.Element;
 import acrecall.content.records.ui.LayoutDesc.Look;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Parses {@code panels.txt}, whose opening comment describes the format. */
 public final class PanelLayouts {
@@ -39,6 +41,27 @@ public final class PanelLayouts {
 
   public static PanelLayout named(String name) {
     return ALL.stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();
+  }
+
+  /**
+   * Which layout a panel uses with some data files.
+   *
+   * @param layoutId of the record that it looks for
+   * @param fallbackReason why it uses its built-in layout instead; null if it uses that record
+   */
+  public record Usage(
+      String panel, int layoutId, boolean retail, @Nullable String fallbackReason) {}
+
+  public static List<Usage> usageIn(RecordSource records) {
+    return ALL.stream()
+        .map(
+            panel ->
+                new Usage(
+                    panel.name(),
+                    panel.builtIn().id(),
+                    panel.retail(),
+                    panel.bind(records).fallbackReason()))
+        .toList();
   }
 
   private static List<PanelLayout> read() {

@@ -83,13 +83,41 @@ class PanelLayoutTest {
             "layout 0x2100006C is damaged: its elements nest or inherit without end");
   }
 
+  private static String faultWith(Element changed) {
+    return bind(
+            layout(OTHER_LAYOUT, WINDOW),
+            layout(VITALS.builtIn().id(), heirOf(OTHER_LAYOUT, WINDOW.id(), List.of(changed))))
+        .fallbackReason();
+  }
+
   @Test
-  void everyBuiltInLayoutHasAllThatItsPanelNeeds() {
+  void aLayoutInWhichANeededPartCannotBeSeenGivesWayToTheBuiltInOne() {
+    Element health = WINDOW.children().get(HEALTH);
+    Element cover =
+        LayoutDescElementCodec.builder(health)
+            .id(7)
+            .readOrder(99)
+            .look(LayoutSkin.look(0, 0, 0x06000001, List.of()))
+            .build();
+    assertThat(faultWith(health)).isNull();
+    assertThat(faultWith(LayoutDescElementCodec.builder(health).height(0).build()))
+        .isEqualTo("layout 0x2100006C gives element 0x100000E6 no size");
+    assertThat(faultWith(LayoutDescElementCodec.builder(health).x(-150).build()))
+        .isEqualTo("layout 0x2100006C puts element 0x100000E6 outside the panel");
+    assertThat(faultWith(cover))
+        .isEqualTo("layout 0x2100006C covers element 0x100000E6 with 0x00000007");
+    assertThat(
+            bind(layout(
+                    VITALS.builtIn().id(),
+                    LayoutDescElementCodec.builder(WINDOW).width(861).build()))
+                .fallbackReason())
+        .endsWith("which is larger than the screen");
+  }
+
+  @Test
+  void everyBuiltInLayoutPassesTheCheck() {
     assertThat(PanelLayouts.ALL)
         .isNotEmpty()
-        .allSatisfy(
-            panel ->
-                assertThat(panel.parts().values())
-                    .allMatch(id -> panel.fallback().find(id) != null));
+        .allSatisfy(panel -> assertThat(LayoutCheck.faultOf(panel, panel.fallback())).isNull());
   }
 }

@@ -14,9 +14,10 @@ class PanelPreviewTest {
     for (PanelLayout panel : PanelLayouts.ALL) {
       Content without = new SampleContent().with(panel.builtIn().id(), null).content();
 
-      assertThat(sample.draw(panel).digest())
+      // The radar's layout has no pictures to tell the two apart.
+      assertThat(sample.draw(panel).digest() == new PanelPreview(without).draw(panel).digest())
           .as(panel.name())
-          .isNotEqualTo(new PanelPreview(without).draw(panel).digest());
+          .isEqualTo(panel.name().equals("radar"));
       assertThat(PanelLayouts.usageIn(without))
           .filteredOn(usage -> usage.fallbackReason() != null)
           .extracting(PanelLayouts.Usage::panel)

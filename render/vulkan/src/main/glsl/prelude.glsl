@@ -35,6 +35,9 @@ struct Surface {
   float luminosity;
   float diffuse;
   float halfTexel;
+  uint detailLayerAndPage;
+  // 0 without a detail texture.
+  float detailTiling;
 };
 
 struct PointLight {
@@ -58,7 +61,8 @@ struct Quad {
 };
 
 // The codes of acrecall.stage.draw.Shading.
-const uint LIT = 0, FLAT = 1, SOFT = 2, RULED = 3, SUNLIT = 4, POINT_LIT = 5, ROOM = 6, SKY = 7;
+const uint LIT = 0, FLAT = 1, SOFT = 2, RULED = 3, SUNLIT = 4, POINT_LIT = 5, ROOM = 6;
+const uint SKY = 7, FOGGED_SKY = 8;
 
 // A surface's flags. Its alpha test is in their second byte.
 const uint TEXTURED = 1, WRAPS = 2, FOGGED = 4, BY_ALPHA = 8, INVERSE = 16, ADDED = 32;
@@ -107,8 +111,11 @@ layout(set = 1, binding = 0) uniform sampler filtering;
 #ifdef BINDLESS
 layout(set = 1, binding = 1) uniform texture2DArray pages[32];
 #define PAGE(number) nonuniformEXT(sampler2DArray(pages[nonuniformEXT(number)], filtering))
+#define DETAIL_PAGE(number) PAGE(number)
 #else
 layout(set = 1, binding = 1) uniform texture2DArray page;
 #define PAGE(number) sampler2DArray(page, filtering)
+layout(set = 2, binding = 1) uniform texture2DArray detailPage;
+#define DETAIL_PAGE(number) sampler2DArray(detailPage, filtering)
 #endif
 #endif

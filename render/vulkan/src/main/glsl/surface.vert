@@ -6,6 +6,7 @@ layout(location = 0) out vec4 colour;
 layout(location = 1) out vec4 fog;
 layout(location = 2) out vec2 onTexture;
 layout(location = 3) flat out uvec3 locationFlagsAndHalfTexel;
+layout(location = 4) flat out uvec2 detailLocationAndTiling;
 
 // Retail bakes static lights into a room's vertices by one rule, and lights all else by Direct3D's.
 vec3 pointLighting(PointLight source, vec3 fromEye, vec3 facing, bool room) {
@@ -32,16 +33,19 @@ void main() {
   vec3 facing = transformNormal(model, normal);
   uint shading = instance.material >> 16;
 
-  vec3 light = view.outdoors.rgb + sunlight(view, facing);
+  vec3 ambient = view.outdoors.rgb;
+  vec3 light = sunlight(view, facing);
   if (shading == POINT_LIT || shading == ROOM) {
-    light = view.indoors.rgb;
+    ambient = view.indoors.rgb;
+    light = vec3(0);
     for (uint i = 0; i < (instance.lightList & 255); i++) {
       PointLight source = lights[(instance.lightList >> 8) + i];
       light += pointLighting(source, fromEye, facing, shading == ROOM);
     }
   }
   vec2 material = unpackUnorm4x8(instance.material).xy;
-  light = (material.x > 0 ? material.x : surface.luminosity) + material.y * surface.diffuse * light;
+  light = (surface.luminosity > 0 ? surface.luminosity : material.x)
+      + ambient + material.y * surface.diffuse * light;
 
   colour = vec4(clamp(light, 0, 1), surface.opacity)
       * unpackUnorm4x8(surface.colour).bgra * unpackUnorm4x8(instance.tint).bgra;
@@ -52,6 +56,8 @@ void main() {
       | (instance.tint >> 24 != 255 ? BY_ALPHA : 0) | (instance.scroll != 0 ? WRAPS : 0);
   locationFlagsAndHalfTexel =
       uvec3(surface.layerAndPage, flags, floatBitsToUint(surface.halfTexel));
+  detailLocationAndTiling =
+      uvec2(surface.detailLayerAndPage, floatBitsToUint(surface.detailTiling));
   gl_Position = project(view, fromEye);
-  if (shading == SKY) gl_Position.z = 0;
+  if (shading == SKY || shading == FOGGED_SKY) gl_Position.z = 0;
 }

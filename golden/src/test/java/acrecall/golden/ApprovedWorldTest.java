@@ -311,10 +311,13 @@ class ApprovedWorldTest {
   void theGroundAndTheWeatherAreHeardAndSeenOutdoorsButNotInTheMine() {
     Region region = sample.content().record(Region.ID, Region.class);
     Sky.Day sunny = region.sky().days().getFirst();
-    int sparks = sample.content().model(SampleIds.PORTAL).setup().defaultScript();
+
     var stormy =
         new Sky.Day(
-            1, "Sparks", List.of(SkyBodyCodec.builder().script(sparks).build()), sunny.hours());
+            1,
+            "Sparks",
+            List.of(SkyBodyCodec.builder().gfxObj(SampleIds.PORTAL).build()),
+            sunny.hours());
     replay(
         with(Region.ID, RegionCodec.builder(region).sky(new Sky(1, 1, List.of(stormy))).build()),
         (replayer, viewer) -> {
@@ -329,11 +332,11 @@ class ApprovedWorldTest {
               .anyMatch(sound -> sound.cell() == 0)
               .anyMatch(sound -> sound.cell() != 0);
           assertThat(worldStage.loops()).isNotEmpty();
-          assertThat(worldStage.actors().weatherAt(0).emitterAt(0).size()).isPositive();
+          assertThat(worldStage.actors().ofSkyBody(0).emitterAt(0).size()).isPositive();
 
           replayer.runTo(new Moment.AtTick(TOUR.tickOf("mine")), viewer);
           assertThat(worldStage.loops()).isEmpty();
-          assertThat(worldStage.actors().weatherCount()).isZero();
+          assertThat(worldStage.actors().ofSkyBody(0)).isNull();
         });
   }
 

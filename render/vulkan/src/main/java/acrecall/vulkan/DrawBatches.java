@@ -10,18 +10,29 @@ import acrecall.stage.draw.ShaderDataBuffer;
 import acrecall.stage.draw.SubMesh;
 import acrecall.stage.draw.Texture;
 import acrecall.stage.draw.UvTransform;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Converts a draw list to shader data and indirect draw calls: one call per pass or, when paged,
- * one per run of a pass on one texture page.
+ * one per run of a pass on one texture page. The translucent pass also has a call for each run that
+ * writes depth.
  */
 final class DrawBatches {
-  /** A call has its layer, pass, page, first command and count of commands. */
-  static final int CALL_WORDS = 5;
+  // The words of a call.
+  static final int LAYER = 0;
+  static final int PASS = 1;
+  static final int PAGE = 2;
+  static final int DETAIL_PAGE = 3;
+  static final int ALPHA_TESTED = 4;
+  static final int FIRST_COMMAND = 5;
+  static final int COMMAND_COUNT = 6;
+  static final int CALL_WORDS = 7;
 
   static final int COMMAND_WORDS = 5;
 
-  private static final int SURFACE_WORDS = 12;
+  private static final int SURFACE_WORDS = 16;
+
+  private static final int ANY_PAGE = -1;
 
   /** The least that any device with multi-draw indirect allows. */
   private static final int MOST_COMMANDS_A_CALL = 65535;
@@ -45,8 +56,10 @@ final class DrawBatches {
   private final GeometryArena arena;
   private final TexturePages pages;
   private final boolean bindless;
+  private final boolean standardTextures;
 
-  DrawBatches(GeometryArena arena, TexturePages pages, boolean bindless) {
+  DrawBatches(GeometryArena arena, TexturePages pages, boolean bindless, boolean standardTextures) {
+    this.standardTextures = standardTextures;
     this.arena = arena;
     this.pages = pages;
     this.bindless = bindless;
@@ -66,39 +79,79 @@ final class DrawBatches {
     load(list.overlay());
   }
 
+  /** Uploads what a submesh needs. */
+  void preload(SubMesh subMesh) {
+    arena.offsetOf(subMesh.mesh());
+    locationOf(subMesh.texture());
+    locationOf(detailOf(subMesh));
+  }
+
   private void load(DrawLayer layer, int number) {
     layer.writeView(views);
     int first = 0;
-    int page = -1;
+    int page = ANY_PAGE;
+    int detailPage = ANY_PAGE;
     for (int run = 0; run < layer.runs(); run++) {
-      Texture texture = layer.subMesh(run).texture();
-      int location = texture == null ? 0 : pages.locationOf(texture);
-      int wanted = texture == null || bindless ? -1 : location >>> 16;
+      int wanted = pageOf(layer.subMesh(run).texture());
+      int wantedDetail = pageOf(detailOf(layer.subMesh(run)));
       if (layer.pass(run) != layer.pass(first)
-          || (page >= 0 && wanted >= 0 && wanted != page)
+          || isBlendedCutOut(layer, run) != isBlendedCutOut(layer, first)
+          || differ(page, wanted)
+          || differ(detailPage, wantedDetail)
           || run - first == MOST_COMMANDS_A_CALL) {
-        call(number, layer.pass(first), page, run - first);
+        call(layer, number, first, run, page, detailPage);
         first = run;
-        page = -1;
+        page = ANY_PAGE;
+        detailPage = ANY_PAGE;
       }
       page = Math.max(page, wanted);
-      command(layer, run, location);
+      detailPage = Math.max(detailPage, wantedDetail);
+      command(layer, run);
     }
     if (layer.runs() > 0) {
-      call(number, layer.pass(first), page, layer.runs() - first);
+      call(layer, number, first, layer.runs(), page, detailPage);
     }
   }
 
-  private void call(int layer, RenderPass pass, int page, int count) {
+  private static boolean isBlendedCutOut(DrawLayer layer, int run) {
+    return layer.pass(run) == RenderPass.TRANSLUCENT
+        && layer.subMesh(run).material().alphaTest() > 0;
+  }
+
+  private static @Nullable Texture detailOf(SubMesh subMesh) {
+    return subMesh.detail() == null ? null : subMesh.detail().texture();
+  }
+
+  private Texture drawn(Texture texture) {
+    return standardTextures ? texture.standard() : texture;
+  }
+
+  private int locationOf(@Nullable Texture texture) {
+    return texture == null ? 0 : pages.locationOf(drawn(texture));
+  }
+
+  private int pageOf(@Nullable Texture texture) {
+    return texture == null || bindless ? ANY_PAGE : locationOf(texture) >>> 16;
+  }
+
+  private static boolean differ(int page, int other) {
+    return page != ANY_PAGE && other != ANY_PAGE && page != other;
+  }
+
+  private void call(
+      DrawLayer layer, int number, int firstRun, int endRun, int page, int detailPage) {
+    int count = endRun - firstRun;
     calls
-        .add(layer)
-        .add(pass.number())
+        .add(number)
+        .add(layer.pass(firstRun).number())
         .add(Math.max(page, 0))
+        .add(Math.max(detailPage, 0))
+        .add(isBlendedCutOut(layer, firstRun) ? 1 : 0)
         .add(commands.size() / COMMAND_WORDS - count)
         .add(count);
   }
 
-  private void command(DrawLayer layer, int run, int location) {
+  private void command(DrawLayer layer, int run) {
     SubMesh subMesh = layer.subMesh(run);
     int offset = arena.offsetOf(subMesh.mesh());
     int instances = layer.instances(run);
@@ -117,14 +170,19 @@ final class DrawBatches {
     surfaces.addFloat(area.u()).addFloat(area.v()).addFloat(area.scaleU()).addFloat(area.scaleV());
     surfaces
         .add(material.colour())
-        .add(location)
+        .add(locationOf(subMesh.texture()))
         .add(flagsOf(subMesh))
         .add(offset / 4 + subMesh.mesh().wordsAt());
     surfaces
         .addFloat(material.opacity())
         .addFloat(material.luminosity())
         .addFloat(material.diffuse());
-    surfaces.addFloat(subMesh.texture() == null ? 0 : 0.5f / subMesh.texture().side());
+    surfaces.addFloat(subMesh.texture() == null ? 0 : 0.5f / drawn(subMesh.texture()).side());
+    surfaces
+        .add(locationOf(detailOf(subMesh)))
+        .addFloat(subMesh.detail() == null ? 0 : subMesh.detail().tiling())
+        .add(0)
+        .add(0);
   }
 
   private static int flagsOf(SubMesh subMesh) {

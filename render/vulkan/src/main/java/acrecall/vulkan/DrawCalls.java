@@ -7,6 +7,7 @@ import acrecall.stage.draw.DrawLayer;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.draw.RenderPass;
 import acrecall.stage.draw.ShaderDataBuffer;
+import java.util.Arrays;
 import java.util.List;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkClearAttachment;
@@ -24,7 +25,10 @@ final class DrawCalls {
   private final long[] zero = new long[1];
   private final int[] push = new int[Pipelines.PUSH_WORDS];
   private long boundPipeline;
-  private long boundPages;
+
+  /** For a surface's texture, and for its detail texture. */
+  private final long[] boundPages = new long[2];
+
   private int count;
 
   DrawCalls(Pipelines pipelines, TexturePages pages, PassTimer timer) {
@@ -45,7 +49,7 @@ final class DrawCalls {
       GpuBuffer arena) {
     count = 0;
     boundPipeline = 0;
-    boundPages = 0;
+    Arrays.fill(boundPages, 0);
     bindSet(commands, 0, frameBuffers.set);
     one[0] = arena.handle;
     vkCmdBindVertexBuffers(commands, 0, one, zero);
@@ -57,7 +61,9 @@ final class DrawCalls {
       overlay(commands, list, quads, area.quadsUnder());
       quads = area.quadsUnder();
       boolean shows = frame(commands, list, number, area, number > 0);
-      for (; at < calls.size() && calls.get(at) == number; at += DrawBatches.CALL_WORDS) {
+      for (;
+          at < calls.size() && calls.get(at + DrawBatches.LAYER) == number;
+          at += DrawBatches.CALL_WORDS) {
         if (shows) {
           draw(commands, calls, at, area.isSurvey(), frameBuffers.commands.buffer());
         }
@@ -72,22 +78,25 @@ final class DrawCalls {
       int at,
       boolean isSurvey,
       GpuBuffer indirect) {
-    RenderPass pass = RenderPass.ALL.get(calls.get(at + 1));
-    if (boundPages != pages.setOf(calls.get(at + 2))) {
-      boundPages = pages.setOf(calls.get(at + 2));
-      bindSet(commands, 1, boundPages);
-    }
-    List<PipelineKind> steps = PipelineKind.of(pass, isSurvey);
+    RenderPass pass = RenderPass.ALL.get(calls.get(at + DrawBatches.PASS));
+    bindPage(commands, 0, calls.get(at + DrawBatches.PAGE));
+    bindPage(commands, 1, calls.get(at + DrawBatches.DETAIL_PAGE));
+    List<PipelineKind> steps =
+        PipelineKind.of(pass, isSurvey, calls.get(at + DrawBatches.ALPHA_TESTED) != 0);
     int stride = 4 * DrawBatches.COMMAND_WORDS;
     for (int i = 0; i < steps.size(); i++) {
       use(commands, steps.get(i));
       vkCmdDrawIndexedIndirect(
-          commands, indirect.handle, (long) calls.get(at + 3) * stride, calls.get(at + 4), stride);
+          commands,
+          indirect.handle,
+          (long) calls.get(at + DrawBatches.FIRST_COMMAND) * stride,
+          calls.get(at + DrawBatches.COMMAND_COUNT),
+          stride);
     }
     int next = at + DrawBatches.CALL_WORDS;
     if (next == calls.size()
-        || calls.get(next) != calls.get(at)
-        || calls.get(next + 1) != calls.get(at + 1)) {
+        || calls.get(next + DrawBatches.LAYER) != calls.get(at + DrawBatches.LAYER)
+        || calls.get(next + DrawBatches.PASS) != pass.number()) {
       timer.lap(commands, pass.number());
     }
   }
@@ -111,6 +120,13 @@ final class DrawCalls {
     if (boundPipeline != pipelines.of(kind)) {
       boundPipeline = pipelines.of(kind);
       vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, boundPipeline);
+    }
+  }
+
+  private void bindPage(VkCommandBuffer commands, int slot, int page) {
+    if (boundPages[slot] != pages.setOf(page)) {
+      boundPages[slot] = pages.setOf(page);
+      bindSet(commands, 1 + slot, boundPages[slot]);
     }
   }
 

@@ -42,7 +42,8 @@ public final class OffscreenRenderer extends Renderer {
         cleanup,
         vulkanInstance,
         new GpuDevice(cleanup, vulkanInstance, options, VK_NULL_HANDLE),
-        quality);
+        quality,
+        options.contains(RendererOption.STANDARD_TEXTURES));
     neverSubmitted = gpu.newCommands();
   }
 

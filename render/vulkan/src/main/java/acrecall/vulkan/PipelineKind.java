@@ -13,21 +13,25 @@ enum PipelineKind {
   OPAQUE("surface", Depth.WRITTEN, false),
   CUT_OUT("surface", Depth.WRITTEN, true),
   TRANSLUCENT("surface", Depth.TESTED, true),
+  BLENDED_CUT_OUT("surface", Depth.WRITTEN_WITH_BLENDING, true),
   WEATHER("surface", Depth.IGNORED, true),
   SURVEY_GRID("survey", Depth.IGNORED, false),
   SURVEY_OPAQUE("survey", Depth.WRITTEN, false),
   SURVEY_TRANSLUCENT("survey", Depth.TESTED, false),
   OVERLAY("overlay", Depth.IGNORED, false);
 
-  /** How a pipeline uses the depth buffer. Those that write it do not blend. */
+  /** How a pipeline uses the depth buffer. */
   enum Depth {
     IGNORED,
     TESTED,
+    /** Without blending. */
     WRITTEN,
+    WRITTEN_WITH_BLENDING,
     MARKED,
     RESET
   }
 
+  private static final List<PipelineKind> OF_BLENDED_CUT_OUTS = List.of(BLENDED_CUT_OUT);
   private static final List<List<PipelineKind>> OF_WORLD =
       RenderPass.ALL.stream().map(PipelineKind::inWorld).toList();
   private static final List<List<PipelineKind>> OF_SURVEY =
@@ -52,8 +56,10 @@ enum PipelineKind {
     this.variant = variant;
   }
 
-  static List<PipelineKind> of(RenderPass pass, boolean isSurvey) {
-    return (isSurvey ? OF_SURVEY : OF_WORLD).get(pass.number());
+  static List<PipelineKind> of(RenderPass pass, boolean isSurvey, boolean isBlendedCutOut) {
+    return isBlendedCutOut
+        ? OF_BLENDED_CUT_OUTS
+        : (isSurvey ? OF_SURVEY : OF_WORLD).get(pass.number());
   }
 
   private static List<PipelineKind> inWorld(RenderPass pass) {

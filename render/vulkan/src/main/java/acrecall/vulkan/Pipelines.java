@@ -58,7 +58,7 @@ final class Pipelines {
       var info =
           VkPipelineLayoutCreateInfo.calloc(stack)
               .sType$Default()
-              .pSetLayouts(stack.longs(items.layout, page.layout))
+              .pSetLayouts(stack.longs(items.layout, page.layout, page.layout))
               .pPushConstantRanges(
                   VkPushConstantRange.calloc(1, stack).stageFlags(STAGES).size(4 * PUSH_WORDS));
       layout =
@@ -86,7 +86,10 @@ final class Pipelines {
         VkPipelineDepthStencilStateCreateInfo.calloc(stack)
             .sType$Default()
             .depthTestEnable(use != PipelineKind.Depth.IGNORED)
-            .depthWriteEnable(use == PipelineKind.Depth.WRITTEN || resets)
+            .depthWriteEnable(
+                use == PipelineKind.Depth.WRITTEN
+                    || use == PipelineKind.Depth.WRITTEN_WITH_BLENDING
+                    || resets)
             .depthCompareOp(resets ? VK_COMPARE_OP_ALWAYS : VK_COMPARE_OP_GREATER_OR_EQUAL)
             .stencilTestEnable(resets || use == PipelineKind.Depth.MARKED);
     info.front()

@@ -41,7 +41,11 @@ public abstract sealed class Renderer implements AutoCloseable
   public record Memory(long geometry, long textures, long frames) {}
 
   Renderer(
-      DeletionQueue cleanup, VulkanInstance vulkanInstance, GpuDevice gpu, RenderQuality quality) {
+      DeletionQueue cleanup,
+      VulkanInstance vulkanInstance,
+      GpuDevice gpu,
+      RenderQuality quality,
+      boolean standardTextures) {
     this.cleanup = cleanup;
     this.gpu = gpu;
     messages = vulkanInstance.messages;
@@ -49,7 +53,7 @@ public abstract sealed class Renderer implements AutoCloseable
     framesInFlight = new FramesInFlight(gpu, cleanup);
     arena = new GeometryArena(gpu, cleanup, framesInFlight, quality.geometryBytes());
     pages = new TexturePages(gpu, cleanup, framesInFlight, quality);
-    batches = new DrawBatches(arena, pages, gpu.bindless);
+    batches = new DrawBatches(arena, pages, gpu.bindless, standardTextures);
     DescriptorLayout binding = PerFrameBuffers.binding(gpu, cleanup);
     for (int i = 0; i < FramesInFlight.COUNT; i++) {
       frameBuffers.add(new PerFrameBuffers(gpu, cleanup, binding));
@@ -63,10 +67,7 @@ public abstract sealed class Renderer implements AutoCloseable
   /** Uploads a submesh ahead of its first frame, and returns the bytes uploaded. */
   public long preload(SubMesh subMesh) {
     long before = framesInFlight.uploadedBytes();
-    arena.offsetOf(subMesh.mesh());
-    if (subMesh.texture() != null) {
-      pages.locationOf(subMesh.texture());
-    }
+    batches.preload(subMesh);
     return framesInFlight.uploadedBytes() - before;
   }
 

@@ -57,7 +57,7 @@ public final class WindowRenderer extends Renderer {
       GpuDevice gpu,
       RenderQuality quality,
       long surface) {
-    super(cleanup, vulkanInstance, gpu, quality);
+    super(cleanup, vulkanInstance, gpu, quality, false);
     this.surface = surface;
     Arrays.setAll(acquired, _ -> gpu.newSemaphore(cleanup));
     swapchainCleanup = cleanup.nested();

@@ -14,7 +14,8 @@ final class SoftwareRenderer implements AutoCloseable {
 
   Picture draw(DrawList scene) {
     if (renderer == null) {
-      renderer = OffscreenRenderer.open(RendererOption.PREFER_SOFTWARE);
+      renderer =
+          OffscreenRenderer.open(RendererOption.PREFER_SOFTWARE, RendererOption.STANDARD_TEXTURES);
     }
     if (renderer.device().kind() != DeviceInfo.Kind.SOFTWARE) {
       throw new BadInputException(

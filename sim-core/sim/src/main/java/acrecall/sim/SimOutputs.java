@@ -63,7 +63,7 @@ public final class SimOutputs {
 
   /**
    * The server's {@link PlayEffect}, {@link PlayScript} and {@link PlaySound}, each once its object
-   * exists.
+   * exists, and its fogs and sounds for everyone.
    */
   public List<Message> effects() {
     return effects;

@@ -24,7 +24,8 @@ final class AdminCommands {
       String line,
       TeleportHandler teleports,
       UseHandler useHandler,
-      DeathHandler deaths) {
+      DeathHandler deaths,
+      AmbienceHandler ambience) {
     String[] words = line.split(" ", 2);
     String reason = words.length > 1 ? words[1] : "you asked for it";
     switch (words[0]) {
@@ -47,11 +48,12 @@ final class AdminCommands {
                                   .collect(Collectors.joining(", "))
                               + ".",
                           TextType.HELP));
+      case "@setglobalenviron" -> ambience.set(player, words.length > 1 ? words[1].strip() : "");
       case "@slay" -> deaths.kill(player, player.entity);
       case "@vanish" -> useHandler.vanishOnNextOpen(player);
       default ->
           player.sendText(
-              "The sandbox knows @goto PLACE, @vanish, @slay, @boot [REASON] and @ban [REASON].",
+              "The sandbox knows @goto PLACE, @vanish, @slay, @setglobalenviron [NAME], @boot [REASON] and @ban [REASON].",
               TextType.HELP);
     }
   }

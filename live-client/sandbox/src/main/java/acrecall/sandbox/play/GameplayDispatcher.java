@@ -90,6 +90,7 @@ public final class GameplayDispatcher {
   private final CombatHandler combatHandler;
   private final SpellHandler spellHandler;
   private final ChatHandler chatHandler;
+  private final AmbienceHandler ambienceHandler;
   private final DeathHandler deaths;
   private final PersonalRequestHandler personalRequestHandler;
 
@@ -123,6 +124,7 @@ public final class GameplayDispatcher {
     damageSystem = new DamageSystem(world, deaths, fellowshipHandler);
     combatHandler = new CombatHandler(world, inventory, damageSystem, combatModes);
     spellHandler = new SpellHandler(world, damageSystem, teleports);
+    ambienceHandler = new AmbienceHandler(world);
     chatHandler = new ChatHandler(world, fellowshipHandler, allegianceHandler);
   }
 
@@ -167,6 +169,7 @@ public final class GameplayDispatcher {
         .forEach(item -> InventoryService.describe(player, item));
     world.updateVisibility(player);
     allegianceHandler.announce(player);
+    ambienceHandler.onLogIn(player);
     chatHandler.welcome(player);
   }
 
@@ -305,7 +308,8 @@ public final class GameplayDispatcher {
       }
       case PersonalRequest request -> personalRequestHandler.handle(player, request);
       case Say(String line) when line.startsWith("@") ->
-          AdminCommands.execute(world, session, player, line, teleports, useHandler, deaths);
+          AdminCommands.execute(
+              world, session, player, line, teleports, useHandler, deaths, ambienceHandler);
       default -> chatHandler.handle(player, message);
     }
   }

@@ -8,14 +8,24 @@ import acrecall.stage.draw.SubMesh;
 import acrecall.stage.draw.SurfacedMesh;
 import acrecall.stage.draw.Texture;
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Matrix4x3fc;
 import org.jspecify.annotations.Nullable;
 
 /** One part of a model, with a mesh for each level of detail (LOD). */
 public final class LodMesh {
   /** The mode of a level that is not billboarded. */
   public static final int FIXED = 1;
+
+  /** The mode of a level that faces the viewer. */
+  public static final int FACES_THE_VIEWER = 2;
+
+  /** The first of the modes that turn about x, y and z. */
+  public static final int ABOUT_X = 3;
+
+  private static final int ABOUT_Z = 5;
 
   /** The distance at which each level but the last switches to the next. */
   private final float[] reaches;
@@ -34,7 +44,9 @@ public final class LodMesh {
     modes =
         detail == null
             ? new int[] {FIXED}
-            : detail.levels().stream().mapToInt(GfxObjDegradeInfo.Level::mode).toArray();
+            : detail.levels().stream()
+                .mapToInt(level -> isKnownMode(level.mode()) ? level.mode() : FIXED)
+                .toArray();
     this.shapes = shapes;
     range =
         shapes[reaches.length] != null
@@ -51,6 +63,41 @@ public final class LodMesh {
             : bounds;
   }
 
+  private LodMesh(LodMesh other, @Nullable SurfacedMesh[] shapes) {
+    reaches = other.reaches;
+    range = other.range;
+    modes = other.modes;
+    bounds = other.bounds;
+    this.shapes = shapes;
+  }
+
+  static boolean isKnownMode(int mode) {
+    return mode >= FIXED && mode <= ABOUT_Z;
+  }
+
+  /** The same levels, each with its mesh changed. */
+  LodMesh map(UnaryOperator<SurfacedMesh> change) {
+    @Nullable SurfacedMesh[] changed = new SurfacedMesh[shapes.length];
+    for (int level = 0; level < shapes.length; level++) {
+      SurfacedMesh shape = shapes[level];
+      changed[level] = shape == null ? null : change.apply(shape);
+    }
+    return new LodMesh(this, changed);
+  }
+
+  /**
+   * The factor by which an instance's switching distances grow: as in retail, its vertical scale.
+   */
+  public static float distanceScale(Matrix4x3fc matrix) {
+    float scale =
+        (float)
+            StrictMath.sqrt(
+                matrix.m20() * matrix.m20()
+                    + matrix.m21() * matrix.m21()
+                    + matrix.m22() * matrix.m22());
+    return scale > 0 ? scale : 1;
+  }
+
   /** The bounding sphere of every level, in any billboard rotation. */
   public Sphere bounds() {
     return bounds;
@@ -64,7 +111,7 @@ public final class LodMesh {
     return level;
   }
 
-  /** The maximum draw distance. */
+  /** The maximum draw distance, at a scale of 1. */
   public float range() {
     return range;
   }
@@ -94,7 +141,7 @@ public final class LodMesh {
         + subMeshes()
             .flatMap(subMesh -> Stream.ofNullable(subMesh.texture()))
             .distinct()
-            .mapToLong(Texture::bytes)
+            .mapToLong(Texture::heapBytes)
             .sum();
   }
 }

@@ -9,12 +9,18 @@ import acrecall.content.arrays.Ints;
 import acrecall.content.math.Vectors;
 import acrecall.content.records.common.Sphere;
 import acrecall.content.records.look.ObjDesc;
+import acrecall.content.records.look.Surface;
 import acrecall.content.records.model.GfxObjDegradeInfo;
+import acrecall.content.records.world.Region;
+import acrecall.content.records.world.TerrainDesc;
 import acrecall.content.shape.CellGeometry;
 import acrecall.content.shape.Model;
 import acrecall.content.shape.Triangles;
 import acrecall.content.texture.Image;
 import acrecall.content.texture.Material;
+import acrecall.content.texture.TextureLookup;
+import acrecall.stage.draw.Colours;
+import acrecall.stage.draw.DetailTexture;
 import acrecall.stage.draw.RenderMesh;
 import acrecall.stage.draw.SubMesh;
 import acrecall.stage.draw.SurfacedMesh;
@@ -46,9 +52,9 @@ public final class RenderAssetCache {
   private final WeightedCache<ModelKey, RenderModel> models;
   private final Set<String> faults = new TreeSet<>();
 
-  private record TextureKey(int texture, boolean cutOut, @Nullable Ints palette) {}
+  private record TextureKey(int texture, boolean cutOut, int alphaTest, @Nullable Ints palette) {}
 
-  private record ModelKey(int model, ObjDesc look) {}
+  private record ModelKey(int model, ObjDesc look, boolean isBuilding) {}
 
   /**
    * A LOD mesh's weight includes the textures that it references, and a model's includes its LOD
@@ -56,7 +62,7 @@ public final class RenderAssetCache {
    */
   public RenderAssetCache(Content content, long budgetBytes) {
     this.content = content;
-    textures = new WeightedCache<>(budgetBytes / 2, Texture::bytes);
+    textures = new WeightedCache<>(budgetBytes / 2, Texture::heapBytes);
     lodMeshes = new WeightedCache<>(budgetBytes / 4, LodMesh::bytes);
     models =
         new WeightedCache<>(
@@ -74,7 +80,12 @@ public final class RenderAssetCache {
   }
 
   public RenderModel renderModel(int model, ObjDesc look) {
-    return models.get(new ModelKey(model, look), this::buildModel);
+    return models.get(new ModelKey(model, look, false), this::buildModel);
+  }
+
+  /** A building's shell. */
+  public RenderModel building(int model) {
+    return models.get(new ModelKey(model, ObjDesc.NONE, true), this::buildModel);
   }
 
   private RenderModel buildModel(ModelKey key) {
@@ -85,6 +96,11 @@ public final class RenderAssetCache {
             ? List.of(MissingAssets.LOD_MESH)
             : ModelAppearance.of(content, model, key.look).parts().stream()
                 .map(part -> lodMeshes.get(part, this::buildLodMesh))
+                .map(
+                    part ->
+                        key.isBuilding
+                            ? part.map(shape -> walls(shape, TerrainDesc.BUILDING_DETAIL))
+                            : part)
                 .toList());
   }
 
@@ -120,12 +136,54 @@ public final class RenderAssetCache {
         shapes[level] = MissingAssets.LOD_MESH.shape(0);
       }
     }
+    if (detail != null
+        && !detail.levels().stream().allMatch(level -> LodMesh.isKnownMode(level.mode()))) {
+      report(
+          "The levels of detail "
+              + Hex.of(detail.id())
+              + " have an unknown billboard mode, which is drawn as none.");
+    }
     return new LodMesh(detail, shapes, new Sphere(own.bounds().origin(), radius));
   }
 
   /** A cell's geometry, with that cell's surfaces. */
   public SurfacedMesh room(CellGeometry room, Ints surfaces) {
-    return shape(room.triangles(), surfaces, room.bounds().origin(), DEFAULT_APPEARANCE);
+    return walls(
+        shape(room.triangles(), surfaces, room.bounds().origin(), DEFAULT_APPEARANCE),
+        TerrainDesc.ROOM_DETAIL);
+  }
+
+  /**
+   * Of a room or a building's shell retail draws only the textured surfaces, under a detail
+   * texture.
+   */
+  private SurfacedMesh walls(SurfacedMesh shape, int detailRow) {
+    DetailTexture detail = detailTexture(detailRow);
+    return new SurfacedMesh(
+        shape.subMeshes().stream()
+            .filter(subMesh -> subMesh.texture() != null)
+            .map(subMesh -> subMesh.withDetail(detail))
+            .toList(),
+        shape.sortCentre());
+  }
+
+  /** Null where the region has none, or its picture is missing. */
+  private @Nullable DetailTexture detailTexture(int row) {
+    Region region = content.record(Region.ID, Region.class);
+    List<TerrainDesc.Texture> rows = region == null ? List.of() : region.ground().textures();
+    if (row >= rows.size()
+        || rows.get(row).detailTexture() == 0
+        || rows.get(row).detailTiling() <= 0) {
+      return null;
+    }
+    Texture texture =
+        texture(
+            new Material(
+                Surface.Mode.IMAGE, rows.get(row).detailTexture(), 0, Colours.WHITE, 1, 0, 1, 0),
+            DEFAULT_APPEARANCE);
+    return MissingAssets.TEXTURE.equals(texture)
+        ? null
+        : new DetailTexture(texture, (float) rows.get(row).detailTiling());
   }
 
   private SurfacedMesh shape(
@@ -151,7 +209,8 @@ public final class RenderAssetCache {
                 texture,
                 drawn,
                 batch.wraps(),
-                UvTransform.BLANK));
+                UvTransform.BLANK,
+                null));
       }
     }
     return new SurfacedMesh(subMeshes, sortCentre);
@@ -160,19 +219,35 @@ public final class RenderAssetCache {
   private Texture texture(Material material, ModelAppearance.Part look) {
     int id = look.texture(material);
     return textures.get(
-        new TextureKey(id, material.cutsOut(), material.palette() == 0 ? null : look.palette()),
+        new TextureKey(
+            id,
+            material.cutsOut(),
+            material.alphaTest(),
+            material.palette() == 0 ? null : look.palette()),
         _ -> {
           Image picture = picture(id, () -> look.image(content, material, true));
           if (picture == null) {
             return MissingAssets.TEXTURE;
           }
           Image standard =
-              content.hasHighResolution()
+              hasHighResolution(id)
                   ? picture(id, () -> look.image(content.withoutHighResolution(), material, true))
                   : null;
           return new Texture(
-              List.of(picture), Texture.MOST_SIDE, standard == null ? null : new Texture(standard));
+              List.of(picture),
+              Texture.MOST_SIDE,
+              material.alphaTest(),
+              standard == null
+                  ? null
+                  : new Texture(List.of(standard), Texture.MOST_SIDE, material.alphaTest(), null));
         });
+  }
+
+  private boolean hasHighResolution(int texture) {
+    return content.hasHighResolution()
+        && !Objects.equals(
+            TextureLookup.picture(content, texture, true),
+            TextureLookup.picture(content.withoutHighResolution(), texture, true));
   }
 
   /** Decodes an image. Returns null and records a fault if it is missing or damaged. */

@@ -99,7 +99,7 @@ public final class DrawLayer {
         Texture texture = shape.subMeshes[subMeshIndex].texture();
         addEntry(
             shape.passes[subMeshIndex],
-            texture == null ? 0 : texture.side(),
+            texture == null ? 0 : texture.standard().side(),
             shape,
             subMeshIndex,
             ~group);

@@ -20,10 +20,12 @@ public final class InstanceData {
    */
   public int tint = Colours.WHITE;
 
-  /** Above 0, it replaces the surfaces' own. */
+  /** For those of its surfaces that have none of their own. */
   public float luminosity;
 
+  /** Scales the sun and the point lights, but not the ambient light. */
   public float diffuse = 1;
+
   public Shading shading = Shading.SUNLIT;
 
   /** The light list, as {@link PointLights#end} returns it. */

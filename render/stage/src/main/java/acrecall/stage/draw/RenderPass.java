@@ -18,7 +18,9 @@ public enum RenderPass {
   OPAQUE,
   /** As opaque, but alpha-tested. */
   CUT_OUT,
-  /** Blended from far to near, and hidden by what is opaque. */
+  /**
+   * Blended from far to near, and hidden by what is opaque. What is also alpha-tested writes depth.
+   */
   TRANSLUCENT,
   /** Blended in the order given, over all else. */
   WEATHER;

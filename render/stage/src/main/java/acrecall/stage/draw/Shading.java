@@ -16,8 +16,10 @@ public enum Shading {
   POINT_LIT(5),
   /** A cell's own walls, on which static lights fall off faster. */
   ROOM(6),
-  /** As sunlit, but without fog. */
-  SKY(7);
+  /** As sunlit, but at infinite depth and without fog. */
+  SKY(7),
+  /** The sky, under an administrator's fog. */
+  FOGGED_SKY(8);
 
   private final int code;
 

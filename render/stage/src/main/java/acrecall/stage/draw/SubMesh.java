@@ -18,13 +18,19 @@ public record SubMesh(
     @Nullable Texture texture,
     Material material,
     boolean wraps,
-    UvTransform area) {
+    UvTransform area,
+    @Nullable DetailTexture detail) {
   /** Opaque white, which an instance's tint then colours. */
   public static final Material PLAIN = new Material(0, 0, 0, Colours.WHITE, 1, 0, 1, 0);
 
   /** A whole mesh, in one surface. */
   public static SubMesh of(RenderMesh mesh, @Nullable Texture texture, Material material) {
-    return new SubMesh(mesh, 0, mesh.indexCount(), texture, material, true, UvTransform.BLANK);
+    return new SubMesh(
+        mesh, 0, mesh.indexCount(), texture, material, true, UvTransform.BLANK, null);
+  }
+
+  public SubMesh withDetail(@Nullable DetailTexture other) {
+    return new SubMesh(mesh, firstIndex, indexCount, texture, material, wraps, area, other);
   }
 
   RenderPass pass() {
@@ -37,7 +43,7 @@ public record SubMesh(
     sink.putLong(mesh.digest())
         .putInt(firstIndex)
         .putInt(indexCount)
-        .putLong(texture == null ? 0 : texture.digest())
+        .putLong(texture == null ? 0 : texture.standard().digest())
         .putInt(material.mode())
         .putInt(material.colour())
         .putFloat(material.opacity())
@@ -49,5 +55,8 @@ public record SubMesh(
         .putFloat(area.v())
         .putFloat(area.scaleU())
         .putFloat(area.scaleV());
+    if (detail != null) {
+      sink.putLong(detail.texture().standard().digest()).putFloat(detail.tiling());
+    }
   }
 }

@@ -29,6 +29,10 @@ public final class SurfacedMesh {
     this(List.of(subMesh), Vectors.ZERO);
   }
 
+  public Vector3fc sortCentre() {
+    return sortCentre;
+  }
+
   public List<SubMesh> subMeshes() {
     return List.of(subMeshes);
   }

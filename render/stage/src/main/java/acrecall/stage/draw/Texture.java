@@ -18,17 +18,21 @@ public final class Texture {
   private final int layers;
   private final int[] texels;
   private final long digest;
+  private final @Nullable Texture standard;
 
   /** One layer per image, all as large as the largest needs, up to a maximum side. */
   public Texture(List<Image> pictures, int mostSide) {
-    this(pictures, mostSide, null);
+    this(pictures, mostSide, 0, null);
   }
 
   /**
-   * For high-resolution images that replace a texture. It takes that texture's digest, so the scene
-   * digest is the same with the high-resolution file and without.
+   * The general form.
+   *
+   * @param alphaTest the least alpha that its surface draws, or 0 if it draws all
+   * @param standard for high-resolution images, the texture as it is without them
    */
-  public Texture(List<Image> pictures, int mostSide, @Nullable Texture standard) {
+  public Texture(List<Image> pictures, int mostSide, int alphaTest, @Nullable Texture standard) {
+    this.standard = standard;
     int longest =
         pictures.stream()
             .mapToInt(each -> Math.max(each.width(), each.height()))
@@ -45,14 +49,16 @@ public final class Texture {
       halve(from, size);
       from += layers * size * size;
     }
+    if (alphaTest > 0) {
+      AlphaCoverage.preserve(texels, side, layers, alphaTest);
+    }
     digest =
-        standard != null
-            ? standard.digest
-            : Hashing.xxh3_64()
-                .hashStream()
-                .putInt(side)
-                .putInts(texels, 0, layers * side * side)
-                .getAsLong();
+        Hashing.xxh3_64()
+            .hashStream()
+            .putInt(side)
+            .putInt(alphaTest)
+            .putInts(texels, 0, layers * side * side)
+            .getAsLong();
   }
 
   public Texture(Image picture) {
@@ -145,6 +151,19 @@ public final class Texture {
    */
   public void copyTo(ByteBuffer out) {
     out.asIntBuffer().put(texels);
+  }
+
+  /**
+   * The texture as it is without the high-resolution file. The scene digest and the order of
+   * drawing go by this one, so that they are the same with that file and without.
+   */
+  public Texture standard() {
+    return standard != null ? standard : this;
+  }
+
+  /** Its bytes, and those of its standard texture. */
+  public long heapBytes() {
+    return (long) bytes() + (standard != null ? standard.bytes() : 0);
   }
 
   public long digest() {

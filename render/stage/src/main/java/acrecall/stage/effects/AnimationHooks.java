@@ -1,6 +1,7 @@
 package acrecall.stage.effects;
 
 import acrecall.content.Content;
+import acrecall.content.appearance.ModelAppearance;
 import acrecall.content.records.motion.AnimationHook;
 import acrecall.content.records.motion.HookEffect;
 import acrecall.content.records.motion.ParticleEmitter;
@@ -48,7 +49,11 @@ final class AnimationHooks {
               world,
               actors.random.next() < sound.probability() ? sound.wave() : 0,
               sound.volume());
-      case HookEffect.ReplacePart replace -> actor.swap(replace.swap());
+      case HookEffect.ReplacePart replace -> {
+        if (ModelAppearance.canSwapTo(content, replace.swap().gfxObj())) {
+          actor.swap(replace.swap());
+        }
+      }
       case HookEffect.Toggle toggle when hook.type() == AnimationHook.Type.NO_DRAW ->
           overrides.setNoDraw(toggle.on());
       case HookEffect.Toggle toggle when hook.type() == AnimationHook.Type.SET_LIGHTS ->

@@ -40,7 +40,9 @@ public final class EffectActor extends Tracked {
   /** 0 for a static, and for the weather. */
   final @ObjectId int id;
 
+  /** An object's instance sequence, or a sky body's index. */
   final int instance;
+
   final @DataId int model;
   final StaticModel.@Nullable Site site;
 

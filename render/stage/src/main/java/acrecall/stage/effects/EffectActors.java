@@ -7,6 +7,7 @@ import acrecall.codec.state.Table;
 import acrecall.codec.state.Tracked;
 import acrecall.stage.landblock.StaticModel;
 import acrecall.stage.random.StageRandom;
+import acrecall.stage.sky.FogOverride;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +21,12 @@ public final class EffectActors extends Tracked {
   final @ObjectId Table<EffectActor> objects = new Table<>();
   final Table<EffectActor> statics = new Table<>();
 
-  /** One for each script of the day's weather, which plays around a player who is outdoors. */
+  /**
+   * One for each sky body that is up and has a script, by its index, while the player is outdoors.
+   */
   final Table<EffectActor> weather = new Table<>();
 
+  final FogOverride fogOverride = new FogOverride();
   final StageRandom random = new StageRandom();
 
   /** The landblock around which the statics were gathered. */
@@ -44,12 +48,12 @@ public final class EffectActors extends Tracked {
     return statics.get(site.key());
   }
 
-  public int weatherCount() {
-    return weather.size();
+  public @Nullable EffectActor ofSkyBody(int index) {
+    return weather.get(index);
   }
 
-  public EffectActor weatherAt(int index) {
-    return weather.valueAt(index);
+  public FogOverride fogOverride() {
+    return fogOverride;
   }
 
   public StageRandom random() {

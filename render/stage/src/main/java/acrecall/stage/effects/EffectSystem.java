@@ -8,7 +8,6 @@ import acrecall.content.place.Landblock;
 import acrecall.content.records.motion.AnimationHook;
 import acrecall.content.records.motion.PhysicsScript;
 import acrecall.content.records.world.Region;
-import acrecall.content.records.world.Sky;
 import acrecall.content.shape.Model;
 import acrecall.content.terrain.CellIds;
 import acrecall.protocol.message.Message;
@@ -17,6 +16,7 @@ import acrecall.protocol.objects.PhysicsState;
 import acrecall.protocol.objects.PlayEffect;
 import acrecall.protocol.objects.PlayScript;
 import acrecall.protocol.objects.PlaySound;
+import acrecall.protocol.travel.Ambience;
 import acrecall.sim.SimOutputs;
 import acrecall.sim.World;
 import acrecall.sim.event.Event;
@@ -26,6 +26,7 @@ import acrecall.stage.assets.ModelPose;
 import acrecall.stage.landblock.StaticModel;
 import acrecall.stage.landblock.ViewRange;
 import acrecall.stage.sky.GameCalendar;
+import acrecall.stage.sky.SkyKeyframes;
 import acrecall.stage.sound.StartedSounds;
 import java.util.List;
 import java.util.Objects;
@@ -50,11 +51,14 @@ public final class EffectSystem {
   private final Content content;
   private final PoseEvaluator poses;
   private final AnimationHooks hooks;
+  private final StartedSounds sounds;
   private final ModelPose modelPose = new ModelPose();
   private final ViewRange range = new ViewRange();
+  private final SkyKeyframes sky = new SkyKeyframes();
 
   public EffectSystem(Content content, StartedSounds sounds) {
     this.content = content;
+    this.sounds = sounds;
     poses = new PoseEvaluator(content);
     hooks = new AnimationHooks(content, poses, sounds);
   }
@@ -90,6 +94,11 @@ public final class EffectSystem {
   }
 
   private void applyEffect(EffectActors actors, World world, Message order) {
+    if (order instanceof Ambience(int type)) {
+      actors.fogOverride.set(type, world.clock().tick());
+      sounds.playAmbience(content, type, actors.random);
+      return;
+    }
     int id =
         switch (order) {
           case PlayEffect effect -> effect.object();
@@ -163,25 +172,25 @@ public final class EffectSystem {
     }
   }
 
+  /**
+   * A sky body runs its model's default script while it is up. Retail does not read the script that
+   * the region names beside it.
+   */
   private void syncWeather(EffectActors actors, World world) {
-    Sky.Day day =
-        GameCalendar.weather(
-            content.record(Region.ID, Region.class), GameCalendar.gameSeconds(world, 1));
-    List<Sky.Body> bodies =
-        day == null || !CellIds.isOutdoors(PoseEvaluator.cellOfPlayer(world))
-            ? List.of()
-            : day.bodies();
+    sky.setTime(content.record(Region.ID, Region.class), GameCalendar.gameSeconds(world, 1));
+    int bodies = CellIds.isOutdoors(PoseEvaluator.cellOfPlayer(world)) ? sky.bodyCount() : 0;
     for (int i = actors.weather.size() - 1; i >= 0; i--) {
-      int script = (int) actors.weather.keyAt(i);
-      if (bodies.stream().noneMatch(body -> body.script() == script)) {
+      EffectActor actor = actors.weather.valueAt(i);
+      if (actor.instance >= bodies || actor.model != sky.modelOf(actor.instance)) {
         actors.weather.removeAt(i);
       }
     }
-    for (Sky.Body body : bodies) {
-      if (body.script() != 0 && actors.weather.get(body.script()) == null) {
-        EffectActor actor = new EffectActor(0, 0, body.gfxObj(), null, 0);
-        actors.weather.put(body.script(), actor);
-        hooks.playScript(actor, world, body.script());
+    for (int body = 0; body < bodies; body++) {
+      Model model = sky.modelOf(body) == 0 ? null : content.model(sky.modelOf(body));
+      if (model != null && model.setup().defaultScript() != 0 && actors.ofSkyBody(body) == null) {
+        EffectActor actor = new EffectActor(0, body, sky.modelOf(body), null, 0);
+        actors.weather.put(body, actor);
+        begin(actor, world);
       }
     }
   }

@@ -179,7 +179,8 @@ final class ParticleMotion {
                           (axis == 1
                               ? DeterministicTrig.sceneSin(b * age)
                               : DeterministicTrig.sceneCos(b * age));
-          case EXPLODE -> (b * age + c * rows[at + A]) * age;
+          // The x of a is the speed outward, and its z lifts the whole burst.
+          case EXPLODE -> (b * age + c * rows[at + A] + (axis == 2 ? a : 0)) * age;
           case IMPLODE -> c * DeterministicTrig.sceneCos(rows[at + A] * age) + b * age * age;
         };
   }
@@ -188,10 +189,13 @@ final class ParticleMotion {
   static float reach(ParticleEmitter kind, float offset) {
     float life = (float) (kind.lifespan() + Math.abs(kind.lifespanSpread()));
     float c = Vectors.length(kind.c()) * most(kind.minC(), kind.maxC());
+    float speed =
+        Vectors.length(kind.a())
+            + (Trajectory.of(kind) == Trajectory.EXPLODE ? Math.abs(kind.a().z()) : 0);
     return (offset + most(kind.minOffset(), kind.maxOffset())) * (1 + 2 * c)
         + c
         + life
-            * (Vectors.length(kind.a()) * most(kind.minA(), kind.maxA())
+            * (speed * most(kind.minA(), kind.maxA())
                 + life * Vectors.length(kind.b()) * most(kind.minB(), kind.maxB()));
   }
 

@@ -3,6 +3,8 @@ package acrecall.stage.effects;
 import acrecall.content.Content;
 import acrecall.content.records.model.Setup;
 import acrecall.content.records.motion.Animation;
+import acrecall.content.records.motion.Pose;
+import acrecall.content.records.world.Region;
 import acrecall.content.shape.Model;
 import acrecall.protocol.objects.Attachment;
 import acrecall.sim.World;
@@ -13,9 +15,12 @@ import acrecall.sim.objects.GameObject;
 import acrecall.stage.assets.ModelPose;
 import acrecall.stage.draw.Matrices;
 import acrecall.stage.landblock.StaticModel;
+import acrecall.stage.sky.GameCalendar;
+import acrecall.stage.sky.SkyKeyframes;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Matrix4x3f;
+import org.jspecify.annotations.Nullable;
 
 /** Computes the world transform and pose of objects and statics. */
 public final class PoseEvaluator {
@@ -25,6 +30,7 @@ public final class PoseEvaluator {
   private final Content content;
   private final CellTransform spot = new CellTransform();
   private final Matrix4x3f scratch = new Matrix4x3f();
+  private final SkyKeyframes sky = new SkyKeyframes();
 
   public PoseEvaluator(Content content) {
     this.content = content;
@@ -40,12 +46,26 @@ public final class PoseEvaluator {
       ofStatic(actor.site, tick, into);
     } else if (!ofObject(world, actor.isWeather() ? world.player() : actor.id, fraction, into)) {
       return false;
-    } else if (actor.isWeather()) {
-      Matrices.setRotation(into.setRestPose(into.cell, null, 1).place, 0, 0, 0, 1);
+    } else if (actor.isWeather() && !moveToSkyBody(actor, world, fraction, into)) {
+      return false;
     }
     double now = tick - 1 + (double) fraction;
     into.scale = actor.overrides.scale(into.scale, now);
     actor.overrides.spin(into.place, now, scratch);
+    return true;
+  }
+
+  /**
+   * Moves the player's transform to that of a sky body. State must not depend on the camera, which
+   * retail uses.
+   */
+  private boolean moveToSkyBody(EffectActor actor, World world, float fraction, ModelPose into) {
+    sky.setTime(content.record(Region.ID, Region.class), GameCalendar.gameSeconds(world, fraction));
+    if (actor.instance >= sky.bodyCount()) {
+      return false;
+    }
+    into.setRestPose(into.cell, content.model(actor.model), 1);
+    sky.rotate(actor.instance, into.place.m32(sky.heightOf(actor.instance, into.place.m32())));
     return true;
   }
 
@@ -93,10 +113,32 @@ public final class PoseEvaluator {
     MovementManager controller = world.motion().of(id);
     into.pose =
         controller == null ? null : controller.animator().pose(world.clock().tick(), content);
-    if (into.pose == null && model != null && body.placement() != Setup.DEFAULT_PLACEMENT) {
-      into.pose = model.setup().placements().get(body.placement());
+    if (into.pose == null && model != null) {
+      into.pose = placementPose(model.setup(), body.placement());
     }
     return true;
+  }
+
+  /**
+   * The default placement stands in for one that a setup lacks. Null where a setup's own animation
+   * gives its pose instead.
+   */
+  static @Nullable Pose placementPose(Setup setup, int placement) {
+    Pose own = placement == Setup.DEFAULT_PLACEMENT ? null : find(setup, placement);
+    if (own != null || setup.defaultAnimation() != 0 || setup.defaultMotionTable() != 0) {
+      return own;
+    }
+    return find(setup, Setup.DEFAULT_PLACEMENT);
+  }
+
+  /** It neither boxes the key nor makes an iterator, as each frame calls it. */
+  private static @Nullable Pose find(Setup setup, int placement) {
+    for (int i = 0; i < setup.placements().size(); i++) {
+      if (setup.placements().entries().get(i).key() == placement) {
+        return setup.placements().entries().get(i).value();
+      }
+    }
+    return null;
   }
 
   /** Moves a parent's transform to its attachment point. */

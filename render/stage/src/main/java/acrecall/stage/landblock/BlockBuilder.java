@@ -41,18 +41,19 @@ public final class BlockBuilder {
     if (landblock == null || region == null) {
       return new RenderBlock(key, null, null, List.of(), new RenderCell[0]);
     }
+    int firstBuilding = landblock.objects().count() + landblock.scenery().count();
     RenderBlock block =
         new RenderBlock(
             key,
             landblock.terrain(),
             terrainTextures(region).shapeOf(landblock.terrain()),
             StaticModel.Site.outdoors(landblock).stream()
-                .map(site -> new StaticModel(assets, site))
+                .map(site -> new StaticModel(assets, site, site.number() >= firstBuilding))
                 .toList(),
             cells(key, landblock));
     for (RenderCell home : block.cells().toList()) {
       for (StaticModel.Site site : StaticModel.Site.inside(home.id, home.cell)) {
-        addStatics(block, home, new StaticModel(assets, site));
+        addStatics(block, home, new StaticModel(assets, site, false));
       }
     }
     for (RenderCell renderCell : block.cells().toList()) {

@@ -28,7 +28,11 @@ public final class StaticBatch {
   /** For each part: its bounding sphere, and its draw distance from that sphere's centre. */
   private final Floats rows;
 
-  private record Part(LodMesh lodMesh, Matrix4x3f matrix) {}
+  private record Part(LodMesh lodMesh, Matrix4x3f matrix) {
+    float range() {
+      return lodMesh.range() * LodMesh.distanceScale(matrix);
+    }
+  }
 
   StaticBatch(List<StaticModel> still) {
     List<Part> parts = new ArrayList<>();
@@ -37,14 +41,14 @@ public final class StaticBatch {
         parts.add(new Part(model.renderModel.parts().get(i), model.matrix(i, new Matrix4x3f())));
       }
     }
-    parts.sort(Comparator.comparingDouble(part -> -part.lodMesh.range()));
+    parts.sort(Comparator.comparingDouble(part -> -part.range()));
     lodMeshes = parts.stream().map(Part::lodMesh).toArray(LodMesh[]::new);
     matrices = new float[Matrices.FLOATS * parts.size()];
     Floats.Builder bounds = new Floats.Builder();
     for (int i = 0; i < parts.size(); i++) {
       bounds
           .add(Matrices.transform(parts.get(i).matrix, lodMeshes[i].bounds()))
-          .add(lodMeshes[i].range());
+          .add(parts.get(i).range());
       parts.get(i).matrix.get(matrices, Matrices.FLOATS * i);
     }
     rows = bounds.build();

@@ -24,6 +24,7 @@ public final class StaticModel {
   public final Site site;
   public final RenderModel renderModel;
   public final Sphere bounds;
+  public final boolean isBuilding;
 
   /** Whether it has an animation or a script, so that its parts are posed again for each frame. */
   public final boolean dynamic;
@@ -42,7 +43,7 @@ public final class StaticModel {
       return ((long) cell << 32) | number;
     }
 
-    /** A landblock's objects, scenery and buildings. */
+    /** A landblock's objects, scenery and buildings, in that order. */
     public static List<Site> outdoors(Landblock block) {
       List<Site> sites = new ArrayList<>();
       add(sites, block.terrain().landblock(), block.objects());
@@ -70,9 +71,10 @@ public final class StaticModel {
     }
   }
 
-  StaticModel(RenderAssetCache assets, Site site) {
+  StaticModel(RenderAssetCache assets, Site site, boolean isBuilding) {
     this.site = site;
-    renderModel = assets.renderModel(site.model);
+    this.isBuilding = isBuilding;
+    renderModel = isBuilding ? assets.building(site.model) : assets.renderModel(site.model);
     Model model = renderModel.model();
     dynamic = isDynamic(model);
     matrices = new Matrix4x3fc[renderModel.parts().size()];

@@ -49,13 +49,15 @@ final class TerrainTextures {
             .limit(MOST_LAYERS)
             .toList();
     Content content = assets.content();
+    List<Image> pictures = pictures(assets, content);
+    List<Image> standard =
+        content.hasHighResolution() ? pictures(assets, content.withoutHighResolution()) : pictures;
     texture =
         new Texture(
-            pictures(assets, content),
+            pictures,
             MOST_SIDE,
-            content.hasHighResolution()
-                ? new Texture(pictures(assets, content.withoutHighResolution()), MOST_SIDE)
-                : null);
+            0,
+            standard.equals(pictures) ? null : new Texture(standard, MOST_SIDE));
   }
 
   private List<Image> pictures(RenderAssetCache assets, RecordSource records) {

@@ -81,7 +81,8 @@ final class RadarPanel extends UiPanel {
       return;
     }
     List<Blip> blips = new ArrayList<>();
-    for (int i = 0; i < world.objects().presentCount(); i++) {
+    boolean blank = ui.host().actors().fogOverride().blanksRadar();
+    for (int i = 0; !blank && i < world.objects().presentCount(); i++) {
       GameObject gameObject = world.objects().presentAt(i);
       WeenieDescription it = gameObject.description();
       if (it != null

@@ -9,6 +9,7 @@ import acrecall.stage.draw.DrawLayer;
 import acrecall.stage.draw.InstanceData;
 import acrecall.stage.draw.Matrices;
 import acrecall.stage.draw.Rect;
+import acrecall.stage.draw.RenderPass;
 import acrecall.stage.draw.SurfacedMesh;
 import acrecall.stage.effects.MaterialOverrides;
 import acrecall.stage.landblock.StaticBatch;
@@ -18,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Submits LOD meshes and models to a draw layer, with frustum culling and LOD selection. */
 final class MeshSubmitter implements StaticBatch.MeshSink {
-  private static final int FACES_THE_VIEWER = 2;
-  private static final int ABOUT_X = 3;
-  private static final int ABOUT_Y = 4;
 
   final FrameCamera frameCamera;
   final InstanceData instanceData = new InstanceData();
@@ -50,14 +48,28 @@ final class MeshSubmitter implements StaticBatch.MeshSink {
   /** Adds a LOD mesh that is known to be in view, at the level for the given distance. */
   @Override
   public void submit(DrawLayer layer, LodMesh lodMesh, float metres) {
-    int level = lodMesh.levelAt(metres);
-    SurfacedMesh shape = lodMesh.shape(level);
+    SurfacedMesh shape =
+        orient(lodMesh, lodMesh.levelAt(metres / LodMesh.distanceScale(instanceData.matrix)));
     if (shape != null) {
-      if (lodMesh.mode(level) > LodMesh.FIXED) {
-        turnToViewer(lodMesh.mode(level));
-      }
       layer.add(shape, instanceData);
     }
+  }
+
+  /** Adds a LOD mesh to a pass of the sky, where distance does not count. */
+  void addToSky(DrawLayer layer, RenderPass pass, LodMesh lodMesh) {
+    SurfacedMesh shape = orient(lodMesh, 0);
+    if (shape != null) {
+      layer.add(pass, shape, instanceData);
+    }
+  }
+
+  /** Turns the instance as a level asks, and returns that level's mesh. */
+  private @Nullable SurfacedMesh orient(LodMesh lodMesh, int level) {
+    SurfacedMesh shape = lodMesh.shape(level);
+    if (shape != null && lodMesh.mode(level) != LodMesh.FIXED) {
+      turnToViewer(lodMesh.mode(level));
+    }
+    return shape;
   }
 
   /** Adds every part of a model, with the actor's material overrides. */
@@ -78,13 +90,16 @@ final class MeshSubmitter implements StaticBatch.MeshSink {
     }
   }
 
-  /** Billboards the mesh: points its y axis away from the eye, as far as its mode allows. */
+  /**
+   * Billboards the mesh. One that turns about x, y or z points its z, x or y axis away from the
+   * eye, as far as it can. One that turns freely points its y.
+   */
   private void turnToViewer(int mode) {
     Matrix4x3f matrix = instanceData.matrix;
     matrix.getScale(scale);
-    int axis = mode == ABOUT_X ? 0 : mode == ABOUT_Y ? 1 : 2;
+    int axis = mode == LodMesh.FACES_THE_VIEWER ? 2 : mode - LodMesh.ABOUT_X;
     matrix.getTranslation(facing);
-    if (mode == FACES_THE_VIEWER) {
+    if (mode == LodMesh.FACES_THE_VIEWER) {
       Vectors.normalise(facing);
       kept.set(0, 0, 1).fma(-facing.z, facing);
     } else {
@@ -95,12 +110,10 @@ final class MeshSubmitter implements StaticBatch.MeshSink {
       return;
     }
     third.set(facing).cross(kept);
-    matrix.setColumn(axis, kept);
-    if (axis == 1) {
-      matrix.setColumn(2, facing.negate()).setColumn(0, third);
-    } else {
-      matrix.setColumn(1, facing).setColumn(2 - axis, third.mul(axis == 2 ? 1 : -1));
-    }
-    matrix.scale(scale);
+    matrix
+        .setColumn(axis, kept)
+        .setColumn((axis + 2) % 3, facing)
+        .setColumn((axis + 1) % 3, third)
+        .scale(scale);
   }
 }

@@ -11,6 +11,7 @@ import acrecall.sim.math.CellTransformView;
 import acrecall.stage.assets.LodMesh;
 import acrecall.stage.assets.ModelPose;
 import acrecall.stage.assets.RenderAssetCache;
+import acrecall.stage.assets.RenderModel;
 import acrecall.stage.camera.FrameCamera;
 import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.DrawLayer;
@@ -104,7 +105,7 @@ public final class SceneBuilder {
     } else {
       outdoors.set(frameCamera.view);
     }
-    sky.setTime(now.gameSeconds);
+    sky.setTime(now.gameSeconds, now.actors.fogOverride(), now.tick);
     gatherLights(now);
     if (!outdoors.isEmpty()) {
       list.clearTo(sky.fogColour());
@@ -163,7 +164,7 @@ public final class SceneBuilder {
   }
 
   private void drawOutdoors(DrawList list, DrawLayer layer, FrameInput now) {
-    sky.draw(layer, now.tick / Event.TICKS_PER_SECOND, !CellIds.isIndoors(now.focus));
+    drawSky(layer, now);
     range.around(assets.content(), now.focus, now.rings);
     for (int i = 1; i < range.size(); i++) {
       RenderBlock block = blockOf(range.key(i), now);
@@ -172,15 +173,38 @@ public final class SceneBuilder {
         outside.lookInto(block, outdoors);
       }
     }
-    lightAssigner.applyLights(submitter.instanceData, null, list.pointLights());
-    for (int i = 0; i < now.actors.weatherCount(); i++) {
-      if (poses.of(now.actors.weatherAt(i), now.world, now.fraction, modelPose)) {
-        drawActor(layer, outdoors, now.actors.weatherAt(i), false, now);
-      }
-    }
     drawExits(layer, outside, RenderPass.DOORWAY);
     drawCells(list, layer, outside, now);
     drawObjects(list, layer, outside, now);
+  }
+
+  private void drawSky(DrawLayer layer, FrameInput now) {
+    for (int body = 0; body < sky.bodyCount(); body++) {
+      RenderPass pass = sky.passOf(body, !CellIds.isIndoors(now.focus));
+      if (pass == null) {
+        continue;
+      }
+      sky.draw(layer, pass, body, now.tick / Event.TICKS_PER_SECOND);
+      EffectActor actor = now.actors.ofSkyBody(body);
+      if (actor != null && poses.of(actor, now.world, now.fraction, modelPose)) {
+        drawSkyParticles(layer, pass, actor, now);
+      }
+    }
+  }
+
+  private void drawSkyParticles(
+      DrawLayer layer, RenderPass pass, EffectActor actor, FrameInput now) {
+    submitter.instanceData.shading = sky.shading();
+    submitter.instanceData.lightList = 0;
+    for (int i = 0; i < actor.emitterCount(); i++) {
+      ActiveEmitter emitter = actor.emitterAt(i);
+      Matrix4x3f source =
+          frameCamera.fromEye(modelPose.cell, modelPose.frame(emitter.part(), scratch));
+      for (int particle = 0; particle < emitter.size(); particle++) {
+        emitter.place(particle, now.tick, source, frameCamera, submitter.instanceData.plain());
+        submitter.addToSky(layer, pass, emitter.lodMesh(assets));
+      }
+    }
   }
 
   private InstanceData inBlock(int cell) {
@@ -242,7 +266,11 @@ public final class SceneBuilder {
     EffectActor actor = staticModel.dynamic ? now.actors.at(staticModel.site) : null;
     if (actor != null) {
       poses.of(actor, now.world, now.fraction, modelPose);
-      drawActor(layer, clip, actor, frameCamera.isInFrustum(clip, cell, staticModel.bounds), now);
+      RenderModel body =
+          !frameCamera.isInFrustum(clip, cell, staticModel.bounds)
+              ? null
+              : staticModel.isBuilding ? staticModel.renderModel : actor.renderModel(assets);
+      drawActor(layer, clip, actor, body, now);
     } else if (frameCamera.isInFrustum(clip, cell, staticModel.bounds)) {
       if (staticModel.dynamic) {
         poses.ofStatic(staticModel.site, now.world.clock().tick(), modelPose);
@@ -280,7 +308,7 @@ public final class SceneBuilder {
                 && actor.id() != now.unseen
                 && frameCamera.isInFrustum(frameCamera.view, at.getTranslation(point), radius);
         lightAssigner.applyLights(submitter.instanceData, renderCell, list.pointLights());
-        drawActor(layer, frameCamera.view, actor, seen, now);
+        drawActor(layer, frameCamera.view, actor, seen ? actor.renderModel(assets) : null, now);
       }
     }
   }
@@ -328,10 +356,11 @@ public final class SceneBuilder {
     return false;
   }
 
+  /** With no body, it draws only the actor's particles. */
   private void drawActor(
-      DrawLayer layer, Rect clip, EffectActor actor, boolean bodyToo, FrameInput now) {
-    if (bodyToo && !actor.overrides().isNoDraw()) {
-      submitter.add(layer, clip, actor.renderModel(assets), modelPose, actor.overrides(), now.tick);
+      DrawLayer layer, Rect clip, EffectActor actor, @Nullable RenderModel body, FrameInput now) {
+    if (body != null && !actor.overrides().isNoDraw()) {
+      submitter.add(layer, clip, body, modelPose, actor.overrides(), now.tick);
     }
     for (int i = 0; i < actor.emitterCount(); i++) {
       ActiveEmitter emitter = actor.emitterAt(i);

@@ -11,13 +11,10 @@ import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.DrawLayer;
 import acrecall.stage.draw.InstanceData;
 import acrecall.stage.draw.LayerLighting;
-import acrecall.stage.draw.Matrices;
 import acrecall.stage.draw.RenderPass;
 import acrecall.stage.draw.Shading;
 import acrecall.stage.draw.SurfacedMesh;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import java.util.List;
-import org.joml.Matrix4x3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,173 +22,145 @@ import org.jspecify.annotations.Nullable;
  * weather.
  */
 public final class SkyPainter {
-  // A sky object's property flags.
-  private static final int OVER_THE_WORLD = 1;
-  private static final int WEATHER = 4;
-  private static final int KEEPS_ITS_HEIGHT = 8;
-
-  private static final float WEATHER_BASE_METRES = -120;
-
   /** Objects get this share of the sun as ambient light, which the ground does not. */
   private static final float SUN_AS_AMBIENT = 0.2f;
 
-  /** Retail's light where a region gives none. */
-  private static final Sky.Hour PLAIN =
-      new Sky.Hour(
-          0, 0.94f, 90, 58, Colours.WHITE, 0.3f, Colours.WHITE, 0, 0, 0xFFAAAAAA, 0, List.of());
+  /** Retail raises an hour's ambient level to this. */
+  private static final float LEAST_AMBIENT = 0.2f;
+
+  /** Where an administrator's fog fades in from, if the weather has no fog. */
+  private static final float CLEAR_AIR_METRES = 2000;
 
   private final RenderAssetCache assets;
   private final FrameCamera frameCamera;
+  private final SkyKeyframes keys = new SkyKeyframes();
   private final LayerLighting light = new LayerLighting();
   private final InstanceData instanceData = new InstanceData();
   private final ModelPose modelPose = new ModelPose();
-  private final Matrix4x3f heading = new Matrix4x3f();
   private final Int2ObjectOpenHashMap<RenderModel> models = new Int2ObjectOpenHashMap<>();
-  private List<Sky.Body> bodies = List.of();
-  private Sky.Hour from = PLAIN;
-  private Sky.Hour to = PLAIN;
-  private float time;
-  private float share;
+  private int fogColour;
+  private boolean fogOverridden;
 
   public SkyPainter(RenderAssetCache assets, FrameCamera frameCamera) {
     this.assets = assets;
     this.frameCamera = frameCamera;
   }
 
-  public void setTime(double gameSeconds) {
-    Region region = assets.content().record(Region.ID, Region.class);
-    Sky.Day weather = GameCalendar.weather(region, gameSeconds);
-    double days = region == null ? 0.5 : GameCalendar.days(region.calendar(), gameSeconds);
-    time = (float) (days - StrictMath.floor(days));
-    bodies = weather == null ? List.of() : weather.bodies();
-    bracket(weather == null ? List.of() : weather.hours());
-
-    float brightness = blend(from.sunBrightness(), to.sunBrightness());
-    double bearing = StrictMath.toRadians(blend(from.sunHeading(), to.sunHeading()));
-    double pitch = StrictMath.toRadians(blend(from.sunPitch(), to.sunPitch()));
+  public void setTime(double gameSeconds, FogOverride override, double tick) {
+    keys.setTime(assets.content().record(Region.ID, Region.class), gameSeconds);
+    Sky.Hour from = keys.from;
+    Sky.Hour to = keys.to;
+    float brightness = keys.blend(from.sunBrightness(), to.sunBrightness());
+    double bearing = StrictMath.toRadians(keys.blend(from.sunHeading(), to.sunHeading()));
+    double pitch = StrictMath.toRadians(keys.blend(from.sunPitch(), to.sunPitch()));
     double level = brightness * DeterministicTrig.sceneCos(pitch);
-    float ambient = blend(from.ambientBrightness(), to.ambientBrightness());
     light.clear();
     light.sun(
         (float) (level * DeterministicTrig.sceneSin(bearing)),
         (float) (level * DeterministicTrig.sceneCos(bearing)),
         (float) (brightness * DeterministicTrig.sceneSin(pitch)),
-        Colours.mix(from.sunColour(), to.sunColour(), share));
-    light.ambient(
-        Colours.mix(from.ambientColour(), to.ambientColour(), share),
-        ambient,
-        ambient + SUN_AS_AMBIENT * brightness);
-    if (from.fogMode() != 0 && to.fogMode() != 0) {
-      light.fog(
-          fogColour(), blend(from.fogNear(), to.fogNear()), blend(from.fogFar(), to.fogFar()));
-    }
-  }
+        Colours.mix(from.sunColour(), to.sunColour(), keys.share));
 
-  /** The last keyframe wraps round to the first at midnight. */
-  private void bracket(List<Sky.Hour> hours) {
-    int next = 1;
-    while (next < hours.size() && time >= hours.get(next).begin()) {
-      next++;
-    }
-    from = hours.isEmpty() ? PLAIN : hours.get(next - 1);
-    to = hours.isEmpty() ? PLAIN : hours.get(next % hours.size());
-    float span = (next < hours.size() ? to.begin() : 1) - from.begin();
-    share = span > 0 ? Math.clamp((time - from.begin()) / span, 0, 1) : 0;
-  }
+    float ambient =
+        Math.max(LEAST_AMBIENT, keys.blend(from.ambientBrightness(), to.ambientBrightness()));
+    int ambientColour = Colours.mix(from.ambientColour(), to.ambientColour(), keys.share);
+    boolean foggy = from.fogMode() != 0 && to.fogMode() != 0;
+    float near = foggy ? keys.blend(from.fogNear(), to.fogNear()) : CLEAR_AIR_METRES;
+    float far = foggy ? keys.blend(from.fogFar(), to.fogFar()) : CLEAR_AIR_METRES;
+    fogColour = Colours.mix(from.fogColour(), to.fogColour(), keys.share);
 
-  private float blend(float earlier, float later) {
-    return earlier + (later - earlier) * share;
+    FogOverride.Preset preset = override.preset();
+    fogOverridden = preset != null;
+    if (preset != null) {
+      float share = override.share(tick);
+      ambient += (preset.ambientBrightness() - ambient) * share;
+      ambientColour = Colours.mix(ambientColour, preset.ambientColour(), share);
+      fogColour = Colours.mix(fogColour, preset.fogColour(), share);
+      near -= near * share;
+      far += (preset.fogFar() - far) * share;
+    }
+    light.ambient(ambientColour, ambient, ambient + SUN_AS_AMBIENT * brightness);
+    if (foggy || fogOverridden) {
+      light.fog(fogColour, near, far);
+    }
   }
 
   public LayerLighting light() {
     return light;
   }
 
-  /** The colour of the fog. */
   public int fogColour() {
-    return Colours.mix(from.fogColour(), to.fogColour(), share);
+    return fogColour;
   }
 
-  /** Rain falls only on a player who is outdoors. */
-  public void draw(DrawLayer layer, double seconds, boolean outdoors) {
-    instanceData.shading = Shading.SKY;
-    for (int i = 0; i < bodies.size(); i++) {
-      Sky.Body body = bodies.get(i);
-      Sky.Change change = changeOf(from, i);
-      boolean always = body.beginTime() == body.endTime();
-      boolean up = always || (body.beginTime() < time && time < body.endTime());
-      int model = change != null && change.gfxObj() != 0 ? change.gfxObj() : up ? body.gfxObj() : 0;
-      if (model != 0 && (outdoors || (body.properties() & OVER_THE_WORLD) == 0)) {
-        float progress =
-            always || !up ? 0 : (time - body.beginTime()) / (body.endTime() - body.beginTime());
-        applyOverrides(body, change, changeOf(to, i), seconds);
-        draw(
-            layer,
-            body,
-            model,
-            body.beginAngle() + progress * (body.endAngle() - body.beginAngle()),
-            change == null ? 0 : change.rotation());
-      }
+  public int bodyCount() {
+    return keys.bodyCount();
+  }
+
+  /** How the sky's bodies and their particles are shaded. */
+  public Shading shading() {
+    return fogOverridden ? Shading.FOGGED_SKY : Shading.SKY;
+  }
+
+  /**
+   * The pass of a body and its particles; null if it is not drawn. Rain falls only on a player who
+   * is outdoors.
+   */
+  public @Nullable RenderPass passOf(int body, boolean outdoors) {
+    int properties = keys.body(body).properties();
+    if (keys.modelOf(body) == 0) {
+      return null;
     }
+    if ((properties & SkyKeyframes.OVER_THE_WORLD) != 0) {
+      return outdoors ? RenderPass.WEATHER : null;
+    }
+    return fogOverridden && (properties & SkyKeyframes.HIDDEN_BY_FOG_OVERRIDE) != 0
+        ? null
+        : RenderPass.BACKDROP;
   }
 
-  private void draw(
-      DrawLayer layer, Sky.Body body, int model, float arcDegrees, float headingDegrees) {
+  public void draw(DrawLayer layer, RenderPass pass, int body, double seconds) {
+    int model = keys.modelOf(body);
     RenderModel renderModel = models.get(model);
     if (renderModel == null) {
       renderModel = assets.renderModel(model);
       models.put(model, renderModel);
     }
-    boolean grounded = (body.properties() & (WEATHER | KEEPS_ITS_HEIGHT)) == WEATHER;
-    Matrices.mul(
-        Matrices.setRotationVector(
-            modelPose
-                .setRestPose(0, renderModel.model(), 1)
-                .place
-                .setTranslation(
-                    0, 0, grounded ? WEATHER_BASE_METRES - frameCamera.eye.origin.z : 0),
-            0,
-            (float) -StrictMath.toRadians(arcDegrees),
-            0),
-        Matrices.setRotationVector(heading, 0, 0, (float) -StrictMath.toRadians(headingDegrees)));
+    float eye = frameCamera.eye.origin.z;
+    keys.rotate(
+        body,
+        modelPose
+            .setRestPose(0, renderModel.model(), 1)
+            .place
+            .setTranslation(0, 0, keys.heightOf(body, eye) - eye));
+    applyOverrides(body, seconds);
     for (int part = 0; part < renderModel.parts().size(); part++) {
       SurfacedMesh shape = renderModel.parts().get(part).shape(0);
       if (shape != null) {
         modelPose.mesh(part, instanceData.matrix);
-        layer.add(
-            (body.properties() & OVER_THE_WORLD) == 0 ? RenderPass.BACKDROP : RenderPass.WEATHER,
-            shape,
-            instanceData);
+        layer.add(pass, shape, instanceData);
       }
     }
   }
 
   /** An override is in hundredths, and applies only where both keyframes have it. */
-  private void applyOverrides(
-      Sky.Body body, Sky.@Nullable Change earlier, Sky.@Nullable Change later, double seconds) {
-    instanceData.plain();
-    instanceData.scrollU = body.textureVelocityU() * seconds;
-    instanceData.scrollV = body.textureVelocityV() * seconds;
+  private void applyOverrides(int body, double seconds) {
+    instanceData.plain().shading = shading();
+    instanceData.scrollU = keys.body(body).textureVelocityU() * seconds;
+    instanceData.scrollV = keys.body(body).textureVelocityV() * seconds;
+    Sky.Change earlier = SkyKeyframes.changeOf(keys.from, body);
+    Sky.Change later = SkyKeyframes.changeOf(keys.to, body);
     if (earlier == null || later == null) {
       return;
     }
     if (earlier.luminosity() > 0 && later.luminosity() > 0) {
-      instanceData.luminosity = blend(earlier.luminosity(), later.luminosity()) / 100;
+      instanceData.luminosity = keys.blend(earlier.luminosity(), later.luminosity()) / 100;
     }
     if (earlier.maxBrightness() > 0 && later.maxBrightness() > 0) {
-      instanceData.diffuse = blend(earlier.maxBrightness(), later.maxBrightness()) / 100;
+      instanceData.diffuse = keys.blend(earlier.maxBrightness(), later.maxBrightness()) / 100;
     }
     if (earlier.translucency() >= 0 && later.translucency() >= 0) {
-      instanceData.fade(1 - blend(earlier.translucency(), later.translucency()) / 100);
+      instanceData.fade(1 - keys.blend(earlier.translucency(), later.translucency()) / 100);
     }
-  }
-
-  private static Sky.@Nullable Change changeOf(Sky.Hour hour, int body) {
-    for (int i = 0; i < hour.changes().size(); i++) {
-      if (hour.changes().get(i).body() == body) {
-        return hour.changes().get(i);
-      }
-    }
-    return null;
   }
 }

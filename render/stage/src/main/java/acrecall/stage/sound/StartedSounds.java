@@ -2,6 +2,8 @@ package acrecall.stage.sound;
 
 import acrecall.content.Content;
 import acrecall.content.records.sound.SoundTable;
+import acrecall.protocol.objects.SoundType;
+import acrecall.protocol.travel.AmbienceType;
 import acrecall.sim.World;
 import acrecall.sim.math.CellTransform;
 import acrecall.sim.math.CellTransformView;
@@ -45,6 +47,15 @@ public final class StartedSounds {
     SoundTable.Choice choice = choose(content, INTERFACE_TABLE, sound, random);
     if (choice != null) {
       started.add(OneShotSound.everywhere(choice.wave(), choice.volume()));
+    }
+  }
+
+  /** Plays the UI sound that an administrator has asked for. Other types of ambience are silent. */
+  public void playAmbience(Content content, int type, StageRandom random) {
+    if (type >= AmbienceType.ROAR_SOUND && type <= AmbienceType.LOST_SOULS_SOUND) {
+      play(content, SoundType.UI_ROAR + type - AmbienceType.ROAR_SOUND, random);
+    } else if (type >= AmbienceType.SQUEAL_SOUND && type <= AmbienceType.THUNDER6_SOUND) {
+      play(content, SoundType.UI_SQUEAL + type - AmbienceType.SQUEAL_SOUND, random);
     }
   }
 

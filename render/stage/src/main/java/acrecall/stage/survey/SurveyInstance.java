@@ -45,7 +45,8 @@ public record SurveyInstance(
     instanceData.tint = colour;
     instanceData.shading = shading;
     SurfacedMesh shape =
-        new SurfacedMesh(new SubMesh(mesh, 0, mesh.indexCount(), null, SubMesh.PLAIN, true, patch));
+        new SurfacedMesh(
+            new SubMesh(mesh, 0, mesh.indexCount(), null, SubMesh.PLAIN, true, patch, null));
     if (pass == RenderPass.OPAQUE) {
       layer.add(shape, instanceData);
     } else {

@@ -38,6 +38,7 @@ import acrecall.verify.Verdict;
 import acrecall.verify.Verifier;
 import acrecall.verify.VerifyScope;
 import acrecall.vulkan.OffscreenRenderer;
+import acrecall.vulkan.RendererOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,7 +109,7 @@ final class Demo {
   }
 
   static Outcome run(Path folder, Terminal terminal, boolean narrate) throws IOException {
-    try (OffscreenRenderer renderer = OffscreenRenderer.open();
+    try (OffscreenRenderer renderer = OffscreenRenderer.open(RendererOption.STANDARD_TEXTURES);
         GameData sample = GameDataFinder.sample(terminal)) {
       Demo demo = new Demo(folder, renderer, GameData.used(sample));
       demo.playLive(terminal, narrate);

@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class FrameRedrawer implements PixelSource, AutoCloseable {
   private static final List<RendererOption[]> DEVICES =
-      List.of(new RendererOption[0], new RendererOption[] {RendererOption.PREFER_SOFTWARE});
+      List.of(
+          new RendererOption[] {RendererOption.STANDARD_TEXTURES},
+          new RendererOption[] {RendererOption.STANDARD_TEXTURES, RendererOption.PREFER_SOFTWARE});
 
   private @Nullable OffscreenRenderer renderer;
   private int devicesTried;

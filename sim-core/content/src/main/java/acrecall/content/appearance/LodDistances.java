@@ -5,8 +5,9 @@ import acrecall.content.records.model.GfxObjDegradeInfo;
 import acrecall.content.shape.Mesh;
 
 /**
- * The distances at which a mesh's level of detail (LOD) switches, as in retail without its
- * frame-rate bias.
+ * The distances at which a mesh's level of detail (LOD) switches. Retail moves each between a
+ * level's minimum and maximum by the frame rate, and above 25 frames a second settles on the
+ * maximum, which these are.
  */
 public final class LodDistances {
   /** Distance counts only from here on. */
@@ -16,10 +17,10 @@ public final class LodDistances {
 
   /** The distance at which a level switches to the next. The last never does. */
   public static float reach(GfxObjDegradeInfo info, int level) {
-    float ideal = info.levels().get(level).idealDistance();
-    return level == info.levels().size() - 1 || Float.isNaN(ideal)
+    float most = info.levels().get(level).maxDistance();
+    return level == info.levels().size() - 1 || Float.isNaN(most)
         ? Float.POSITIVE_INFINITY
-        : ideal > 0 ? NEAR_METRES + ideal : 0;
+        : most > 0 ? NEAR_METRES + most : 0;
   }
 
   /** The mesh of the first level, which is often finer than the one that a setup names. */

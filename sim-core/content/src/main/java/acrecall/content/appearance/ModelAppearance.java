@@ -66,13 +66,19 @@ public record ModelAppearance(List<Part> parts) {
     for (int part = 0; part < model.partCount(); part++) {
       int gfxObj = model.setup().parts().get(part);
       for (ObjDesc.PartChange change : look.partChanges()) {
-        gfxObj = change.part() == part ? change.gfxObj() : gfxObj;
+        gfxObj =
+            change.part() == part && canSwapTo(content, change.gfxObj()) ? change.gfxObj() : gfxObj;
       }
       // A part that has another base palette, as a costume's are, keeps its own colours.
       boolean recoloured = base != null && base == paletteOf(content, gfxObj);
       parts.add(new Part(gfxObj, swaps(look, part), recoloured ? palette : null));
     }
     return new ModelAppearance(List.copyOf(parts));
+  }
+
+  /** Retail refuses a swap to a mesh that it cannot load, and keeps the old part. */
+  public static boolean canSwapTo(Content content, int gfxObj) {
+    return content.mesh(gfxObj) != null;
   }
 
   private static List<ClothingTable.TextureSwap> swaps(ObjDesc look, int part) {

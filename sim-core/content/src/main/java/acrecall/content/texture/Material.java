@@ -66,14 +66,20 @@ public record Material(
   }
 
   public Blending blending() {
+    // Retail's clouds are such a surface, and darken the sky although they are marked additive.
+    if (has(Surface.Mode.TRANSLUCENT) && cutsOut()) {
+      return Blending.ALPHA;
+    }
     boolean additive = has(Surface.Mode.ADDITIVE);
-    if (has(Surface.Mode.ALPHA | Surface.Mode.TRANSLUCENT)) {
+    if (has(Surface.Mode.ALPHA)) {
       return additive ? Blending.ADD_BY_ALPHA : Blending.ALPHA;
     }
     if (has(Surface.Mode.INVERSE_ALPHA)) {
       return additive ? Blending.ADD_BY_INVERSE_ALPHA : Blending.INVERSE_ALPHA;
     }
-    return additive ? Blending.ADD : Blending.OPAQUE;
+    return additive
+        ? Blending.ADD
+        : has(Surface.Mode.TRANSLUCENT) ? Blending.ALPHA : Blending.OPAQUE;
   }
 
   public boolean cutsOut() {

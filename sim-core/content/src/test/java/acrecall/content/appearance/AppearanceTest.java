@@ -152,7 +152,7 @@ class AppearanceTest {
     try (Content content = village.open(folder)) {
       GfxObjDegradeInfo info = content.record(levels, GfxObjDegradeInfo.class);
       assertThat(IntStream.range(0, 3).mapToObj(level -> LodDistances.reach(info, level)))
-          .containsExactly(60f, 80f, Float.POSITIVE_INFINITY);
+          .containsExactly(70f, 90f, Float.POSITIVE_INFINITY);
       assertThat(LodDistances.nearest(content, LIMB)).isEqualTo(SLEEVE);
     }
   }

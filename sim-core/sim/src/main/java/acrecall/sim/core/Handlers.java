@@ -325,6 +325,7 @@ final class Handlers {
     fromServer(PlayEffect.class, objects::onEffect).needs(PlayEffect::object);
     fromServer(PlayScript.class, objects::onEffect).needs(PlayScript::object);
     fromServer(PlaySound.class, objects::onEffect).needs(PlaySound::object);
+    fromServer(Ambience.class, objects::onEffect);
 
     onlySent(RequestObject.class);
   }
@@ -546,7 +547,6 @@ final class Handlers {
         ChessNotice.class,
         BarberMessage.class,
         ContractMessage.class,
-        Ambience.class,
         PluginAudit.class,
         SubscriptionExpiring.class);
 

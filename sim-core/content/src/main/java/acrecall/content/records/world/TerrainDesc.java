@@ -23,6 +23,15 @@ public record TerrainDesc(
   /** The terrain type under which the road's texture is listed. */
   public static final int ROAD = 32;
 
+  /**
+   * The row of {@link #textures} whose detail texture is that of buildings. Row 0 has the ground's
+   * and row 3 that of objects, neither of which retail draws.
+   */
+  public static final int BUILDING_DETAIL = 1;
+
+  /** The row whose detail texture is that of indoor cells. */
+  public static final int ROOM_DETAIL = 2;
+
   /** A kind of terrain, with an index into the region's scene types, or -1, for each scene slot. */
   @Wire
   public record Type(String name, @Bits int mapColour, List<Integer> sceneTypes) {}

@@ -5,10 +5,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import acrecall.assets.GameDataFinder;
 import acrecall.client.scenario.SessionScript;
+import acrecall.codec.Pairs;
 import acrecall.content.Content;
 import acrecall.content.math.Quaternions;
 import acrecall.content.math.Vectors;
+import acrecall.content.records.model.Setup;
 import acrecall.content.records.model.SetupCodec;
+import acrecall.content.records.world.CalendarDesc;
+import acrecall.content.records.world.CalendarDescCodec;
 import acrecall.content.records.world.Region;
 import acrecall.content.records.world.RegionCodec;
 import acrecall.content.records.world.Sky;
@@ -16,6 +20,8 @@ import acrecall.content.records.world.SkyBodyCodec;
 import acrecall.content.shape.Model;
 import acrecall.harness.ScenarioRun;
 import acrecall.harness.VirtualRun;
+import acrecall.protocol.movement.Placement;
+import acrecall.protocol.objects.SoundType;
 import acrecall.protocol.space.Position;
 import acrecall.recording.GameData;
 import acrecall.recording.IdentifiedContent;
@@ -38,11 +44,20 @@ import acrecall.stage.camera.CameraBoom;
 import acrecall.stage.camera.FrameCamera;
 import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.camera.WorldCoordinates;
+import acrecall.stage.draw.DrawLayer;
 import acrecall.stage.draw.DrawList;
+import acrecall.stage.draw.InstanceData;
+import acrecall.stage.draw.RenderPass;
+import acrecall.stage.draw.Shading;
+import acrecall.stage.draw.SubMesh;
+import acrecall.stage.effects.ActiveEmitter;
 import acrecall.stage.picture.Picture;
 import acrecall.stage.picture.PictureComparison;
+import acrecall.stage.random.StageRandom;
 import acrecall.stage.scene.ObjectPicker;
+import acrecall.stage.sky.GameCalendar;
 import acrecall.stage.sound.OneShotSound;
+import acrecall.stage.sound.StartedSounds;
 import acrecall.text.Diagnostics;
 import acrecall.vulkan.OffscreenRenderer;
 import acrecall.vulkan.RendererOption;
@@ -56,6 +71,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterAll;
@@ -68,6 +84,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Compares rendered frames of the sample world, all from one recording, with the approved ones. */
 class ApprovedWorldTest {
   private static final double NOON = 0.56;
+
+  /** Its index among the bodies of a rainy day. */
+  private static final int LIGHTNING = 9;
+
   private static final WorldTour TOUR = new WorldTour();
   private static final Map<String, DrawList> SCENES = new TreeMap<>();
 
@@ -131,7 +151,10 @@ class ApprovedWorldTest {
             WorldCoordinates.viewFrom(turned(SampleLocations.INN.groundFloor(), 195), 1.6, -5),
             NOON),
         new Sight("portal-space", "tunnel", Viewpoint.PLAYER, NOON),
-        new Sight("dungeon", "mine", Viewpoint.PLAYER, NOON));
+        new Sight("dungeon", "mine", Viewpoint.PLAYER, NOON),
+        new Sight(
+            "arbour", "circle", WorldCoordinates.viewFrom(SampleLocations.ARBOUR, 1.8, 10), NOON),
+        new Sight("red-fog", "fog", Viewpoint.PLAYER, NOON));
   }
 
   private static Position turned(Position place, double degrees) {
@@ -354,5 +377,135 @@ class ApprovedWorldTest {
                   .isEqualTo(renderer.draw(scene).digest()));
       assertThat(paged.drawCalls()).isGreaterThan(renderer.drawCalls());
     }
+  }
+
+  /** The sample world, in which every day is its first rainy one. */
+  private static Content rainy(double firstSecond, float daySeconds) {
+    Region region = sample.content().record(Region.ID, Region.class);
+    Sky.Day day =
+        region.sky().days().stream()
+            .filter(each -> each.name().equals("Rainy"))
+            .findFirst()
+            .orElseThrow();
+    return with(
+        Region.ID,
+        RegionCodec.builder(region)
+            .sky(new Sky(1, 1, List.of(day)))
+            .calendar(
+                CalendarDescCodec.builder(region.calendar())
+                    .zeroTimeOfYear(firstSecond)
+                    .daySeconds(daySeconds)
+                    .build())
+            .build());
+  }
+
+  @Test
+  void aSkyBodysScriptRunsOnlyDuringItsHours() {
+    Content content = rainy(0, 13);
+    CalendarDesc calendar = content.record(Region.ID, Region.class).calendar();
+    List<Boolean> storming = new ArrayList<>();
+    replay(
+        content,
+        (replayer, viewer) -> {
+          replayer.runTo(new Moment.AtTick(TOUR.tickOf("green")), viewer);
+          replayer.runTo(
+              new Moment.AtTick(TOUR.tickOf("door")),
+              viewer.andThen(
+                  entry -> {
+                    World world = replayer.sim().world();
+                    if (entry.isTick() && world.clock().isOnTheSecond()) {
+                      double time =
+                          GameCalendar.days(calendar, GameCalendar.gameSeconds(world, 1)) % 1;
+                      storming.add(
+                          viewer.stage().worldStage().actors().ofSkyBody(LIGHTNING) != null);
+                      assertThat(storming.getLast())
+                          .as("at %f", time)
+                          .isEqualTo(time > 0.4 && time < 0.5);
+                    }
+                  }));
+        });
+
+    assertThat(storming).containsSubsequence(true, false, true);
+  }
+
+  @Test
+  void aStormsParticlesAreDrawnWithTheSkyHoweverFarTheyAre() throws IOException {
+    List<Picture> frames = new ArrayList<>();
+    replay(
+        rainy(0.45e15, 1e15f),
+        (replayer, viewer) -> {
+          replayer.runTo(new Moment.AtTick(TOUR.tickOf("stall")), viewer);
+          WorldStage worldStage = viewer.stage().worldStage();
+          ActiveEmitter lightning = worldStage.actors().ofSkyBody(LIGHTNING).emitterAt(0);
+          for (int i = 0; i < 30 && lightning.size() == 0; i++) {
+            replayer.runTo(new Moment.AtTick(replayer.tick() + 1), viewer);
+          }
+          SubMesh flash = lightning.lodMesh(worldStage.assets()).shape(0).subMeshes().getFirst();
+
+          DrawList list = viewer.stage().compose(Viewpoint.PLAYER, 640, 360);
+
+          DrawLayer layer = list.layer(0);
+          assertThat(
+                  IntStream.range(0, layer.runs()).filter(run -> layer.subMesh(run).equals(flash)))
+              .isNotEmpty()
+              .allMatch(
+                  run ->
+                      layer.pass(run) == RenderPass.BACKDROP
+                          && list.items().get(layer.item(run, 0) * InstanceData.WORDS + 13) >> 16
+                              == Shading.SKY.code());
+          frames.add(renderer.draw(list).picture());
+        });
+    ApprovedPicture.verify("world", "storm", frames.getFirst());
+  }
+
+  @Test
+  void anAdministratorsBellIsHeardAndAClearedFogLeavesNoTrace() {
+    int bell =
+        StartedSounds.choose(
+                sample.content(),
+                StartedSounds.INTERFACE_TABLE,
+                SoundType.UI_BELL,
+                new StageRandom())
+            .wave();
+    replay(
+        sample.content(),
+        (replayer, viewer) -> {
+          List<OneShotSound> heard = new ArrayList<>();
+          replayer.runTo(
+              new Moment.AtTick(TOUR.tickOf("clear")),
+              viewer.andThen(
+                  entry ->
+                      heard.addAll(
+                          entry instanceof JournalEntry.Happened
+                              ? viewer.stage().worldStage().sounds()
+                              : List.of())));
+
+          assertThat(heard).containsOnlyOnce(OneShotSound.everywhere(bell, 1));
+          assertThat(TOWN.of(viewer.stage()).background())
+              .isEqualTo(SCENES.get(TOWN.name).background())
+              .isNotEqualTo(SCENES.get("red-fog").background());
+        });
+  }
+
+  @Test
+  void aHeldItemWhoseSetupLacksItsPlacementTakesTheDefaultOneAndNotItsRestingOne() {
+    Setup wand = sample.content().model(SampleIds.WAND).setup();
+    Setup lacking =
+        SetupCodec.builder(wand)
+            .placements(
+                new Pairs<>(
+                    0,
+                    wand.placements().entries().stream()
+                        .filter(pair -> pair.key() != Placement.RIGHT_HAND_COMBAT)
+                        .toList()))
+            .build();
+    replay(
+        with(SampleIds.WAND, Model.of(lacking, sample.content(), false)),
+        (replayer, viewer) -> {
+          replayer.runTo(new Moment.AtTick(TOUR.tickOf("spell")), viewer);
+
+          assertThat(sights().get(7).of(viewer.stage()).digest())
+              .isEqualTo(SCENES.get("spell").digest());
+        });
   }
 }

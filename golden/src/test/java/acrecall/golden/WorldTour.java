@@ -8,8 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * A scripted player that casts a spell, opens the inn's door and goes down the mine, noting the
- * tick of each view.
+ * A scripted player that casts a spell, opens the inn's door, goes down the mine and calls up a
+ * fog, noting the tick of each view.
  */
 final class WorldTour extends StepScript {
   private final Map<String, Long> sights = new LinkedHashMap<>();
@@ -39,6 +39,17 @@ final class WorldTour extends StepScript {
     awaitArrival();
     pause(90);
     note("mine");
+    give(_ -> new Command.Speak("@goto circle"));
+    awaitArrival();
+    pause(90);
+    note("circle");
+    give(_ -> new Command.Speak("@setglobalenviron BellSound"));
+    give(_ -> new Command.Speak("@setglobalenviron RedFog"));
+    pause(630);
+    note("fog");
+    give(_ -> new Command.Speak("@setglobalenviron"));
+    pause(15);
+    note("clear");
   }
 
   long tickOf(String sight) {

@@ -12,6 +12,7 @@ import acrecall.sample.modelling.RecordSink;
 import acrecall.sample.places.MineDungeon;
 import acrecall.sample.places.SampleRegion;
 import acrecall.sample.places.TownLayout;
+import acrecall.sample.props.ArbourModel;
 import acrecall.sample.props.FurnitureModels;
 import acrecall.sample.props.InteractiveModels;
 import acrecall.sample.props.ItemModels;
@@ -39,10 +40,11 @@ public final class SampleWorld {
   /**
    * The {@link #digest} of the files. It names their cache, so a test holds it to the generator.
    */
-  public static final String DIGEST = "2a1a79e222a21662";
+  public static final String DIGEST = "db52319a9eec6887";
 
   public static final int ITERATION = 1;
-  public static final List<DatKind> FILES = List.of(DatKind.PORTAL, DatKind.CELL, DatKind.LANGUAGE);
+  public static final List<DatKind> FILES =
+      List.of(DatKind.PORTAL, DatKind.CELL, DatKind.LANGUAGE, DatKind.HIGHRES);
 
   private SampleWorld() {}
 
@@ -93,7 +95,7 @@ public final class SampleWorld {
       return false;
     }
     try (Dats dats = Dats.open(folder)) {
-      return dats.faults().isEmpty();
+      return dats.faults().isEmpty() && dats.files().size() == FILES.size();
     } catch (BadInputException _) {
       return false;
     }
@@ -102,7 +104,7 @@ public final class SampleWorld {
   /** Writes the files into a folder that exists and does not hold them. */
   public static void write(Path folder) throws IOException {
     try (DatsWriter files = new DatsWriter(folder, ITERATION)) {
-      RecordSink sink = new RecordSink(files::add);
+      RecordSink sink = new RecordSink(files::add, files::addHighResolution);
       SampleTables.ALL.write(sink);
       SurfaceWriter.write(sink);
       SampleSounds.write(sink);
@@ -117,6 +119,7 @@ public final class SampleWorld {
       FurnitureModels.write(sink);
       StreetModels.write(sink);
       VegetationModels.write(sink);
+      ArbourModel.write(sink);
       SampleRegion.write(sink);
       TownLayout.write(sink);
       MineDungeon.write(sink);
@@ -126,7 +129,7 @@ public final class SampleWorld {
     }
   }
 
-  /** The first 16 digits of the SHA-256 of the three files, one after another. */
+  /** The first 16 digits of the SHA-256 of the files, one after another. */
   public static String digest(Path folder) throws IOException {
     try (var sum =
         new DigestOutputStream(

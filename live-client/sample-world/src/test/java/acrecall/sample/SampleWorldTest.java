@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -75,7 +76,6 @@ class SampleWorldTest {
 
   @Test
   void everyRecordDecodesAndEveryIdThatItNamesExists() {
-    DatFile portal = dats.file(DatKind.PORTAL);
     Set<String> missing = new TreeSet<>();
     for (DatFile file : dats.files()) {
       file.list(
@@ -87,8 +87,8 @@ class SampleWorldTest {
                       id -> {
                         if (id != 0
                             && id != entry.id()
-                            && portal.entry(id) == null
-                            && file.entry(id) == null) {
+                            && Stream.of(DatKind.PORTAL, DatKind.HIGHRES, file.kind())
+                                .allMatch(kind -> dats.file(kind).entry(id) == null)) {
                           missing.add(Hex.of(id) + " in " + Hex.of(entry.id()));
                         }
                       }),
@@ -97,7 +97,9 @@ class SampleWorldTest {
           },
           missing::add);
     }
-    assertThat(missing).isEmpty();
+    assertThat(missing)
+        .containsExactly(
+            Hex.of(SampleIds.ABSENT_MESH) + " in " + Hex.of(SampleIds.SWAP_TO_ABSENT_MESH));
   }
 
   @Test

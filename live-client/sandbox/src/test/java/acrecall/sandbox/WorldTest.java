@@ -39,6 +39,8 @@ import acrecall.protocol.objects.SoundType;
 import acrecall.protocol.objects.StateUpdate;
 import acrecall.protocol.properties.VitalId;
 import acrecall.protocol.space.Position;
+import acrecall.protocol.travel.Ambience;
+import acrecall.protocol.travel.AmbienceType;
 import acrecall.sample.SampleWorld;
 import acrecall.sample.ids.SampleIds;
 import acrecall.sample.places.SampleLocations;
@@ -333,5 +335,25 @@ class WorldTest {
       assertThat(dats.read(weenie.setup, Setup.class).radius())
           .isLessThanOrEqualTo(weenie == Weenie.FIRE_BOLT ? 1 : weenie.radius);
     }
+  }
+
+  @Test
+  void aFogReachesEveryoneUntilItIsClearedAndASoundOnlyThoseWhoAreThere() {
+    ScriptedClient ayla =
+        new ScriptedClient()
+            .play()
+            .send(new Say("@setglobalenviron bluefog"))
+            .send(new Say("@setglobalenviron BellSound"))
+            .send(new Say("@setglobalenviron purple"));
+    ScriptedClient bran = ayla.another("Bran", 2).play().send(new Say("@setglobalenviron"));
+
+    assertThat(ayla.idle(1).received(Ambience.class))
+        .extracting(Ambience::type)
+        .containsExactly(AmbienceType.BLUE_FOG, AmbienceType.BELL_SOUND, AmbienceType.CLEAR);
+    assertThat(bran.received(Ambience.class))
+        .extracting(Ambience::type)
+        .containsExactly(AmbienceType.BLUE_FOG, AmbienceType.CLEAR);
+    assertThat(ayla.received(SystemText.class))
+        .anyMatch(line -> line.text().contains("RedFog, BlueFog"));
   }
 }

@@ -10,6 +10,7 @@ import acrecall.content.texture.Image;
 import acrecall.content.texture.Material;
 import acrecall.stage.camera.FrameCamera;
 import acrecall.stage.draw.Colours;
+import acrecall.stage.draw.DetailTexture;
 import acrecall.stage.draw.DrawLayer;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.draw.InstanceData;
@@ -19,6 +20,7 @@ import acrecall.stage.draw.SubMesh;
 import acrecall.stage.draw.SurfacedMesh;
 import acrecall.stage.draw.Texture;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -161,5 +163,97 @@ class SurfaceTest {
     assertThatThrownBy(() -> VulkanResults.check(VK10.VK_ERROR_DEVICE_LOST, "draw"))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("the device was lost");
+  }
+
+  private static SurfacedMesh changed(SurfacedMesh wall, Texture texture, Material material) {
+    return new SurfacedMesh(SubMesh.of(wall.subMeshes().getFirst().mesh(), texture, material));
+  }
+
+  private static Texture plain(int side, int colour, Texture standard) {
+    int[] pixels = new int[side];
+    Arrays.fill(pixels, colour);
+    return new Texture(List.of(new Image(side, 1, Ints.wrap(pixels))), side, 0, standard);
+  }
+
+  @Test
+  void theDiffuseFactorScalesTheSunAndNotTheAmbientLight() {
+    DrawLayer layer = begin();
+    layer.light.ambient(GREEN, 1, 1);
+    layer.light.sun(0, -1, 0, RED);
+    InstanceData dimmed = at(2);
+    dimmed.diffuse = 0.2f;
+    layer.add(wall(Surface.Mode.IMAGE, Colours.WHITE, 0), dimmed);
+
+    assertThat(middle()).isEqualTo(0x33FF00);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0,0x330000", "0.8,0xCC0000"})
+  void anInstancesLuminosityIsForSurfacesThatHaveNone(float own, int expected) {
+    DrawLayer layer = begin();
+    layer.light.clear();
+    InstanceData glowing = at(2);
+    glowing.luminosity = 0.2f;
+    layer.add(changed(wall(0, RED, 0), null, new Material(0, 0, 0, RED, 1, own, 1, 0)), glowing);
+
+    assertThat(middle()).isEqualTo(expected);
+  }
+
+  /**
+   * The detail textures lie on three pages, and a renderer of its own keeps those out of the
+   * budget's test.
+   */
+  @Test
+  void aDetailTextureMultipliesByItsColourPlusItsTransparency() {
+    SubMesh wall = wall(Surface.Mode.IMAGE, 0xFF646464, 0).subMeshes().getFirst();
+    List<Integer> drawn = new ArrayList<>();
+
+    try (OffscreenRenderer paged =
+        OffscreenRenderer.open(RendererOption.PREFER_SOFTWARE, RendererOption.PAGED)) {
+      for (Texture detail :
+          List.of(
+              plain(64, 0x33333333, null),
+              plain(128, 0xFF3366FF, null),
+              plain(256, 0x00333333, null))) {
+        DrawLayer layer = begin();
+        layer.add(
+            new SurfacedMesh(wall.withDetail(new DetailTexture(plain(128, RED, null), 4))), at(3));
+        layer.add(new SurfacedMesh(wall.withDetail(new DetailTexture(detail, 4))), at(2));
+        drawn.add(paged.draw(list.finish()).picture().pixel(8, 8));
+      }
+    }
+
+    assertThat(drawn).containsExactly(0x646464, 0x142864, 0x787878);
+  }
+
+  /** The walls have one sort centre, so the one that is added last is drawn last. */
+  @ParameterizedTest
+  @CsvSource({"100,0xFF0000", "0,0x00FF00"})
+  void aBlendedSurfaceHidesWhatIsDrawnLaterBehindItOnlyIfItIsCutOut(int alphaTest, int expected) {
+    DrawLayer layer = begin();
+    layer.add(wall(Surface.Mode.ALPHA, RED, alphaTest), at(2));
+    layer.add(wall(Surface.Mode.ALPHA, GREEN, 0), at(4));
+
+    assertThat(middle()).isEqualTo(expected);
+  }
+
+  @Test
+  void aBlendedCutOutStillBlends() {
+    begin().add(wall(Surface.Mode.ALPHA, 0x80C04040, 100), at(2));
+
+    assertThat(middle()).isEqualTo(0x804040);
+  }
+
+  @Test
+  void aRendererForVerdictsLeavesOutHighResolutionPictures() {
+    begin()
+        .add(
+            changed(wall(0, RED, 0), plain(64, GREEN, plain(64, RED, null)), SubMesh.PLAIN), at(2));
+
+    assertThat(middle()).isEqualTo(0x00FF00);
+    try (OffscreenRenderer standard =
+        OffscreenRenderer.open(RendererOption.PREFER_SOFTWARE, RendererOption.STANDARD_TEXTURES)) {
+      assertThat(standard.draw(list).picture().pixel(8, 8)).isEqualTo(0xFF0000);
+    }
   }
 }

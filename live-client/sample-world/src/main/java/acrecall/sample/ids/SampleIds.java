@@ -35,6 +35,20 @@ public final class SampleIds {
   public static final int FIRE_BOLT = 0x0200E007;
   public static final int THING_SOUNDS = 0x2000E002;
 
+  // Sky bodies that have no mesh, only a script.
+  public static final int DOWNPOUR = 0x0200E008;
+  public static final int LIGHTNING = 0x0200E009;
+  public static final int METEORS = 0x0200E00A;
+
+  /**
+   * A script that swaps an object's first part to {@link #ABSENT_MESH}, as a server's custom
+   * content can.
+   */
+  public static final int SWAP_TO_ABSENT_MESH = 0x3300E006;
+
+  /** The one id that the files name and do not hold. */
+  public static final int ABSENT_MESH = 0x0100EFFF;
+
   public static final int SWORD = 0x0200E010;
   public static final int BOW = 0x0200E011;
   public static final int ARROW = 0x0200E012;
@@ -76,7 +90,12 @@ public final class SampleIds {
 
   private SampleIds() {}
 
-  /** The icon of any setup that is named here, but the tunnel. */
+  /** The default script of a sky body that has one. */
+  public static int skyScript(int setup) {
+    return 0x3300E100 | (setup & 0xFF);
+  }
+
+  /** The icon of any setup that is named here, but the tunnel and the sky bodies. */
   public static int icon(int setup) {
     return 0x0600E000 | (setup < BOAR ? 0x100 : 0) | (setup & 0xFF);
   }

@@ -15,10 +15,11 @@ import acrecall.content.records.model.GfxObjDegradeInfo;
 import acrecall.content.records.model.Setup;
 import acrecall.content.records.model.SetupCodec;
 import acrecall.content.records.motion.Pose;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 import org.joml.Vector3fc;
 
 /**
@@ -37,10 +38,30 @@ public final class RecordSink {
   private static final int FLAT_TEXTURE = 2;
 
   private final BiConsumer<Integer, DatRecord> sink;
+  private final Consumer<RenderSurface> highResolution;
   private final int[] used = new int[256];
 
+  /**
+   * One level of detail, which is drawn to so many metres beyond the first 50.
+   *
+   * @param mode how it turns to the viewer
+   */
+  public record Lod(ShapeBuilder shape, int mode, float metres) {
+    public static final int FIXED = 1;
+    public static final int FACES_THE_VIEWER = 2;
+    public static final int ABOUT_X = 3;
+    public static final int ABOUT_Y = 4;
+    public static final int ABOUT_Z = 5;
+  }
+
+  /** High-resolution pictures go with the other records. */
   public RecordSink(BiConsumer<Integer, DatRecord> sink) {
+    this(sink, picture -> sink.accept(picture.id(), picture));
+  }
+
+  public RecordSink(BiConsumer<Integer, DatRecord> sink, Consumer<RenderSurface> highResolution) {
     this.sink = sink;
+    this.highResolution = highResolution;
   }
 
   public int add(int id, DatRecord record) {
@@ -73,6 +94,19 @@ public final class RecordSink {
             id, 0, FLAT_TEXTURE, List.of(addNew(0x06, level -> surface(level, 0, picture)))));
   }
 
+  /** A texture of two levels. As in retail, the first is only in the high-resolution file. */
+  public int texture(int id, PixelBuffer sharp, PixelBuffer standard) {
+    int first = next(0x06);
+    highResolution.accept(surface(first, 0, sharp));
+    return add(
+        id,
+        new SurfaceTexture(
+            id,
+            0,
+            FLAT_TEXTURE,
+            List.of(first, addNew(0x06, level -> surface(level, 0, standard)))));
+  }
+
   public int texture(PixelBuffer picture) {
     return texture(next(0x05), picture);
   }
@@ -96,32 +130,29 @@ public final class RecordSink {
     return mesh(next(0x01), shape);
   }
 
-  /** A mesh that gives way to a coarser one at a distance, and further off to nothing. */
-  public int mesh(ShapeBuilder fine, float fineMetres, ShapeBuilder coarse, float coarseMetres) {
+  /** A mesh with its levels of detail, nearest first. Beyond the last it is not drawn. */
+  public int mesh(List<Lod> lods) {
     int id = next(0x01);
-    return degrading(
-        id, fine, List.of(level(id, 1, fineMetres), level(mesh(coarse), 1, coarseMetres)));
+    List<GfxObjDegradeInfo.Level> levels = new ArrayList<>();
+    for (Lod lod : lods) {
+      levels.add(
+          new GfxObjDegradeInfo.Level(
+              levels.isEmpty() ? id : mesh(lod.shape),
+              lod.mode,
+              lod.metres / 4,
+              lod.metres / 2,
+              lod.metres));
+    }
+    levels.add(
+        new GfxObjDegradeInfo.Level(
+            0, Lod.FIXED, Float.MAX_VALUE, Float.MAX_VALUE, Float.MAX_VALUE));
+    int info = addNew(0x11, infoId -> new GfxObjDegradeInfo(infoId, levels));
+    return add(id, MeshConverter.gfxObj(id, lods.getFirst().shape, info));
   }
 
-  /** A mesh that is not drawn from further than this. Mode 1 is fixed, and 2 faces the viewer. */
+  /** A mesh with one level of detail. */
   public int mesh(ShapeBuilder shape, int mode, float metres) {
-    int id = next(0x01);
-    return degrading(id, shape, List.of(level(id, mode, metres)));
-  }
-
-  private int degrading(int id, ShapeBuilder shape, List<GfxObjDegradeInfo.Level> levels) {
-    var last = new GfxObjDegradeInfo.Level(0, 1, Float.MAX_VALUE, Float.MAX_VALUE, Float.MAX_VALUE);
-    int info =
-        addNew(
-            0x11,
-            infoId ->
-                new GfxObjDegradeInfo(
-                    infoId, Stream.concat(levels.stream(), Stream.of(last)).toList()));
-    return add(id, MeshConverter.gfxObj(id, shape, info));
-  }
-
-  private static GfxObjDegradeInfo.Level level(int mesh, int mode, float metres) {
-    return new GfxObjDegradeInfo.Level(mesh, mode, metres / 2, metres, metres * 2);
+    return mesh(List.of(new Lod(shape, mode, metres)));
   }
 
   /** Begins a setup of one part, with the measurements of its shape. */

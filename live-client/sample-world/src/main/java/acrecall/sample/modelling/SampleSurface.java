@@ -70,7 +70,13 @@ public enum SampleSurface {
   ELIXIR(0xD82838, 0),
   CRYSTAL(0x58B4F4, 0),
   LAMPLIGHT(0xFFD88C, 0),
-  DARKNESS(0x08080A, 0);
+  DARKNESS(0x08080A, 0),
+  // Further textures.
+  NIGHT_SKY(0x080E22, 1),
+  FAR_TREE(0x3F6E2A, 1),
+  FAR_PINE(0x2A5232, 1),
+  LATTICE(0x6A4C30, 1),
+  GAUZE(0xF0E8D8, 1);
 
   public final int colour;
   public final float metres;

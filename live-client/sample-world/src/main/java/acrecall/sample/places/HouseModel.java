@@ -149,6 +149,9 @@ public record HouseModel(
               half,
               ceiling - floor);
     }
+    // An untextured face, which the game never draws in a room.
+    room.fittings()
+        .card(SampleSurface.DARKNESS, v(0, half - 0.05, 1.5), v(east(), 0, 0), v(0, 0, 1.5));
     return room.put(StaticProp.CANDLES.id(), 0, 0, ceiling - floor, 0)
         .put(StaticProp.RUG.id(), 0, 0, 0, 0);
   }
@@ -195,6 +198,9 @@ public record HouseModel(
     ShapeBuilder shell = new ShapeBuilder();
     List<BoxBrush> holes = exits.stream().map(InteriorBuilder.Gap::area).toList();
     exits.forEach(gap -> shell.portal(gap.area().facing(gap.side())));
+    // Like retail's shells it has untextured faces, which the game never draws. These close every
+    // opening.
+    exits.forEach(gap -> shell.flat(SampleSurface.DARKNESS, gap.area().facing(gap.side())));
     BoxBrush outer = outerWall();
     BoxBrush lower = new BoxBrush(outer.low(), v(width / 2, depth / 2, CEILING));
     BoxBrush upper = new BoxBrush(v(-width / 2, -depth / 2, CEILING), outer.high());

@@ -44,6 +44,16 @@ final class Landmarks {
                 green(StaticProp.CRATE, 19, -9.5, 20),
                 green(StaticProp.BIRCH, 19, -19, 0),
                 new Stand(
+                    StaticProp.ARBOUR,
+                    IslandTerrain.metres(IslandTerrain.CIRCLE) - 18,
+                    TownLayout.MIDDLE + 11,
+                    0),
+                new Stand(
+                    StaticProp.GREAT_OAK,
+                    IslandTerrain.metres(IslandTerrain.CIRCLE) + 8,
+                    TownLayout.MIDDLE + 30,
+                    0),
+                new Stand(
                     StaticProp.MINE_GATE,
                     IslandTerrain.metres(IslandTerrain.MINE) - 6,
                     TownLayout.MIDDLE + 4,

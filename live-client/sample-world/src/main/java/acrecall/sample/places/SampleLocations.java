@@ -43,6 +43,11 @@ public final class SampleLocations {
 
   public static final Position STONE_CIRCLE =
       outdoors(IslandTerrain.metres(IslandTerrain.CIRCLE) - 4, TownLayout.MIDDLE + 1, 90);
+
+  /** Before the arbour, with the great oak behind it. */
+  public static final Position ARBOUR =
+      outdoors(IslandTerrain.metres(IslandTerrain.CIRCLE) - 19, TownLayout.MIDDLE + 3, 22);
+
   public static final Position LOOKOUT =
       outdoors(TownLayout.MIDDLE + 1, IslandTerrain.metres(IslandTerrain.LOOKOUT) - 2, 180);
 

@@ -115,7 +115,7 @@ public final class SampleRegion {
             PixelBuffer.of(
                 64,
                 PixelFormat.A8R8G8B8,
-                (u, v) -> alpha(shade(0xFF808080, 0.7 + 0.6 * cloud(u, v, 16, 2, 12)), 0.25)));
+                (u, v) -> alpha(shade(0xFF808080, 0.78 + 0.44 * cloud(u, v, 16, 2, 12)), 0.5)));
     List<TerrainDesc.Type> types = new ArrayList<>();
     List<TerrainDesc.Texture> textures = new ArrayList<>();
     for (int type = 0; type <= TERRAIN_TYPES; type++) {

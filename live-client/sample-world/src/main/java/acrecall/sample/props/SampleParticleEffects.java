@@ -8,8 +8,11 @@ import static java.lang.StrictMath.sin;
 import acrecall.codec.Pairs;
 import acrecall.content.math.Vectors;
 import acrecall.content.records.common.Frame;
+import acrecall.content.records.common.Sphere;
+import acrecall.content.records.model.SetupCodec;
 import acrecall.content.records.motion.AnimationHook;
 import acrecall.content.records.motion.HookEffect;
+import acrecall.content.records.motion.PartSwap;
 import acrecall.content.records.motion.ParticleEmitterCodec;
 import acrecall.content.records.motion.PhysicsScript;
 import acrecall.content.records.motion.PhysicsScriptTable;
@@ -43,7 +46,7 @@ public final class SampleParticleEffects {
   private static final int FALLING = 3;
   private static final int SWARM = 5;
   private static final int EXPLODING = 6;
-  private static final int FACES_THE_VIEWER = 2;
+
   private static final int WHOLE_OBJECT = -1;
 
   private final RecordSink sink;
@@ -58,6 +61,58 @@ public final class SampleParticleEffects {
     SampleParticleEffects sampleEffects = new SampleParticleEffects(sink);
     sampleEffects.lasting();
     sampleEffects.asked();
+    sampleEffects.sky();
+  }
+
+  /** Lightning and meteors are far beyond the range of their levels of detail, and in the fog. */
+  private void sky() {
+    skyBody(
+        SampleIds.DOWNPOUR,
+        emit(
+            sized(stream(SampleSurface.SMOKE, 30, 1.2, 1, 1), SampleSurface.SMOKE, 0.015, 0.3)
+                .maxOffset(9)
+                .a(v(0, 0, -9))
+                .finalTranslucency(0),
+            9));
+    skyBody(
+        SampleIds.LIGHTNING,
+        emit(
+            sized(stream(SampleSurface.GLOW, 1, 0.5, 1, 1.3), SampleSurface.GLOW, 260, 130)
+                .minOffset(800)
+                .maxOffset(1100),
+            260),
+        sound(SoundType.UI_THUNDER1));
+    skyBody(
+        SampleIds.METEORS,
+        emit(
+            sized(stream(SampleSurface.GLOW, 0.5, 1.2, 1, 0.5), SampleSurface.GLOW, 7, 7)
+                .minOffset(500)
+                .maxOffset(1100)
+                .a(v(260, 90, -140)),
+            560));
+  }
+
+  private void skyBody(int id, AnimationHook... hooks) {
+    sink.add(
+        id,
+        SetupCodec.builder()
+            .id(id)
+            .sortingSphere(Sphere.NONE)
+            .selectionSphere(Sphere.NONE)
+            .defaultScript(script(SampleIds.skyScript(id), hooks))
+            .defaultSoundTable(SampleIds.INTERFACE_SOUNDS)
+            .build());
+  }
+
+  /** With a sprite of its own, which reaches so many metres to each side and upward. */
+  private ParticleEmitterCodec.Builder sized(
+      ParticleEmitterCodec.Builder stream, SampleSurface paint, double across, double up) {
+    int sprite =
+        sink.mesh(
+            new ShapeBuilder().card(paint, Vectors.ZERO, v(across, 0, 0), v(0, 0, up)),
+            RecordSink.Lod.FACES_THE_VIEWER,
+            100);
+    return stream.gfxObj(sprite).hardwareGfxObj(sprite);
   }
 
   private void lasting() {
@@ -104,6 +159,12 @@ public final class SampleParticleEffects {
 
   /** What a server can ask for. */
   private void asked() {
+    script(
+        SampleIds.SWAP_TO_ABSENT_MESH,
+        new AnimationHook(
+            AnimationHook.Type.REPLACE_PART,
+            AnimationHook.EITHER_WAY,
+            new HookEffect.ReplacePart(new PartSwap(0, SampleIds.ABSENT_MESH))));
     on(EffectType.LAUNCH, sound(SoundType.LAUNCH));
     on(
         EffectType.EXPLODE,
@@ -147,8 +208,8 @@ public final class SampleParticleEffects {
             _ ->
                 sink.mesh(
                     new ShapeBuilder().card(paint, Vectors.ZERO, v(0.5, 0, 0), v(0, 0, 0.5)),
-                    FACES_THE_VIEWER,
-                    100));
+                    RecordSink.Lod.FACES_THE_VIEWER,
+                    600));
     return ParticleEmitterCodec.builder()
         .emitterType(PER_SECOND)
         .particleType(STRAIGHT)
@@ -190,7 +251,7 @@ public final class SampleParticleEffects {
         .initialParticles(count)
         .maxParticles(count)
         .totalParticles(count)
-        .a(v(speed, 0, 0))
+        .a(v(speed, 0, 0.5))
         .b(v(0, 0, -1))
         .c(v(1, 1, 1));
   }

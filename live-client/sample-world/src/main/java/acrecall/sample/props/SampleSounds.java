@@ -102,6 +102,29 @@ public final class SampleSounds {
             SoundType.UI_ICON_PICK_UP,
             SoundType.UI_ICON_SUCCESSFUL_DROP,
             SoundType.UI_NEW_TARGET_SELECTED)
+        .with(
+            Waveform.cry(1.2, 130, 60, 2),
+            SoundType.UI_ROAR,
+            SoundType.UI_DARK_LAUGH,
+            SoundType.UI_DARK_SPEECH,
+            SoundType.UI_CHANT1,
+            SoundType.UI_CHANT2)
+        .with(Waveform.chime(1.5, 196), SoundType.UI_BELL, SoundType.UI_DRUMS)
+        .with(
+            Waveform.rush(1.4, 900),
+            SoundType.UI_DARK_WHISPERS1,
+            SoundType.UI_DARK_WHISPERS2,
+            SoundType.UI_DARK_WIND,
+            SoundType.UI_GHOST_SPEAK,
+            SoundType.UI_BREATHING)
+        .with(
+            Waveform.cry(1.3, 330, 520, 0.3),
+            SoundType.UI_HOWL,
+            SoundType.UI_LOST_SOULS,
+            SoundType.UI_SQUEAL)
+        .with(
+            Waveform.knock(2.5, 110),
+            IntStream.rangeClosed(SoundType.UI_THUNDER1, SoundType.UI_THUNDER6).toArray())
         .writeAs(SampleIds.INTERFACE_SOUNDS);
   }
 

@@ -34,7 +34,9 @@ public enum StaticProp {
   CANDLES(0),
   TORCH(0),
   CRYSTALS(0.6),
-  STAIRCASE(4.2);
+  STAIRCASE(4.2),
+  GREAT_OAK(1.8),
+  ARBOUR(3);
 
   public final float radius;
 

@@ -12,8 +12,10 @@ import static org.joml.Math.lerp;
 
 import acrecall.content.math.Vectors;
 import acrecall.content.records.common.Sphere;
+import acrecall.content.records.model.Setup;
 import acrecall.sample.modelling.ConvexBrush;
 import acrecall.sample.modelling.RecordSink;
+import acrecall.sample.modelling.RecordSink.Lod;
 import acrecall.sample.modelling.SampleSurface;
 import acrecall.sample.modelling.ShapeBuilder;
 import java.util.ArrayList;
@@ -27,17 +29,42 @@ import org.joml.Vector3fc;
  * Models of trees, plants and rocks. At a distance each has a coarser LOD mesh, or is not drawn.
  */
 public final class VegetationModels {
+  /** A billboard is lit as the side of a crown that faces the viewer. */
+  private static final Vector3fc FAR_NORMAL = v(0, -0.6, 0.8);
+
   private VegetationModels() {}
 
   public static void write(RecordSink sink) {
-    tree(sink, StaticProp.OAK, oak(true), oak(false));
-    tree(sink, StaticProp.BIRCH, birch(true), birch(false));
-    tree(sink, StaticProp.PINE, pine(true), pine(false));
-    small(
+    int oak =
+        tree(sink, StaticProp.OAK, oak(true), oak(false), farTree(SampleSurface.FAR_TREE, 5, 10.5));
+    tree(
         sink,
-        StaticProp.BUSH,
-        crown(new ShapeBuilder(), SampleSurface.LEAVES, v(0, 0, 0.55), v(0.9, 0.9, 0.7), 12, 1),
-        120);
+        StaticProp.BIRCH,
+        birch(true),
+        birch(false),
+        farTree(SampleSurface.FAR_TREE, 2.3, 9.6));
+    tree(sink, StaticProp.PINE, pine(true), pine(false), farTree(SampleSurface.FAR_PINE, 3, 14));
+    sink.add(
+        StaticProp.GREAT_OAK.id(),
+        RecordSink.setup(StaticProp.GREAT_OAK.id(), oak, oak(true))
+            .flags(Setup.HAS_DEFAULT_SCALE)
+            .defaultScale(List.of(v(3, 3, 3)))
+            .cylinders(StaticProp.GREAT_OAK.post(18))
+            .build());
+    ShapeBuilder bush =
+        crown(new ShapeBuilder(), SampleSurface.LEAVES, v(0, 0, 0.55), v(0.9, 0.9, 0.7), 12, 1);
+    ShapeBuilder farBush =
+        new ShapeBuilder()
+            .sprig(SampleSurface.LEAVES, v(0, 0, 0.5), v(1.2, 0, 0), v(0, 0, 1), FAR_NORMAL);
+    sink.add(
+        StaticProp.BUSH.id(),
+        RecordSink.setup(
+                StaticProp.BUSH.id(),
+                sink.mesh(
+                    List.of(
+                        new Lod(bush, Lod.FIXED, 40), new Lod(farBush, Lod.FACES_THE_VIEWER, 120))),
+                bush)
+            .build());
     small(sink, StaticProp.GRASS, tuft(SampleSurface.BLADES, 0.7), 30);
     small(sink, StaticProp.FLOWERS, tuft(SampleSurface.BLOSSOMS, 0.6), 30);
     ShapeBuilder rock =
@@ -46,7 +73,7 @@ public final class VegetationModels {
             .lump(SampleSurface.ROCK, 5, v(0.8, 0.4, 0), v(0.35, 0.3, 0.25), 0.2, 3);
     sink.add(
         StaticProp.ROCK.id(),
-        RecordSink.setup(StaticProp.ROCK.id(), sink.mesh(rock, 1, 150), rock)
+        RecordSink.setup(StaticProp.ROCK.id(), sink.mesh(rock, Lod.FIXED, 150), rock)
             .spheres(List.of(new Sphere(Vectors.ZERO, StaticProp.ROCK.radius)))
             .build());
     solid(
@@ -57,17 +84,27 @@ public final class VegetationModels {
     solid(sink, StaticProp.MENHIR, crag(0.9, 0.55, 4.2, 0.7, 6));
   }
 
-  private static void tree(
-      RecordSink sink, StaticProp prop, ShapeBuilder fine, ShapeBuilder coarse) {
-    sink.add(
-        prop.id(),
-        RecordSink.setup(prop.id(), sink.mesh(fine, 50, coarse, 700), fine)
-            .cylinders(prop.post(6))
-            .build());
+  /** Returns its mesh. */
+  private static int tree(
+      RecordSink sink, StaticProp prop, ShapeBuilder fine, ShapeBuilder coarse, ShapeBuilder card) {
+    int mesh =
+        sink.mesh(
+            List.of(
+                new Lod(fine, Lod.FIXED, 50),
+                new Lod(coarse, Lod.FIXED, 300),
+                new Lod(card, Lod.ABOUT_Z, 700)));
+    sink.add(prop.id(), RecordSink.setup(prop.id(), mesh, fine).cylinders(prop.post(6)).build());
+    return mesh;
+  }
+
+  private static ShapeBuilder farTree(SampleSurface paint, double radius, double height) {
+    return new ShapeBuilder()
+        .sprig(paint, v(0, 0, height / 2 - 0.3), v(radius, 0, 0), v(0, 0, height / 2), FAR_NORMAL);
   }
 
   private static void small(RecordSink sink, StaticProp prop, ShapeBuilder shape, float metres) {
-    sink.add(prop.id(), RecordSink.setup(prop.id(), sink.mesh(shape, 1, metres), shape).build());
+    sink.add(
+        prop.id(), RecordSink.setup(prop.id(), sink.mesh(shape, Lod.FIXED, metres), shape).build());
   }
 
   private static void solid(RecordSink sink, StaticProp prop, ShapeBuilder shape) {

@@ -141,6 +141,18 @@ public final class ProceduralTextures {
                 shade(colour, 0.75 + 0.45 * v + 0.18 * twig),
                 out < min(0.4 + 2 * v, 2.1 * (1 - v)) * (0.68 + 0.25 * twig) && out < 0.98 ? 1 : 0);
           };
+      case FAR_TREE ->
+          (u, v) -> {
+            double out = sqrt((u - 0.5) * (u - 0.5) / 0.22 + (v - 0.35) * (v - 0.35) / 0.11);
+            return out < 0.75 + 0.3 * cloud(u, v, 8, 2, 23)
+                ? shade(colour, 0.75 + 0.6 * cloud(u, v, 12, 2, 24) - 0.4 * v)
+                : v > 0.5 && abs(u - 0.5) < 0.05 ? SampleSurface.BARK.colour : alpha(colour, 0);
+          };
+      case FAR_PINE ->
+          (u, v) ->
+              v < 0.82 && abs(u - 0.5) < 0.6 * v * (0.65 + 0.35 * Noise.fraction(v * 3.65))
+                  ? shade(colour, 0.7 + 0.5 * cloud(u, v, 12, 2, 25))
+                  : v > 0.5 && abs(u - 0.5) < 0.06 ? SampleSurface.BARK.colour : alpha(colour, 0);
       case BLADES -> (u, v) -> blades(colour, u, v);
       case BLOSSOMS -> (u, v) -> blossoms(colour, u, v);
       default -> null;

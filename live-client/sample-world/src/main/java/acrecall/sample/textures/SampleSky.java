@@ -6,42 +6,60 @@ import static java.lang.StrictMath.sin;
 import static java.lang.StrictMath.toRadians;
 
 import acrecall.content.records.world.Sky;
+import acrecall.sample.ids.SampleIds;
 import acrecall.sample.modelling.MeshFace;
 import acrecall.sample.modelling.RecordSink;
 import acrecall.sample.modelling.SampleSurface;
 import acrecall.sample.modelling.ShapeBuilder;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 
 /**
- * Two kinds of weather, with their light and fog through the day. As in retail, a sky object's
- * changes are in hundredths.
+ * Five days' weather, of which two are rainy, with the light and fog through each. As in retail, a
+ * sky object's changes are in hundredths.
  */
 public final class SampleSky {
   static final int DAY_HAZE = 0xFFC4D8EC;
   static final int DUSK_HAZE = 0xFFE8A878;
   static final int GREY_HAZE = 0xFF9CA4AC;
 
-  private static final int NIGHT_HAZE = 0xFF141C30;
-  private static final int DOME = 0;
-  private static final int DUSK = 1;
-  private static final int STARS = 2;
-  private static final int CLOUDS = 5;
+  static final int NIGHT_HAZE = 0xFF141C30;
+  private static final int DOME = 1;
+  private static final int DUSK = 2;
+  private static final int STARS = 3;
+  private static final int CLOUDS = 6;
   private static final int AFTER_THE_WORLD = 1;
+  private static final int HIDDEN_BY_FOG_OVERRIDE = 2;
   private static final int WEATHER = 4;
+  private static final int KEEPS_ITS_HEIGHT = 8;
   private static final int LINEAR_FOG = 1;
 
   private SampleSky() {}
 
   public static Sky write(RecordSink sink) {
-    Sky.Body dusk = still(sink.mesh(dome(SampleSurface.DUSK_SKY, 1480)), 0);
-    Sky.Body stars = still(sink.mesh(canopy(SampleSurface.STARS, 1400, 1100, 3)), 0);
+    Sky.Body night = still(sink.mesh(dome(SampleSurface.NIGHT_SKY, 1520)));
+    Sky.Body blue = still(sink.mesh(dome(SampleSurface.DAY_SKY, 1500)));
+    Sky.Body grey = still(sink.mesh(dome(SampleSurface.GREY_SKY, 1500)));
+    Sky.Body dusk = still(sink.mesh(dome(SampleSurface.DUSK_SKY, 1480)));
+    Sky.Body stars = still(sink.mesh(canopy(SampleSurface.STARS, 1400, 1100, 3)));
     Sky.Body sun =
         new Sky.Body(0.2f, 0.92f, -15, 195, 0, 0, sink.mesh(disc(SampleSurface.SUN, 260)), 0, 0);
     Sky.Body moon =
         new Sky.Body(0, 0.26f, 50, 185, 0, 0, sink.mesh(disc(SampleSurface.MOON, 60)), 0, 0);
-    Sky.Body clouds = still(sink.mesh(canopy(SampleSurface.CLOUDS, 1000, 330, 2)), 0.003f);
+    Sky.Body clouds =
+        new Sky.Body(
+            0,
+            0,
+            0,
+            0,
+            0.003f,
+            0.001f,
+            sink.mesh(canopy(SampleSurface.CLOUDS, 1000, 330, 2)),
+            0,
+            HIDDEN_BY_FOG_OVERRIDE);
     int sheet =
         sink.mesh(
             new ShapeBuilder()
@@ -49,37 +67,48 @@ public final class SampleSky {
                 .inverted()
                 .tiled(6, 24));
     Sky.Body rain = new Sky.Body(0, 0, 0, 0, 0.01f, -1.4f, sheet, 0, AFTER_THE_WORLD | WEATHER);
-    return new Sky(
-        0.8,
-        15,
-        List.of(
-            new Sky.Day(
-                80,
-                "Sunny",
-                List.of(
-                    still(sink.mesh(dome(SampleSurface.DAY_SKY, 1500)), 0),
-                    dusk,
-                    stars,
-                    sun,
-                    moon,
-                    clouds),
-                hours(1, DAY_HAZE)),
-            new Sky.Day(
-                20,
-                "Rainy",
-                List.of(
-                    still(sink.mesh(dome(SampleSurface.GREY_SKY, 1500)), 0),
-                    dusk,
-                    stars,
-                    sun,
-                    moon,
-                    clouds,
-                    rain),
-                hours(0.55f, GREY_HAZE))));
+    Sky.Body meteors = scripted(SampleIds.METEORS, 0.01f, 0.18f, 0);
+    List<Sky.Day> days =
+        new ArrayList<>(
+            Collections.nCopies(
+                3,
+                new Sky.Day(
+                    20,
+                    "Sunny",
+                    List.of(night, blue, dusk, stars, sun, moon, clouds, meteors),
+                    hours(1, DAY_HAZE))));
+    for (float storm : new float[] {0.4f, 0.7f}) {
+      days.add(
+          new Sky.Day(
+              20,
+              "Rainy",
+              List.of(
+                  night,
+                  grey,
+                  dusk,
+                  stars,
+                  sun,
+                  moon,
+                  clouds,
+                  rain,
+                  scripted(
+                      SampleIds.DOWNPOUR,
+                      storm,
+                      storm + 0.1f,
+                      AFTER_THE_WORLD | WEATHER | KEEPS_ITS_HEIGHT),
+                  scripted(SampleIds.LIGHTNING, storm, storm + 0.1f, 0)),
+              hours(0.55f, GREY_HAZE)));
+    }
+    return new Sky(0.8, 15, days);
   }
 
-  private static Sky.Body still(int mesh, float drift) {
-    return new Sky.Body(0, 0, 0, 0, drift, drift / 3, mesh, 0, 0);
+  private static Sky.Body still(int mesh) {
+    return new Sky.Body(0, 0, 0, 0, 0, 0, mesh, 0, 0);
+  }
+
+  /** As in retail, the region repeats the default script of the body's setup. */
+  private static Sky.Body scripted(int setup, float from, float to, int properties) {
+    return new Sky.Body(from, to, 0, 0, 0, 0, setup, SampleIds.skyScript(setup), properties);
   }
 
   private static ShapeBuilder dome(SampleSurface paint, double radius) {
@@ -127,30 +156,31 @@ public final class SampleSky {
 
   private static List<Sky.Hour> hours(float clear, int haze) {
     return List.of(
-        night(0),
-        night(0.19f),
+        night(0, clear),
+        night(0.19f, clear),
         twilight(0.26f, 90, clear),
         day(0.34f, 100, 35, clear, haze),
         day(0.56f, 170, 65, clear, haze),
         day(0.78f, 255, 35, clear, haze),
         twilight(0.86f, 270, clear),
-        night(0.93f));
+        night(0.93f, clear));
   }
 
-  private static Sky.Hour night(float time) {
+  /** A rainy night's ambient level is below the least that the game allows. */
+  private static Sky.Hour night(float time, float clear) {
     return new Sky.Hour(
         time,
         0.25f,
         200,
         50,
         0xFFA0B4FF,
-        0.32f,
+        0.32f * clear,
         0xFFA8B8F0,
         60,
         700,
         NIGHT_HAZE,
         LINEAR_FOG,
-        looks(12, 100, 0));
+        looks(100, 100, 0, 1));
   }
 
   private static Sky.Hour twilight(float time, float heading, float clear) {
@@ -166,7 +196,7 @@ public final class SampleSky {
         1100 * clear,
         DUSK_HAZE,
         LINEAR_FOG,
-        looks(80, 0, 85));
+        looks(0, 0, 85, 35));
   }
 
   private static Sky.Hour day(float time, float heading, float pitch, float clear, int haze) {
@@ -182,12 +212,13 @@ public final class SampleSky {
         1500 * clear,
         haze,
         LINEAR_FOG,
-        looks(100, 100, 100));
+        looks(0, 100, 100, 100));
   }
 
-  private static List<Sky.Change> looks(float light, float duskHidden, float starsHidden) {
+  private static List<Sky.Change> looks(
+      float domeHidden, float duskHidden, float starsHidden, float light) {
     return List.of(
-        new Sky.Change(DOME, 0, 0, -1, light, light),
+        new Sky.Change(DOME, 0, 0, domeHidden, 100, 100),
         new Sky.Change(DUSK, 0, 0, duskHidden, 100, 100),
         new Sky.Change(STARS, 0, 0, starsHidden, 100, 100),
         new Sky.Change(CLOUDS, 0, 0, -1, light, light));

@@ -15,14 +15,29 @@ import static java.lang.StrictMath.sqrt;
 
 import acrecall.content.records.look.PixelFormat;
 import acrecall.content.records.look.Surface;
+import acrecall.sample.modelling.Noise;
 import acrecall.sample.modelling.PixelBuffer;
 import acrecall.sample.modelling.RecordSink;
 import acrecall.sample.modelling.SampleSurface;
+import java.util.List;
 
 /** Writes every surface, with its texture and the way that it is drawn. */
 public final class SurfaceWriter {
   private static final int SIZE = 128;
   private static final int BLENDED = Surface.Mode.IMAGE | Surface.Mode.ALPHA;
+
+  /** The mode of retail's clouds, which is blended by alpha in spite of the last flag. */
+  private static final int CLOUD =
+      Surface.Mode.CUT_OUT | Surface.Mode.TRANSLUCENT | Surface.Mode.ALPHA | Surface.Mode.ADDITIVE;
+
+  /** These also have a picture of twice the size, in the high-resolution file. */
+  private static final List<SampleSurface> SHARP =
+      List.of(
+          SampleSurface.MASONRY,
+          SampleSurface.BRICK,
+          SampleSurface.MINE_WALL,
+          SampleSurface.PLANKS,
+          SampleSurface.TILES);
 
   private SurfaceWriter() {}
 
@@ -56,7 +71,23 @@ public final class SurfaceWriter {
   }
 
   private static Surface textured(RecordSink sink, SampleSurface paint) {
+    if (paint == SampleSurface.LATTICE) {
+      return surface(
+          sink,
+          paint,
+          Surface.Mode.CUT_OUT,
+          PixelBuffer.of(SIZE, PixelFormat.INDEX16, SurfaceWriter::lattice),
+          0);
+    }
     PixelBuffer.Painter painter = ProceduralTextures.of(paint);
+    if (painter != null && SHARP.contains(paint)) {
+      int texture =
+          sink.texture(
+              paint.texture(),
+              PixelBuffer.of(2 * SIZE, PixelFormat.R8G8B8, painter),
+              PixelBuffer.of(SIZE, PixelFormat.R8G8B8, painter));
+      return new Surface(Surface.Mode.IMAGE, texture, 0, null, 0, 0, 1);
+    }
     if (painter != null) {
       return surface(
           sink, paint, Surface.Mode.IMAGE, PixelBuffer.of(SIZE, PixelFormat.R8G8B8, painter), 0);
@@ -83,8 +114,10 @@ public final class SurfaceWriter {
         };
     int mode =
         switch (paint) {
-          case DAY_SKY, TUNNEL -> Surface.Mode.IMAGE;
-          case WINDOW, SMOKE, CLOUDS, MOON, RAIN, DUSK_SKY, GREY_SKY -> BLENDED;
+          case CLOUDS -> CLOUD;
+          case GAUZE -> Surface.Mode.CUT_OUT | Surface.Mode.ALPHA;
+          case DAY_SKY, NIGHT_SKY, TUNNEL -> Surface.Mode.IMAGE;
+          case WINDOW, SMOKE, MOON, RAIN, DUSK_SKY, GREY_SKY -> BLENDED;
           default -> BLENDED | Surface.Mode.ADDITIVE;
         };
     return surface(
@@ -92,7 +125,16 @@ public final class SurfaceWriter {
         paint,
         mode,
         PixelBuffer.of(size, PixelFormat.A8R8G8B8, (u, v) -> light(paint, u, v)),
-        paint == SampleSurface.WINDOW || paint == SampleSurface.SMOKE ? 0 : 1);
+        switch (paint) {
+          case WINDOW, SMOKE, CLOUDS, GAUZE -> 0;
+          default -> 1;
+        });
+  }
+
+  /** Thin crossed laths. Index 0 is clear. */
+  private static int lattice(double u, double v) {
+    boolean lath = min(Noise.fraction(8 * (u + v)), Noise.fraction(8 * (u - v + 1))) < 0.18;
+    return lath ? PaletteTextures.Run.BREECHES.offset + PaletteTextures.Run.BREECHES.length / 2 : 0;
   }
 
   private static Surface surface(
@@ -125,6 +167,11 @@ public final class SurfaceWriter {
               smooth(0.58, 0.85, cloud(u + v, v, 6, 2, 4, 51)));
       case TUNNEL_STREAKS -> alpha(colour, smooth(0.6, 0.9, cloud(u, v, 24, 2, 2, 52)));
       case DAY_SKY -> mix(colour, SampleSky.DAY_HAZE, smooth(0.25, 0.88, v));
+      case NIGHT_SKY -> mix(colour, SampleSky.NIGHT_HAZE, smooth(0.25, 0.88, v));
+      case GAUZE ->
+          alpha(
+              shade(colour, 0.92 + 0.08 * ProceduralTextures.wave(7 * u)),
+              v < 0.9 + 0.08 * ProceduralTextures.wave(7 * u) ? 0.84 : 0);
       case DUSK_SKY -> mix(colour, SampleSky.DUSK_HAZE, smooth(0.35, 0.88, v));
       case GREY_SKY -> mix(colour, SampleSky.GREY_HAZE, smooth(0.25, 0.88, v));
       case STARS -> alpha(colour, smooth(0.994, 1, chance((int) (u * 256), (int) (v * 256), 53)));

@@ -6,10 +6,14 @@ import acrecall.content.Content;
 import acrecall.content.math.Quaternions;
 import acrecall.content.math.Vectors;
 import acrecall.content.records.common.Frame;
+import acrecall.content.records.look.ObjDesc;
 import acrecall.content.records.motion.AnimationHook;
 import acrecall.content.records.motion.HookEffect;
+import acrecall.content.records.motion.PartSwap;
 import acrecall.content.records.motion.ParticleEmitterCodec;
 import acrecall.content.records.motion.PhysicsScript;
+import acrecall.content.records.sound.SoundTable;
+import acrecall.protocol.travel.Ambience;
 import acrecall.sample.ids.SampleIds;
 import acrecall.sim.SimOutputs;
 import acrecall.sim.core.Sim;
@@ -18,6 +22,7 @@ import acrecall.stage.SampleContent;
 import acrecall.stage.camera.FrameCamera;
 import acrecall.stage.draw.InstanceData;
 import acrecall.stage.landblock.StaticModel;
+import acrecall.stage.sound.OneShotSound;
 import acrecall.stage.sound.StartedSounds;
 import acrecall.testkit.LimitCheck;
 import java.util.List;
@@ -245,5 +250,52 @@ class EffectSystemTest {
     advance(30);
 
     assertThat(apple.emitterAt(0).size()).isZero();
+  }
+
+  @Test
+  void aBurstRisesByTheHeightOfItsFirstTerm() {
+    emit(
+        kind ->
+            kind.particleType(6).initialParticles(1).totalParticles(1).a(new Vector3f(0, 0, 2)));
+    advance(31);
+
+    assertThat(firstParticle()).containsExactly(10f, 20f, 2f);
+  }
+
+  @Test
+  void aHookThatSwapsToAnAbsentMeshKeepsTheEarlierSwap() {
+    int gem = content.model(SampleIds.GEM).setup().parts().getFirst();
+    play(
+        SCRIPT,
+        at(0, AnimationHook.Type.REPLACE_PART, new HookEffect.ReplacePart(new PartSwap(0, gem))));
+    apple.queue(content.record(SampleIds.SWAP_TO_ABSENT_MESH, PhysicsScript.class), 5);
+    advance(10);
+
+    assertThat(apple.scripts).isEmpty();
+    assertThat(apple.look().partChanges()).containsExactly(new ObjDesc.PartChange(0, gem));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"101,118", "114,131", "117,132", "123,138", "115,", "116,", "124,", "1,"})
+  void anAdministratorsSoundIsOneOfTheUiTable(int type, Integer sound) {
+    island.with(
+        StartedSounds.INTERFACE_TABLE,
+        new SoundTable(
+            StartedSounds.INTERFACE_TABLE,
+            0,
+            List.of(),
+            IntStream.range(0, 200)
+                .mapToObj(
+                    each ->
+                        new SoundTable.Slot(each, List.of(new SoundTable.Choice(each, 0, 1, 1)), 0))
+                .toList()));
+    StartedSounds sounds = new StartedSounds();
+    SimOutputs outputs = new SimOutputs();
+    outputs.effects().add(new Ambience(type));
+
+    new EffectSystem(content, sounds).onEvent(actors, sim.world(), outputs, false);
+
+    assertThat(sounds.started())
+        .isEqualTo(sound == null ? List.of() : List.of(OneShotSound.everywhere(sound, 1)));
   }
 }

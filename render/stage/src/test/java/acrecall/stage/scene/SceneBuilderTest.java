@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.content.BakedKind;
 import acrecall.content.Content;
+import acrecall.content.container.DatKind;
 import acrecall.content.pack.PackBaker;
 import acrecall.content.records.Dats;
+import acrecall.content.records.model.GfxObjDegradeInfo;
 import acrecall.content.terrain.CellIds;
 import acrecall.protocol.space.Position;
+import acrecall.sample.SampleWorld;
 import acrecall.sample.places.SampleLocations;
+import acrecall.sample.props.StaticProp;
 import acrecall.sim.core.Sim;
 import acrecall.stage.FrameRequest;
 import acrecall.stage.SampleContent;
@@ -27,11 +31,16 @@ import acrecall.stage.landblock.RenderCell;
 import acrecall.stage.landblock.ResidentBlocks;
 import acrecall.stage.landblock.StaticModel;
 import acrecall.testkit.SharedTestData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SceneBuilderTest {
   private static final Stage STAGE = new Stage(new Sim(1, new SampleContent().content()));
@@ -164,5 +173,58 @@ class SceneBuilderTest {
     assertThat(STAGE.compose(Viewpoint.parse("free:0x12340155,1,1,1,0,0"), 64, 64).layer(0).runs())
         .isLessThan(10);
     assertThat(STAGE.compose(Viewpoint.PLAYER, 1, 1).layers()).isZero();
+  }
+
+  @Test
+  void largerTexturesFromTheHighResolutionFileAreNoDifferenceInTheScene(@TempDir Path folder)
+      throws IOException {
+    for (DatKind kind : List.of(DatKind.PORTAL, DatKind.CELL, DatKind.LANGUAGE)) {
+      Files.copy(SampleWorld.cached().resolve(kind.fileName()), folder.resolve(kind.fileName()));
+    }
+    Viewpoint view = WorldCoordinates.viewFrom(SampleLocations.DUNGEON_ENTRANCE, 1.6, 0);
+
+    try (Content content = Content.direct(Dats.open(folder))) {
+      DrawList standard = new Stage(new Sim(1, content)).compose(view, 640, 360);
+      DrawList sharp = STAGE.compose(view, 640, 360);
+
+      assertThat(SampleContent.drawn(sharp.layer(0)))
+          .anyMatch(
+              subMesh ->
+                  subMesh.texture() != null
+                      && subMesh.texture().side() > subMesh.texture().standard().side());
+      assertThat(sharp.digest()).isEqualTo(standard.digest());
+    }
+  }
+
+  @Test
+  void anEnlargedStaticIsDrawnBeyondItsMeshesRange() {
+    Content whole = new SampleContent().content();
+    int mesh = whole.model(StaticProp.GREAT_OAK.id()).setup().parts().getFirst();
+    int levels = whole.mesh(mesh).degrade();
+    var shortRange =
+        new GfxObjDegradeInfo(
+            levels,
+            List.of(
+                new GfxObjDegradeInfo.Level(mesh, 1, 0, 0, 1),
+                new GfxObjDegradeInfo.Level(0, 1, 0, 0, 0)));
+    Stage stage = new Stage(new Sim(1, new SampleContent().with(levels, shortRange).content()));
+    SurfacedMesh oak = stage.worldStage().assets().lodMesh(mesh).shape(0);
+
+    // The other oaks are at most 1.35 times their mesh's size, so they end at 69 m. This one ends
+    // at 153 m.
+    assertThat(
+            Stream.of(140, 190)
+                .map(
+                    metres ->
+                        timesDrawn(
+                            stage
+                                .compose(
+                                    WorldCoordinates.viewFrom(
+                                        SampleLocations.STONE_CIRCLE, metres, -80),
+                                    640,
+                                    360)
+                                .layer(0),
+                            oak)))
+        .containsExactly(1L, 0L);
   }
 }

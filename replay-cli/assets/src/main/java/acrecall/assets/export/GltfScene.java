@@ -53,9 +53,11 @@ public final class GltfScene {
   private final Content content;
   private final Consumer<String> warnings;
 
-  private final Map<Integer, MeshModel> meshes = new HashMap<>();
+  private final Map<MeshKey, MeshModel> meshes = new HashMap<>();
   private final Map<MaterialKey, MaterialModel> materials = new HashMap<>();
   private final List<DefaultNodeModel> nodes = new ArrayList<>();
+
+  private record MeshKey(int gfxObj, boolean isBuilding) {}
 
   private record MaterialKey(@Nullable Material material, boolean wraps) {}
 
@@ -70,7 +72,7 @@ public final class GltfScene {
     switch (record) {
       case EnvCell _ -> gltfScene.cell(id);
       case LandBlock _, LandBlockInfo _ -> gltfScene.landblock(id);
-      default -> gltfScene.model(id, Frame.IDENTITY, 1);
+      default -> gltfScene.model(id, Frame.IDENTITY, 1, false);
     }
     if (gltfScene.nodes.isEmpty()) {
       throw new MalformedException(
@@ -102,7 +104,7 @@ public final class GltfScene {
     ground(block.terrain(), region.ground());
     statics(block.objects());
     statics(block.scenery());
-    block.buildings().forEach(building -> model(building.model(), building.frame(), 1));
+    block.buildings().forEach(building -> model(building.model(), building.frame(), 1, true));
     IntStream.range(0, block.cellCount())
         .forEach(number -> cell(CellIds.sibling(id, CellIds.FIRST_INDOORS + number)));
   }
@@ -137,9 +139,9 @@ public final class GltfScene {
     Cell cell = content.cell(id);
     if (cell != null) {
       CellGeometry room = content.room(cell.room());
-      if (room != null && !room.triangles().batches().isEmpty()) {
-        nodes.add(
-            node(Hex.of(id), cell.frame(), Vectors.ONE, mesh(room.triangles(), cell.surfaces())));
+      MeshModel mesh = room == null ? null : mesh(room.triangles(), cell.surfaces(), true);
+      if (mesh != null) {
+        nodes.add(node(Hex.of(id), cell.frame(), Vectors.ONE, mesh));
       }
       statics(cell.objects());
     }
@@ -147,19 +149,23 @@ public final class GltfScene {
 
   private void statics(StaticObjects statics) {
     for (int i = 0; i < statics.count(); i++) {
-      model(statics.models().get(i), statics.frame(i), statics.scale(i));
+      model(statics.models().get(i), statics.frame(i), statics.scale(i), false);
     }
   }
 
-  private void model(int id, Frame frame, float scale) {
+  private void model(int id, Frame frame, float scale, boolean isBuilding) {
     Model model = content.model(id);
     DefaultNodeModel whole = Gltf.node(Hex.of(id), frame, new Vector3f(scale));
     for (int part = 0; model != null && part < model.partCount(); part++) {
       int gfxObj = LodDistances.nearest(content, model.setup().parts().get(part));
       Mesh stored = content.mesh(gfxObj);
-      if (stored != null && !stored.triangles().batches().isEmpty()) {
-        MeshModel mesh =
-            meshes.computeIfAbsent(gfxObj, _ -> mesh(stored.triangles(), stored.surfaces()));
+      MeshModel mesh =
+          stored == null
+              ? null
+              : meshes.computeIfAbsent(
+                  new MeshKey(gfxObj, isBuilding),
+                  _ -> mesh(stored.triangles(), stored.surfaces(), isBuilding));
+      if (mesh != null) {
         whole.addChild(node(Hex.of(gfxObj), model.restFrame(part), model.scale(part), mesh));
       }
     }
@@ -174,16 +180,20 @@ public final class GltfScene {
     return node;
   }
 
-  private MeshModel mesh(Triangles triangles, Ints surfaces) {
+  /** Null if nothing of it is drawn. Of a room or a building's shell only textured surfaces are. */
+  private @Nullable MeshModel mesh(Triangles triangles, Ints surfaces, boolean onlyTextured) {
     var mesh = new DefaultMeshModel();
     for (Triangles.Batch batch : triangles.batches()) {
-      mesh.addMeshPrimitiveModel(
-          Gltf.primitive(
-              triangles.vertices(),
-              triangles.indices().stream().skip(batch.firstIndex()).limit(batch.indexCount()),
-              material(content.material(batch.surfaceIn(surfaces)), batch.wraps())));
+      Material material = content.material(batch.surfaceIn(surfaces));
+      if (!onlyTextured || material == null || material.texture() != 0) {
+        mesh.addMeshPrimitiveModel(
+            Gltf.primitive(
+                triangles.vertices(),
+                triangles.indices().stream().skip(batch.firstIndex()).limit(batch.indexCount()),
+                material(material, batch.wraps())));
+      }
     }
-    return mesh;
+    return mesh.getMeshPrimitiveModels().isEmpty() ? null : mesh;
   }
 
   private MaterialModel material(@Nullable Material material, boolean wraps) {

@@ -10,7 +10,6 @@ import acrecall.cli.terminal.TextTable;
 import acrecall.codec.BadInputException;
 import acrecall.content.records.Dats;
 import acrecall.files.StagedOutput;
-import acrecall.sample.SampleWorld;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -35,7 +34,7 @@ final class ArchiveCommand extends Subcommand {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    if (!SampleWorld.FILES.stream()
+    if (!SampleWorldArchive.filesOf(world).stream()
         .allMatch(kind -> WriteSampleDatsCommand.isSample(world.resolve(kind.fileName())))) {
       throw new BadInputException(
           world + ": holds no sample world. Name a folder that 'recall sandbox dats' wrote.");

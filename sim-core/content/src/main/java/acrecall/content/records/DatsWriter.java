@@ -8,6 +8,7 @@ import acrecall.codec.MalformedException;
 import acrecall.content.container.DatKind;
 import acrecall.content.container.DatWriter;
 import acrecall.content.records.common.DatRecord;
+import acrecall.content.records.look.RenderSurface;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -20,9 +21,13 @@ import java.util.Map;
  */
 public final class DatsWriter implements AutoCloseable {
   private final Map<DatKind, DatWriter> files = new EnumMap<>(DatKind.class);
+  private final Path folder;
+  private final int iteration;
 
   /** The folder must exist, and the files must not. */
   public DatsWriter(Path folder, int iteration) throws IOException {
+    this.folder = folder;
+    this.iteration = iteration;
     try {
       for (DatKind kind : List.of(DatKind.PORTAL, DatKind.CELL, DatKind.LANGUAGE)) {
         files.put(kind, new DatWriter(folder.resolve(kind.fileName()), kind, iteration));
@@ -46,6 +51,20 @@ public final class DatsWriter implements AutoCloseable {
       requireNonNull(files.get(type.home())).add(id, bytes);
     } catch (MalformedException e) {
       throw new IllegalArgumentException(Hex.of(id) + ": " + e.getMessage(), e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Adds a picture to the high-resolution file, which the first one creates. */
+  public void addHighResolution(RenderSurface picture) {
+    try {
+      if (!files.containsKey(DatKind.HIGHRES)) {
+        files.put(
+            DatKind.HIGHRES,
+            new DatWriter(folder.resolve(DatKind.HIGHRES.fileName()), DatKind.HIGHRES, iteration));
+      }
+      files.get(DatKind.HIGHRES).add(picture.id(), DatRecordCodecs.encode(picture));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -156,4 +156,24 @@ class AppearanceTest {
       assertThat(LodDistances.nearest(content, LIMB)).isEqualTo(SLEEVE);
     }
   }
+
+  @Test
+  void aSwapToAnAbsentMeshKeepsThePartAndTheOtherSwapsStillApply() {
+    try (Content content = village.open(folder)) {
+      ObjDesc look =
+          ObjDesc.of(
+              SKIN,
+              List.of(),
+              List.of(),
+              List.of(
+                  new ObjDesc.PartChange(0, 0x0100FFFF),
+                  new ObjDesc.PartChange(1, SLEEVE),
+                  new ObjDesc.PartChange(1, 0x0100FFFF)));
+
+      assertThat(ModelAppearance.of(content, content.model(BODY), look).parts())
+          .extracting(ModelAppearance.Part::gfxObj)
+          .containsExactly(LIMB, SLEEVE);
+      assertThat(content.faults()).singleElement().asString().contains("0x0100FFFF");
+    }
+  }
 }

@@ -171,7 +171,11 @@ class PixelsTest {
     "0x201,0,INVERSE_ALPHA",
     "0x10001,0,ADD",
     "0x10101,0,ADD_BY_ALPHA",
-    "0x104,0,ALPHA"
+    "0x104,0,ALPHA",
+    "0x10114,0.25,ALPHA",
+    "0x10011,0.25,ADD",
+    "0x10111,0.25,ADD_BY_ALPHA",
+    "0x211,0.25,INVERSE_ALPHA"
   })
   void aSurfacesModeDecidesHowItBlends(int mode, float translucency, Material.Blending blending) {
     Material material =

@@ -48,6 +48,8 @@ public record Setup(
     @DataId int defaultSoundTable,
     @DataId int defaultScriptTable)
     implements DatRecord {
+  public static final int HAS_DEFAULT_SCALE = 2;
+
   /** A hint only: the game looks at the parts. */
   public static final int HAS_PHYSICS_BSP = 8;
 

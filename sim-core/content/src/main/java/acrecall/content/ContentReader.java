@@ -47,13 +47,22 @@ import org.jspecify.annotations.Nullable;
 public final class ContentReader implements Content {
   public static final int MAX_FAULTS = 1000;
 
+  /** Of each type of record, which the top byte of its id tells well enough. */
   private static final int RECORDS_KEPT = 2048;
+
+  /** A palette takes 40 KiB of heap, and a creature's animation more. */
+  private static final int LARGE_RECORDS_KEPT = 512;
 
   private final Dats dats;
   private final BakedSource bakedSource;
   private final List<RecordCache> answers =
       BakedKind.ALL.stream().map(kind -> new RecordCache(kind.kept())).toList();
-  private final RecordCache records = new RecordCache(RECORDS_KEPT);
+
+  /**
+   * One for each type, so that travelling through textures cannot evict a table. Made on first use.
+   */
+  private final @Nullable RecordCache[] records = new RecordCache[256];
+
   private final Set<String> faults = new TreeSet<>();
 
   private final Function<String, @Nullable Overlay> overlays;
@@ -127,15 +136,30 @@ public final class ContentReader implements Content {
     if (id == 0 || layout == Wave.class) {
       return read(id, layout, true);
     }
-    RecordCache.Slot slot = records.find(id);
+    RecordCache cache = cacheFor(id);
+    RecordCache.Slot slot = cache.find(id);
     if (slot != null && layout.isInstance(slot.answer())) {
       return layout.cast(slot.answer());
     }
     T record = read(id, layout, true);
     if (record != null) {
-      records.keep(id, record);
+      cache.keep(id, record);
     }
     return record;
+  }
+
+  /** A cache that is lost to a race has only its first entries computed again. */
+  private RecordCache cacheFor(int id) {
+    RecordCache cache = records[id >>> 24];
+    if (cache == null) {
+      boolean large =
+          RecordType.PALETTE.has(id)
+              || RecordType.ANIMATION.has(id)
+              || RecordType.ENVIRONMENT.has(id);
+      cache = new RecordCache(large ? LARGE_RECORDS_KEPT : RECORDS_KEPT);
+      records[id >>> 24] = cache;
+    }
+    return cache;
   }
 
   @Override

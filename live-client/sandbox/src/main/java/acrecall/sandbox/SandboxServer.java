@@ -49,7 +49,9 @@ public final class SandboxServer {
   public SandboxServer(SandboxSettings settings) {
     random = new SplittableRandom(settings.seed());
     accounts = new Accounts(settings.passwords());
-    game = new GameplayDispatcher(random.split(), settings.crowd(), settings.tour());
+    game =
+        new GameplayDispatcher(
+            random.split(), settings.crowd(), settings.tour(), settings.padding());
     loginCheck = new LoginCheck(accounts);
     dispatcher =
         new MessageDispatcher(

@@ -3,7 +3,9 @@ package acrecall.sandbox;
 import acrecall.codec.BadInputException;
 import acrecall.content.records.Dats;
 import acrecall.protocol.patching.FileIterations;
+import acrecall.sample.scale.RetailScale;
 import acrecall.sandbox.lobby.PatchSource;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param crowd how many creatures wander the town
  * @param tour whether each stop of the tour has a portal to the next
  * @param patchSource the records of that patch; without it a patch only raises the iterations
+ * @param padding if the clients have the padded world, whose places are then served too
  */
 public record SandboxSettings(
     long seed,
@@ -25,7 +28,8 @@ public record SandboxSettings(
     boolean patches,
     int crowd,
     boolean tour,
-    @Nullable PatchSource patchSource) {
+    @Nullable PatchSource patchSource,
+    @Nullable RetailScale padding) {
   public static final int USUAL_CROWD = 9;
   public static final int TOWN_CROWD = 150;
   public static final int MAX_CROWD = 5000;
@@ -39,7 +43,7 @@ public record SandboxSettings(
 
   public SandboxSettings(
       long seed, Map<String, String> passwords, List<FileIterations> files, boolean patches) {
-    this(seed, passwords, files, patches, USUAL_CROWD, false, null);
+    this(seed, passwords, files, patches, USUAL_CROWD, false, null, null);
   }
 
   /** Settings that accept any account. */
@@ -48,16 +52,26 @@ public record SandboxSettings(
   }
 
   public SandboxSettings withCrowd(int creatures) {
-    return new SandboxSettings(seed, passwords, files, patches, creatures, tour, patchSource);
+    return new SandboxSettings(
+        seed, passwords, files, patches, creatures, tour, patchSource, padding);
   }
 
   public SandboxSettings withTour() {
-    return new SandboxSettings(seed, passwords, files, patches, crowd, true, patchSource);
+    return new SandboxSettings(seed, passwords, files, patches, crowd, true, patchSource, padding);
+  }
+
+  /** Serves the padded world's places too, if that is what a folder of data files holds. */
+  public SandboxSettings withPlacesOf(Path folder) {
+    try (Dats dats = Dats.open(folder)) {
+      return new SandboxSettings(
+          seed, passwords, files, patches, crowd, tour, patchSource, RetailScale.of(dats));
+    }
   }
 
   /** Patches every older client up to these files. The caller closes them. */
   public SandboxSettings serving(Dats dats) {
     PatchSource source = new PatchSource(dats);
-    return new SandboxSettings(seed, passwords, source.iterations(), true, crowd, tour, source);
+    return new SandboxSettings(
+        seed, passwords, source.iterations(), true, crowd, tour, source, RetailScale.of(dats));
   }
 }

@@ -172,7 +172,8 @@ public final class MineDungeon {
     return List.copyOf(all);
   }
 
-  private static void maze(
+  /** Adds the cells of a plan, which is written as {@link #UPPER} is. */
+  public static void maze(
       List<InteriorCell> all, List<String> plan, double z, SampleSurface walls) {
     for (int row = 0; row < plan.size(); row++) {
       String line = plan.get(row);

@@ -7,6 +7,7 @@ import acrecall.sandbox.lobby.LoginCheck;
 import acrecall.sandbox.sessions.ConnectedClient;
 import acrecall.sandbox.world.ServerPlayer;
 import acrecall.sandbox.world.ServerWorld;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
@@ -22,6 +23,7 @@ final class AdminCommands {
       ConnectedClient session,
       ServerPlayer player,
       String line,
+      List<SampleLocations.Stop> places,
       TeleportHandler teleports,
       UseHandler useHandler,
       DeathHandler deaths,
@@ -35,7 +37,7 @@ final class AdminCommands {
         session.reject(LoginCheck.ban(reason), world.micros());
       }
       case "@goto" ->
-          SampleLocations.TOUR.stream()
+          places.stream()
               .filter(stop -> stop.name().endsWith(reason.toLowerCase(Locale.ROOT)))
               .findFirst()
               .ifPresentOrElse(
@@ -43,7 +45,7 @@ final class AdminCommands {
                   () ->
                       player.sendText(
                           "The places are "
-                              + SampleLocations.TOUR.stream()
+                              + places.stream()
                                   .map(SampleLocations.Stop::name)
                                   .collect(Collectors.joining(", "))
                               + ".",

@@ -40,6 +40,9 @@ import acrecall.protocol.trade.TradeEnding;
 import acrecall.protocol.trade.TradeRequest;
 import acrecall.protocol.trade.VendorMessage;
 import acrecall.protocol.travel.RecallRequest;
+import acrecall.sample.places.SampleLocations;
+import acrecall.sample.scale.PaddedLocations;
+import acrecall.sample.scale.RetailScale;
 import acrecall.sandbox.rules.ServerRule;
 import acrecall.sandbox.sessions.AccountCharacter;
 import acrecall.sandbox.sessions.ConnectedClient;
@@ -56,6 +59,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Handles entering and leaving the world, and routes each in-world request to its handler. */
 public final class GameplayDispatcher {
@@ -74,6 +78,7 @@ public final class GameplayDispatcher {
   private final Map<ConnectedClient, ServerPlayer> playing = new HashMap<>();
   private final ServerWorld world;
   private final List<PatrolAi> patrols;
+  private final List<SampleLocations.Stop> places;
   private final TeleportHandler teleports;
   private final MovementHandler movementHandler;
   private final ItemRequestHandler itemRequestHandler;
@@ -102,9 +107,16 @@ public final class GameplayDispatcher {
 
   private long steps;
 
-  public GameplayDispatcher(SplittableRandom random, int crowd, boolean tour) {
+  public GameplayDispatcher(
+      SplittableRandom random, int crowd, boolean tour, @Nullable RetailScale padding) {
     world = new ServerWorld(random);
-    patrols = Spawner.spawnAll(world, crowd, tour);
+    patrols = Spawner.spawnAll(world, crowd, tour, padding);
+    places =
+        padding == null
+            ? SampleLocations.TOUR
+            : Stream.concat(SampleLocations.TOUR.stream(), PaddedLocations.TOUR.stream())
+                .distinct()
+                .toList();
     teleports = new TeleportHandler(world);
     movementHandler = new MovementHandler(world, teleports);
     InventoryService inventory = new InventoryService(world);
@@ -309,7 +321,11 @@ public final class GameplayDispatcher {
       case PersonalRequest request -> personalRequestHandler.handle(player, request);
       case Say(String line) when line.startsWith("@") ->
           AdminCommands.execute(
+<<<<<<< HEAD
               world, session, player, line, teleports, useHandler, deaths, ambienceHandler);
+=======
+              world, session, player, line, places, teleports, useHandler, deaths);
+>>>>>>> 330880e6 (Pad the sample world to retail's size)
       default -> chatHandler.handle(player, message);
     }
   }

@@ -40,6 +40,7 @@ public final class AppearanceBuilder {
             : entity.setup == SampleIds.CRAWLER ? Weenie.CRAWLER : entity.weenie;
     outfit.wear(coat.clothing(), entity.dye, entity.shade);
     entity.equipment().forEach(item -> outfit.wear(item.weenie.clothing(), item.dye, item.shade));
+    outfit.add(entity.outfit);
     ObjDesc look = outfit.look();
     return new Appearance(
         look.version(),

@@ -3,6 +3,7 @@ package acrecall.sandbox.world;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.content.math.Vectors;
+import acrecall.content.records.look.ObjDesc;
 import acrecall.protocol.inventory.ContainedItem;
 import acrecall.protocol.inventory.SlotKind;
 import acrecall.protocol.login.CreationAppearance;
@@ -58,6 +59,10 @@ public final class ServerObject {
   public double shade;
   public float scale = 1;
   public @Nullable CreationAppearance looks;
+
+  /** Worn over its equipment. */
+  ObjDesc outfit = ObjDesc.NONE;
+
   public Vector3fc velocity = Vectors.ZERO;
   public boolean hidden;
   public boolean open;

@@ -4,6 +4,9 @@ import acrecall.protocol.login.CreationAppearance;
 import acrecall.protocol.space.Position;
 import acrecall.sample.ids.SampleIds;
 import acrecall.sample.places.SampleLocations;
+import acrecall.sample.scale.PaddedClothing;
+import acrecall.sample.scale.PaddedLocations;
+import acrecall.sample.scale.RetailScale;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -14,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Spawns the island's NPCs, monsters and objects. */
 public final class Spawner {
   public static final String WARDEN = "Warden";
+  public static final int MARKET_CROWD = 150;
 
   private static final List<String> TOWNSFOLK_NAMES =
       List.of(
@@ -38,7 +42,8 @@ public final class Spawner {
   }
 
   /** Returns the patrolling creatures. */
-  public static List<PatrolAi> spawnAll(ServerWorld world, int crowd, boolean tour) {
+  public static List<PatrolAi> spawnAll(
+      ServerWorld world, int crowd, boolean tour, @Nullable RetailScale padding) {
     Spawner all = new Spawner(world);
     all.townsfolk();
     all.objects();
@@ -49,13 +54,17 @@ public final class Spawner {
             hall -> (hall.cell() & 1) == 0 && !hall.equals(SampleLocations.DUNGEON_ROOMS.getLast()))
         .forEach(hall -> world.place(all.monster(Weenie.CRAWLER), hall));
     SampleLocations.PORTALS.forEach(all::portal);
-    if (tour) {
+    if (tour && padding == null) {
       SampleLocations.tourPortals().forEach(all::portal);
     }
     // Made last, since every id before it decides an appearance.
     world.placedObjects().stream()
         .filter(vendor -> vendor.name.equals("Provisioner"))
         .forEach(vendor -> vendor.addItem(world.create(Weenie.HEALING_KIT), Integer.MAX_VALUE, 0));
+    if (padding != null) {
+      PaddedLocations.tourPortals().forEach(all::portal);
+      all.marketCrowd(new PaddedClothing(padding));
+    }
     return all.patrols;
   }
 
@@ -128,6 +137,20 @@ public final class Spawner {
               route,
               start,
               (entity.weenie.isMonster() ? 0.9f : 0.55f) + 0.05f * (i % 4)));
+    }
+  }
+
+  /** As many as the town scenario has, and each in another outfit. */
+  private void marketCrowd(PaddedClothing clothing) {
+    List<List<Position>> routes = PaddedLocations.marketRoutes();
+    for (int i = 0; i < MARKET_CROWD; i++) {
+      List<Position> route = routes.get(i % routes.size());
+      int start = 3 * (i / routes.size()) % route.size();
+      ServerObject person = person(Weenie.TOWNSFOLK, "Visitor " + (i + 1), null);
+      person.outfit = clothing.outfit(person.setup, i);
+      patrols.add(
+          new PatrolAi(
+              world.place(person, route.get(start)), route, start, 0.55f + 0.05f * (i % 4)));
     }
   }
 

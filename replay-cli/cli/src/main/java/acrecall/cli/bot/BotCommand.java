@@ -253,8 +253,7 @@ public final class BotCommand extends Subcommand {
       List<Start> starts, long chosen, @Nullable GameData data, BooleanSupplier stop) {
     VirtualRun run =
         new VirtualRun(
-            new SandboxServer(
-                new SandboxSettings(chosen, Map.of(), GameData.reported(data), false)),
+            new SandboxServer(sandboxSettings(chosen, data)),
             new FaultyNetwork(new NetworkFaults(0, SEEDED_LATENCY_MICROS), chosen),
             (_, _) -> true);
     List<BotSession> sessions = new ArrayList<>();
@@ -375,5 +374,10 @@ public final class BotCommand extends Subcommand {
     }
     failures.forEach(terminal::error);
     terminal.flush();
+  }
+
+  private static SandboxSettings sandboxSettings(long seed, @Nullable GameData data) {
+    SandboxSettings settings = new SandboxSettings(seed, Map.of(), GameData.reported(data), false);
+    return data == null ? settings : settings.withPlacesOf(data.folder());
   }
 }

@@ -10,6 +10,9 @@ import acrecall.content.container.DatFile;
 import acrecall.files.StagedOutput;
 import acrecall.recording.IoErrors;
 import acrecall.sample.SampleWorld;
+import acrecall.sample.scale.PaddedWorld;
+import acrecall.sample.scale.RetailScale;
+import acrecall.text.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -25,13 +28,25 @@ final class WriteSampleDatsCommand extends Subcommand {
   @Option(names = "--force", description = "Replace a sample world that is already there.")
   boolean force;
 
+  @Option(
+      names = "--retail-scale",
+      description =
+          "Pad it to the size of retail's files, about 1 GB, with a big dungeon and towns.")
+  boolean retailScale;
+
   @Override
   public ExitStatus run(Terminal terminal) {
     String digest;
     StagedOutput.requireOnly(folder, WriteSampleDatsCommand::isSample);
     try (StagedOutput output =
         StagedOutput.folder(folder, force, WriteSampleDatsCommand::isSample)) {
-      SampleWorld.write(output.path());
+      if (retailScale) {
+        try (Progress progress = terminal.progress("padding")) {
+          PaddedWorld.write(SampleWorld.cached(), output.path(), RetailScale.FULL, progress::set);
+        }
+      } else {
+        SampleWorld.write(output.path());
+      }
       digest = SampleWorld.digest(output.path());
       output.commit();
     } catch (IOException e) {
@@ -55,7 +70,7 @@ final class WriteSampleDatsCommand extends Subcommand {
   /** The game's own files have the same names, and not even --force may replace those. */
   static boolean isSample(Path file) {
     try (DatFile open = DatFile.open(file)) {
-      return open.iteration() == SampleWorld.ITERATION && SampleWorld.FILES.contains(open.kind());
+      return open.iteration() == SampleWorld.ITERATION;
     } catch (BadInputException _) {
       return false;
     }

@@ -3,11 +3,11 @@ package acrecall.files;
 /**
  * A cleanup action that runs on request, or on Ctrl-C if that comes first. Both may run it at once.
  */
-final class ShutdownAction {
+public final class ShutdownAction {
   private final Runnable work;
   private final Thread hook;
 
-  ShutdownAction(Runnable work) {
+  public ShutdownAction(Runnable work) {
     this.work = work;
     hook = new Thread(work);
     try {
@@ -17,7 +17,7 @@ final class ShutdownAction {
     }
   }
 
-  void doNow() {
+  public void doNow() {
     work.run();
     try {
       Runtime.getRuntime().removeShutdownHook(hook);

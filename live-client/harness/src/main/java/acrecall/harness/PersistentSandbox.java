@@ -5,7 +5,6 @@ import acrecall.codec.Bytes;
 import acrecall.codec.MalformedException;
 import acrecall.files.StagedOutput;
 import acrecall.protocol.packet.Endpoint;
-import acrecall.protocol.patching.FileIterations;
 import acrecall.recording.IoErrors;
 import acrecall.sandbox.SandboxServer;
 import acrecall.sandbox.SandboxSettings;
@@ -44,10 +43,11 @@ public final class PersistentSandbox implements AutoCloseable {
   private long nextSaveNanos = System.nanoTime();
   private boolean toldOfFailure;
 
-  public PersistentSandbox(Path folder, List<FileIterations> files, Consumer<String> warn) {
-    this.folder = folder;
+  public PersistentSandbox(Path folder, SandboxSettings settings, Consumer<String> warn) {
+    // A character that is saved in a padded place could not enter the plain world.
+    this.folder = settings.padding() == null ? folder : folder.resolve("padded");
     this.warn = warn;
-    server = new SandboxServer(new SandboxSettings(System.nanoTime(), Map.of(), files, false));
+    server = new SandboxServer(settings);
     server.restore(load());
     server.characters().forEach(character -> saved.put(fileOf(character), character.encode()));
     sockets = LoopbackServer.start(server, 0, output -> saveIfDue(!output.logLines.isEmpty()));

@@ -8,8 +8,8 @@ import acrecall.content.pack.ContentIdentity;
 import acrecall.content.pack.PackBaker;
 import acrecall.content.pack.SystemFolder;
 import acrecall.content.records.Dats;
+import acrecall.files.ShutdownAction;
 import acrecall.files.UserFolder;
-import acrecall.protocol.patching.FileIterations;
 import acrecall.recording.GameData;
 import acrecall.recording.IoErrors;
 import acrecall.recording.OverlayStore;
@@ -78,21 +78,26 @@ public final class PackCache {
     Dats dats = Dats.open(files);
     try {
       dats.faults().forEach(diagnostics::warn);
-      List<FileIterations> iterations = GameData.iterationsOf(dats);
       String identity = identity(dats);
-      OverlayStore overlays =
-          new OverlayStore(
-              UserFolder.ofUser().overlays(), identity, OverlayStore.Limits.USUAL, diagnostics);
-      return new GameData(
-          files,
-          new ContentReader(dats, bakedSource(dats, identity), overlays::find),
-          identity,
-          iterations,
-          overlays);
+      BakedPack pack = sound(dats, identity, false);
+      return gameData(
+          dats, identity, pack != null ? pack : bakeAndOpen(dats, identity, WorkerPool.allCores()));
     } catch (RuntimeException e) {
       dats.close();
       throw e;
     }
+  }
+
+  GameData gameData(Dats dats, String identity, BakedSource pack) {
+    OverlayStore overlays =
+        new OverlayStore(
+            UserFolder.ofUser().overlays(), identity, OverlayStore.Limits.USUAL, diagnostics);
+    return new GameData(
+        dats.folder(),
+        new ContentReader(dats, pack, overlays::find),
+        identity,
+        GameData.iterationsOf(dats),
+        overlays);
   }
 
   public String identity(Dats dats) {
@@ -194,15 +199,11 @@ public final class PackCache {
         .toList();
   }
 
-  /** The pack of these files, baked now if need be. */
-  BakedSource bakedSource(Dats dats, String identity) {
+  /** An empty source, with a warning, where the pack cannot be written. */
+  BakedSource bakeAndOpen(Dats dats, String identity, int threads) {
     try {
-      BakedPack pack = sound(dats, identity, false);
-      if (pack == null) {
-        bake(dats, identity, false);
-        return open(dats, identity);
-      }
-      return pack;
+      bake(dats, identity, false, threads);
+      return open(dats, identity);
     } catch (IOException e) {
       diagnostics.warn(
           "No pack can be kept in "
@@ -268,13 +269,21 @@ public final class PackCache {
   /** Waits for any other process that is baking. Null if that one has done the work. */
   public PackBaker.@Nullable Result bake(Dats dats, String identity, boolean force)
       throws IOException {
+    return bake(dats, identity, force, WorkerPool.allCores());
+  }
+
+  private PackBaker.@Nullable Result bake(Dats dats, String identity, boolean force, int threads)
+      throws IOException {
     synchronized (BAKING) {
       try (FileChannel lock = openLock(folder);
           FileLock _ = lock.lock()) {
         if (!force && Files.exists(pack(identity)) && !Files.exists(damageMark(identity))) {
           return null;
         }
-        try (ExecutorService workers = WorkerPool.start();
+        // Ctrl-C ends the program without unwinding this thread.
+        ShutdownAction removePartial =
+            new ShutdownAction(() -> PackBaker.partialFile(pack(identity)).toFile().delete());
+        try (ExecutorService workers = WorkerPool.start(threads);
             Progress progress = diagnostics.progress("baking")) {
           PackBaker.Result result =
               PackBaker.to(
@@ -282,6 +291,8 @@ public final class PackCache {
           Files.deleteIfExists(damageMark(identity));
           sweep(identity);
           return result;
+        } finally {
+          removePartial.doNow();
         }
       }
     }

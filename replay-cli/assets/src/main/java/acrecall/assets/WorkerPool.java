@@ -9,8 +9,20 @@ public final class WorkerPool {
 
   /** One for each core. */
   public static ExecutorService start() {
+    return start(allCores());
+  }
+
+  static int allCores() {
+    return Runtime.getRuntime().availableProcessors();
+  }
+
+  /** For work beside a game, which needs a core for its frames and more for streaming. */
+  static int spareCores() {
+    return Math.max(1, allCores() / 2);
+  }
+
+  static ExecutorService start(int threads) {
     return Executors.newFixedThreadPool(
-        Runtime.getRuntime().availableProcessors(),
-        Thread.ofPlatform().name("content-", 1).daemon().factory());
+        threads, Thread.ofPlatform().name("content-", 1).daemon().factory());
   }
 }

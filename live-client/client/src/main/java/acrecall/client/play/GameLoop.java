@@ -7,6 +7,7 @@ import acrecall.client.network.UdpSocket;
 import acrecall.client.settings.FrameLimit;
 import acrecall.client.window.StatusOverlay;
 import acrecall.client.window.Window;
+import acrecall.sim.World;
 import acrecall.sim.event.Event;
 import acrecall.sim.session.PatchState;
 import acrecall.stage.WorldStage;
@@ -15,6 +16,7 @@ import acrecall.stage.input.Input;
 import acrecall.stage.input.InputActions;
 import acrecall.stage.picture.Picture;
 import acrecall.stage.ui.HostRequest;
+import acrecall.text.JobProgress;
 import acrecall.vulkan.WindowRenderer;
 import java.util.HashSet;
 import java.util.List;
@@ -55,6 +57,12 @@ public final class GameLoop {
     @Nullable String attend();
 
     boolean isStopping();
+
+    /** The job that runs in the background, or null. */
+    @Nullable JobProgress progress();
+
+    /** Called after each frame that was shown. */
+    void onFrame(World world);
   }
 
   /**
@@ -169,6 +177,7 @@ public final class GameLoop {
     }
     statusOverlay.addTo(list, window.size());
     renderer.show(list, frameLimit.get().vsync());
+    host.onFrame(liveStage.worldStage().world());
     return composing + renderer.ownNanos();
   }
 
@@ -178,6 +187,7 @@ public final class GameLoop {
             ? stats.lines(liveStage, renderer, mixer == null ? 0 : mixer.bytes())
             : List.of());
     stats.restart();
+    statusOverlay.showProgress(host.progress());
     liveStage.worldStage().assets().faults().stream()
         .filter(faultsReported::add)
         .forEach(host::warn);

@@ -1,6 +1,7 @@
 package acrecall.cli.play;
 
 import acrecall.assets.GameDataFinder;
+import acrecall.assets.GameDataLoader;
 import acrecall.cli.command.ExitStatus;
 import acrecall.cli.command.Subcommand;
 import acrecall.cli.live.SessionProgressPrinter;
@@ -12,13 +13,16 @@ import acrecall.client.network.RealTimeSession;
 import acrecall.client.network.UdpSocket;
 import acrecall.client.play.AutoLogin;
 import acrecall.client.play.HostRequestHandler;
+import acrecall.client.play.LoadingScreen;
 import acrecall.client.play.ScreenshotSaver;
+import acrecall.client.play.StartMilestones;
 import acrecall.client.play.WindowedPlay;
 import acrecall.client.settings.PlayerSetting;
 import acrecall.client.settings.PlayerSettings;
 import acrecall.client.settings.ServerList;
 import acrecall.client.settings.SettingsFile;
 import acrecall.client.window.Window;
+import acrecall.content.pack.SystemFolder;
 import acrecall.files.RecordingOutput;
 import acrecall.files.UserFolder;
 import acrecall.harness.PersistentSandbox;
@@ -28,15 +32,20 @@ import acrecall.packing.RecordingRetention;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.recording.GameData;
 import acrecall.replay.Recorder;
+import acrecall.sample.SampleWorld;
+import acrecall.sandbox.SandboxSettings;
 import acrecall.sim.event.Command.Connect;
 import acrecall.stage.input.Input;
 import acrecall.text.Diagnostics;
+import acrecall.vulkan.RendererOption;
 import acrecall.vulkan.WindowRenderer;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -105,6 +114,11 @@ public final class PlayCommand extends Subcommand {
       description = "Run Vulkan's validation layers, and print what they say.")
   boolean validate;
 
+  @Option(
+      names = "--timings",
+      description = "Print how long the first frame, and then the world, took to appear.")
+  boolean timings;
+
   /** Launchers pass it. The data files are always read-only. */
   @Option(names = "-rodat", arity = "0..1", hidden = true)
   String readOnlyDats = "";
@@ -113,6 +127,17 @@ public final class PlayCommand extends Subcommand {
   private PlayerSettings settings = new PlayerSettings();
   private boolean settingsHadAFault;
   private @Nullable LiveRecording recording;
+
+  /** Where to log in. With no server named, and no sandbox, the login screen asks. */
+  private record Target(
+      boolean sandboxed,
+      @Nullable Endpoint named,
+      String account,
+      String password,
+      List<Input.ServerEntry> servers) {}
+
+  private record Opened(
+      GameDataLoader loader, GameData data, Window window, WindowRenderer renderer) {}
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
@@ -135,42 +160,58 @@ public final class PlayCommand extends Subcommand {
             : asks && Files.exists(home.servers())
                 ? ServerList.read(home.servers(), terminal::warn)
                 : List.of();
-    try (GameData data =
-            !sandboxed || dats.isGiven()
-                ? GameDataFinder.open(dats.folder(), terminal)
-                : GameDataFinder.sample(terminal);
+    var target = new Target(sandboxed, named, account, password, servers);
+    Path folder = !sandboxed || dats.isGiven() ? dats.folder() : SampleWorld.cached();
+    try (GameDataLoader loader = new GameDataLoader(folder, SystemFolder.CACHE.path(), terminal);
         Window window =
             Window.open(
                 "AC Recall",
                 settings.get(PlayerSetting.WIDTH),
                 settings.get(PlayerSetting.HEIGHT));
-        PersistentSandbox sandbox =
-            !sandboxed
+        WindowRenderer renderer =
+            validate
+                ? WindowRenderer.open(window, settings::quality, RendererOption.VALIDATE)
+                : WindowRenderer.open(window, settings::quality)) {
+      GameData data = LoadingScreen.await(window, renderer, loader::poll, loader::progress);
+      return data == null
+          ? ExitStatus.DONE
+          : play(terminal, file, target, new Opened(loader, data, window, renderer));
+    }
+  }
+
+  private ExitStatus play(Terminal terminal, SettingsFile file, Target target, Opened opened)
+      throws IOException {
+    GameData data = opened.data();
+    try (PersistentSandbox sandbox =
+            !target.sandboxed()
                 ? null
                 : new PersistentSandbox(
-                    home.sandboxCharacters(), data.iterations(), terminal::warn);
+                    home.sandboxCharacters(),
+                    new SandboxSettings(System.nanoTime(), Map.of(), data.iterations(), false)
+                        .withPlacesOf(data.folder()),
+                    terminal::warn);
         LiveRecordings recordings =
             new LiveRecordings(
                 home, new GameDataFinder(null, Diagnostics.SILENT)::openFor, terminal);
         UdpSocket socket = new UdpSocket()) {
-      Endpoint server = sandbox != null ? sandbox.endpoint() : named;
+      Endpoint server = sandbox != null ? sandbox.endpoint() : target.named();
       if (server != null) {
         socket.aimAt(server);
       }
       var autoLogin =
           new AutoLogin(
-              server == null ? null : new Connect(server, account, data.iterations()),
-              character == null && sandboxed ? SANDBOX_CHARACTER : character,
-              sandboxed);
+              server == null ? null : new Connect(server, target.account(), data.iterations()),
+              character == null && target.sandboxed() ? SANDBOX_CHARACTER : character,
+              target.sandboxed());
       var handler =
           new HostRequestHandler(
               settings,
               file,
-              servers,
+              target.servers(),
               new HostRequestHandler.Login(
-                  named != null ? login.address() : Objects.toString(server, ""),
-                  account,
-                  password),
+                  target.named() != null ? login.address() : Objects.toString(server, ""),
+                  target.account(),
+                  target.password()),
               terminal::warn);
       var windowed =
           new WindowedPlay(
@@ -179,13 +220,13 @@ public final class PlayCommand extends Subcommand {
               home,
               settings,
               data,
-              window,
+              opened.window(),
               socket,
-              password,
+              target.password(),
               autoLogin,
               handler);
       RealTimeSession.untilInterrupted(
-          stopping -> record(terminal, data, window, windowed, recordings, stopping),
+          stopping -> record(terminal, opened, windowed, recordings, stopping),
           () -> {
             if (sandbox != null) {
               sandbox.stop();
@@ -229,16 +270,11 @@ public final class PlayCommand extends Subcommand {
   /** The recording is made whole however the session ends, a lost device included. */
   private void record(
       Terminal terminal,
-      GameData data,
-      Window window,
+      Opened opened,
       WindowedPlay windowed,
       LiveRecordings recordings,
       BooleanSupplier stopping) {
-    WindowRenderer renderer =
-        validate
-            ? WindowRenderer.open(
-                window, settings::quality, acrecall.vulkan.RendererOption.VALIDATE)
-            : WindowRenderer.open(window, settings::quality);
+    WindowRenderer renderer = opened.renderer();
     try (renderer;
         ExecutorService background = Executors.newSingleThreadExecutor()) {
       var retention = new RecordingRetention(home.recordings());
@@ -246,9 +282,17 @@ public final class PlayCommand extends Subcommand {
           output != null
               ? recordings.claim(List.of(output), force).getFirst()
               : recordings.claimDated(home.recordings(), "play", retention.journals());
-      Recorder recorder = recording.start(RecordingOutput.liveHeader("play"), GameData.used(data));
+      Recorder recorder =
+          recording.start(RecordingOutput.liveHeader("play"), GameData.used(opened.data()));
       try {
-        var files = new ScreenshotSaver(home, terminal, recorder, stopping);
+        var files =
+            new ScreenshotSaver(
+                home,
+                terminal,
+                recorder,
+                stopping,
+                opened.loader()::progress,
+                new StartMilestones(milestone -> reportTiming(terminal, milestone)));
         long budget = recordingBudget(terminal);
         // Looking for marks reads whole recordings, which must not hold up the first frame.
         background.execute(() -> retention.deleteOldest(budget, files::onDeleted));
@@ -258,6 +302,13 @@ public final class PlayCommand extends Subcommand {
       }
     }
     renderer.validationMessages().forEach(terminal::warn);
+  }
+
+  private void reportTiming(Terminal terminal, StartMilestones.Milestone milestone) {
+    if (timings) {
+      terminal.note(
+          milestone.text + " after " + ManagementFactory.getRuntimeMXBean().getUptime() + " ms.");
+    }
   }
 
   private void report(Terminal terminal, @Nullable Path recording) {

@@ -172,9 +172,13 @@ public final class DatFile implements AutoCloseable {
   }
 
   public Bytes read(DirectoryEntry entry) {
+    return Bytes.wrap(readArray(entry));
+  }
+
+  private byte[] readArray(DirectoryEntry entry) {
     try {
       byte[] stored = blocks.read(entry.firstBlock(), entry.storedBytes());
-      return Bytes.wrap(entry.isCompressed() ? inflate(stored) : stored);
+      return entry.isCompressed() ? inflate(stored) : stored;
     } catch (MalformedException e) {
       throw new BadRecordException(path, entry.id(), e.getMessage());
     }
@@ -209,8 +213,17 @@ public final class DatFile implements AutoCloseable {
   /** A hash of a record's bytes; 0 if it is absent or damaged. */
   public long digestOf(int id) {
     try {
-      Bytes bytes = read(id);
-      return bytes == null ? 0 : Hashing.xxh3_64().hashBytesToLong(bytes.toArray());
+      DirectoryEntry entry = entry(id);
+      return entry == null ? 0 : digestOf(entry);
+    } catch (BadRecordException _) {
+      return 0;
+    }
+  }
+
+  /** Likewise, without a search of the directory. */
+  public long digestOf(DirectoryEntry entry) {
+    try {
+      return Hashing.xxh3_64().hashBytesToLong(readArray(entry));
     } catch (BadRecordException _) {
       return 0;
     }

@@ -3,12 +3,15 @@ package acrecall.content.pack;
 import acrecall.codec.Hex;
 import acrecall.content.container.DatFile;
 import acrecall.content.container.DatKind;
+import acrecall.content.container.DirectoryEntry;
 import acrecall.content.records.Dats;
 import com.dynatrace.hash4j.hashing.HashStream64;
 import com.dynatrace.hash4j.hashing.Hashing;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Identifies a set of data files by hashing their records. Patching leaves the same records in
@@ -31,26 +34,29 @@ public final class ContentIdentity {
       DatFile file = dats.file(kind);
       if (file != null) {
         name.append(kind.label()).append(' ').append(file.iteration()).append(", ");
-        int[] ids = ParallelBatches.ids(file, _ -> {});
+        List<DirectoryEntry> entries = new ArrayList<>();
+        file.list(entries::add, _ -> {});
         int[] done = {0};
         ParallelBatches.run(
-            ids,
+            IntStream.range(0, entries.size()).toArray(),
             executor,
-            batch -> hashes(file, batch),
+            batch -> hashes(file, entries.subList(batch[0], batch[0] + batch.length)),
             hashes -> {
               all.putLongs(hashes);
               done[0] += hashes.length;
-              progress.accept((FILES.indexOf(kind) + done[0] / (double) ids.length) / FILES.size());
+              progress.accept(
+                  (FILES.indexOf(kind) + done[0] / (double) entries.size()) / FILES.size());
             });
       }
     }
     return name + Hex.of(all.getAsLong());
   }
 
-  private static long[] hashes(DatFile file, int[] ids) {
-    long[] hashes = new long[ids.length];
-    for (int i = 0; i < ids.length; i++) {
-      hashes[i] = Hashing.xxh3_64().hashLongLongToLong(ids[i], file.digestOf(ids[i]));
+  private static long[] hashes(DatFile file, List<DirectoryEntry> entries) {
+    long[] hashes = new long[entries.size()];
+    for (int i = 0; i < hashes.length; i++) {
+      hashes[i] =
+          Hashing.xxh3_64().hashLongLongToLong(entries.get(i).id(), file.digestOf(entries.get(i)));
     }
     return hashes;
   }

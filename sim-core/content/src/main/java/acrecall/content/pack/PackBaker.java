@@ -58,12 +58,12 @@ public final class PackBaker {
   /**
    * Writes beside the target, reads that back, and only then puts it in the target's place. The
    * bytes are the same however many threads the executor has. Only one bake may have a target at a
-   * time.
+   * time. An exception from the progress callback abandons the bake.
    */
   public static Result to(
       Path target, Dats dats, Bytes stamp, Executor executor, DoubleConsumer progress)
       throws IOException {
-    Path aside = target.resolveSibling(target.getFileName() + ".part");
+    Path aside = partialFile(target);
     try {
       Result result;
       try (FileChannel channel =
@@ -84,6 +84,11 @@ public final class PackBaker {
     } finally {
       Files.deleteIfExists(aside);
     }
+  }
+
+  /** Where a pack is written until it is whole. */
+  public static Path partialFile(Path target) {
+    return target.resolveSibling(target.getFileName() + ".part");
   }
 
   private Result write(PackWriter writer, Bytes stamp) throws IOException {

@@ -4,9 +4,11 @@ import acrecall.content.container.DatFile;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -34,12 +36,21 @@ public final class ParallelBatches {
   public static <T> void run(
       int[] ids, Executor executor, Function<int[], T> work, Consumer<T> results) {
     Deque<CompletableFuture<T>> begun = new ArrayDeque<>();
+    AtomicBoolean abandoned = new AtomicBoolean();
     try {
       int next = 0;
       while (next < ids.length || !begun.isEmpty()) {
         if (next < ids.length && begun.size() < AHEAD) {
           int[] batch = Arrays.copyOfRange(ids, next, Math.min(next + SIZE, ids.length));
-          begun.add(CompletableFuture.supplyAsync(() -> work.apply(batch), executor));
+          begun.add(
+              CompletableFuture.supplyAsync(
+                  () -> {
+                    if (abandoned.get()) {
+                      throw new CancellationException();
+                    }
+                    return work.apply(batch);
+                  },
+                  executor));
           next += batch.length;
         } else {
           results.accept(begun.remove().join());
@@ -51,7 +62,8 @@ public final class ParallelBatches {
       }
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     } finally {
-      begun.forEach(abandoned -> abandoned.handle((_, _) -> true).join());
+      abandoned.set(true);
+      begun.forEach(batch -> batch.handle((_, _) -> true).join());
     }
   }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +23,13 @@ public record Benchmark(
    *
    * @param besides takes the results of other measurements that the same run gives, by name
    * @param recall runs a command line within this JVM, with its output thrown away
+   * @param child prepares this build in another JVM, from Java options and a command line
    */
-  public record Inputs(Path capture, Map<String, Double> besides, Consumer<List<String>> recall) {}
+  public record Inputs(
+      Path capture,
+      Map<String, Double> besides,
+      Consumer<List<String>> recall,
+      BiFunction<List<String>, List<String>, ProcessBuilder> child) {}
 
   /** One of the results that a single run gives. */
   static Benchmark ofRun(

@@ -32,7 +32,13 @@ public final class Benchmarks {
   private Benchmarks() {}
 
   public static List<Benchmark> all() {
-    return Stream.of(ofReplays(), DataSpeed.all(), FrameSpeed.all(), InterfaceSpeed.all())
+    return Stream.of(
+            ofReplays(),
+            DataSpeed.all(),
+            RetailStartSpeed.all(),
+            RetailFrameSpeed.all(),
+            FrameSpeed.all(),
+            InterfaceSpeed.all())
         .flatMap(List::stream)
         .toList();
   }

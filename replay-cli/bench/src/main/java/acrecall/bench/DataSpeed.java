@@ -1,25 +1,14 @@
 package acrecall.bench;
 
-import static java.util.Objects.requireNonNull;
-
 import acrecall.assets.PackCache;
 import acrecall.bench.Benchmark.Target;
-import acrecall.content.container.DatKind;
-import acrecall.content.container.DatWriter;
 import acrecall.content.pack.BakedPack;
 import acrecall.content.pack.PackBaker;
-import acrecall.content.records.DatRecordCodecs;
 import acrecall.content.records.Dats;
-import acrecall.content.records.RecordType;
-import acrecall.content.records.common.DatRecord;
-import acrecall.content.records.common.Frame;
-import acrecall.content.records.world.EnvCell;
-import acrecall.content.records.world.EnvCellCodec;
-import acrecall.content.records.world.LandBlock;
-import acrecall.content.records.world.LandBlockInfoCodec;
-import acrecall.content.terrain.CellIds;
 import acrecall.files.TemporaryFolder;
 import acrecall.sample.SampleWorld;
+import acrecall.sample.scale.PaddedWorld;
+import acrecall.sample.scale.RetailScale;
 import acrecall.text.Diagnostics;
 import com.sun.management.GarbageCollectionNotificationInfo;
 import java.io.IOException;
@@ -27,7 +16,6 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryUsage;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
@@ -35,16 +23,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import javax.management.NotificationEmitter;
 import javax.management.openmbean.CompositeData;
-import org.joml.Vector3f;
 
-/**
- * Times opening and baking a cell file of retail's size, made of the sample world's landblocks and
- * cells over and over.
- */
+/** Times opening and baking the sample world, padded to the size of retail's files. */
 final class DataSpeed {
-  private static final int RETAIL_RECORDS = 805_003;
-  private static final int LANDBLOCKS = CellIds.BLOCKS_PER_SIDE * CellIds.BLOCKS_PER_SIDE;
-  private static final int CELLS_A_DUNGEON = 140;
 
   /** A bake that needed more would fail. */
   private static final List<String> JAVA = List.of("-Xmx1g");
@@ -79,8 +60,8 @@ final class DataSpeed {
   private static void measure(Map<String, Double> results) throws IOException {
     try (TemporaryFolder scratch = TemporaryFolder.create("dats")) {
       Path sample = SampleWorld.cached();
-      Path tenth = generate(sample, scratch.path().resolve("tenth"), 10);
-      Path whole = generate(sample, scratch.path().resolve("whole"), 1);
+      Path tenth = generate(scratch.path().resolve("tenth"), new RetailScale(10));
+      Path whole = generate(scratch.path().resolve("whole"), RetailScale.FULL);
       Path pack = scratch.path().resolve("pack");
       int cores = Runtime.getRuntime().availableProcessors();
       AtomicLong live = watchTheHeap();
@@ -139,67 +120,8 @@ final class DataSpeed {
         });
   }
 
-  /** Every cell stands somewhere else, so that the pack can store none of them once for many. */
-  private static Path generate(Path sample, Path folder, int divisor) throws IOException {
-    Files.createDirectory(folder);
-    for (DatKind kind : List.of(DatKind.PORTAL, DatKind.LANGUAGE)) {
-      Files.copy(sample.resolve(kind.fileName()), folder.resolve(kind.fileName()));
-    }
-    try (Dats dats = Dats.open(sample);
-        DatWriter writer =
-            new DatWriter(
-                folder.resolve(DatKind.CELL.fileName()), DatKind.CELL, SampleWorld.ITERATION)) {
-      List<LandBlock> lands = all(dats, RecordType.LAND_BLOCK, LandBlock.class);
-      List<EnvCell> cells = all(dats, RecordType.ENV_CELL, EnvCell.class);
-      int landblocks = LANDBLOCKS / divisor;
-      // The writer adds one record of its own, the iteration.
-      int left = RETAIL_RECORDS / divisor - landblocks - 1;
-      for (int number = 0; number < landblocks; number++) {
-        int id =
-            CellIds.landblock(number / CellIds.BLOCKS_PER_SIDE, number % CellIds.BLOCKS_PER_SIDE);
-        LandBlock land = lands.get(number % lands.size());
-        writer.add(
-            id,
-            DatRecordCodecs.encode(new LandBlock(id, left > 0, land.terrain(), land.heights())));
-        int count = Math.min(CELLS_A_DUNGEON, left - 1);
-        if (count >= 0) {
-          writer.add(
-              id - 1,
-              DatRecordCodecs.encode(
-                  LandBlockInfoCodec.builder().id(id - 1).cellCount(count).build()));
-          left -= count + 1;
-        }
-        for (int i = 0; i < count; i++) {
-          EnvCell cell = cells.get((left + i) % cells.size());
-          int own = CellIds.sibling(id, CellIds.FIRST_INDOORS + i);
-          writer.add(
-              own,
-              DatRecordCodecs.encode(
-                  EnvCellCodec.builder(cell)
-                      .id(own)
-                      .idAgain(own)
-                      .frame(
-                          new Frame(
-                              new Vector3f((float) number, (float) i, 0),
-                              cell.frame().orientation()))
-                      .build()));
-        }
-      }
-      writer.finish();
-    }
+  static Path generate(Path folder, RetailScale scale) throws IOException {
+    PaddedWorld.write(SampleWorld.cached(), Files.createDirectory(folder), scale, _ -> {});
     return folder;
-  }
-
-  private static <T extends DatRecord> List<T> all(Dats dats, RecordType type, Class<T> layout) {
-    List<T> records = new ArrayList<>();
-    requireNonNull(dats.file(DatKind.CELL))
-        .list(
-            entry -> {
-              if (type.has(entry.id())) {
-                records.add(dats.read(entry.id(), layout));
-              }
-            },
-            _ -> {});
-    return records;
   }
 }

@@ -36,6 +36,7 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -55,9 +56,10 @@ final class FrameBenchmarkRun implements VirtualRun.Observer, AutoCloseable {
   private final LiveStage liveStage;
   private final OffscreenRenderer renderer;
   private final boolean onGpu;
+  private final int weighEvery;
   private final ViewRange range = new ViewRange();
   private final List<Sample> samples = new ArrayList<>();
-  private final List<Long> bytesAfterLaps = new ArrayList<>();
+  private final List<Long> memoryBytes = new ArrayList<>();
   private long nanos;
   private long bytes;
   private int hops = -1;
@@ -95,7 +97,12 @@ final class FrameBenchmarkRun implements VirtualRun.Observer, AutoCloseable {
   }
 
   private FrameBenchmarkRun(
-      Recorder recorder, CommandSource script, OffscreenRenderer renderer, boolean onGpu) {
+      Recorder recorder,
+      CommandSource script,
+      OffscreenRenderer renderer,
+      boolean onGpu,
+      int weighEvery) {
+    this.weighEvery = weighEvery;
     liveStage =
         new LiveStage(
             recorder,
@@ -110,17 +117,28 @@ final class FrameBenchmarkRun implements VirtualRun.Observer, AutoCloseable {
    * On a GPU a frame's time includes waiting for the device. Otherwise the device draws nothing.
    */
   static FrameBenchmarkRun of(ScenarioRun scenarioRun, boolean onGpu) throws IOException {
+    return of(
+        scenarioRun,
+        onGpu,
+        () -> GameDataFinder.sample(Diagnostics.SILENT),
+        PortalTourScript.STOPS);
+  }
+
+  /** With other data files. Memory is measured at the start, and after each so many portals. */
+  static FrameBenchmarkRun of(
+      ScenarioRun scenarioRun, boolean onGpu, Supplier<GameData> files, int weighEvery)
+      throws IOException {
     try (OffscreenRenderer renderer = open(onGpu);
         TemporaryFolder scratch = TemporaryFolder.create("frames");
-        GameData sample = GameDataFinder.sample(Diagnostics.SILENT);
+        GameData data = files.get();
         Recorder recorder =
             RecordingOutput.startJournal(
                 scratch.path().resolve("journal"),
                 "bench",
-                GameData.used(sample),
+                GameData.used(data),
                 Diagnostics.SILENT);
         FrameBenchmarkRun run =
-            new FrameBenchmarkRun(recorder, scenarioRun.player(), renderer, onGpu)) {
+            new FrameBenchmarkRun(recorder, scenarioRun.player(), renderer, onGpu, weighEvery)) {
       LiveStage liveStage = run.liveStage;
       liveStage.handleInput(new Input.Resized(WIDTH, HEIGHT, 1));
       new VirtualRun(
@@ -158,9 +176,9 @@ final class FrameBenchmarkRun implements VirtualRun.Observer, AutoCloseable {
     return samples;
   }
 
-  /** On the heap and on the device, with streaming done, on arriving back at the start. */
-  long bytesAfterLap(int lap) {
-    return bytesAfterLaps.get(lap);
+  /** On the heap and on the device, with streaming done, at each arrival that was measured. */
+  List<Long> memoryBytes() {
+    return memoryBytes;
   }
 
   @Override
@@ -218,7 +236,7 @@ final class FrameBenchmarkRun implements VirtualRun.Observer, AutoCloseable {
     samples.add(new Sample(nanos, bytes, renderer.drawCalls(), showsWorld, isReady(), hops));
     nanos = 0;
     bytes = 0;
-    if (showsWorld && !showedWorld && hops % PortalTourScript.STOPS == 0) {
+    if (showsWorld && !showedWorld && hops % weighEvery == 0) {
       weigh(list);
     }
     showedWorld = showsWorld;
@@ -245,7 +263,7 @@ final class FrameBenchmarkRun implements VirtualRun.Observer, AutoCloseable {
     }
     System.gc();
     Renderer.Memory device = renderer.memory();
-    bytesAfterLaps.add(
+    memoryBytes.add(
         ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed()
             - SAMPLE_BYTES * samples.size()
             + device.geometry()

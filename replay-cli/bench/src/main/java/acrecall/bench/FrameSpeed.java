@@ -84,7 +84,8 @@ final class FrameSpeed {
                 .orElseThrow()
             / (1 << 20));
     results.put(
-        "tour-memory", 100 * Math.abs((double) run.bytesAfterLap(3) / run.bytesAfterLap(2) - 1));
+        "tour-memory",
+        100 * Math.abs((double) run.memoryBytes().get(3) / run.memoryBytes().get(2) - 1));
     results.put(
         "tour-unready",
         (double)
@@ -108,7 +109,7 @@ final class FrameSpeed {
     }
   }
 
-  private static double millis(List<FrameBenchmarkRun.Sample> samples, double quantile) {
+  static double millis(List<FrameBenchmarkRun.Sample> samples, double quantile) {
     long[] nanos = samples.stream().mapToLong(FrameBenchmarkRun.Sample::nanos).sorted().toArray();
     return nanos[(int) (quantile * (nanos.length - 1))] / 1e6;
   }

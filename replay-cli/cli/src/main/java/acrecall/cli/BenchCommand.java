@@ -108,7 +108,9 @@ public final class BenchCommand extends Subcommand {
       return VALUE
           + benchmark
               .method()
-              .measure(new Benchmark.Inputs(capturePath(), besides, BenchCommand::runQuietly));
+              .measure(
+                  new Benchmark.Inputs(
+                      capturePath(), besides, BenchCommand::runQuietly, ChildJvm::recall));
     } catch (Benchmark.Unmeasurable e) {
       return REASON + e.getMessage();
     }

@@ -321,11 +321,7 @@ public final class GameplayDispatcher {
       case PersonalRequest request -> personalRequestHandler.handle(player, request);
       case Say(String line) when line.startsWith("@") ->
           AdminCommands.execute(
-<<<<<<< HEAD
-              world, session, player, line, teleports, useHandler, deaths, ambienceHandler);
-=======
-              world, session, player, line, places, teleports, useHandler, deaths);
->>>>>>> 330880e6 (Pad the sample world to retail's size)
+              world, session, player, line, places, teleports, useHandler, deaths, ambienceHandler);
       default -> chatHandler.handle(player, message);
     }
   }

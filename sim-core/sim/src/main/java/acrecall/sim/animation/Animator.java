@@ -176,7 +176,7 @@ public final class Animator extends Tracked {
     float sidestep = mobility == Mobility.FULL ? intent.sidestepSpeed : 0;
     boolean held = mobility == Mobility.FULL || intent.forward == MotionCommand.DEAD;
     if (held && intent.forward != MotionCommand.READY) {
-      if (!enter(intent.forward, intent.forwardSpeed, table)) {
+      if (mayStart(intent.forward, table) && !enter(intent.forward, intent.forwardSpeed, table)) {
         table.reportMissing(intent.forward);
       }
     } else if (!(mobility == Mobility.AIRBORNE && enter(MotionCommand.FALLING, 1, table))
@@ -192,6 +192,17 @@ public final class Animator extends Tracked {
       modify(MotionCommand.SIDE_STEP_RIGHT, sidestep, table);
       modify(MotionCommand.TURN_RIGHT, intent.turnSpeed, table);
     }
+  }
+
+  /** Some motions start only from the stance's default, which a turn or a sidestep is laid over. */
+  private boolean mayStart(int next, MotionTableIndex table) {
+    Motion cycle = table.cycle(stance, next);
+    return cycle == null
+        || (cycle.behaviour() & Motion.ONLY_FROM_DEFAULT) == 0
+        || motion == next
+        || motion == table.restOf(stance)
+        || motion == MotionCommand.SIDE_STEP_RIGHT
+        || motion == MotionCommand.TURN_RIGHT;
   }
 
   /**

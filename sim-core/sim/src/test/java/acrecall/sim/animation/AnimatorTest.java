@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import acrecall.codec.Bytes;
+import acrecall.codec.Pairs;
 import acrecall.codec.state.StateReader;
 import acrecall.codec.state.StateWriter;
 import acrecall.content.math.DeterministicTrig;
 import acrecall.content.math.Quaternions;
 import acrecall.content.math.Vectors;
+import acrecall.content.records.motion.MotionTable;
 import acrecall.content.records.motion.Pose;
 import acrecall.protocol.movement.MotionAction;
 import acrecall.protocol.movement.MotionCommand;
@@ -22,8 +24,10 @@ import acrecall.sim.event.Command;
 import acrecall.sim.math.CellTransform;
 import acrecall.sim.movement.MovementRates;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
@@ -147,6 +151,43 @@ class AnimatorTest {
         .tick();
     assertThat(animator().animation()).isEqualTo(idle);
     assertThat(scene.notices()).containsExactly("motion table 0x09000001 has no motion 0x4000000A");
+  }
+
+  @Test
+  void aMotionThatStartsOnlyFromTheDefaultIsRefusedToARunner() {
+    int id = 0x09000001;
+    MotionTable usual = Scene.sampleWorld().record(id, MotionTable.class);
+    int key = MotionTable.key(MotionCommand.NON_COMBAT, MotionCommand.SITTING);
+    var cycles = new LinkedHashMap<Integer, MotionTable.Motion>();
+    usual.cycles().entries().forEach(pair -> cycles.put(pair.key(), pair.value()));
+    cycles.put(
+        key,
+        new MotionTable.Motion(
+            MotionTable.Motion.ONLY_FROM_DEFAULT, 0, cycles.get(key).clips(), null, null));
+    var table =
+        new MotionTableIndex(
+            new MotionTable(
+                id,
+                usual.defaultStance(),
+                usual.stanceDefaults(),
+                Pairs.of(0, cycles),
+                usual.modifiers(),
+                usual.links()),
+            Scene.sampleWorld(),
+            _ -> {});
+    Animator animator = new Animator();
+    IntUnaryOperator ask =
+        motion -> {
+          MotionState intent = new MotionState();
+          intent.forward = motion;
+          animator.setIntent(intent, Animator.Mobility.FULL, table);
+          return animator.motion();
+        };
+
+    ask.applyAsInt(MotionCommand.RUN_FORWARD);
+    assertThat(ask.applyAsInt(MotionCommand.SITTING)).isEqualTo(MotionCommand.RUN_FORWARD);
+    ask.applyAsInt(MotionCommand.READY);
+    assertThat(ask.applyAsInt(MotionCommand.SITTING)).isEqualTo(MotionCommand.SITTING);
   }
 
   @Test

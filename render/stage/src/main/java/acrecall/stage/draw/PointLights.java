@@ -7,25 +7,23 @@ import org.joml.Vector3fc;
 public final class PointLights {
   public static final int WORDS = 8;
 
-  /**
-   * Further lights in a list are dropped. Retail has 8 for an object, and more baked into a room.
-   */
-  public static final int MOST = 16;
-
   private final ShaderDataBuffer words = new ShaderDataBuffer();
   private int first;
 
   /** Adds a light to the current list, in eye-relative metres. */
   public void add(Vector3fc at, Setup.Light light, boolean fixed) {
-    if (words.size / WORDS - first < MOST) {
-      words.addFloat(at.x()).addFloat(at.y()).addFloat(at.z()).addFloat(light.falloff());
-      words.add(light.colour()).addFloat(light.intensity()).add(fixed ? 1 : 0).add(0);
-    }
+    words.addFloat(at.x()).addFloat(at.y()).addFloat(at.z()).addFloat(light.falloff());
+    words.add(light.colour()).addFloat(light.intensity()).add(fixed ? 1 : 0).add(0);
+  }
+
+  /** How many lights the current list has. */
+  public int listSize() {
+    return words.size / WORDS - first;
   }
 
   /** Ends the current list, and returns its handle. */
   public int end() {
-    int run = (first << 8) | (words.size / WORDS - first);
+    int run = (first << 8) | listSize();
     first = words.size / WORDS;
     return run;
   }

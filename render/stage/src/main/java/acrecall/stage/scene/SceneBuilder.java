@@ -19,7 +19,6 @@ import acrecall.stage.draw.DrawList;
 import acrecall.stage.draw.InstanceData;
 import acrecall.stage.draw.Rect;
 import acrecall.stage.draw.RenderPass;
-import acrecall.stage.draw.Shading;
 import acrecall.stage.effects.ActiveEmitter;
 import acrecall.stage.effects.EffectActor;
 import acrecall.stage.effects.EffectActors;
@@ -213,8 +212,7 @@ public final class SceneBuilder {
   }
 
   private void drawBlock(DrawLayer layer, RenderBlock block, FrameInput now) {
-    submitter.instanceData.shading = Shading.SUNLIT;
-    submitter.instanceData.lightList = 0;
+    LightAssigner.lightBySun(submitter.instanceData);
     if (block.ground != null) {
       layer.add(RenderPass.LAND, block.ground, inBlock(block.key));
     }
@@ -241,8 +239,7 @@ public final class SceneBuilder {
   private void drawCells(DrawList list, DrawLayer layer, PortalCuller culler, FrameInput now) {
     for (int i = 0; i < culler.size(); i++) {
       RenderCell renderCell = culler.cell(i);
-      lightAssigner.applyLights(submitter.instanceData, renderCell, list.pointLights());
-      submitter.instanceData.shading = Shading.ROOM;
+      lightAssigner.lightRoom(submitter.instanceData, renderCell, list.pointLights());
       frameCamera.fromEye(
           renderCell.id, submitter.instanceData.plain().matrix.set(renderCell.place));
       layer.add(renderCell.shape, submitter.instanceData);
@@ -251,9 +248,11 @@ public final class SceneBuilder {
         if ((staticModel.dynamic
                 || frameCamera.isInFrustum(culler.clip(i), renderCell.id, staticModel.bounds))
             && drawn.add(staticModel.site.key())) {
-          lightAssigner.applyLights(
+          lightAssigner.lightObject(
               submitter.instanceData,
               culler.block(i).indoorCell(staticModel.site.cell()),
+              staticModel.bounds.origin(),
+              staticModel.bounds.radius(),
               list.pointLights());
           drawStatic(layer, frameCamera.view, staticModel, now);
         }
@@ -307,7 +306,12 @@ public final class SceneBuilder {
             actor.isShown()
                 && actor.id() != now.unseen
                 && frameCamera.isInFrustum(frameCamera.view, at.getTranslation(point), radius);
-        lightAssigner.applyLights(submitter.instanceData, renderCell, list.pointLights());
+        lightAssigner.lightObject(
+            submitter.instanceData,
+            renderCell,
+            modelPose.place.getTranslation(point),
+            radius / ModelPose.ANIMATION_MARGIN,
+            list.pointLights());
         drawActor(layer, frameCamera.view, actor, seen ? actor.renderModel(assets) : null, now);
       }
     }

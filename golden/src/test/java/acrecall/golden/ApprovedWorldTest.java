@@ -351,14 +351,15 @@ class ApprovedWorldTest {
               viewer.andThen(
                   entry -> heard.addAll(entry.isTick() ? worldStage.sounds() : List.of())));
           assertThat(heard)
-              .as("portal space, and footsteps")
+              .as("portal space, footsteps and the terrain")
               .anyMatch(sound -> sound.cell() == 0)
-              .anyMatch(sound -> sound.cell() != 0);
-          assertThat(worldStage.loops()).isNotEmpty();
+              .anyMatch(sound -> sound.cell() != 0 && !sound.ambient())
+              .anyMatch(OneShotSound::ambient);
+
           assertThat(worldStage.actors().ofSkyBody(0).emitterAt(0).size()).isPositive();
 
           replayer.runTo(new Moment.AtTick(TOUR.tickOf("mine")), viewer);
-          assertThat(worldStage.loops()).isEmpty();
+
           assertThat(worldStage.actors().ofSkyBody(0)).isNull();
         });
   }

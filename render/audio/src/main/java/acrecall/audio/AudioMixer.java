@@ -4,7 +4,6 @@ import static org.lwjgl.openal.AL11.*;
 
 import acrecall.content.records.RecordSource;
 import acrecall.stage.camera.FrameCamera;
-import acrecall.stage.sound.AmbientSounds;
 import acrecall.stage.sound.OneShotSound;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,26 +19,19 @@ public final class AudioMixer implements AutoCloseable {
   /** When all are busy, a new sound steals the oldest voice. */
   public static final int VOICES = 32;
 
-  private static final int MOST_LOOPS = 8;
-
-  /** A loop's volume moves by this much a second, so that no place starts or stops with a click. */
-  private static final float FADE_A_SECOND = 0.7f;
-
   private final AudioDevice device;
   private final WaveCache waves;
-  private final List<Voice> voices =
-      Stream.generate(Voice::new).limit(VOICES + MOST_LOOPS).toList();
+  private final List<Voice> voices = Stream.generate(Voice::new).limit(VOICES).toList();
   private final Vector3f position = new Vector3f();
   private float effectsVolume;
   private float ambienceVolume;
   private long started;
 
-  /** One OpenAL source. The first voices are for loops. */
+  /** One OpenAL source. */
   private static final class Voice {
     final int source = alGenSources();
     int buffer;
     @Nullable OneShotSound sound;
-    float gain;
     long number;
   }
 
@@ -62,16 +54,11 @@ public final class AudioMixer implements AutoCloseable {
   }
 
   public void play(OneShotSound sound, FrameCamera listener) {
-    Voice chosen = voices.get(MOST_LOOPS);
-    for (int i = MOST_LOOPS; i < voices.size() && chosen.sound != null; i++) {
-      Voice voice = voices.get(i);
-      chosen = voice.sound == null || voice.number < chosen.number ? voice : chosen;
+    Voice voice = voices.getFirst();
+    for (int i = 1; i < voices.size() && voice.sound != null; i++) {
+      Voice other = voices.get(i);
+      voice = other.sound == null || other.number < voice.number ? other : voice;
     }
-    start(chosen, sound, sound.volume() * effectsVolume, false, listener);
-  }
-
-  private void start(
-      Voice voice, OneShotSound sound, float gain, boolean loops, FrameCamera listener) {
     stop(voice);
     voice.buffer =
         waves.bufferOf(
@@ -79,17 +66,12 @@ public final class AudioMixer implements AutoCloseable {
     if (voice.buffer != 0) {
       voice.sound = sound;
       voice.number = started++;
+      float gain = sound.volume() * (sound.ambient() ? ambienceVolume : effectsVolume);
       alSourcei(voice.source, AL_BUFFER, voice.buffer);
-      alSourcei(voice.source, AL_LOOPING, loops ? AL_TRUE : AL_FALSE);
-      setGain(voice, gain);
+      alSourcef(voice.source, AL_GAIN, gain > 0 ? Math.min(gain, 1) : 0);
       place(voice.source, sound, listener);
       alSourcePlay(voice.source);
     }
-  }
-
-  private static void setGain(Voice voice, float gain) {
-    voice.gain = gain > 0 ? Math.min(gain, 1) : 0;
-    alSourcef(voice.source, AL_GAIN, voice.gain);
   }
 
   private static void stop(Voice voice) {
@@ -109,12 +91,11 @@ public final class AudioMixer implements AutoCloseable {
   }
 
   /**
-   * Moves the listener to the camera, and fades the loops towards the requested ones.
+   * Moves the listener to the camera.
    *
-   * @param worldAudible false stops all positional sounds and loops
+   * @param worldAudible false stops all positional and ambient sounds
    */
-  public void updateListener(
-      FrameCamera listener, List<AmbientSounds.Loop> loops, boolean worldAudible, float seconds) {
+  public void updateListener(FrameCamera listener, boolean worldAudible) {
     for (int i = 0; i < voices.size(); i++) {
       Voice voice = voices.get(i);
       OneShotSound sound = voice.sound;
@@ -122,26 +103,10 @@ public final class AudioMixer implements AutoCloseable {
         continue;
       }
       if (alGetSourcei(voice.source, AL_SOURCE_STATE) != AL_PLAYING
-          || (!worldAudible && (i < MOST_LOOPS || sound.cell() != 0))) {
+          || (!worldAudible && (sound.ambient() || sound.cell() != 0))) {
         stop(voice);
-      } else if (i < MOST_LOOPS) {
-        float wanted = volumeOf(sound.wave(), loops);
-        setGain(
-            voice,
-            Math.clamp(
-                wanted,
-                voice.gain - FADE_A_SECOND * seconds,
-                voice.gain + FADE_A_SECOND * seconds));
-        if (wanted == 0 && voice.gain == 0) {
-          stop(voice);
-        }
       } else {
         place(voice.source, sound, listener);
-      }
-    }
-    for (int i = 0; i < loops.size(); i++) {
-      if (volumeOf(loops.get(i).wave(), loops) > 0) {
-        startLoop(loops.get(i).wave(), listener);
       }
     }
   }
@@ -149,29 +114,6 @@ public final class AudioMixer implements AutoCloseable {
   public void setVolumes(float effects, float ambience) {
     effectsVolume = effects;
     ambienceVolume = ambience;
-  }
-
-  private float volumeOf(int wave, List<AmbientSounds.Loop> loops) {
-    float volume = 0;
-    for (int i = 0; i < loops.size(); i++) {
-      volume +=
-          loops.get(i).wave() == wave && loops.get(i).volume() > 0 ? loops.get(i).volume() : 0;
-    }
-    return Math.min(1, volume) * ambienceVolume;
-  }
-
-  private void startLoop(int wave, FrameCamera listener) {
-    Voice free = null;
-    for (int i = 0; i < MOST_LOOPS; i++) {
-      OneShotSound playing = voices.get(i).sound;
-      if (playing != null && playing.wave() == wave) {
-        return;
-      }
-      free = playing == null ? voices.get(i) : free;
-    }
-    if (free != null) {
-      start(free, OneShotSound.everywhere(wave, 0), 0, true, listener);
-    }
   }
 
   public long bytes() {

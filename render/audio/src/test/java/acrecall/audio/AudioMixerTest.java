@@ -9,7 +9,6 @@ import acrecall.content.records.RecordSource;
 import acrecall.content.records.common.DatRecord;
 import acrecall.content.records.sound.Wave;
 import acrecall.stage.camera.FrameCamera;
-import acrecall.stage.sound.AmbientSounds;
 import acrecall.stage.sound.OneShotSound;
 import acrecall.testkit.LimitCheck;
 import java.util.ArrayList;
@@ -84,8 +83,8 @@ class AudioMixerTest {
   }
 
   private Heard hear(int cell, float east, float north) {
-    mixer.updateListener(listener, List.of(), false, 0);
-    mixer.play(new OneShotSound(TONE, 1, cell, east, north, 0), listener);
+    mixer.updateListener(listener, false);
+    mixer.play(new OneShotSound(TONE, 1, cell, east, north, 0, false), listener);
     return listen();
   }
 
@@ -94,7 +93,7 @@ class AudioMixerTest {
     Heard west = hear(CELL, -4, 0);
     Heard east = hear(CELL, 4, 0);
     listener.aim(Math.PI, 0);
-    mixer.updateListener(listener, List.of(), true, 0);
+    mixer.updateListener(listener, true);
     Heard turned = listen();
 
     assertThat(west.left).isGreaterThan(4 * west.right).isGreaterThan(1000);
@@ -113,18 +112,18 @@ class AudioMixerTest {
   }
 
   @Test
-  void ambienceOutlastsItsWaveAndPortalSpaceCutsItOff() {
-    var loops = List.of(new AmbientSounds.Loop(TONE, 1));
-    mixer.updateListener(listener, loops, true, 0);
-    mixer.updateListener(listener, loops, true, 2);
-    device.mix(1.5);
+  void ambienceHasItsOwnVolumeAndPortalSpaceCutsItOff() {
+    mixer.setVolumes(0, 1);
+    mixer.play(OneShotSound.everywhere(TONE, 1), listener);
+    assertThat(listen().both()).isLessThan(5);
+    mixer.play(new OneShotSound(TONE, 1, 0, 0, 0, 0, true), listener);
     assertThat(listen().both()).isGreaterThan(1000);
 
-    mixer.updateListener(listener, List.of(), false, 0);
+    mixer.updateListener(listener, false);
     assertThat(listen().both()).isLessThan(5);
   }
 
-  /** All but one are too soft to hear: the oldest sound, or the newest loop. */
+  /** All but one are too soft to hear: the oldest. */
   @TestFactory
   Stream<DynamicTest> limits() {
     return LimitCheck.tests(
@@ -135,20 +134,6 @@ class AudioMixerTest {
               IntStream.range(0, count)
                   .forEach(
                       i -> mixer.play(OneShotSound.everywhere(TONE, i == 0 ? 1 : FAINT), listener));
-              return listen().both() > 1000;
-            }),
-        new LimitCheck(
-            "loops",
-            8,
-            count -> {
-              List<AmbientSounds.Loop> loops =
-                  IntStream.range(0, count)
-                      .mapToObj(
-                          i -> new AmbientSounds.Loop(DAMAGED + 1 + i, i == count - 1 ? 1 : FAINT))
-                      .toList();
-              mixer.updateListener(listener, List.of(), false, 0);
-              mixer.updateListener(listener, loops, true, 0);
-              mixer.updateListener(listener, loops, true, 2);
               return listen().both() > 1000;
             }));
   }

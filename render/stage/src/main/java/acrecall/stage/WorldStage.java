@@ -21,7 +21,6 @@ import acrecall.stage.input.InputState;
 import acrecall.stage.landblock.BlockBuilder;
 import acrecall.stage.landblock.ResidentBlocks;
 import acrecall.stage.sky.GameCalendar;
-import acrecall.stage.sound.AmbientSounds;
 import acrecall.stage.sound.OneShotSound;
 import acrecall.stage.sound.StartedSounds;
 import acrecall.stage.ui.HostRequest;
@@ -93,7 +92,7 @@ public final class WorldStage implements UiHost {
     sounds.started().clear();
     effectSystem.onEvent(now.actors, world, outputs, event instanceof Event.Tick);
     if (event instanceof Event.Tick) {
-      now.ambient.tick(world, content(), now.actors.random(), sounds);
+      now.ambient.tick(world, content(), sounds);
       inputRouter.tick(now, this);
     }
     if (now.controls.window() != null) {
@@ -142,10 +141,6 @@ public final class WorldStage implements UiHost {
   /** The sounds that the last event or input started. */
   public List<OneShotSound> sounds() {
     return sounds.started();
-  }
-
-  public List<AmbientSounds.Loop> loops() {
-    return state.get().ambient.loops();
   }
 
   /** The camera of the last frame, which is also the audio listener. */

@@ -105,10 +105,7 @@ public final class GameLoop {
         WorldStage worldStage = liveStage.worldStage();
         if (mixer != null) {
           mixer.updateListener(
-              worldStage.frameCamera(),
-              worldStage.loops(),
-              worldStage.world().teleport().showsWorld(),
-              (now - last) / 1e9f);
+              worldStage.frameCamera(), worldStage.world().teleport().showsWorld());
         }
         if (stats.count(now - last, ours)) {
           attend();

@@ -50,11 +50,11 @@ final class SceneryTables {
   static List<Region.Ambience> ambiences() {
     return List.of(
         ambience(
-            new Region.AmbientSound(SampleSounds.WIND, 0.15f, 0, 0, 0),
+            new Region.AmbientSound(SampleSounds.WIND, 0.15f, 0, 3, 3),
             new Region.AmbientSound(SampleSounds.BIRD, 0.5f, 0.6f, 3, 9),
             new Region.AmbientSound(SampleSounds.CRICKET, 0.25f, 0.3f, 6, 15)),
-        ambience(new Region.AmbientSound(SampleSounds.WIND, 0.6f, 0, 0, 0)),
-        ambience(new Region.AmbientSound(SampleSounds.SURF, 0.6f, 0, 0, 0)));
+        ambience(new Region.AmbientSound(SampleSounds.WIND, 0.6f, 0, 3, 3)),
+        ambience(new Region.AmbientSound(SampleSounds.SURF, 0.6f, 0, 4, 4)));
   }
 
   private static Region.Ambience ambience(Region.AmbientSound... sounds) {

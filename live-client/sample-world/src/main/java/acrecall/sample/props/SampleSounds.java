@@ -35,7 +35,7 @@ public final class SampleSounds {
                 4,
                 t ->
                     (0.35 * Waveform.hiss(t, 420, 4) + 0.08 * Waveform.hiss(t, 1700, 5))
-                        * (0.7 + 0.3 * sin(TAU * t / 4))),
+                        * fadingEnds(t, 4)),
             WIND)
         .with(
             new Waveform(
@@ -60,7 +60,8 @@ public final class SampleSounds {
                 5,
                 t ->
                     (0.4 * Waveform.hiss(t, 700, 6) + 0.25 * Waveform.hiss(t, 3800, 7))
-                        * (0.2 + 0.8 * Waveform.swell(t / 5))),
+                        * (0.2 + 0.8 * Waveform.swell(t / 5))
+                        * fadingEnds(t, 5)),
             SURF)
         .writeAs(AMBIENT_TABLE);
     creature(sink, 190)
@@ -126,6 +127,11 @@ public final class SampleSounds {
             Waveform.knock(2.5, 110),
             IntStream.rangeClosed(SoundType.UI_THUNDER1, SoundType.UI_THUNDER6).toArray())
         .writeAs(SampleIds.INTERFACE_SOUNDS);
+  }
+
+  /** A constant sound starts again a second before it ends, and the two are cross-faded. */
+  private static double fadingEnds(double t, double seconds) {
+    return StrictMath.sqrt(Math.clamp(Math.min(t, seconds - t), 0, 1));
   }
 
   private static SampleSounds magic(RecordSink sink) {

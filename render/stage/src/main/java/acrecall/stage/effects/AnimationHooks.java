@@ -42,7 +42,7 @@ final class AnimationHooks {
     MaterialOverrides overrides = actor.overrides;
     switch (hook.effect()) {
       case HookEffect.Sound sound -> playWave(actor, world, sound.wave(), 1);
-      case HookEffect.TableSound sound -> playSound(actor, actors, world, sound.sound(), 1);
+      case HookEffect.TableSound sound -> playSound(actor, actors, world, sound.sound(), null);
       case HookEffect.TweakedSound sound ->
           playWave(
               actor,
@@ -195,7 +195,9 @@ final class AnimationHooks {
     }
   }
 
-  void playSound(EffectActor actor, EffectActors actors, World world, int sound, float volume) {
+  /** A volume that the server gives replaces the table's. */
+  void playSound(
+      EffectActor actor, EffectActors actors, World world, int sound, @Nullable Float volume) {
     GameObject.Model own = bodyOf(actor, world);
     Model model = content.model(actor.model);
     int table =
@@ -204,7 +206,7 @@ final class AnimationHooks {
             : model == null ? 0 : model.setup().defaultSoundTable();
     SoundTable.Choice choice = StartedSounds.choose(content, table, sound, actors.random);
     if (choice != null) {
-      playWave(actor, world, choice.wave(), volume * choice.volume());
+      playWave(actor, world, choice.wave(), volume != null ? volume : choice.volume());
     }
   }
 

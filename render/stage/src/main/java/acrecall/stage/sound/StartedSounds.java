@@ -70,7 +70,8 @@ public final class StartedSounds {
     float north =
         place.m31() + CellTransform.northOf(listener.cell(), cell) - listener.origin().y();
     if (east * east + north * north < OneShotSound.SILENT_METRES * OneShotSound.SILENT_METRES) {
-      started.add(new OneShotSound(wave, volume, cell, place.m30(), place.m31(), place.m32()));
+      started.add(
+          new OneShotSound(wave, volume, cell, place.m30(), place.m31(), place.m32(), false));
     }
   }
 }

@@ -31,7 +31,10 @@ public final class HtmlPage {
       th, td { padding: .25rem 1.4rem .25rem 0; vertical-align: top; border-bottom: 1px solid #222b3b; }
       code { overflow-wrap: anywhere; font: 13px/1.6 ui-monospace, monospace; }
       section { display: flex; gap: 1rem; } figure { margin: 0; flex: 1; }
-      img { width: 100%; border-radius: 6px; } svg { width: 100%; max-width: 44rem; max-height: 38rem; font-size: 11px; fill: #93a1b8; }
+      img { width: 100%; border-radius: 6px; } .gallery { display: flex; flex-wrap: wrap; gap: 1rem; }
+      .gallery figure { flex: none; max-width: min(100%, 39rem); }
+      .gallery img { width: auto; max-width: 100%; }
+      svg { width: 100%; max-width: 44rem; max-height: 38rem; font-size: 11px; fill: #93a1b8; }
       figcaption, .faint { color: #93a1b8; } .good, .bad { white-space: nowrap; }
       .good { color: #5fdc8b; fill: #5fdc8b; } .bad { color: #ff6259; fill: #ff6259; }
       .theirs { stroke: #93a1b8; stroke-width: 5; } .ours { stroke: #5fdc8b; stroke-width: 2; } .off { stroke: #ff6259; stroke-width: 2; }

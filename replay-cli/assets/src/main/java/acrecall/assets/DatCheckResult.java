@@ -3,6 +3,7 @@ package acrecall.assets;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.codec.MalformedException;
+import acrecall.content.UnknownValues;
 import acrecall.content.arrays.Ints;
 import acrecall.content.audio.PcmSound;
 import acrecall.content.container.BadRecordException;
@@ -25,13 +26,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 
 /**
  * The result of reading every record of some data files.
  *
+ * @param warnings from a deep check: records that decode, but have an unknown value or need an
+ *     absent record
  * @param faults what is wrong with whole files, or their directories
  */
-public record DatCheckResult(List<Tally> files, List<Failure> failed, List<String> faults) {
+public record DatCheckResult(
+    List<Tally> files, List<Failure> failed, List<Failure> warnings, List<String> faults) {
+  /** Without the portal file every cell would have several. */
+  public static final int MAX_WARNINGS = 10_000;
+
   public record Tally(DatFile file, int records) {}
 
   public record Failure(DatFile file, int id, String reason) {
@@ -40,7 +48,7 @@ public record DatCheckResult(List<Tally> files, List<Failure> failed, List<Strin
     }
   }
 
-  private record Batch(int records, List<Failure> failed) {}
+  private record Batch(int records, List<Failure> failed, List<Failure> warnings) {}
 
   public int records() {
     return files.stream().mapToInt(Tally::records).sum();
@@ -48,7 +56,11 @@ public record DatCheckResult(List<Tally> files, List<Failure> failed, List<Strin
 
   public static DatCheckResult of(Dats dats, boolean deep, Progress progress) {
     DatCheckResult seen =
-        new DatCheckResult(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(dats.faults()));
+        new DatCheckResult(
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>(dats.faults()));
     List<int[]> ids =
         dats.files().stream().map(file -> ParallelBatches.ids(file, seen.faults::add)).toList();
     double total = ids.stream().mapToLong(ofFile -> ofFile.length).sum();
@@ -63,6 +75,9 @@ public record DatCheckResult(List<Tally> files, List<Failure> failed, List<Strin
             batch -> inspect(dats, file, batch, deep),
             batch -> {
               seen.failed.addAll(batch.failed());
+              batch.warnings().stream()
+                  .limit(MAX_WARNINGS - seen.warnings.size())
+                  .forEach(seen.warnings::add);
               progress.set(done.addAndGet(batch.records()) / total);
             });
       }
@@ -72,11 +87,15 @@ public record DatCheckResult(List<Tally> files, List<Failure> failed, List<Strin
 
   private static Batch inspect(Dats dats, DatFile file, int[] ids, boolean deep) {
     List<Failure> failed = new ArrayList<>();
+    List<Failure> warnings = new ArrayList<>();
     for (int id : ids) {
       try {
         DatRecord record = dats.decode(file, requireNonNull(file.entry(id)));
         if (deep) {
           makeSense(record);
+          Stream.concat(
+                  UnknownValues.in(record).stream(), MissingReferences.of(record, dats).stream())
+              .forEach(reason -> warnings.add(new Failure(file, id, reason)));
         }
       } catch (BadRecordException e) {
         failed.add(new Failure(file, id, e.reason()));
@@ -84,7 +103,7 @@ public record DatCheckResult(List<Tally> files, List<Failure> failed, List<Strin
         failed.add(new Failure(file, id, String.valueOf(e.getMessage())));
       }
     }
-    return new Batch(ids.length, failed);
+    return new Batch(ids.length, failed, warnings);
   }
 
   /** Throws {@link MalformedException} for a record whose parts do not fit each other. */

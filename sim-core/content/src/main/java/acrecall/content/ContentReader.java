@@ -64,6 +64,7 @@ public final class ContentReader implements Content {
   private final @Nullable RecordCache[] records = new RecordCache[256];
 
   private final Set<String> faults = new TreeSet<>();
+  private final Set<String> unknownValues = new TreeSet<>();
 
   private final Function<String, @Nullable Overlay> overlays;
   private final Map<String, Content> patched = new TreeMap<>();
@@ -107,7 +108,11 @@ public final class ContentReader implements Content {
 
   @Override
   public @Nullable Material material(int surfaceId) {
-    return get(BakedKind.MATERIAL, surfaceId);
+    Material material = get(BakedKind.MATERIAL, surfaceId);
+    if (material != null) {
+      reportUnknownValues(surfaceId, Surface.class, material);
+    }
+    return material;
   }
 
   public <T> @Nullable T get(BakedKind<T> kind, int id) {
@@ -224,7 +229,11 @@ public final class ContentReader implements Content {
 
   private <T extends DatRecord> @Nullable T read(int id, Class<T> layout, boolean expected) {
     try {
-      return id == 0 ? null : expected ? dats.read(id, layout) : dats.find(id, layout);
+      T record = id == 0 ? null : expected ? dats.read(id, layout) : dats.find(id, layout);
+      if (record != null) {
+        reportUnknownValues(id, layout, record);
+      }
+      return record;
     } catch (BadRecordException e) {
       report(e.summary());
       return null;
@@ -299,6 +308,17 @@ public final class ContentReader implements Content {
   private boolean isSolid(int gfxObjId) {
     Mesh mesh = mesh(gfxObjId);
     return mesh != null && mesh.solid() != null;
+  }
+
+  /** Each value is reported once, with the first record that has it. */
+  private void reportUnknownValues(int id, Class<? extends DatRecord> layout, Object record) {
+    for (String unknown : UnknownValues.in(record)) {
+      synchronized (this) {
+        if (faults.size() < MAX_FAULTS && unknownValues.add(unknown)) {
+          report(dats.fault(id, layout, unknown).summary());
+        }
+      }
+    }
   }
 
   private synchronized void report(String fault) {

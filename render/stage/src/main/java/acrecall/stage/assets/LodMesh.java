@@ -71,7 +71,7 @@ public final class LodMesh {
     this.shapes = shapes;
   }
 
-  static boolean isKnownMode(int mode) {
+  private static boolean isKnownMode(int mode) {
     return mode >= FIXED && mode <= ABOUT_Z;
   }
 

@@ -136,13 +136,7 @@ public final class RenderAssetCache {
         shapes[level] = MissingAssets.LOD_MESH.shape(0);
       }
     }
-    if (detail != null
-        && !detail.levels().stream().allMatch(level -> LodMesh.isKnownMode(level.mode()))) {
-      report(
-          "The levels of detail "
-              + Hex.of(detail.id())
-              + " have an unknown billboard mode, which is drawn as none.");
-    }
+
     return new LodMesh(detail, shapes, new Sphere(own.bounds().origin(), radius));
   }
 

@@ -75,13 +75,10 @@ class MeshSubmitterTest {
   }
 
   @Test
-  void anUnknownModeIsReportedAndDrawnUnturned() {
+  void anUnknownModeIsDrawnUnturned() {
     matrix.translation(3, 4, 12);
 
     assertThat(isDrawn(9, 13)).isTrue();
     assertThat(matrix.m00()).isOne();
-    assertThat(assets.faults())
-        .filteredOn(fault -> fault.contains("unknown billboard mode"))
-        .hasSize(1);
   }
 }

@@ -11,7 +11,10 @@ import acrecall.codec.Hex;
 import acrecall.content.records.Dats;
 import acrecall.text.NumberText;
 import acrecall.text.Progress;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -56,19 +59,25 @@ final class CheckCommand extends Subcommand {
         out -> {
           out.writeNumberField("records", seen.records());
           out.writeNumberField("decoded", seen.records() - seen.failed().size());
-          out.writeArrayFieldStart("failed");
-          for (DatCheckResult.Failure failure : seen.failed()) {
-            out.writeStartObject();
-            out.writeStringField("id", Hex.of(failure.id()));
-            out.writeStringField("type", failure.type());
-            out.writeStringField("reason", failure.reason());
-            out.writeStringField("file", failure.file().path().toString());
-            out.writeEndObject();
-          }
-          out.writeEndArray();
+          printJson(out, "failed", seen.failed());
+          printJson(out, "warnings", seen.warnings());
           out.writeFieldName("faults");
           out.writeArray(seen.faults().toArray(String[]::new), 0, seen.faults().size());
         });
+  }
+
+  private static void printJson(JsonGenerator out, String key, List<DatCheckResult.Failure> records)
+      throws IOException {
+    out.writeArrayFieldStart(key);
+    for (DatCheckResult.Failure failure : records) {
+      out.writeStartObject();
+      out.writeStringField("id", Hex.of(failure.id()));
+      out.writeStringField("type", failure.type());
+      out.writeStringField("reason", failure.reason());
+      out.writeStringField("file", failure.file().path().toString());
+      out.writeEndObject();
+    }
+    out.writeEndArray();
   }
 
   private static void print(Terminal terminal, DatCheckResult seen) {
@@ -99,6 +108,13 @@ final class CheckCommand extends Subcommand {
           (failed == 0 ? TextStyle.GOOD : TextStyle.BAD).of(NumberText.count(failed)));
     }
     table.print(terminal);
+    if (!seen.warnings().isEmpty()) {
+      terminal.line(
+          TextStyle.NOTABLE.of(
+              "Unknown values and absent records that others need: "
+                  + NumberText.count(seen.warnings().size())
+                  + ", which --json lists."));
+    }
     terminal.line(
         NumberText.count(seen.records() - seen.failed().size())
             + " of "

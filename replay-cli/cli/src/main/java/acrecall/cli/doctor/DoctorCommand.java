@@ -1,9 +1,11 @@
 package acrecall.cli.doctor;
 
+import acrecall.assets.DatCheckResult;
 import acrecall.assets.GameDataFinder;
 import acrecall.cli.command.ExitStatus;
 import acrecall.cli.command.Subcommand;
 import acrecall.cli.options.DatsOption;
+import acrecall.cli.options.ReportOption;
 import acrecall.cli.terminal.Terminal;
 import acrecall.cli.terminal.TextStyle;
 import acrecall.cli.terminal.TextTable;
@@ -13,9 +15,13 @@ import acrecall.content.container.DatFile;
 import acrecall.content.layout.PanelLayout;
 import acrecall.content.layout.PanelLayouts;
 import acrecall.content.records.Dats;
+import acrecall.files.StagedOutput;
 import acrecall.text.NumberText;
+import acrecall.text.Progress;
 import acrecall.vulkan.DeviceInfo;
+import acrecall.vulkan.OffscreenRenderer;
 import java.io.File;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -24,26 +30,47 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** Checks what this machine has and lacks, and changes nothing. */
-@Command(name = "doctor", description = "Say what this machine has and lacks.")
+/** Checks what this machine has and lacks. */
+@Command(
+    name = "doctor",
+    description =
+        "Say what this machine has and lacks. With --report, also check the data files deeply and draw from them; that exits 1 if anything fails.")
 public final class DoctorCommand extends Subcommand {
   private static final long ENOUGH_DISK_BYTES = 1L << 30;
 
-  /**
-   * The result of one check.
-   *
-   * @param advice what its lack prevents and what to do, or null if it is there
-   */
-  private record Finding(String name, String detail, @Nullable String advice) {}
-
   @Mixin DatsOption dats = new DatsOption();
+  @Mixin ReportOption report = new ReportOption();
 
   @Override
-  public ExitStatus run(Terminal terminal) {
+  public ExitStatus run(Terminal terminal) throws IOException {
+    try (StagedOutput staged = report.stage()) {
+      printFindings(terminal);
+      return staged == null ? ExitStatus.DONE : writeReport(staged, terminal);
+    }
+  }
+
+  private ExitStatus writeReport(StagedOutput staged, Terminal terminal) throws IOException {
+    Finding vulkan = vulkan();
+    try (Dats files = Dats.open(dats.folder());
+        OffscreenRenderer renderer = vulkan.advice() == null ? OffscreenRenderer.open() : null) {
+      DatCheckResult check;
+      try (Progress progress = terminal.progress("checking")) {
+        check = DatCheckResult.of(files, true, progress);
+      }
+      DoctorReport.Outcome outcome;
+      try (Progress progress = terminal.progress("drawing")) {
+        outcome = new DoctorReport(files, renderer).write(check, vulkan, progress);
+      }
+      terminal.note(outcome.summary());
+      report.commit(outcome.page(), staged, terminal);
+      return outcome.passed() ? ExitStatus.DONE : ExitStatus.FAILED;
+    }
+  }
+
+  private void printFindings(Terminal terminal) {
     List<Finding> findings = new ArrayList<>(List.of(java(), vulkan(), display()));
     if (isLinux()) {
       findings.add(xvfb());
@@ -60,7 +87,7 @@ public final class DoctorCommand extends Subcommand {
                     out.writeStringField("detail", finding.detail());
                     out.writeStringField("advice", finding.advice());
                   }));
-      return ExitStatus.DONE;
+      return;
     }
     TextTable table = new TextTable();
     for (Finding finding : findings) {
@@ -73,7 +100,6 @@ public final class DoctorCommand extends Subcommand {
       }
     }
     table.print(terminal);
-    return ExitStatus.DONE;
   }
 
   private static Finding java() {

@@ -32,7 +32,8 @@ public final class PanelPreview {
 
   /** A frame of the panel's own size, in the layout that the game would use. */
   public DrawList draw(PanelLayout panel) {
-    var widgets = new WidgetTree(panel, panel.bind(content).root(), uiAssets, content, _ -> {});
+    PanelLayout.Bound bound = panel.bind(content);
+    var widgets = new WidgetTree(panel, bound.parts(), bound.root(), uiAssets, content, _ -> {});
     widgets.reset();
     for (Widget part : widgets.parts()) {
       part.shown(true)
@@ -42,7 +43,7 @@ public final class PanelPreview {
                   WidgetPainter.frame(
                       on, area.left, area.top, area.width(), area.height(), UiColours.DIM));
     }
-    widgets.showContainers();
+    widgets.finish();
     DrawList list = new DrawList();
     list.begin(widgets.root.width, widgets.root.height);
     new WidgetPainter(new NoInteraction()).paint(canvas.over(list, 1, 1), widgets.root, 0, 0);

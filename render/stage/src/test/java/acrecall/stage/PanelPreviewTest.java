@@ -10,14 +10,18 @@ import org.junit.jupiter.api.Test;
 class PanelPreviewTest {
   @Test
   void eachPanelIsDrawnInTheLayoutThatTheFilesGiveIt() {
-    var sample = new PanelPreview(new SampleContent().content());
+    Content files = new SampleContent().content();
+    var sample = new PanelPreview(files);
     for (PanelLayout panel : PanelLayouts.ALL) {
-      Content without = new SampleContent().with(panel.builtIn().id(), null).content();
+      Content without =
+          new SampleContent()
+              .with(panel.builtIn().id(), null)
+              .with(panel.bind(files).layoutId(), null)
+              .content();
 
-      // The radar's layout has no pictures to tell the two apart.
-      assertThat(sample.draw(panel).digest() == new PanelPreview(without).draw(panel).digest())
+      assertThat(sample.draw(panel).digest())
           .as(panel.name())
-          .isEqualTo(panel.name().equals("radar"));
+          .isNotEqualTo(new PanelPreview(without).draw(panel).digest());
       assertThat(PanelLayouts.usageIn(without))
           .filteredOn(usage -> usage.fallbackReason() != null)
           .extracting(PanelLayouts.Usage::panel)

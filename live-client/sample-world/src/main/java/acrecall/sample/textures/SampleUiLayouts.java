@@ -1,14 +1,17 @@
 package acrecall.sample.textures;
 
 import acrecall.codec.Pairs;
+import acrecall.content.layout.LayoutConstants;
+import acrecall.content.layout.LayoutParser;
 import acrecall.content.layout.LayoutSkin;
-import acrecall.content.layout.PanelLayout;
 import acrecall.content.layout.PanelLayouts;
 import acrecall.content.records.look.PixelFormat;
 import acrecall.content.records.ui.LayoutDesc;
+import acrecall.content.records.ui.LayoutDescElementCodec;
 import acrecall.content.records.ui.MasterProperty;
 import acrecall.content.records.ui.Property;
 import acrecall.content.records.ui.StringTable;
+import acrecall.content.records.ui.UiMedia;
 import acrecall.content.records.ui.UiPropertyValue;
 import acrecall.sample.modelling.ColourMath;
 import acrecall.sample.modelling.Noise;
@@ -18,10 +21,14 @@ import java.util.List;
 import java.util.SequencedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Generates every UI panel's layout, with leather, wood and brass textures. */
 public final class SampleUiLayouts {
   private static final int SIZE = 64;
+  private static final int LAMP = 0x1000E0F0;
+  private static final int LAMP_SIZE = 13;
+  private static final int DRAW_BLENDED = 3;
 
   private static final int CAPTIONS = 0x2300E000;
 
@@ -31,18 +38,30 @@ public final class SampleUiLayouts {
 
   public static void write(RecordSink sink) {
     sink.add(MasterProperty.ID, LayoutSkin.properties());
-    sink.add(
-        LayoutSkin.ID,
+    LayoutDesc skin =
         LayoutSkin.layout(
             (kind, colour) ->
                 switch (kind) {
                   case WINDOW -> grain(sink, colour, 6, 6, 0.5);
                   case TITLE, BUTTON -> grain(sink, colour, 2, 16, 0.45);
                   default -> 0;
-                }));
+                });
+    sink.add(
+        skin.id(),
+        new LayoutDesc(
+            skin.id(),
+            skin.width(),
+            skin.height(),
+            map(
+                skin.elements(),
+                each -> each.id() == LayoutSkin.Kind.CHECK.id() ? withLamp(each, sink) : each)));
+    SequencedMap<Integer, LayoutDesc> byId = new TreeMap<>();
+    Stream.concat(
+            PanelLayouts.ALL.stream(),
+            LayoutParser.read(SampleUiLayouts.class, "retail-sized-panels.txt").stream())
+        .forEach(panel -> byId.put(panel.builtIn().id(), panel.builtIn()));
     var layouts = new SampleUiLayouts();
-    for (PanelLayout panel : PanelLayouts.ALL) {
-      LayoutDesc layout = panel.builtIn();
+    for (LayoutDesc layout : byId.values()) {
       sink.add(
           layout.id(),
           new LayoutDesc(
@@ -52,6 +71,60 @@ public final class SampleUiLayouts {
               map(layout.elements(), layouts::element)));
     }
     sink.add(CAPTIONS, new StringTable(CAPTIONS, 1, Pairs.of(0, layouts.captions)));
+  }
+
+  /**
+   * Like retail's, a check box has no picture of its own, and passes its state to a lamp inside it.
+   */
+  private static LayoutDesc.Element withLamp(LayoutDesc.Element box, RecordSink sink) {
+    int placed =
+        LayoutDesc.Look.HAS_X
+            | LayoutDesc.Look.HAS_Y
+            | LayoutDesc.Look.HAS_WIDTH
+            | LayoutDesc.Look.HAS_HEIGHT;
+    LayoutDesc.Element lamp =
+        LayoutDescElementCodec.builder()
+            .look(new LayoutDesc.Look(0, false, placed, Pairs.empty(), List.of()))
+            .id(LAMP)
+            .type(LayoutConstants.PLAIN)
+            .x(0)
+            .y(4)
+            .width(LAMP_SIZE)
+            .height(LAMP_SIZE)
+            .states(offAndOn(false, lamp(sink, 0xFF201C18), lamp(sink, 0xFFFFD870)))
+            .children(Pairs.empty())
+            .build();
+    return LayoutDescElementCodec.builder(box)
+        .states(offAndOn(true, List.of(), List.of()))
+        .children(new Pairs<>(0, List.of(new Pairs.Pair<>(LAMP, lamp))))
+        .build();
+  }
+
+  private static Pairs<Integer, LayoutDesc.Look> offAndOn(
+      boolean passToChildren, List<UiMedia> off, List<UiMedia> on) {
+    return new Pairs<>(
+        0,
+        Stream.of(
+                new LayoutDesc.Look(LayoutConstants.NORMAL, passToChildren, 0, Pairs.empty(), off),
+                new LayoutDesc.Look(
+                    LayoutConstants.HIGHLIGHT, passToChildren, 0, Pairs.empty(), on))
+            .map(look -> new Pairs.Pair<>(look.id(), look))
+            .toList());
+  }
+
+  private static List<UiMedia> lamp(RecordSink sink, int colour) {
+    int picture =
+        sink.icon(
+            PixelBuffer.of(
+                LAMP_SIZE,
+                PixelFormat.A8R8G8B8,
+                (u, v) -> {
+                  double out = StrictMath.hypot(u - 0.5, v - 0.5);
+                  return ColourMath.alpha(
+                      out > 0.34 ? 0xFF8A7444 : colour, Math.clamp((0.52 - out) * LAMP_SIZE, 0, 1));
+                }));
+    return List.of(
+        new UiMedia(UiMedia.IMAGE, UiMedia.IMAGE, new UiMedia.Image(picture, DRAW_BLENDED)));
   }
 
   private LayoutDesc.Element element(LayoutDesc.Element e) {

@@ -39,8 +39,10 @@ public final class InputActions {
   public static final String SELECT_SELF = "select-self";
   public static final String NEXT_FOE = "next-foe";
   public static final String NEXT_OBJECT = "next-thing";
+
+  /** Two rows of nine. */
   public static final List<String> SHORTCUTS =
-      IntStream.rangeClosed(1, 9).mapToObj(slot -> "shortcut-" + slot).toList();
+      IntStream.rangeClosed(1, 18).mapToObj(slot -> "shortcut-" + slot).toList();
 
   // With a weapon these attack and set the power. With a wand they choose and cast a spell.
   public static final String COMBAT = "combat";

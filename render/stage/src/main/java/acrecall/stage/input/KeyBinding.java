@@ -50,6 +50,7 @@ public record KeyBinding(@U16 int key, @U8 int modifiers, String action) {
               of(InputActions.LESS, "Insert"),
               of(InputActions.MORE, "PageUp"),
               InputActions.SHORTCUTS.stream()
+                  .limit(9)
                   .map(action -> new KeyBinding(action.charAt(action.length() - 1), 0, action))
                   .toList(),
               of("allegiance", "F3"),

@@ -70,10 +70,17 @@ final class CharacterPanel extends SharedSlotPanel {
     CharacterStats stats = ui.world().stats();
     Long reached = stats.experienceFor(stats.level());
     Long next = stats.experienceFor(stats.level() + 1);
-    widgets.text("who", ui.objects().nameOf(ui.world().player()) + ", level " + stats.level());
+    String name = ui.objects().nameOf(ui.world().player());
+    widgets.text("who", widgets.has("levelNumber") ? name : name + ", level " + stats.level());
+    widgets.text("levelNumber", Integer.toString(stats.level()));
     long total = stats.totalExperience();
+    String needed = next == null ? "" : count(Math.max(0, next - total));
+    widgets.text("total", count(total));
+    widgets.text("toNextLevel", needed);
     widgets
-        .text("level", next == null ? "" : count(Math.max(0, next - total)) + " to the next level")
+        .text(
+            "level",
+            next == null || widgets.has("toNextLevel") ? "" : needed + " to the next level")
         .fraction(
             reached == null || next == null ? 1 : (double) (total - reached) / (next - reached));
     String unspent = count(stats.unspentExperience());
@@ -94,6 +101,7 @@ final class CharacterPanel extends SharedSlotPanel {
       }
     }
     widgets.at("rows").rows(rows);
+    widgets.text("cost", widgets.at("raise").text);
   }
 
   private static List<RaisableStat> attributes(CharacterStats stats) {

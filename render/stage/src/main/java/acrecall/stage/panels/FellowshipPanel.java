@@ -32,7 +32,9 @@ final class FellowshipPanel extends SharedSlotPanel {
   public void present(WidgetTree widgets, PanelContext ui) {
     Fellowship fellowship = ui.world().society().fellowship();
     linkTo(widgets, ui, "fellowship", "allegiance", "friends");
-    Stream.of("name", "form", "shares").forEach(part -> widgets.at(part).shown(fellowship == null));
+    widgets.at("formed").shown(fellowship != null);
+    Stream.of("forming", "name", "form", "shares")
+        .forEach(part -> widgets.at(part).shown(fellowship == null));
     if (fellowship == null) {
       Stream.of("recruit", "dismiss", "appoint", "open", "leave", "disband")
           .forEach(part -> widgets.at(part).shown(false));
@@ -41,7 +43,10 @@ final class FellowshipPanel extends SharedSlotPanel {
       widgets.text("status", "You are in no fellowship.");
       widgets.field(newName, 32, form).text("Its name");
       widgets.button("form", !newName.text().isBlank(), form);
-      PanelWidgets.option(widgets.at("shares"), OptionId.SHARE_FELLOWSHIP_EXP_AND_LUMINANCE, ui);
+      PanelWidgets.option(
+          widgets.at("shares").defaultCaption("Share experience"),
+          OptionId.SHARE_FELLOWSHIP_EXP_AND_LUMINANCE,
+          ui);
       return;
     }
     int player = ui.world().player();
@@ -64,6 +69,7 @@ final class FellowshipPanel extends SharedSlotPanel {
     widgets.button("appoint", leads && other, new SocialCommand.AppointLeader(chosen));
     widgets
         .button("open", leads, new SocialCommand.OpenFellowship(!fellowship.open()))
+        .defaultCaption("Open")
         .highlighted(fellowship.open())
         .tip("Any member may recruit");
     widgets.at("leave").click(ui.sending(new SocialCommand.LeaveFellowship(false)));

@@ -37,17 +37,7 @@ final class PluginPanel extends UiPanel {
 
   @Override
   public PanelLayout panelLayout() {
-    PanelLayout all = PanelLayouts.named(LAYOUT_NAME);
-    return new PanelLayout(
-        name(),
-        all.retail(),
-        all.anchorX(),
-        all.anchorY(),
-        all.offsetX(),
-        all.offsetY(),
-        all.parts(),
-        all.unused(),
-        all.builtIn());
+    return PanelLayouts.named(LAYOUT_NAME).withName(name());
   }
 
   @Override

@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 @State
 final class SpellBar extends UiPanel {
   private static final int BARS = 8;
+  private static final int KEYED_SPELLS = 9;
 
   int bar;
   int chosenSlot;
@@ -83,7 +84,7 @@ final class SpellBar extends UiPanel {
                   Math.max(1, spellsOnBar(ui).size()));
       case InputActions.LESS, InputActions.MORE ->
           bar = Math.floorMod(bar + (action.equals(InputActions.MORE) ? 1 : -1), BARS);
-      case String other when InputActions.SHORTCUTS.contains(other) ->
+      case String other when InputActions.SHORTCUTS.subList(0, KEYED_SPELLS).contains(other) ->
           cast(InputActions.SHORTCUTS.indexOf(other), ui);
       default -> {
         return false;

@@ -24,7 +24,6 @@ import java.util.Objects;
  */
 @State
 final class Toolbar extends UiPanel {
-  private static final int SHORTCUTS = 9;
 
   /** The property by which a button of retail's names its panel. */
   private static final int PANEL_NUMBER = 0x10000029;
@@ -67,7 +66,9 @@ final class Toolbar extends UiPanel {
       button.highlighted(ui.isOpen(panel)).click(() -> ui.toggle(panel));
     }
     presentSelection(widgets, ui);
-    for (int slot = 0; slot < SHORTCUTS; slot++) {
+    for (int slot = 0;
+        slot < InputActions.SHORTCUTS.size() && widgets.has("shortcut" + slot);
+        slot++) {
       presentShortcut(widgets.at("shortcut" + slot), slot, ui);
     }
   }

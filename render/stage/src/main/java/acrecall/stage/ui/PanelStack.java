@@ -84,7 +84,7 @@ public final class PanelStack {
                             ? Integer.MAX_VALUE
                             : ui.state().raised.indexOf(window.panel.name())))
             .toList();
-    shown.forEach(PanelWindow::present);
+    shown.forEach(window -> window.present(builtIn));
     countsSeconds = shown.stream().anyMatch(window -> window.panel.countsSeconds());
     stale = false;
     signature = signature();

@@ -7,6 +7,7 @@ import acrecall.content.layout.PanelLayout;
 import acrecall.stage.input.Preferences;
 import acrecall.stage.widget.Widget;
 import acrecall.stage.widget.WidgetTree;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * state.
  */
 public final class PanelWindow {
+  private static final int GAP = 2;
+
   final UiPanel panel;
   int x;
   int y;
@@ -80,10 +83,12 @@ public final class PanelWindow {
     boolean builtIn = host.controls().preferences().builtInLayouts();
     int extra = panel.extraHeight(ui);
     if (widgets == null || extra != extraHeight || builtIn != builtInLayout) {
-      LayoutNode node = builtIn ? layout.fallback() : layout.bind(host.content()).root();
+      PanelLayout.Bound bound = builtIn ? layout.fallback() : layout.bind(host.content());
+      LayoutNode node = bound.root();
       widgets =
           new WidgetTree(
               layout,
+              bound.parts(),
               node.placed(0, 0, node.width(), node.height() + extra),
               host.uiAssets(),
               host.content(),
@@ -93,20 +98,38 @@ public final class PanelWindow {
     }
   }
 
-  void present() {
+  /** How far the top of its layout is from the bottom of the screen, if it stands there. */
+  private int reach(List<PanelWindow> others) {
+    return lift(others) + widgets().root.height - extraHeight;
+  }
+
+  /** How far it is raised to clear the panels that it stands above. */
+  private int lift(List<PanelWindow> others) {
+    int lift = 0;
+    for (PanelWindow other : others) {
+      if (layout.anchor().above().contains(other.panel.name())) {
+        lift = Math.max(lift, other.reach(others) + GAP);
+      }
+    }
+    return lift;
+  }
+
+  /** The other windows must have been built. */
+  void present(List<PanelWindow> others) {
     widgets().reset();
-    if (layout.parts().containsKey("close?") || layout.parts().containsKey("close")) {
+    if (widgets().has("close")) {
       widgets().at("close").click(() -> panel.close(ui));
     }
     panel.present(widgets(), ui);
-    widgets().showContainers();
+    widgets().finish();
+    PanelLayout.Anchor anchor = layout.anchor();
     Preferences.Offset offset = movedBy().orElse(defaultOffset);
-    x =
-        Math.clamp(
-            (long) maxX() * layout.anchorX() / 2 + layout.offsetX() + offset.right(), 0, maxX());
+    x = Math.clamp((long) maxX() * anchor.x() / 2 + anchor.offsetX() + offset.right(), 0, maxX());
     y =
         Math.clamp(
-            (long) maxY() * layout.anchorY() / 2 + layout.offsetY() + offset.down(), 0, maxY());
+            (long) maxY() * anchor.y() / 2 + anchor.offsetY() - lift(others) + offset.down(),
+            0,
+            maxY());
   }
 
   void dragTo(float left, float top) {

@@ -3,7 +3,6 @@ package acrecall.stage.widget;
 import acrecall.content.layout.LayoutConstants;
 import acrecall.content.layout.LayoutNode;
 import acrecall.content.records.RecordSource;
-import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.Rect;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,14 +21,6 @@ public final class Widget {
   public static final int ARROW = 18;
 
   public static final int STEPPED_VALUE = 110;
-
-  private static final int[] STATES = {
-    LayoutConstants.NORMAL,
-    LayoutConstants.ROLLOVER,
-    LayoutConstants.PRESSED,
-    LayoutConstants.HIGHLIGHT,
-    LayoutConstants.GHOSTED
-  };
 
   /** The behaviour that a panel has given it, whatever its type in the layout. */
   public enum Role {
@@ -51,8 +42,6 @@ public final class Widget {
     void at(float x, float y);
   }
 
-  record Style(int picture, int fill, int edge, int textColour) {}
-
   /** Its panel's name and its own, as in {@code chat.input}. */
   public final String key;
 
@@ -66,10 +55,9 @@ public final class Widget {
   public final int height;
   public final FontMetrics font;
   final List<Widget> children = new ArrayList<>();
-  final Style[] styles = new Style[STATES.length];
+  final WidgetStyles styles;
   final int alignment;
   private final String caption;
-  private final boolean hiddenByDefault;
 
   public Role role = Role.PLAIN;
   public boolean shown;
@@ -88,13 +76,24 @@ public final class Widget {
   public @Nullable PointCallback onClickAt;
   public @Nullable DoubleConsumer onSlide;
   public @Nullable ObjIntConsumer<DragPayload> onDrop;
+
+  /** Whether it is a part or contains one. */
+  boolean holdsPart;
+
   boolean highlighted;
   public String text = "";
   float fraction;
   int rowHeight;
   @Nullable Painter painter;
 
-  Widget(String key, LayoutNode node, int x, int y, UiAssets uiAssets, RecordSource records) {
+  Widget(
+      String key,
+      LayoutNode node,
+      int x,
+      int y,
+      UiAssets uiAssets,
+      RecordSource records,
+      int stateFromParent) {
     this.key = key;
     this.node = node;
     this.x = x;
@@ -105,22 +104,12 @@ public final class Widget {
     font = uiAssets.font(fontId != 0 ? fontId : FontMetrics.DEFAULT_FONT);
     alignment = node.word(0, LayoutConstants.ALIGNMENT);
     caption = node.caption(records);
-    hiddenByDefault = node.isHidden();
-    for (int i = 0; i < STATES.length; i++) {
-      int state = i == 0 && node.usualState() != 0 ? node.usualState() : STATES[i];
-      int textColour = node.word(state, LayoutConstants.TEXT_COLOUR);
-      styles[i] =
-          new Style(
-              node.look(state).picture(),
-              node.word(state, LayoutConstants.FILL_COLOUR),
-              node.word(state, LayoutConstants.EDGE_COLOUR),
-              textColour == 0 ? Colours.WHITE : textColour | 0xFF000000);
-    }
+    styles = new WidgetStyles(node, stateFromParent);
   }
 
   void reset() {
     role = Role.PLAIN;
-    shown = !hiddenByDefault;
+    shown = !styles.rest().hidden();
     enabled = true;
     highlighted = false;
     fromEnd = false;
@@ -139,22 +128,40 @@ public final class Widget {
     children.forEach(Widget::reset);
   }
 
-  /** Shows each element that contains a shown part, and returns whether this is or contains one. */
-  boolean showContainers() {
-    boolean contains = false;
+  /**
+   * Shows each element that contains parts if one of them is shown, and otherwise hides it. A
+   * caption that is too long for a button of retail's becomes its tooltip.
+   */
+  void finish() {
+    boolean containsShown = false;
     for (Widget child : children) {
-      contains |= child.showContainers();
+      child.finish();
+      containsShown |= child.holdsPart && child.shown;
     }
-    shown |= contains && !isPart();
-    return shown && (contains || isPart());
+    shown = holdsPart && !isPart() ? containsShown : shown;
+    if (node.type() == LayoutConstants.BUTTON
+        && styles.rest().edge() == 0
+        && font.width(text) > width
+        && !text.equals(caption)) {
+      tip = tip.isEmpty() ? text : tip;
+      text = caption;
+    }
   }
 
-  private boolean isPart() {
+  /** Marks the parts inside a hidden element as hidden too. */
+  void hideContents() {
+    for (Widget child : children) {
+      child.shown &= shown;
+      child.hideContents();
+    }
+  }
+
+  boolean isPart() {
     return !key.endsWith(".");
   }
 
   public boolean hasPicture() {
-    return styles[0].picture() != 0;
+    return styles.rest().picture() != 0;
   }
 
   public Widget shown(boolean on) {

@@ -3,6 +3,8 @@ package acrecall.stage.widget;
 import acrecall.content.layout.LayoutConstants;
 import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.Rect;
+import acrecall.stage.widget.WidgetStyles.ButtonState;
+import acrecall.stage.widget.WidgetStyles.Style;
 import org.jspecify.annotations.Nullable;
 
 /** Paints widgets, and allocates nothing. */
@@ -63,12 +65,19 @@ public final class WidgetPainter {
 
   /** Takes the position of the widget's panel. */
   public void paint(UiCanvas canvas, Widget widget, float left, float top) {
-    if (!widget.shown) {
+    paint(canvas, widget, left, top, ButtonState.REST);
+  }
+
+  private void paint(
+      UiCanvas canvas, Widget widget, float left, float top, ButtonState fromParent) {
+    ButtonState state = widget.role == Widget.Role.BUTTON ? stateOf(widget) : fromParent;
+    Style style = widget.styles.in(state);
+    if (widget.holdsPart ? !widget.shown : style.hidden()) {
       return;
     }
     float x = left + widget.x;
     float y = top + widget.y;
-    Widget.Style style = styleOf(widget);
+
     canvas.clip(x, y, widget.width, widget.height);
     if (style.fill() != 0) {
       canvas.fill(x, y, widget.width, widget.height, style.fill());
@@ -80,7 +89,13 @@ public final class WidgetPainter {
       frame(canvas, x, y, widget.width, widget.height, style.edge());
     }
     for (int i = 0; i < widget.children.size(); i++) {
-      paintChild(canvas, widget, widget.children.get(i), left, top);
+      paintChild(
+          canvas,
+          widget,
+          widget.children.get(i),
+          left,
+          top,
+          style.passToChildren() ? state : ButtonState.REST);
     }
     if (widget.painter != null) {
       widget.painter.paint(canvas, area.sized(x, y, widget.width, widget.height));
@@ -104,7 +119,8 @@ public final class WidgetPainter {
    * A meter that is taller than it is wide fills from the bottom. A slider's own parts are replaced
    * by our thumb.
    */
-  private void paintChild(UiCanvas canvas, Widget parent, Widget child, float left, float top) {
+  private void paintChild(
+      UiCanvas canvas, Widget parent, Widget child, float left, float top, ButtonState state) {
     if (parent.node.type() == LayoutConstants.METER
         && child.node.id() == LayoutConstants.METER_FILL) {
       float across = parent.height > parent.width ? 1 : parent.fraction;
@@ -114,32 +130,33 @@ public final class WidgetPainter {
           top + parent.y + parent.height * (1 - up),
           parent.width * across,
           parent.height * up);
-      paint(canvas, child, left, top);
+      paint(canvas, child, left, top, state);
       canvas.unclip();
-    } else if (parent.role != Widget.Role.SLIDER) {
-      paint(canvas, child, left, top);
+    } else if (parent.role != Widget.Role.SLIDER || child.holdsPart) {
+      paint(canvas, child, left, top, state);
     }
   }
 
   @SuppressWarnings("ReferenceEquality")
-  private Widget.Style styleOf(Widget widget) {
-    if (widget.role != Widget.Role.BUTTON) {
-      return widget.styles[0];
+  private ButtonState stateOf(Widget button) {
+    boolean over = button == hovered;
+    if (!button.enabled) {
+      return ButtonState.GHOSTED;
     }
-    boolean over = widget == hovered;
-    return widget
-        .styles[
-        !widget.enabled
-            ? 4
-            : over && interaction.isPressed(widget) ? 2 : widget.highlighted ? 3 : over ? 1 : 0];
+    if (over && interaction.isPressed(button)) {
+      return button.highlighted ? ButtonState.HIGHLIGHT_PRESSED : ButtonState.PRESSED;
+    }
+    if (over) {
+      return button.highlighted ? ButtonState.HIGHLIGHT_ROLLOVER : ButtonState.ROLLOVER;
+    }
+    return button.highlighted ? ButtonState.HIGHLIGHT : ButtonState.REST;
   }
 
-  private static void caption(
-      UiCanvas canvas, Widget widget, float x, float y, Widget.Style style) {
+  private static void caption(UiCanvas canvas, Widget widget, float x, float y, Style style) {
     float indent = 0;
     if (widget.node.type() == LayoutConstants.CHECK_BOX) {
       indent = TICK_BOX + Widget.PADDING;
-      if (style.picture() == 0) {
+      if (style.picture() == 0 && widget.children.isEmpty()) {
         tickBox(canvas, x, y + (widget.height - TICK_BOX) / 2f, widget.highlighted);
       }
     }

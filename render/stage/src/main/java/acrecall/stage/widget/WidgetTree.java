@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One panel's widgets, by their names in its layout. */
 public final class WidgetTree {
-  public final PanelLayout panelLayout;
+  private final PanelLayout panelLayout;
+  private final Map<String, Integer> partIds;
   public final Widget root;
   private final Map<String, Widget> parts = new TreeMap<>();
   private final List<Widget> inOrder = new ArrayList<>();
@@ -27,14 +28,16 @@ public final class WidgetTree {
 
   public WidgetTree(
       PanelLayout panelLayout,
+      Map<String, Integer> partIds,
       LayoutNode node,
       UiAssets uiAssets,
       RecordSource records,
       Consumer<Command> send) {
     this.panelLayout = panelLayout;
+    this.partIds = partIds;
     this.send = send;
-    root = build(node, -node.x(), -node.y(), uiAssets, records);
-    absent = new Widget("", node, 0, 0, uiAssets, records);
+    root = build(node, -node.x(), -node.y(), uiAssets, records, 0);
+    absent = new Widget("", node, 0, 0, uiAssets, records, 0);
   }
 
   public String name() {
@@ -44,10 +47,15 @@ public final class WidgetTree {
   /** A part, which is shown unless its panel then hides it. */
   public Widget at(String part) {
     Widget widget = parts.get(part);
-    if (widget == null && !panelLayout.parts().containsKey(part + "?")) {
+    if (widget == null && !panelLayout.declares(part)) {
       throw new IllegalArgumentException(name() + " has no part " + part);
     }
     return widget == null ? absent : widget.shown(true);
+  }
+
+  /** Whether the layout in use has a part that only some layouts have. */
+  public boolean has(String part) {
+    return parts.containsKey(part);
   }
 
   public Widget text(String part, String text) {
@@ -93,9 +101,9 @@ public final class WidgetTree {
   }
 
   /** Call it once the panel has set its parts. Retail stores many windows and groups hidden. */
-  public void showContainers() {
-    root.showContainers();
-    root.shown(true);
+  public void finish() {
+    root.finish();
+    root.shown(true).hideContents();
   }
 
   public @Nullable Widget widgetAt(float x, float y) {
@@ -103,22 +111,39 @@ public final class WidgetTree {
   }
 
   private Widget build(
-      LayoutNode node, int parentX, int parentY, UiAssets uiAssets, RecordSource records) {
+      LayoutNode node,
+      int parentX,
+      int parentY,
+      UiAssets uiAssets,
+      RecordSource records,
+      int stateFromParent) {
+    // Of several elements with one id, the first is the part.
     String part =
-        panelLayout.parts().entrySet().stream()
+        partIds.entrySet().stream()
             .filter(each -> each.getValue() == node.id())
             .map(each -> each.getKey().replace("?", ""))
+            .filter(name -> !has(name))
             .findFirst()
             .orElse("");
     Widget widget =
         new Widget(
-            name() + "." + part, node, parentX + node.x(), parentY + node.y(), uiAssets, records);
-    if (!part.isEmpty() && parts.putIfAbsent(part, widget) == null) {
+            name() + "." + part,
+            node,
+            parentX + node.x(),
+            parentY + node.y(),
+            uiAssets,
+            records,
+            stateFromParent);
+    if (widget.isPart()) {
+      parts.put(part, widget);
       inOrder.add(widget);
     }
-    node.children().stream()
-        .filter(child -> !panelLayout.unused().contains(child.id()))
-        .forEach(child -> widget.children.add(build(child, widget.x, widget.y, uiAssets, records)));
+    for (LayoutNode child : node.children()) {
+      widget.children.add(
+          build(child, widget.x, widget.y, uiAssets, records, widget.styles.stateForChildren()));
+    }
+    widget.holdsPart =
+        widget.isPart() || widget.children.stream().anyMatch(child -> child.holdsPart);
     return widget;
   }
 }

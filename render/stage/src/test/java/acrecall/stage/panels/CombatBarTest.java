@@ -1,5 +1,7 @@
 package acrecall.stage.panels;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import acrecall.protocol.combat.AttackHeight;
 import acrecall.protocol.combat.CombatMode;
 import acrecall.protocol.properties.IntProperty;
@@ -20,5 +22,23 @@ class CombatBarTest extends PanelTest {
     assertSent();
     pass(7);
     assertSent(new CombatCommand.Attack(0, AttackHeight.HIGH, 0.7f));
+  }
+
+  @Test
+  void aLayoutThatIsStoredHiddenIsShownJustAboveTheChat() {
+    assertThat(window("combat").widgets().root.width).isEqualTo(610);
+    assertThat(window("combat").widgets().root.shown).isTrue();
+    assertThat(window("combat").y() + 90).isEqualTo(HEIGHT - 100 - 2);
+  }
+
+  @Test
+  void aCheckBoxPassesItsStateToTheLampInsideIt() {
+    long[] frames = new long[3];
+    for (int i = 0; i < frames.length; i++) {
+      click("combat.repeat");
+      point(new Point(WIDTH / 2f, 0));
+      frames[i] = draw().digest();
+    }
+    assertThat(frames[0]).isEqualTo(frames[2]).isNotEqualTo(frames[1]);
   }
 }

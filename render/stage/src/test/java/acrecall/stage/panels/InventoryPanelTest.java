@@ -19,4 +19,10 @@ class InventoryPanelTest extends PanelTest {
     drag(at("inventory.contents", "Sword"), at("inventory.contents", "Apple"));
     assertSent(new ItemCommand.Wield(SWORD, 0, 0), new ItemCommand.Put(SWORD, PLAYER, 0, 0));
   }
+
+  @Test
+  void retailsCloseButtonClosesIt() {
+    click(new Point(window("inventory").x() + 288f, window("inventory").y() + 11f));
+    assertThat(shows("inventory")).isFalse();
+  }
 }

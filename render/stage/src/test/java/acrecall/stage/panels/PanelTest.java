@@ -48,6 +48,7 @@ import acrecall.stage.WorldStage;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.input.Input;
 import acrecall.stage.ui.PanelStack;
+import acrecall.stage.ui.PanelWindow;
 import acrecall.stage.ui.UiDriver;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,9 +70,9 @@ public abstract class PanelTest extends UiDriver {
 
   private static final Content CONTENT = new SampleContent().content();
 
-  private final Sim sim = new Sim(1, CONTENT);
-  private final Stage stage = new Stage(sim);
-  final WorldStage worldStage = stage.worldStage();
+  private Sim sim = new Sim(1, CONTENT);
+  private Stage stage = new Stage(sim);
+  WorldStage worldStage = stage.worldStage();
   private final List<Command> sent = new ArrayList<>();
   private int packets;
   private int events;
@@ -81,6 +82,13 @@ public abstract class PanelTest extends UiDriver {
    * it.
    */
   abstract void open();
+
+  /** Call it from a constructor, to have other content than the sample world's. */
+  final void use(Content content) {
+    sim = new Sim(1, content);
+    stage = new Stage(sim);
+    worldStage = stage.worldStage();
+  }
 
   @BeforeEach
   public final void setUp() {
@@ -226,6 +234,10 @@ public abstract class PanelTest extends UiDriver {
       press("I");
     }
     drag(at("inventory.contents", item), at(part));
+  }
+
+  final PanelWindow window(String panel) {
+    return panelStack().windowOf(panel + ".");
   }
 
   final String text(String part) {

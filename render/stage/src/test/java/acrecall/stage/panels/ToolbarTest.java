@@ -28,4 +28,17 @@ class ToolbarTest extends PanelTest {
     drag(at("inventory.contents", "Apple"), new Point(300, 20));
     assertSent(new ItemCommand.Drop(APPLES, 2));
   }
+
+  @Test
+  void theSecondRowHoldsNineMoreShortcuts() {
+    dragFromPack("Sword", "toolbar.shortcut17");
+    assertSent(new CharacterCommand.SetShortcut(17, SWORD));
+    assertThat(rows("toolbar.shortcut17")).containsExactly("Sword");
+  }
+
+  @Test
+  void aMainPanelStandsJustAboveTheToolbarWhateverItsHeight() {
+    assertThat(window("toolbar").y()).isEqualTo(HEIGHT - 122);
+    assertThat(window("inventory").y() + 362).isEqualTo(window("toolbar").y() - 2);
+  }
 }

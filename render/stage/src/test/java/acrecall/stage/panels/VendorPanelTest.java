@@ -15,6 +15,11 @@ import org.junit.jupiter.api.Test;
 class VendorPanelTest extends PanelTest {
   @Override
   void open() {
+    meetVendor();
+    dragFromPack("Sword", "vendor.basket");
+  }
+
+  final void meetVendor() {
     enterWorld();
     setProperty(IntProperty.COIN_VALUE, 50);
     place(OBJECT, SampleIds.MAN, 1, person("Provisioner").objectFlags(ObjectFlag.VENDOR));
@@ -24,7 +29,6 @@ class VendorPanelTest extends PanelTest {
         new VendorMessage.VendorStock(
             OBJECT, ItemType.MISC, 0, 99, true, 0.5f, 2, 0, 0, "", goods));
     click("vendor.wares", "Draught");
-    dragFromPack("Sword", "vendor.basket");
   }
 
   @Test

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Checks that a player could see every part that a panel needs. The panel itself shows its root,
- * its parts and the elements that contain them, and hides the elements that it leaves out.
+ * its parts and the elements that contain them.
  */
 final class LayoutCheck {
   private record Box(long left, long top, long right, long bottom) {
@@ -25,28 +25,33 @@ final class LayoutCheck {
     }
   }
 
-  /** An element that is drawn, with what its ancestors leave of its rectangle. */
-  private record Drawn(LayoutNode node, Box whole, Box visible) {}
+  /**
+   * An element that can be drawn, with what its ancestors leave of its rectangle.
+   *
+   * @param group the nearest element, from itself outward, that is or contains a part. It is shown
+   *     only with that.
+   */
+  private record Drawn(LayoutNode node, Box whole, Box visible, LayoutNode group) {}
 
-  private final PanelLayout panel;
+  private final LayoutBinding binding;
 
   /** From the back to the front. */
   private final List<Drawn> drawn = new ArrayList<>();
 
-  private LayoutCheck(PanelLayout panel) {
-    this.panel = panel;
+  private LayoutCheck(LayoutBinding binding) {
+    this.binding = binding;
   }
 
   /** The first fault, worded to follow the layout's name; null if there is none. */
-  static @Nullable String faultOf(PanelLayout panel, LayoutNode root) {
+  static @Nullable String faultOf(LayoutNode root, LayoutBinding binding, LayoutNode unpruned) {
     if (root.width() > PanelLayout.MIN_SCREEN_WIDTH
         || root.height() > PanelLayout.MIN_SCREEN_HEIGHT) {
       return "is " + root.width() + " by " + root.height() + ", which is larger than the screen";
     }
-    var check = new LayoutCheck(panel);
-    check.add(root, 0, 0, new Box(0, 0, root.width(), root.height()));
-    for (Map.Entry<String, Integer> part : panel.parts().entrySet()) {
-      String fault = part.getKey().endsWith("?") ? null : check.faultOf(part.getValue(), root);
+    var check = new LayoutCheck(binding);
+    check.add(root, 0, 0, new Box(0, 0, root.width(), root.height()), root);
+    for (Map.Entry<String, Integer> part : binding.parts().entrySet()) {
+      String fault = part.getKey().endsWith("?") ? null : check.faultOf(part.getValue(), unpruned);
       if (fault != null) {
         return fault;
       }
@@ -54,20 +59,16 @@ final class LayoutCheck {
     return null;
   }
 
-  private void add(LayoutNode node, long x, long y, Box clip) {
+  private void add(LayoutNode node, long x, long y, Box clip, LayoutNode group) {
     Box whole = new Box(x, y, x + node.width(), y + node.height());
     Box visible = whole.clippedTo(clip);
-    drawn.add(new Drawn(node, whole, visible));
+    drawn.add(new Drawn(node, whole, visible, group));
     for (LayoutNode child : node.children()) {
-      if (!panel.unused().contains(child.id()) && (!child.isHidden() || hasPart(child))) {
-        add(child, x + child.x(), y + child.y(), visible);
+      boolean hasPart = binding.hasPartIn(child);
+      if (hasPart || !child.isHidden()) {
+        add(child, x + child.x(), y + child.y(), visible, hasPart ? child : group);
       }
     }
-  }
-
-  private boolean hasPart(LayoutNode node) {
-    return panel.parts().containsValue(node.id())
-        || node.children().stream().anyMatch(this::hasPart);
   }
 
   private @Nullable String faultOf(int id, LayoutNode root) {
@@ -87,8 +88,9 @@ final class LayoutCheck {
     }
     return fromPart.stream()
         .filter(later -> part.visible.clippedTo(later.visible).equals(part.visible))
+        .filter(later -> later.group.find(id) != null && part.node.find(later.node.id()) == null)
         .map(Drawn::node)
-        .filter(later -> later.isOpaque() && !hasPart(later) && part.node.find(later.id()) == null)
+        .filter(LayoutNode::isOpaque)
         .map(cover -> "covers " + element + " with " + Hex.of(cover.id()))
         .findFirst()
         .orElse(null);

@@ -40,6 +40,12 @@ final class LayoutInheritance {
         .toList();
   }
 
+  /** One of a layout's elements, at any depth. */
+  @Nullable LayoutNode of(LayoutDesc layout, int id) {
+    Element element = find(layout.elements(), id);
+    return element == null ? null : resolve(element, null, 0);
+  }
+
   /** An element that has the id of one of its parent's inherited children changes that child. */
   private LayoutNode resolve(Element element, @Nullable LayoutNode inherited, int depth) {
     if (depth > MAX_DEPTH || ++resolved > MAX_ELEMENTS) {
@@ -97,8 +103,8 @@ final class LayoutInheritance {
             .filter(UiMedia.Image.class::isInstance)
             .map(UiMedia.Image.class::cast)
             .findFirst()
-            .orElse(new UiMedia.Image(0, 0));
-    return new LayoutNode.Look(image.file(), image.drawMode(), properties);
+            .orElse(null);
+    return new LayoutNode.Look(image, stored.passToChildren(), properties);
   }
 
   private static @Nullable Element find(Pairs<Integer, Element> among, int id) {

@@ -1,8 +1,11 @@
 package acrecall.content.layout;
 
 import acrecall.content.records.RecordSource;
+import acrecall.content.records.ui.Property;
 import acrecall.content.records.ui.StringTable;
+import acrecall.content.records.ui.UiMedia;
 import acrecall.content.records.ui.UiPropertyValue;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,23 +31,71 @@ public record LayoutNode(
     int usualState,
     Map<Integer, LayoutNode.Look> looks,
     List<LayoutNode> children) {
-  /** The first picture of a state, or 0, how that is drawn, and its properties by id. */
-  public record Look(int picture, int drawMode, Map<Integer, UiPropertyValue> properties) {
-    static final Look NONE = new Look(0, 0, Map.of());
+  /**
+   * How an element looks in a state.
+   *
+   * @param image its first picture, whose file is 0 if the state clears the picture
+   * @param passToChildren whether its children take the state too
+   */
+  public record Look(
+      UiMedia.@Nullable Image image,
+      boolean passToChildren,
+      Map<Integer, UiPropertyValue> properties) {
+    static final Look NONE = new Look(null, false, Map.of());
+
+    public int picture() {
+      return image == null ? 0 : image.file();
+    }
 
     Look over(Look base) {
       Map<Integer, UiPropertyValue> all = new TreeMap<>(base.properties);
       all.putAll(properties);
-      Look pictured = picture != 0 ? this : base;
-      return new Look(pictured.picture, pictured.drawMode, all);
+      return new Look(image != null ? image : base.image, passToChildren, all);
     }
   }
 
-  /** In a state, or else in its usual one, over its own. */
+  public boolean declares(int state) {
+    return state != 0 && looks.containsKey(state);
+  }
+
+  /**
+   * In a state, or else in its usual one, over its own. A state with no picture keeps the usual
+   * one.
+   */
   public Look look(int state) {
+    Look own = looks.getOrDefault(0, Look.NONE);
     Look usual =
-        looks.getOrDefault(usualState, looks.getOrDefault(LayoutConstants.NORMAL, Look.NONE));
-    return looks.getOrDefault(state, usual).over(usual).over(looks.getOrDefault(0, Look.NONE));
+        looks.getOrDefault(declares(usualState) ? usualState : LayoutConstants.NORMAL, own);
+    Look asked = declares(state) ? looks.getOrDefault(state, usual) : usual;
+    return asked.over(new Look(usual.over(own).image, false, own.properties));
+  }
+
+  boolean isControl() {
+    return type == LayoutConstants.BUTTON
+        || type == LayoutConstants.MENU
+        || type == LayoutConstants.SLIDER
+        || type == LayoutConstants.CHECK_BOX;
+  }
+
+  /** The ids of its tabs and of their pages. */
+  List<Integer> tabsAndPages() {
+    List<Integer> ids = new ArrayList<>();
+    if (look(0).properties.get(LayoutConstants.TABS) instanceof UiPropertyValue.Array tabs) {
+      for (Property tab : tabs.value()) {
+        for (int member : List.of(LayoutConstants.TAB_ELEMENT, LayoutConstants.PAGE_ELEMENT)) {
+          if (tab.value() instanceof UiPropertyValue.Struct members
+              && members.value().get(member)
+                  instanceof Property(_, _, UiPropertyValue.Word(int element))) {
+            ids.add(element);
+          }
+        }
+      }
+    }
+    return ids;
+  }
+
+  LayoutNode withChildren(List<LayoutNode> others) {
+    return new LayoutNode(id, type, x, y, width, height, edges, depth, usualState, looks, others);
   }
 
   /**
@@ -66,13 +117,13 @@ public record LayoutNode(
   }
 
   /** Whether it is stored hidden. */
-  public boolean isHidden() {
+  boolean isHidden() {
     return word(usualState, LayoutConstants.INVISIBLE) != 0;
   }
 
   boolean isOpaque() {
-    Look look = look(usualState);
-    return look.picture != 0 && look.drawMode == LayoutConstants.DRAW_OPAQUE;
+    UiMedia.Image image = look(usualState).image;
+    return image != null && image.file() != 0 && image.drawMode() == LayoutConstants.DRAW_OPAQUE;
   }
 
   /** Its own words, or a line of a string table; empty if it has none. */

@@ -54,7 +54,7 @@ public final class LayoutSkin {
       this.alignment = alignment;
     }
 
-    int id() {
+    public int id() {
       return 0x1000E000 + List.of(values()).indexOf(this);
     }
   }
@@ -83,6 +83,7 @@ public final class LayoutSkin {
         Stream.of(
                 word(LayoutConstants.ALIGNMENT, 0),
                 caption(""),
+                hidden(),
                 word(LayoutConstants.TEXT_COLOUR, 0),
                 word(LayoutConstants.FILL_COLOUR, 0),
                 word(LayoutConstants.EDGE_COLOUR, 0))
@@ -104,6 +105,11 @@ public final class LayoutSkin {
         id,
         id == LayoutConstants.ALIGNMENT ? Property.Type.ENUM : Property.Type.COLOUR,
         new UiPropertyValue.Word(value));
+  }
+
+  static Property hidden() {
+    return new Property(
+        LayoutConstants.INVISIBLE, Property.Type.BOOL, new UiPropertyValue.Bool(true));
   }
 
   static Property caption(String text) {

@@ -1,35 +1,31 @@
 package acrecall.content.layout;
 
+import static java.util.Objects.requireNonNull;
+
 import acrecall.codec.Hex;
 import acrecall.codec.MalformedException;
 import acrecall.content.records.RecordSource;
 import acrecall.content.records.ui.LayoutDesc;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The elements that a panel requires of a layout, and a built-in layout that has them all.
+ * A panel's built-in layout, and how it binds to those of the data files.
  *
- * @param retail whether its ids are those of retail's files
- * @param anchorX with {@code anchorY}, its initial position: 0 at the screen's left or top, 1 in
- *     the middle, 2 at the far side
- * @param offsetX with {@code offsetY}, how far from there
- * @param parts the element for each name; a name that ends in a question mark may be absent
- * @param unused elements of retail's layout that we leave out
+ * @param own the binding of the built-in layout, and of a stored one that has the same ids
+ * @param retail the binding of retail's layout, if it has one that differs from that
  */
 public record PanelLayout(
     String name,
-    boolean retail,
-    int anchorX,
-    int anchorY,
-    int offsetX,
-    int offsetY,
-    Map<String, Integer> parts,
-    List<Integer> unused,
-    LayoutDesc builtIn) {
+    Anchor anchor,
+    LayoutDesc builtIn,
+    LayoutBinding own,
+    @Nullable LayoutBinding retail) {
   /** The least room that the UI has. In a smaller window it scales down. */
   public static final int MIN_SCREEN_WIDTH = 860;
 
@@ -38,41 +34,118 @@ public record PanelLayout(
   private static final LayoutDesc FLAT_SKIN = LayoutSkin.layout((_, _) -> 0);
 
   /**
+   * A panel's initial position.
+   *
+   * @param x with {@code y}: 0 at the screen's left or top, 1 in the middle, 2 at the far side
+   * @param offsetX with {@code offsetY}, how far from there
+   * @param above the panels over which it stands, whatever their heights
+   */
+  public record Anchor(int x, int y, int offsetX, int offsetY, List<String> above) {}
+
+  /**
    * A panel's elements.
    *
+   * @param parts the element for each name
    * @param fallbackReason why they are the built-in ones; null if they are the data files'
    */
-  public record Bound(LayoutNode root, @Nullable String fallbackReason) {}
+  public record Bound(
+      int layoutId, LayoutNode root, Map<String, Integer> parts, @Nullable String fallbackReason) {}
+
+  public PanelLayout withName(String other) {
+    return new PanelLayout(other, anchor, builtIn, own, retail);
+  }
+
+  /** Whether a layout of retail's is bound for it. */
+  public boolean isRetail() {
+    return retail != null || own.layout() < LayoutSkin.ID;
+  }
+
+  /** Whether any of its layouts can have this part. */
+  public boolean declares(String part) {
+    return names(own, part) || (retail != null && names(retail, part));
+  }
+
+  private static boolean names(LayoutBinding binding, String part) {
+    return binding.parts().containsKey(part) || binding.parts().containsKey(part + "?");
+  }
 
   /** Uses the data files' layout if every part that the panel needs can be seen in it. */
   public Bound bind(RecordSource records) {
-    String layout = "layout " + Hex.of(builtIn.id());
-    LayoutDesc stored = records.record(builtIn.id(), LayoutDesc.class);
+    Bound first = bind(Objects.requireNonNullElse(retail, own), records);
+    if (first.fallbackReason == null || retail == null) {
+      return first;
+    }
+    Bound second = bind(own, records);
+    return second.fallbackReason == null ? second : first;
+  }
+
+  public Bound fallback() {
+    return fallback(own, "the built-in layouts are switched on");
+  }
+
+  private Bound fallback(LayoutBinding tried, String reason) {
+    LayoutNode root = new LayoutInheritance(_ -> FLAT_SKIN).of(builtIn).getFirst();
+    return new Bound(tried.layout(), root, own.parts(), reason);
+  }
+
+  private Bound bind(LayoutBinding binding, RecordSource records) {
+    String layout = "layout " + Hex.of(binding.layout());
+    LayoutDesc stored = records.record(binding.layout(), LayoutDesc.class);
     if (stored == null) {
-      return new Bound(
-          fallback(), retail ? layout + " is missing" : "no layout of retail's is bound for it");
+      return fallback(
+          binding, isRetail() ? layout + " is missing" : "no layout of retail's is bound for it");
     }
-    Map<Integer, LayoutDesc> bases = new TreeMap<>();
+    LayoutNode root;
     try {
-      LayoutNode root =
-          new LayoutInheritance(
-                  id -> bases.computeIfAbsent(id, _ -> records.record(id, LayoutDesc.class)))
-              .of(stored).stream().max(Comparator.comparingLong(this::partsIn)).orElse(null);
-      if (root == null) {
-        return new Bound(fallback(), layout + " is empty");
-      }
-      String fault = LayoutCheck.faultOf(this, root);
-      return fault == null ? new Bound(root, null) : new Bound(fallback(), layout + " " + fault);
+      root = rootIn(stored, binding, records);
     } catch (MalformedException e) {
-      return new Bound(fallback(), layout + " is damaged: " + e.getMessage());
+      return fallback(binding, layout + " is damaged: " + e.getMessage());
     }
+    if (root == null) {
+      return fallback(
+          binding,
+          layout
+              + (binding.root() == 0 ? " is empty" : " has no element " + Hex.of(binding.root())));
+    }
+    if (binding.width() != 0) {
+      root = root.placed(0, 0, binding.width(), binding.height());
+    }
+    LayoutNode pruned = binding.prune(root);
+    Bound bound =
+        binding.layout() == own.layout()
+            ? new Bound(binding.layout(), pruned, binding.parts(), null)
+            : withFooter(pruned, binding);
+    String fault = LayoutCheck.faultOf(bound.root, binding, root);
+    return fault == null ? bound : fallback(binding, layout + " " + fault);
   }
 
-  private long partsIn(LayoutNode root) {
-    return parts.values().stream().filter(id -> root.find(id) != null).count();
+  private static @Nullable LayoutNode rootIn(
+      LayoutDesc stored, LayoutBinding binding, RecordSource records) {
+    Map<Integer, LayoutDesc> bases = new TreeMap<>();
+    var inheritance =
+        new LayoutInheritance(
+            id -> bases.computeIfAbsent(id, _ -> records.record(id, LayoutDesc.class)));
+    return binding.root() != 0
+        ? inheritance.of(stored, binding.root())
+        : inheritance.of(stored).stream()
+            .max(
+                Comparator.comparingLong(
+                    root ->
+                        binding.parts().values().stream()
+                            .filter(id -> root.find(id) != null)
+                            .count()))
+            .orElse(null);
   }
 
-  public LayoutNode fallback() {
-    return new LayoutInheritance(_ -> FLAT_SKIN).of(builtIn).getFirst();
+  private Bound withFooter(LayoutNode root, LayoutBinding binding) {
+    LayoutNode window = fallback().root;
+    Map<String, Integer> parts = new LinkedHashMap<>();
+    for (String part : binding.footer()) {
+      parts.put(part, requireNonNull(own.parts().getOrDefault(part, own.parts().get(part + "?"))));
+    }
+    List<LayoutNode> added =
+        parts.values().stream().map(id -> requireNonNull(window.find(id))).toList();
+    parts.putAll(binding.parts());
+    return new Bound(binding.layout(), LayoutFooter.around(root, window, added), parts, null);
   }
 }

@@ -8,6 +8,8 @@ import acrecall.content.records.common.DatRecord;
 import acrecall.content.records.ui.LayoutDesc;
 import acrecall.content.records.ui.LayoutDesc.Element;
 import acrecall.content.records.ui.LayoutDescElementCodec;
+import acrecall.content.records.ui.Property;
+import acrecall.content.records.ui.UiPropertyValue;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -15,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class PanelLayoutTest {
   private static final PanelLayout VITALS = PanelLayouts.named("vitals");
   private static final Element WINDOW = VITALS.builtIn().elements().entries().getFirst().value();
-  private static final int HEALTH = VITALS.parts().get("health");
+  private static final int HEALTH = VITALS.own().parts().get("health");
   private static final int OTHER_LAYOUT = 0x21000001;
 
   private static LayoutDesc layout(int id, Element root) {
@@ -62,7 +64,7 @@ class PanelLayoutTest {
     assertThat(bound.fallbackReason()).isNull();
     assertThat(bound.root().width()).isEqualTo(WINDOW.width());
     assertThat(bound.root().find(HEALTH).width()).isEqualTo(50);
-    assertThat(bound.root().find(VITALS.parts().get("mana")).width()).isEqualTo(192);
+    assertThat(bound.root().find(VITALS.own().parts().get("mana")).width()).isEqualTo(192);
   }
 
   @Test
@@ -74,7 +76,7 @@ class PanelLayoutTest {
             bind(layout(id, heirOf(0, WINDOW.id(), List.of()))),
             bind(layout(id, heirOf(id, WINDOW.id(), List.of()))));
 
-    assertThat(all).extracting(PanelLayout.Bound::root).containsOnly(VITALS.fallback());
+    assertThat(all).extracting(PanelLayout.Bound::root).containsOnly(VITALS.fallback().root());
     assertThat(all)
         .extracting(PanelLayout.Bound::fallbackReason)
         .containsExactly(
@@ -118,6 +120,51 @@ class PanelLayoutTest {
   void everyBuiltInLayoutPassesTheCheck() {
     assertThat(PanelLayouts.ALL)
         .isNotEmpty()
-        .allSatisfy(panel -> assertThat(LayoutCheck.faultOf(panel, panel.fallback())).isNull());
+        .allSatisfy(
+            panel ->
+                assertThat(
+                        LayoutCheck.faultOf(
+                            panel.fallback().root(), panel.own(), panel.fallback().root()))
+                    .isNull());
+  }
+
+  @Test
+  void tabsPagesAndControlsThatHoldNoPartAreLeftOut() {
+    Element health = WINDOW.children().get(HEALTH);
+    Property tab =
+        new Property(
+            0x2F,
+            Property.Type.STRUCT,
+            new UiPropertyValue.Struct(
+                new Pairs<>(
+                    0,
+                    List.of(
+                        new Pairs.Pair<>(0x30, LayoutSkin.word(0x30, 11)),
+                        new Pairs.Pair<>(0x31, LayoutSkin.word(0x31, 12))))));
+    List<Element> added =
+        Stream.of(11, 12, 13, 14)
+            .map(
+                id ->
+                    LayoutDescElementCodec.builder(health)
+                        .id(id)
+                        .type(id == 13 ? LayoutConstants.BUTTON : LayoutConstants.PLAIN)
+                        .build())
+            .toList();
+    Element tabbed =
+        LayoutDescElementCodec.builder(heirOf(OTHER_LAYOUT, WINDOW.id(), added))
+            .look(
+                LayoutSkin.look(
+                    0,
+                    0,
+                    0,
+                    List.of(
+                        new Property(
+                            0x2E, Property.Type.ARRAY, new UiPropertyValue.Array(List.of(tab))))))
+            .build();
+
+    LayoutNode root =
+        bind(layout(OTHER_LAYOUT, WINDOW), layout(VITALS.builtIn().id(), tabbed)).root();
+
+    assertThat(Stream.of(11, 12, 13, 14).filter(id -> root.find(id) != null)).containsExactly(14);
   }
 }

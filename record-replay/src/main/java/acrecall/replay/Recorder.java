@@ -33,6 +33,7 @@ public final class Recorder implements AutoCloseable {
   private final @Nullable OverlayStore overlays;
   private final StateDigests fields;
   private final SoundDigester sounds = new SoundDigester();
+  private final @Nullable Content unrecorded;
   private final @Nullable ContentReadLog coreReads;
   private final @Nullable ContentReadLog stageReads;
   private final Consumer<IOException> onStop;
@@ -58,6 +59,7 @@ public final class Recorder implements AutoCloseable {
     }
     overlays = content.overlays();
     Content used = content.content();
+    unrecorded = used;
     coreReads = used == null ? null : new ContentReadLog(used, false);
     stageReads = used == null ? null : new ContentReadLog(used, true);
     this.sim = new Sim(header.seed(), coreReads);
@@ -106,6 +108,11 @@ public final class Recorder implements AutoCloseable {
   /** A stage for this run, whose reads of the data files are recorded apart from the core's. */
   public Stage newStage(long cacheBytes) {
     return new Stage(sim, stageReads, cacheBytes);
+  }
+
+  /** For reads that no replay repeats, and on which the recording must therefore not depend. */
+  public @Nullable Content unrecordedContent() {
+    return unrecorded;
   }
 
   /** Adds to the outputs, as {@link Sim#apply} does. */

@@ -11,6 +11,7 @@ import acrecall.sim.World;
 import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.session.Phase;
 import acrecall.stage.input.InputActions;
+import acrecall.stage.input.KeyCodes;
 import acrecall.stage.ui.UiDriver.Point;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -199,6 +200,9 @@ final class UiErrands {
     driver.click("options.tab2");
     driver.click("options.rows", "Jump");
     driver.press("J");
+    assertThat(driver.worldStage.controls().preferences().actionOf('1', KeyCodes.ALT))
+        .as("from the data files' key map")
+        .isEqualTo("shortcut-10");
     assertThat(driver.worldStage.controls().preferences().actionOf('J', 0))
         .isEqualTo(InputActions.JUMP);
     driver.click("options.leave");

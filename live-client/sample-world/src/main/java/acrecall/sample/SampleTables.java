@@ -76,7 +76,7 @@ public final class SampleTables implements RecordSource {
             spell ->
                 sink.icon(
                     spell.value().icon(),
-                    SampleIcons.emblem(
+                    SampleIcons.spell(
                         colours.get(spell.value().school()), 2 + spell.value().category())));
     COMPONENTS
         .components()

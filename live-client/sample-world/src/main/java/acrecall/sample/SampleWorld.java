@@ -20,7 +20,9 @@ import acrecall.sample.props.SampleParticleEffects;
 import acrecall.sample.props.SampleSounds;
 import acrecall.sample.props.StreetModels;
 import acrecall.sample.props.VegetationModels;
+import acrecall.sample.tables.SampleKeyMap;
 import acrecall.sample.textures.SampleFont;
+import acrecall.sample.textures.SampleIconMaps;
 import acrecall.sample.textures.SampleUiLayouts;
 import acrecall.sample.textures.SurfaceWriter;
 import java.io.IOException;
@@ -111,6 +113,8 @@ public final class SampleWorld {
       SampleParticleEffects.write(sink);
       SampleFont.write(sink);
       SampleUiLayouts.write(sink);
+      SampleIconMaps.write(sink);
+      SampleKeyMap.write(sink);
       HumanModels.write(sink);
       HumanMotionTableBuilder.write(sink);
       MonsterModels.write(sink);

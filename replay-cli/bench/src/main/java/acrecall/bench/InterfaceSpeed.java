@@ -59,7 +59,8 @@ final class InterfaceSpeed implements VirtualRun.Observer {
             "bytes a frame",
             Target.atMost(0),
             List.of(),
-            InterfaceSpeed::measure));
+            InterfaceSpeed::measure),
+        SpellbookSpeed.benchmark());
   }
 
   private static void measure(Map<String, Double> results) throws IOException {

@@ -13,6 +13,14 @@ public record Pairs<K, V>(int buckets, List<Pair<K, V>> entries) {
   /** One key and its value. */
   public record Pair<K, V>(K key, V value) {}
 
+  private static final int MIN_INDEXED = 256;
+
+  public Pairs {
+    if (entries.size() >= MIN_INDEXED && !(entries instanceof IndexedPairs)) {
+      entries = new IndexedPairs<>(entries);
+    }
+  }
+
   public static <K, V> Pairs<K, V> empty() {
     return new Pairs<>(0, List.of());
   }
@@ -27,8 +35,11 @@ public record Pairs<K, V>(int buckets, List<Pair<K, V>> entries) {
     return entries.size();
   }
 
-  /** Searches from the start, so index a big table that is asked often. */
+  /** The first with the key. A small table is searched, and a large one is indexed. */
   public @Nullable V get(K key) {
+    if (entries instanceof IndexedPairs<K, V> indexed) {
+      return indexed.valueOf(key);
+    }
     for (Pair<K, V> pair : entries) {
       if (pair.key().equals(key)) {
         return pair.value();

@@ -13,6 +13,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Queries over the player's inventory and the containers that they can see into. */
 public record InventoryQueries(World world) {
+  private record Focus(int classId, int augmentation) {}
+
+  /** By school: war, life, item, creature and void magic. */
+  private static final List<Focus> FOCI =
+      List.of(
+          new Focus(15271, IntProperty.AUGMENTATION_INFUSED_WAR_MAGIC),
+          new Focus(15270, IntProperty.AUGMENTATION_INFUSED_LIFE_MAGIC),
+          new Focus(15269, IntProperty.AUGMENTATION_INFUSED_ITEM_MAGIC),
+          new Focus(15268, IntProperty.AUGMENTATION_INFUSED_CREATURE_MAGIC),
+          new Focus(43173, IntProperty.AUGMENTATION_INFUSED_VOID_MAGIC));
+
   private static final int MAX_DEPTH = 4;
 
   /** Null for an object that is not known, or has expired. */
@@ -104,5 +115,21 @@ public record InventoryQueries(World world) {
   public int coins() {
     return Objects.requireNonNullElse(
         world.character.properties().intValue(IntProperty.COIN_VALUE), 0);
+  }
+
+  /**
+   * Whether the player has a school's focus in the main pack, or the augmentation that replaces it.
+   */
+  public boolean hasFocus(int school) {
+    if (school < 1 || school > FOCI.size()) {
+      return false;
+    }
+    Focus focus = FOCI.get(school - 1);
+    return Objects.requireNonNullElse(
+                world.character().properties().intValue(focus.augmentation), 0)
+            > 0
+        || Stream.concat(packsIn(world.player()).stream(), itemsIn(world.player()).stream())
+            .map(this::describe)
+            .anyMatch(item -> item != null && item.classId() == focus.classId);
   }
 }

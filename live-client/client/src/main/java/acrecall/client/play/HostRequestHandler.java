@@ -43,7 +43,12 @@ public final class HostRequestHandler {
     last = first;
   }
 
+  /**
+   * The keys are recorded as they are bound, so a replay needs neither the key maps nor the
+   * settings.
+   */
   public void initialise(LiveStage liveStage) {
+    settings.useKeyMaps(liveStage.unrecordedContent());
     liveStage.handleInput(new Input.Configured(settings.preferences()));
     servers.forEach(liveStage::handleInput);
     liveStage.handleInput(new Input.LoginPrompt(last.server, last.account, ""));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import acrecall.client.CommandSource;
 import acrecall.client.stream.LandblockStreamer;
 import acrecall.codec.Bytes;
+import acrecall.content.Content;
 import acrecall.recording.JournalEntry;
 import acrecall.replay.Recorder;
 import acrecall.sim.SimOutputs;
@@ -70,6 +71,11 @@ public final class LiveStage implements CommandSource, AutoCloseable {
 
   public WorldStage worldStage() {
     return worldStage;
+  }
+
+  /** See {@link Recorder#unrecordedContent}. */
+  public Content unrecordedContent() {
+    return requireNonNull(recorder.unrecordedContent());
   }
 
   public LandblockStreamer streamer() {

@@ -1,19 +1,22 @@
 package acrecall.client.settings;
 
 import acrecall.codec.BadInputException;
+import acrecall.content.records.RecordSource;
 import acrecall.stage.input.KeyBinding;
 import acrecall.stage.input.Preferences;
 import acrecall.stage.panels.Panels;
 import acrecall.vulkan.DeviceInfo;
 import acrecall.vulkan.RenderQuality;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -30,14 +33,19 @@ public final class PlayerSettings {
 
   private final Map<PlayerSetting, Integer> values = new EnumMap<>(PlayerSetting.class);
 
-  /** By action. */
-  private final Map<String, List<KeyBinding>> bindings = new LinkedHashMap<>();
+  private List<KeyBinding> defaultKeys = KeyBinding.BUILT_IN;
+
+  /** The player's own keys, by action. They win over the defaults. */
+  private final Map<String, List<KeyBinding>> ownKeys = new LinkedHashMap<>();
+
+  /** Every key that a line has named, and that has thereby lost its default action. */
+  private final Set<KeyBinding> takenKeys = new LinkedHashSet<>();
 
   private final Map<String, Preferences.Offset> offsets = new TreeMap<>();
 
-  public PlayerSettings() {
-    KeyBinding.RETAIL.forEach(
-        binding -> bindings.computeIfAbsent(binding.action(), _ -> new ArrayList<>()).add(binding));
+  /** Takes the default keys from the data files' key maps. */
+  public void useKeyMaps(RecordSource records) {
+    defaultKeys = DefaultKeyBindings.read(records);
   }
 
   /** The lines of a file, over the defaults. Throws {@link BadInputException} for a bad one. */
@@ -82,21 +90,12 @@ public final class PlayerSettings {
 
   private void set(String name, String value) {
     String action = name.startsWith(KEY) ? name.substring(KEY.length()) : "";
-    if (bindings.containsKey(action)) {
+    if (KeyBinding.ACTIONS.contains(action)) {
       List<KeyBinding> keys = KeySettingParser.parse(action, value);
       // A key has one binding, so it loses its previous one.
-      bindings.replaceAll(
-          (_, old) ->
-              old.stream()
-                  .filter(
-                      each ->
-                          keys.stream()
-                              .noneMatch(
-                                  key ->
-                                      key.key() == each.key()
-                                          && key.modifiers() == each.modifiers()))
-                  .toList());
-      bindings.put(action, keys);
+      ownKeys.replaceAll((_, old) -> without(old, keys));
+      ownKeys.put(action, keys);
+      takenKeys.addAll(keys);
       return;
     }
     if (name.startsWith(WINDOW) && Panels.isName(name.substring(WINDOW.length()))) {
@@ -124,6 +123,18 @@ public final class PlayerSettings {
     values.put(setting, setting.parse(value));
   }
 
+  private List<KeyBinding> keysOf(String action) {
+    List<KeyBinding> own = ownKeys.get(action);
+    return own != null
+        ? own
+        : without(
+            defaultKeys.stream().filter(key -> key.action().equals(action)).toList(), takenKeys);
+  }
+
+  private static List<KeyBinding> without(List<KeyBinding> keys, Collection<KeyBinding> taken) {
+    return keys.stream().filter(key -> taken.stream().noneMatch(key::hasSameKey)).toList();
+  }
+
   public int get(PlayerSetting setting) {
     return values.getOrDefault(setting, setting.usual);
   }
@@ -146,7 +157,7 @@ public final class PlayerSettings {
         (float) get(PlayerSetting.FIELD_OF_VIEW),
         get(PlayerSetting.LOOK_SPEED) / 100f,
         isOn(PlayerSetting.INVERT_LOOK),
-        bindings.values().stream().flatMap(List::stream).toList(),
+        KeyBinding.ACTIONS.stream().flatMap(action -> keysOf(action).stream()).toList(),
         get(PlayerSetting.SCALE) / 100f,
         isOn(PlayerSetting.BUILT_IN_LAYOUTS),
         List.copyOf(offsets.values()),
@@ -174,13 +185,13 @@ public final class PlayerSettings {
                             "%-24s # %s",
                             each.title() + " = " + each.show(get(each)),
                             each.meaning)),
-            bindings.entrySet().stream()
+            KeyBinding.ACTIONS.stream()
                 .map(
                     each ->
                         KEY
-                            + each.getKey()
+                            + each
                             + " = "
-                            + each.getValue().stream()
+                            + keysOf(each).stream()
                                 .map(KeyBinding::keyName)
                                 .collect(Collectors.joining(", "))),
             offsets.values().stream()

@@ -32,6 +32,7 @@ import org.joml.Vector3fc;
 public final class SampleIcons {
   private static final int SIZE = 32;
   private static final int FINE = 3;
+  private static final int WHITE = 0xFFFFFFFF;
   private static final int SAMPLES = SIZE * FINE;
   private static final Vector3fc LIGHT = Vectors.unit(v(-0.4, -0.7, 0.6));
 
@@ -49,7 +50,7 @@ public final class SampleIcons {
             .add(shape, new Frame(Vectors.ZERO, Quaternions.mul(turn(22, 0, 0), turned)));
     BoxBrush box = BoxBrush.around(seen.points());
     Vector3fc centre = box.centre();
-    float scale = 0.92f * SAMPLES / max(box.size().x(), box.size().z());
+    float scale = 0.88f * SAMPLES / max(box.size().x(), box.size().z());
     SampleIcons canvas = new SampleIcons();
     for (MeshFace face : seen.faces()) {
       List<Vector3fc> points =
@@ -69,7 +70,23 @@ public final class SampleIcons {
         canvas.fill(points.getFirst(), points.get(i - 1), points.get(i), colour);
       }
     }
-    return PixelBuffer.of(SIZE, PixelFormat.A8R8G8B8, canvas::average);
+    return PixelBuffer.of(SIZE, PixelFormat.A8R8G8B8, canvas::outlined);
+  }
+
+  /**
+   * A star in pure white on a coloured disc. The client tints the star, and puts a backing behind.
+   */
+  public static PixelBuffer spell(int colour, int points) {
+    return PixelBuffer.of(
+        SIZE,
+        PixelFormat.A8R8G8B8,
+        (u, v) -> {
+          double out = hypot(u - 0.5, v - 0.5);
+          double reach = 0.25 + 0.11 * cos(points * atan2(u - 0.5, 0.5 - v));
+          return out > 0.07 && out < reach
+              ? WHITE
+              : alpha(shade(colour, 1.15 - out), smooth(0.46, 0.43, out));
+        });
   }
 
   /** A star of so many points on a coloured tile. */
@@ -106,6 +123,26 @@ public final class SampleIcons {
 
   private static double side(Vector3fc from, Vector3fc to, double x, double z) {
     return (to.x() - from.x()) * (z - from.z()) - (to.z() - from.z()) * (x - from.x());
+  }
+
+  /**
+   * Like retail's, a shape has a rim of pure white, which the client replaces by its effect's tint.
+   */
+  private int outlined(double u, double v) {
+    double step = 1.0 / SIZE;
+    if (isCovered(u, v)) {
+      return average(u, v) | 0xFF000000;
+    }
+    return isCovered(u - step, v)
+            || isCovered(u + step, v)
+            || isCovered(u, v - step)
+            || isCovered(u, v + step)
+        ? WHITE
+        : 0;
+  }
+
+  private boolean isCovered(double u, double v) {
+    return u >= 0 && u < 1 && v >= 0 && v < 1 && average(u, v) >>> 24 >= 0x50;
   }
 
   private int average(double u, double v) {

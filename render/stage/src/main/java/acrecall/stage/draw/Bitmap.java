@@ -59,6 +59,24 @@ public final class Bitmap {
     return new Bitmap(Format.COLOUR, image.width(), image.height(), 1, texels.array());
   }
 
+  /**
+   * A copy in which each opaque white texel is the other's at the same place. Both must be in
+   * colour.
+   */
+  public Bitmap withWhiteFrom(Bitmap other) {
+    ByteBuffer result = ByteBuffer.wrap(texels.clone());
+    ByteBuffer source = ByteBuffer.wrap(other.texels);
+    for (int y = 0; y < Math.min(height, other.height); y++) {
+      for (int x = 0; x < Math.min(width, other.width); x++) {
+        int at = 4 * (y * width + x);
+        if (result.getInt(at) == Colours.WHITE) {
+          result.putInt(at, source.getInt(4 * (y * other.width + x)));
+        }
+      }
+    }
+    return new Bitmap(format, width, height, 1, result.array());
+  }
+
   public Format format() {
     return format;
   }

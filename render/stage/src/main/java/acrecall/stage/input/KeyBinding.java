@@ -10,8 +10,11 @@ import java.util.stream.Stream;
 /** Binds a key and its modifiers to an action. */
 @Wire
 public record KeyBinding(@U16 int key, @U8 int modifiers, String action) {
-  /** Every action has a row here. Those with Ctrl are our own. */
-  public static final List<KeyBinding> RETAIL =
+  /**
+   * The keys that need no data files. A recording with no settings of its own replays with these,
+   * so they cannot change. Those with Ctrl are our own.
+   */
+  public static final List<KeyBinding> BUILT_IN =
       Stream.of(
               of(InputActions.FORWARD, "W, Up"),
               of(InputActions.BACK, "X, Down"),
@@ -71,6 +74,17 @@ public record KeyBinding(@U16 int key, @U8 int modifiers, String action) {
               of(InputActions.QUIT, "Ctrl+Q"))
           .flatMap(List::stream)
           .toList();
+
+  /** Every action, with or without a built-in key. */
+  public static final List<String> ACTIONS =
+      Stream.concat(BUILT_IN.stream().map(KeyBinding::action), InputActions.SHORTCUTS.stream())
+          .distinct()
+          .toList();
+
+  /** Whether both are pressed in the same way. */
+  public boolean hasSameKey(KeyBinding other) {
+    return key == other.key && modifiers == other.modifiers;
+  }
 
   /** As {@link #of} takes it. */
   public String keyName() {

@@ -31,7 +31,7 @@ public record Preferences(
   public static final int MIN_FIELD_OF_VIEW = 20;
   public static final int MAX_FIELD_OF_VIEW = 120;
   public static final Preferences DEFAULT =
-      new Preferences(8, 55, 0.2f, false, KeyBinding.RETAIL, 1, false, List.of(), List.of());
+      new Preferences(8, 55, 0.2f, false, KeyBinding.BUILT_IN, 1, false, List.of(), List.of());
 
   /** How far the player has moved a panel from its usual place. */
   @Wire

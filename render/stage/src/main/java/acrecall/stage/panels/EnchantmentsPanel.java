@@ -30,7 +30,7 @@ final class EnchantmentsPanel extends SharedSlotPanel {
   public void present(WidgetTree widgets, PanelContext ui) {
     long now = ui.world().clock().tick() / Event.TICKS_PER_SECOND * Event.TICKS_PER_SECOND;
     linkTo(widgets, ui, "spellbook", "enchantments");
-    SpellCatalog spells = ui.world().spellCatalog();
+
     List<ListItem> rows =
         ui.world().character().enchantments().all().stream()
             .filter(active -> (active.enchantment().flags() & EnchantmentFlag.COOLDOWN) == 0)
@@ -38,20 +38,21 @@ final class EnchantmentsPanel extends SharedSlotPanel {
                 Comparator.comparingDouble(
                     active ->
                         active.secondsLeft(now) < 0 ? Double.MAX_VALUE : active.secondsLeft(now)))
-            .map(active -> row(active.enchantment(), (long) active.secondsLeft(now), spells))
+            .map(active -> row(active.enchantment(), (long) active.secondsLeft(now), ui))
             .toList();
     ListItem none = new ListItem("No spell is on you.").colour(UiColours.DIM);
     widgets.at("rows").rows(rows.isEmpty() ? List.of(none) : rows);
   }
 
-  private static ListItem row(Enchantment enchantment, long seconds, SpellCatalog spellCatalog) {
+  private static ListItem row(Enchantment enchantment, long seconds, PanelContext ui) {
+    SpellCatalog spellCatalog = ui.world().spellCatalog();
     SpellTable.Spell spell = spellCatalog.spell(enchantment.id().spell());
     boolean vitae = (enchantment.flags() & EnchantmentFlag.VITAE) != 0;
     boolean good = (enchantment.flags() & EnchantmentFlag.BENEFICIAL) != 0;
     String time =
         seconds < 0 ? "" : String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
     return new ListItem(vitae ? "Vitae" : spellCatalog.nameOf(enchantment.id().spell()))
-        .icon(spell == null ? 0 : spell.icon())
+        .icon(Icons.ofSpell(spell, ui.host().content()))
         .tip(spell == null ? "" : spell.description())
         .colour(good ? UiColours.GOOD : UiColours.BAD)
         .value(vitae ? Math.round(100 - 100 * enchantment.value()) + "%" : time);

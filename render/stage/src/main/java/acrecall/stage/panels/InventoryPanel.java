@@ -5,6 +5,7 @@ import static acrecall.stage.panels.PanelWidgets.count;
 import acrecall.codec.state.State;
 import acrecall.content.layout.LayoutConstants;
 import acrecall.protocol.inventory.EquipSlot;
+import acrecall.protocol.inventory.ItemType;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.sim.InventoryQueries;
 import acrecall.sim.event.ItemCommand;
@@ -107,7 +108,13 @@ final class InventoryPanel extends SharedSlotPanel {
     boolean pictured = widgets.at("mainPack").node.word(0, LayoutConstants.FILL_COLOUR) == 0;
     widgets
         .at("mainPack")
-        .grid(List.of(pictured ? main.icon(PACK_ICON) : main))
+        .grid(
+            List.of(
+                pictured
+                    ? main.icon(
+                        Icons.ofItem(
+                            ItemType.CONTAINER, null, PACK_ICON, null, null, ui.host().content()))
+                    : main))
         .drop((payload, _) -> ObjectActions.dropInContainer(payload, player, 0, ui));
     List<Integer> packs = own.packsIn(player);
     widgets

@@ -7,14 +7,13 @@ import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.ItemCommand;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.widget.DragPayload;
+import acrecall.stage.widget.Icon;
 import acrecall.stage.widget.ListItem;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** What the mouse does to an object, the same in every panel and in the world. */
 public final class ObjectActions {
-  private static final int NO_PICTURE = 0x06000000;
 
   private ObjectActions() {}
 
@@ -52,19 +51,16 @@ public final class ObjectActions {
     }
     int amount = Objects.requireNonNullElse(it.stackSize(), 1);
     String plural = Objects.requireNonNullElse(it.pluralName(), it.name());
-    ListItem item =
-        new ListItem(it.name())
-            .icon(picture(it.icon()))
-            .highlighted(id == ui.selected())
-            .value(amount <= 1 ? "" : amount < 1000 ? amount : amount / 1000 + "k")
-            .tip(amount <= 1 ? it.name() : PanelWidgets.count(amount) + " " + plural)
-            .draggable(new DragPayload(false, id, -1, picture(it.icon())))
-            .click(() -> click(id, ui))
-            .doubleClick(() -> use(id, ui))
-            .rightClick(ui.sending(new ItemCommand.Examine(id)));
-    item.underlay = picture(it.iconUnderlay());
-    item.overlay = picture(it.iconOverlay());
-    return item;
+    Icon icon = Icons.ofItem(it, ui.host().content());
+    return new ListItem(it.name())
+        .icon(icon)
+        .highlighted(id == ui.selected())
+        .value(amount <= 1 ? "" : amount < 1000 ? amount : amount / 1000 + "k")
+        .tip(amount <= 1 ? it.name() : PanelWidgets.count(amount) + " " + plural)
+        .draggable(new DragPayload(false, id, -1, icon.withoutBacking()))
+        .click(() -> click(id, ui))
+        .doubleClick(() -> use(id, ui))
+        .rightClick(ui.sending(new ItemCommand.Examine(id)));
   }
 
   static List<ListItem> icons(List<Integer> ids, PanelContext ui) {
@@ -95,10 +91,6 @@ public final class ObjectActions {
       ui.sendCommand(
           new ItemCommand.Put(payload.id(), container, Math.min(place, items.size()), amount));
     }
-  }
-
-  private static int picture(@Nullable Integer id) {
-    return id == null || id == NO_PICTURE ? 0 : id;
   }
 
   /** How much of a stack the toolbar says to move; 0 for all of it. */

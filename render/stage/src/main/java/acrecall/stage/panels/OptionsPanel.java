@@ -47,11 +47,7 @@ final class OptionsPanel extends SharedSlotPanel {
                       .mapToObj(id -> optionRow(id, ui))
                       .toList();
               default ->
-                  KeyBinding.RETAIL.stream()
-                      .map(KeyBinding::action)
-                      .distinct()
-                      .map(action -> row(action, preferences))
-                      .toList();
+                  KeyBinding.ACTIONS.stream().map(action -> row(action, preferences)).toList();
             });
     widgets
         .at("leave")

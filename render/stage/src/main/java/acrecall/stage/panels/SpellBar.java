@@ -9,6 +9,7 @@ import acrecall.stage.input.InputActions;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.ui.UiPanel;
 import acrecall.stage.widget.DragPayload;
+import acrecall.stage.widget.Icon;
 import acrecall.stage.widget.ListItem;
 import acrecall.stage.widget.WidgetTree;
 import java.util.List;
@@ -103,7 +104,7 @@ final class SpellBar extends UiPanel {
   /** A spell's icon, which a double click casts. Its slot is -1 unless it is on a bar. */
   static ListItem icon(int id, int slot, PanelContext ui) {
     SpellTable.Spell spell = ui.world().spellCatalog().spell(id);
-    int icon = spell == null ? 0 : spell.icon();
+    Icon icon = Icons.ofSpell(spell, ui.host().content());
     String name = ui.world().spellCatalog().nameOf(id);
     return new ListItem(name)
         .icon(icon)

@@ -153,7 +153,8 @@ final class Toolbar extends UiPanel {
         ui.objects().describe(object) == null
             ? new ListItem(Integer.toString(slot + 1))
             : ObjectActions.icon(object, ui);
-    DragPayload dragged = icon.icon == 0 ? null : new DragPayload(false, object, slot, icon.icon);
+    DragPayload dragged =
+        icon.hasIcon() ? new DragPayload(false, object, slot, icon.icon.withoutBacking()) : null;
     widget
         .grid(List.of(icon.draggable(dragged)))
         .drop(

@@ -56,14 +56,9 @@ public final class UiPainter implements WidgetPainter.Interaction {
     MouseGestures mouse = state.mouse;
     if (mouse.drag == MouseGestures.Drag.PAYLOAD
         && mouse.payload != null
-        && mouse.payload.icon() != 0) {
-      canvas.stretch(
-          mouse.payload.icon(),
-          x - Widget.ICON_SIZE / 2f,
-          y - Widget.ICON_SIZE / 2f,
-          Widget.ICON_SIZE,
-          Widget.ICON_SIZE,
-          0xD0FFFFFF);
+        && mouse.payload.icon().picture() != 0) {
+      canvas.icon(
+          mouse.payload.icon(), x - Widget.ICON_SIZE / 2f, y - Widget.ICON_SIZE / 2f, 0xD0FFFFFF);
     } else if (state.itemToUse != 0) {
       tip(canvas, "Click what to use it on", x, y);
     } else if (widget != null

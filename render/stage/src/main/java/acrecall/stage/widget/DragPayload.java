@@ -6,4 +6,4 @@ package acrecall.stage.widget;
  * @param id an object or a spell
  * @param slot the bar slot that it was dragged from, or -1
  */
-public record DragPayload(boolean spell, int id, int slot, int icon) {}
+public record DragPayload(boolean spell, int id, int slot, Icon icon) {}

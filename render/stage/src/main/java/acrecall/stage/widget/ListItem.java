@@ -13,9 +13,7 @@ public final class ListItem {
   public String value = "";
   public String tip = "";
   public int colour;
-  public int icon;
-  public int underlay;
-  public int overlay;
+  public Icon icon = Icon.NONE;
   public boolean highlighted;
 
   /** The filled fraction of a row's bar; below 0 it has none. */
@@ -50,8 +48,12 @@ public final class ListItem {
     return this;
   }
 
-  public ListItem icon(int picture) {
-    icon = picture;
+  public boolean hasIcon() {
+    return icon.picture() != 0;
+  }
+
+  public ListItem icon(Icon pictures) {
+    icon = pictures;
     return this;
   }
 

@@ -7,8 +7,8 @@ import acrecall.content.texture.TextureLookup;
 import acrecall.stage.assets.MissingAssets;
 import acrecall.stage.assets.RenderAssetCache;
 import acrecall.stage.draw.Bitmap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.Objects;
 
 /** A cache of the UI's images and fonts, decoded on first use. Eviction affects no output. */
@@ -16,7 +16,8 @@ public final class UiAssets {
   private static final long BUDGET_BYTES = 64 << 20;
 
   private final RenderAssetCache assets;
-  private final Int2ObjectLinkedOpenHashMap<Bitmap> pictures = new Int2ObjectLinkedOpenHashMap<>();
+  private final Long2ObjectLinkedOpenHashMap<Bitmap> pictures =
+      new Long2ObjectLinkedOpenHashMap<>();
   private final Int2ObjectOpenHashMap<FontMetrics> fonts = new Int2ObjectOpenHashMap<>();
   private long bytes;
 
@@ -26,10 +27,16 @@ public final class UiAssets {
 
   /** A RenderSurface, or a placeholder for one that is missing. */
   public Bitmap picture(int id) {
-    Bitmap bitmap = pictures.getAndMoveToLast(id);
+    return picture(id, 0);
+  }
+
+  /** With its opaque white pixels replaced by those of another picture, unless that is 0. */
+  Bitmap picture(int id, int tint) {
+    long key = (long) tint << 32 | Integer.toUnsignedLong(id);
+    Bitmap bitmap = pictures.getAndMoveToLast(key);
     if (bitmap == null) {
-      bitmap = decode(id);
-      pictures.put(id, bitmap);
+      bitmap = tint == 0 ? decode(id) : decode(id).withWhiteFrom(decode(tint));
+      pictures.put(key, bitmap);
       for (bytes += bitmap.bytes(); bytes > BUDGET_BYTES && pictures.size() > 1; ) {
         bytes -= pictures.removeFirst().bytes();
       }

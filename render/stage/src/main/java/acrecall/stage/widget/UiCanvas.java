@@ -102,13 +102,24 @@ public final class UiCanvas {
         from.set(0, 0, width, height));
   }
 
-  public void stretch(int picture, float x, float y, float width, float height, int tint) {
-    Bitmap bitmap = uiAssets.picture(picture);
-    quad(
-        to.sized(x, y, width, height),
-        tint,
-        bitmap,
-        from.set(0, 0, bitmap.width(), bitmap.height()));
+  /** The colour multiplies it. */
+  public void icon(Icon icon, float x, float y, int colour) {
+    iconLayer(icon.backing(), 0, x, y, colour);
+    iconLayer(icon.underlay(), 0, x, y, colour);
+    iconLayer(icon.picture(), icon.tint(), x, y, colour);
+    iconLayer(icon.overlay(), icon.tint(), x, y, colour);
+    iconLayer(icon.badge(), 0, x, y, colour);
+  }
+
+  private void iconLayer(int picture, int tint, float x, float y, int colour) {
+    if (picture != 0) {
+      Bitmap bitmap = uiAssets.picture(picture, tint);
+      quad(
+          to.sized(x, y, Widget.ICON_SIZE, Widget.ICON_SIZE),
+          colour,
+          bitmap,
+          from.set(0, 0, bitmap.width(), bitmap.height()));
+    }
   }
 
   /** Stretches any part of any bitmap. */

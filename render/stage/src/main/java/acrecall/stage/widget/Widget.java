@@ -263,7 +263,7 @@ public final class Widget {
     role = Role.ROWS;
     items = rows;
     rowHeight =
-        rows.stream().anyMatch(row -> row.icon != 0) ? ICON_SIZE + 2 : Math.max(1, font.height());
+        rows.stream().anyMatch(ListItem::hasIcon) ? ICON_SIZE + 2 : Math.max(1, font.height());
     return this;
   }
 

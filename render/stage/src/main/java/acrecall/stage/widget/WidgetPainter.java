@@ -256,8 +256,8 @@ public final class WidgetPainter {
     if (item == null) {
       return;
     }
-    icon(canvas, item, x, y);
-    if (item.icon == 0) {
+    canvas.icon(item.icon, x, y, Colours.WHITE);
+    if (!item.hasIcon()) {
       canvas.text(
           font,
           item.text,
@@ -288,8 +288,8 @@ public final class WidgetPainter {
     FontMetrics font = widget.font;
     float top = y + (float) Math.round((widget.rowHeight - font.height()) / 2f);
     float start = x + Widget.PADDING;
-    if (item.icon != 0) {
-      icon(canvas, item, x + 1, y + 1);
+    if (item.hasIcon()) {
+      canvas.icon(item.icon, x + 1, y + 1, Colours.WHITE);
       start += Widget.ICON_SIZE + 2;
     } else if (item.ticked != null) {
       tickBox(canvas, start, y + (widget.rowHeight - TICK_BOX) / 2f, item.ticked);
@@ -311,18 +311,6 @@ public final class WidgetPainter {
     canvas.clip(start, y, textEnd - start, widget.rowHeight);
     canvas.text(font, interaction.textOf(item), start, top, textColour);
     canvas.unclip();
-  }
-
-  private static void icon(UiCanvas canvas, ListItem item, float x, float y) {
-    layer(canvas, item.underlay, x, y);
-    layer(canvas, item.icon, x, y);
-    layer(canvas, item.overlay, x, y);
-  }
-
-  private static void layer(UiCanvas canvas, int picture, float x, float y) {
-    if (picture != 0) {
-      canvas.stretch(picture, x, y, Widget.ICON_SIZE, Widget.ICON_SIZE, Colours.WHITE);
-    }
   }
 
   private static void tickBox(UiCanvas canvas, float x, float y, boolean on) {

@@ -2,7 +2,11 @@ package acrecall.stage.panels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.protocol.inventory.ItemType;
+import acrecall.sample.ids.SampleIds;
 import acrecall.sim.event.ItemCommand;
+import acrecall.stage.widget.Icon;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class InventoryPanelTest extends PanelTest {
@@ -24,5 +28,18 @@ class InventoryPanelTest extends PanelTest {
   void retailsCloseButtonClosesIt() {
     click(new Point(window("inventory").x() + 288f, window("inventory").y() + 11f));
     assertThat(shows("inventory")).isFalse();
+  }
+
+  @Test
+  void anIconHasItsTypesBackingAndItsEffectsTintInPlaceOfWhite() {
+    put(
+        OBJECT,
+        PLAYER,
+        item("Magic sword", SampleIds.SWORD).type(ItemType.MELEE_WEAPON).iconEffects(1));
+    Icon magic = widget("inventory.contents").items.getFirst().icon;
+    Icon plain = widget("inventory.contents").items.getLast().icon;
+
+    assertThat(magic.backing()).isNotIn(0, plain.backing());
+    assertThat(List.of(magic.tint(), plain.tint())).doesNotContain(0).doesNotHaveDuplicates();
   }
 }

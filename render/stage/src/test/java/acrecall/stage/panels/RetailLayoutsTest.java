@@ -125,6 +125,15 @@ class RetailLayoutsTest {
     Spellbook() {
       use(FILES);
     }
+
+    @Test
+    void itsButtonsHideASchoolOrALevel() {
+      click("spellbook.school1");
+      click("spellbook.level2");
+      assertThat(rows("spellbook.spells")).containsExactly("Barkskin");
+      click("spellbook.level1");
+      assertThat(rows("spellbook.spells")).isEmpty();
+    }
   }
 
   @Nested

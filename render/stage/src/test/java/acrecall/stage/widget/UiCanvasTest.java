@@ -3,15 +3,19 @@ package acrecall.stage.widget;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.content.records.look.ObjDesc;
+import acrecall.content.records.ui.EnumIDMap;
 import acrecall.sample.ids.SampleIds;
 import acrecall.stage.SampleContent;
 import acrecall.stage.assets.RenderAssetCache;
 import acrecall.stage.camera.FrameCamera;
+import acrecall.stage.draw.Bitmap;
 import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.DrawLayer;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.draw.Rect;
 import acrecall.stage.scene.ModelPreview;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -33,7 +37,11 @@ class UiCanvasTest {
   void aClipCutsAPictureAndItsTextureAlikeAtAnyScale() {
     list.begin(200, 200);
     canvas.over(list, 2, 1).clip(10, 0, 80, 10);
-    canvas.stretch(SampleIds.icon(SampleIds.APPLE), 0, 0, 20, 40, Colours.WHITE);
+    canvas.quad(
+        new Rect().sized(0, 0, 20, 40),
+        Colours.WHITE,
+        canvas.uiAssets().picture(SampleIds.icon(SampleIds.APPLE)),
+        new Rect().sized(0, 0, 32, 32));
     canvas.fill(0, 10, 100, 100, Colours.WHITE);
 
     assertThat(list.overlay().size()).isOne();
@@ -52,5 +60,26 @@ class UiCanvasTest {
     assertThat(list.finish().layer(0).area())
         .isEqualTo(new DrawLayer.Area(10, 20, 50, 100, 2, false));
     assertThat(list.layer(0).runs()).isGreaterThan(10);
+  }
+
+  @Test
+  void aTintReplacesThePureWhiteOfAnIconAndNothingElse() {
+    int sword = SampleIds.icon(SampleIds.SWORD);
+    int tint = EnumIDMap.resolve(assets.content(), 0x10000005, 1);
+    IntBuffer plain = texels(canvas.uiAssets().picture(sword));
+    IntBuffer tile = texels(canvas.uiAssets().picture(tint));
+    IntBuffer tinted = texels(canvas.uiAssets().picture(sword, tint));
+
+    assertThat(tinted).isNotEqualTo(plain);
+    for (int i = 0; i < plain.limit(); i++) {
+      assertThat(tinted.get(i))
+          .isEqualTo(plain.get(i) == Colours.WHITE ? tile.get(i) : plain.get(i));
+    }
+  }
+
+  private static IntBuffer texels(Bitmap bitmap) {
+    ByteBuffer bytes = ByteBuffer.allocate(bitmap.bytes());
+    bitmap.copyTo(bytes);
+    return bytes.flip().asIntBuffer();
   }
 }

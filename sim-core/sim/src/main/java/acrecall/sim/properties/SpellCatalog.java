@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks up spells in the data files. Without them a spell is only a number. */
 public record SpellCatalog(@Nullable RecordSource records) {
-  private static final int SELF_TARGETED = 8;
 
   public SpellTable.@Nullable Spell spell(int id) {
     SpellTable table = records == null ? null : records.record(SpellTable.ID, SpellTable.class);
@@ -21,20 +20,24 @@ public record SpellCatalog(@Nullable RecordSource records) {
     return spell != null ? spell.name() : "Spell " + id;
   }
 
-  /** Its formula, in order. */
-  public List<SpellComponentTable.Component> componentsOf(int id) {
+  /** Its formula for one caster, in order. */
+  public List<SpellComponentTable.Component> componentsOf(
+      int id, String account, boolean hasFocus) {
     SpellComponentTable table =
         records == null ? null : records.record(SpellComponentTable.ID, SpellComponentTable.class);
     SpellTable.Spell spell = spell(id);
     return table == null || spell == null
         ? List.of()
-        : spell.components().stream()
-            .flatMap(component -> Stream.ofNullable(table.components().get(component)))
-            .toList();
+        : (hasFocus
+                ? new SpellFormula(spell).withFocus()
+                : new SpellFormula(spell).forAccount(account))
+            .stream()
+                .flatMap(component -> Stream.ofNullable(table.components().get(component)))
+                .toList();
   }
 
   public boolean isCastOnSelf(int id) {
     SpellTable.Spell spell = spell(id);
-    return spell != null && (spell.flags() & SELF_TARGETED) != 0;
+    return spell != null && (spell.flags() & SpellTable.SELF_TARGETED) != 0;
   }
 }

@@ -20,6 +20,7 @@ import acrecall.sim.event.CombatCommand;
 import acrecall.sim.movement.Body;
 import acrecall.sim.objects.GameObject;
 import acrecall.sim.properties.SpellCatalog;
+import acrecall.sim.properties.SpellFormula;
 import acrecall.sim.rules.RuleContext;
 import acrecall.sim.rules.Rules;
 import acrecall.sim.rules.movement.PlayerControlRules;
@@ -104,7 +105,10 @@ public final class CombatRules extends Rules {
     int target =
         spells.isCastOnSelf(id) ? world.player() : named != 0 ? named : world.activity().selected();
     SpellTable.Spell spell = spells.spell(id);
-    boolean targeted = spell != null ? spell.targetType() != 0 : target != 0;
+    boolean targeted =
+        spell == null
+            ? target != 0
+            : spells.isCastOnSelf(id) || new SpellFormula(spell).needsTarget();
     if (targeted && world.objects().findPresent(target) == null) {
       return "Select a target for " + spells.nameOf(id) + ".";
     }

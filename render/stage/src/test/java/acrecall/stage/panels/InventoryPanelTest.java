@@ -32,12 +32,9 @@ class InventoryPanelTest extends PanelTest {
 
   @Test
   void anIconHasItsTypesBackingAndItsEffectsTintInPlaceOfWhite() {
-    put(
-        OBJECT,
-        PLAYER,
-        item("Magic sword", SampleIds.SWORD).type(ItemType.MELEE_WEAPON).iconEffects(1));
-    Icon magic = widget("inventory.contents").items.getFirst().icon;
-    Icon plain = widget("inventory.contents").items.getLast().icon;
+    put(OBJECT, PLAYER, item("Plain sword", SampleIds.SWORD).type(ItemType.MELEE_WEAPON));
+    Icon plain = widget("inventory.contents").items.getFirst().icon;
+    Icon magic = widget("inventory.contents").items.getLast().icon;
 
     assertThat(magic.backing()).isNotIn(0, plain.backing());
     assertThat(List.of(magic.tint(), plain.tint())).doesNotContain(0).doesNotHaveDuplicates();

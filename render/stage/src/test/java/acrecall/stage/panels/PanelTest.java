@@ -21,6 +21,7 @@ import acrecall.protocol.message.DecodedMessage;
 import acrecall.protocol.message.Message;
 import acrecall.protocol.message.Wrapper;
 import acrecall.protocol.objects.Appearance;
+import acrecall.protocol.objects.IconEffect;
 import acrecall.protocol.objects.ObjectDescription;
 import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.objects.ObjectSequences;
@@ -153,7 +154,12 @@ public abstract class PanelTest extends UiDriver {
             List.of()));
     place(PLAYER, SampleIds.MAN, 0, person("Ayla").itemCapacity(102));
     place(BRAN, SampleIds.MAN, 2, person("Bran"));
-    put(SWORD, PLAYER, item("Sword", SampleIds.SWORD).validSlots(EquipSlot.MELEE_WEAPON));
+    put(
+        SWORD,
+        PLAYER,
+        item("Sword", SampleIds.SWORD)
+            .validSlots(EquipSlot.MELEE_WEAPON)
+            .iconEffects(IconEffect.MAGICAL));
     put(APPLES, PLAYER, item("Apple", SampleIds.APPLE).stackSize(5).maxStackSize(100));
     // Portal space takes this long.
     pass(7 * Event.TICKS_PER_SECOND);

@@ -138,7 +138,9 @@ public final class Widget {
       child.finish();
       containsShown |= child.holdsPart && child.shown;
     }
-    shown = holdsPart && !isPart() ? containsShown : shown;
+    if (holdsPart && !isPart()) {
+      shown = containsShown;
+    }
     if (node.type() == LayoutConstants.BUTTON
         && styles.rest().edge() == 0
         && font.width(text) > width

@@ -3,7 +3,6 @@ package acrecall.stage.widget;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.content.records.look.ObjDesc;
-import acrecall.content.records.ui.EnumIDMap;
 import acrecall.sample.ids.SampleIds;
 import acrecall.stage.SampleContent;
 import acrecall.stage.assets.RenderAssetCache;
@@ -65,7 +64,7 @@ class UiCanvasTest {
   @Test
   void aTintReplacesThePureWhiteOfAnIconAndNothingElse() {
     int sword = SampleIds.icon(SampleIds.SWORD);
-    int tint = EnumIDMap.resolve(assets.content(), 0x10000005, 1);
+    int tint = SampleIds.icon(SampleIds.APPLE);
     IntBuffer plain = texels(canvas.uiAssets().picture(sword));
     IntBuffer tile = texels(canvas.uiAssets().picture(tint));
     IntBuffer tinted = texels(canvas.uiAssets().picture(sword, tint));

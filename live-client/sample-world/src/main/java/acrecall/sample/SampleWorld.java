@@ -133,12 +133,19 @@ public final class SampleWorld {
     }
   }
 
+  /** The files that any release's world must have, and the high-resolution one if it has that. */
+  public static List<DatKind> filesOf(Path world) {
+    return FILES.stream()
+        .filter(kind -> kind != DatKind.HIGHRES || Files.exists(world.resolve(kind.fileName())))
+        .toList();
+  }
+
   /** The first 16 digits of the SHA-256 of the files, one after another. */
   public static String digest(Path folder) throws IOException {
     try (var sum =
         new DigestOutputStream(
             OutputStream.nullOutputStream(), MessageDigest.getInstance("SHA-256"))) {
-      for (DatKind file : FILES) {
+      for (DatKind file : filesOf(folder)) {
         Files.copy(folder.resolve(file.fileName()), sum);
       }
       return HexFormat.of().formatHex(sum.getMessageDigest().digest(), 0, 8);

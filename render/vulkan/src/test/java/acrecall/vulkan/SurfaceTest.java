@@ -212,8 +212,8 @@ class SurfaceTest {
         OffscreenRenderer.open(RendererOption.PREFER_SOFTWARE, RendererOption.PAGED)) {
       for (Texture detail :
           List.of(
-              plain(64, 0x33333333, null),
-              plain(128, 0xFF3366FF, null),
+              plain(64, 0xFF3366FF, null),
+              plain(128, 0x33333333, null),
               plain(256, 0x00333333, null))) {
         DrawLayer layer = begin();
         layer.add(
@@ -223,7 +223,7 @@ class SurfaceTest {
       }
     }
 
-    assertThat(drawn).containsExactly(0x646464, 0x142864, 0x787878);
+    assertThat(drawn).containsExactly(0x142864, 0x646464, 0x787878);
   }
 
   /** The walls have one sort centre, so the one that is added last is drawn last. */

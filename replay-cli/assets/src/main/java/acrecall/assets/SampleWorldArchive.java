@@ -9,7 +9,6 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.List;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
@@ -42,13 +41,6 @@ public final class SampleWorldArchive {
         : null;
   }
 
-  /** The files that a release's world must have, and the high-resolution one if it has that. */
-  public static List<DatKind> filesOf(Path world) {
-    return SampleWorld.FILES.stream()
-        .filter(kind -> kind != DatKind.HIGHRES || Files.exists(world.resolve(kind.fileName())))
-        .toList();
-  }
-
   /** The same files always give the same bytes. */
   public static void write(Path world, Path archive) throws IOException {
     try (OutputStream file = Files.newOutputStream(archive);
@@ -58,7 +50,7 @@ public final class SampleWorldArchive {
                     .setOutputStream(file)
                     .setLevel(COMPRESSION_LEVEL)
                     .get())) {
-      for (DatKind kind : filesOf(world)) {
+      for (DatKind kind : SampleWorld.filesOf(world)) {
         Path dat = world.resolve(kind.fileName());
         TarArchiveEntry entry = new TarArchiveEntry(kind.fileName());
         entry.setSize(Files.size(dat));

@@ -10,6 +10,7 @@ import acrecall.cli.terminal.TextTable;
 import acrecall.codec.BadInputException;
 import acrecall.content.records.Dats;
 import acrecall.files.StagedOutput;
+import acrecall.sample.SampleWorld;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -34,7 +35,7 @@ final class ArchiveCommand extends Subcommand {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    if (!SampleWorldArchive.filesOf(world).stream()
+    if (!SampleWorld.filesOf(world).stream()
         .allMatch(kind -> WriteSampleDatsCommand.isSample(world.resolve(kind.fileName())))) {
       throw new BadInputException(
           world + ": holds no sample world. Name a folder that 'recall sandbox dats' wrote.");

@@ -38,6 +38,8 @@ final class CombatBar extends UiPanel {
   @Override
   public void present(WidgetTree widgets, PanelContext ui) {
     widgets.at("speed").defaultCaption("Speed");
+    // We paint the charge on the slider, so retail's meter stays empty.
+    widgets.at("charge").fraction(0);
     widgets.text(
         "force", ui.world().activity().combatMode() == CombatMode.MISSILE ? "Accuracy" : "Power");
     widgets

@@ -65,6 +65,9 @@ final class Toolbar extends UiPanel {
       String panel = PANELS.get(named >= 0 ? named : i);
       button.highlighted(ui.isOpen(panel)).click(() -> ui.toggle(panel));
     }
+    // Retail's toolbar has no picture behind its buttons, so leaving this one out would leave a
+    // hole.
+    widgets.button("journal", false, () -> {}).tip("This client has no journal");
     presentSelection(widgets, ui);
     for (int slot = 0;
         slot < InputActions.SHORTCUTS.size() && widgets.has("shortcut" + slot);

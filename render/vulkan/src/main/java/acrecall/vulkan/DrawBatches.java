@@ -1,5 +1,7 @@
 package acrecall.vulkan;
 
+import static java.util.Objects.requireNonNull;
+
 import acrecall.content.texture.Material;
 import acrecall.stage.draw.Bitmap;
 import acrecall.stage.draw.DrawLayer;
@@ -53,6 +55,8 @@ final class DrawBatches {
   final ShaderDataBuffer commands = new ShaderDataBuffer();
   final ShaderDataBuffer calls = new ShaderDataBuffer();
 
+  private final ShaderDataBuffer runOrder = new ShaderDataBuffer();
+  private final ShaderDataBuffer resizedRuns = new ShaderDataBuffer();
   private final GeometryArena arena;
   private final TexturePages pages;
   private final boolean bindless;
@@ -88,29 +92,67 @@ final class DrawBatches {
 
   private void load(DrawLayer layer, int number) {
     layer.writeView(views);
+    orderRuns(layer);
     int first = 0;
+    int count = 0;
     int page = ANY_PAGE;
     int detailPage = ANY_PAGE;
-    for (int run = 0; run < layer.runs(); run++) {
+    for (int i = 0; i < runOrder.size(); i++) {
+      int run = runOrder.get(i);
       int wanted = pageOf(layer.subMesh(run).texture());
       int wantedDetail = pageOf(detailOf(layer.subMesh(run)));
-      if (layer.pass(run) != layer.pass(first)
-          || isBlendedCutOut(layer, run) != isBlendedCutOut(layer, first)
-          || differ(page, wanted)
-          || differ(detailPage, wantedDetail)
-          || run - first == MOST_COMMANDS_A_CALL) {
-        call(layer, number, first, run, page, detailPage);
-        first = run;
+      if (count > 0
+          && (layer.pass(run) != layer.pass(first)
+              || isBlendedCutOut(layer, run) != isBlendedCutOut(layer, first)
+              || differ(page, wanted)
+              || differ(detailPage, wantedDetail)
+              || count == MOST_COMMANDS_A_CALL)) {
+        call(layer, number, first, count, page, detailPage);
+        count = 0;
         page = ANY_PAGE;
         detailPage = ANY_PAGE;
       }
+      first = count++ == 0 ? run : first;
       page = Math.max(page, wanted);
       detailPage = Math.max(detailPage, wantedDetail);
       command(layer, run);
     }
-    if (layer.runs() > 0) {
-      call(layer, number, first, layer.runs(), page, detailPage);
+    if (count > 0) {
+      call(layer, number, first, count, page, detailPage);
     }
+  }
+
+  /**
+   * A layer sorts what is opaque by the size of its standard texture. Those that are drawn at
+   * another size go to the end of their pass, by that size, so that the page changes seldom.
+   */
+  private void orderRuns(DrawLayer layer) {
+    runOrder.clear();
+    for (int run = 0; run < layer.runs(); run++) {
+      RenderPass pass = layer.pass(run);
+      Texture texture = layer.subMesh(run).texture();
+      if (texture != null
+          && drawn(texture).side() != texture.standard().side()
+          && (pass == RenderPass.OPAQUE || pass == RenderPass.CUT_OUT)) {
+        resizedRuns.add(run);
+      } else {
+        runOrder.add(run);
+      }
+      if (run + 1 == layer.runs() || layer.pass(run + 1) != pass) {
+        addResizedRuns(layer);
+      }
+    }
+  }
+
+  private void addResizedRuns(DrawLayer layer) {
+    for (int side = Texture.LEAST_SIDE; side <= Texture.MOST_SIDE; side *= 2) {
+      for (int i = 0; i < resizedRuns.size(); i++) {
+        if (requireNonNull(layer.subMesh(resizedRuns.get(i)).texture()).side() == side) {
+          runOrder.add(resizedRuns.get(i));
+        }
+      }
+    }
+    resizedRuns.clear();
   }
 
   private static boolean isBlendedCutOut(DrawLayer layer, int run) {
@@ -139,8 +181,7 @@ final class DrawBatches {
   }
 
   private void call(
-      DrawLayer layer, int number, int firstRun, int endRun, int page, int detailPage) {
-    int count = endRun - firstRun;
+      DrawLayer layer, int number, int firstRun, int count, int page, int detailPage) {
     calls
         .add(number)
         .add(layer.pass(firstRun).number())

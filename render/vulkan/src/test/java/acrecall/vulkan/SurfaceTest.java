@@ -245,6 +245,26 @@ class SurfaceTest {
   }
 
   @Test
+  void texturesThatTheHighResolutionFileEnlargesShareOneDraw() {
+    DrawLayer layer = begin();
+    for (int i = 0; i < 10; i++) {
+      Texture standard = plain(64, RED + i, null);
+      layer.add(
+          changed(
+              wall(0, RED, 0),
+              i % 2 == 0 ? plain(128, GREEN + i, standard) : standard,
+              SubMesh.PLAIN),
+          at(2f + i));
+    }
+
+    try (OffscreenRenderer paged =
+        OffscreenRenderer.open(RendererOption.PREFER_SOFTWARE, RendererOption.PAGED)) {
+      assertThat(paged.draw(list.finish()).picture().pixel(8, 8)).isEqualTo(0x00FF00);
+      assertThat(paged.drawCalls()).isEqualTo(2);
+    }
+  }
+
+  @Test
   void aRendererForVerdictsLeavesOutHighResolutionPictures() {
     begin()
         .add(

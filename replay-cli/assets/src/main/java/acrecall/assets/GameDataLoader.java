@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,7 @@ public final class GameDataLoader implements AutoCloseable {
   private final Diagnostics diagnostics;
   private final CompletableFuture<GameData> data = new CompletableFuture<>();
   private final CompletableFuture<Void> stopped = new CompletableFuture<>();
+  private final CountDownLatch mayBake = new CountDownLatch(1);
   private final Thread thread;
   private final ShutdownAction cancel;
   private volatile @Nullable JobProgress progress;
@@ -80,10 +82,11 @@ public final class GameDataLoader implements AutoCloseable {
       }
       data.complete(cache.gameData(dats, identity, source));
       if (pack == null) {
+        mayBake.await();
         source.supply(cache.bakeAndOpen(dats, identity, WorkerPool.spareCores()));
       }
-    } catch (CancellationException e) {
-      data.completeExceptionally(e);
+    } catch (CancellationException | InterruptedException e) {
+      data.cancel(false);
     } catch (RuntimeException | Error e) {
       if (!data.completeExceptionally(e)) {
         diagnostics.warn("The bake failed (" + e + "), so the data files are read directly.");
@@ -101,6 +104,11 @@ public final class GameDataLoader implements AutoCloseable {
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
+  }
+
+  /** A bake waits for this, so that it takes no time from what must be shown first. */
+  public void allowBake() {
+    mayBake.countDown();
   }
 
   /** What is under way; null if nothing is. */

@@ -13,7 +13,7 @@ public final class StartMilestones implements Consumer<World> {
   public enum Milestone {
     FIRST_FRAME("The first frame is shown"),
     WORLD_LOADED("The character's surroundings are loaded"),
-    /** At least three seconds later, as in retail. */
+    /** At least four seconds later, as in retail. */
     WORLD_SHOWN("Portal space has ended");
 
     public final String text;
@@ -33,12 +33,12 @@ public final class StartMilestones implements Consumer<World> {
   @Override
   public void accept(World world) {
     reach(Milestone.FIRST_FRAME);
-    if (world.session().phase() == Phase.IN_WORLD
-        && world.teleport().stage() != PortalSpace.Stage.TUNNEL) {
+    boolean arrived = world.session().phase() == Phase.IN_WORLD;
+    if (arrived || world.teleport().stage() == PortalSpace.Stage.CONTINUING) {
       reach(Milestone.WORLD_LOADED);
-      if (world.teleport().showsWorld()) {
-        reach(Milestone.WORLD_SHOWN);
-      }
+    }
+    if (arrived) {
+      reach(Milestone.WORLD_SHOWN);
     }
   }
 

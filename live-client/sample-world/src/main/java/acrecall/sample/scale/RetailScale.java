@@ -99,6 +99,11 @@ public record RetailScale(int divisor) {
         / divisor;
   }
 
+  /** The people in the market. At full scale they are as many as the town scenario's creatures. */
+  public int crowd() {
+    return Math.max(30, 150 / divisor);
+  }
+
   public int spells() {
     return 6_266 / divisor;
   }

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 /** Spawns the island's NPCs, monsters and objects. */
 public final class Spawner {
   public static final String WARDEN = "Warden";
-  public static final int MARKET_CROWD = 150;
 
   private static final List<String> TOWNSFOLK_NAMES =
       List.of(
@@ -63,7 +62,7 @@ public final class Spawner {
         .forEach(vendor -> vendor.addItem(world.create(Weenie.HEALING_KIT), Integer.MAX_VALUE, 0));
     if (padding != null) {
       PaddedLocations.tourPortals().forEach(all::portal);
-      all.marketCrowd(new PaddedClothing(padding));
+      all.marketCrowd(padding);
     }
     return all.patrols;
   }
@@ -140,10 +139,11 @@ public final class Spawner {
     }
   }
 
-  /** As many as the town scenario has, and each in another outfit. */
-  private void marketCrowd(PaddedClothing clothing) {
+  /** Each is in another outfit. */
+  private void marketCrowd(RetailScale padding) {
+    PaddedClothing clothing = new PaddedClothing(padding);
     List<List<Position>> routes = PaddedLocations.marketRoutes();
-    for (int i = 0; i < MARKET_CROWD; i++) {
+    for (int i = 0; i < padding.crowd(); i++) {
       List<Position> route = routes.get(i % routes.size());
       int start = 3 * (i / routes.size()) % route.size();
       ServerObject person = person(Weenie.TOWNSFOLK, "Visitor " + (i + 1), null);

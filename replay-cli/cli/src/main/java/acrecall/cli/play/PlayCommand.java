@@ -15,6 +15,7 @@ import acrecall.client.play.AutoLogin;
 import acrecall.client.play.HostRequestHandler;
 import acrecall.client.play.LoadingScreen;
 import acrecall.client.play.ScreenshotSaver;
+import acrecall.client.play.SessionPreloader;
 import acrecall.client.play.StartMilestones;
 import acrecall.client.play.WindowedPlay;
 import acrecall.client.settings.PlayerSetting;
@@ -162,7 +163,8 @@ public final class PlayCommand extends Subcommand {
                 : List.of();
     var target = new Target(sandboxed, named, account, password, servers);
     Path folder = !sandboxed || dats.isGiven() ? dats.folder() : SampleWorld.cached();
-    try (GameDataLoader loader = new GameDataLoader(folder, SystemFolder.CACHE.path(), terminal);
+    try (SessionPreloader preloader = new SessionPreloader();
+        GameDataLoader loader = new GameDataLoader(folder, SystemFolder.CACHE.path(), terminal);
         Window window =
             Window.open(
                 "AC Recall",
@@ -173,6 +175,7 @@ public final class PlayCommand extends Subcommand {
                 ? WindowRenderer.open(window, settings::quality, RendererOption.VALIDATE)
                 : WindowRenderer.open(window, settings::quality)) {
       GameData data = LoadingScreen.await(window, renderer, loader::poll, loader::progress);
+      preloader.await();
       return data == null
           ? ExitStatus.DONE
           : play(terminal, file, target, new Opened(loader, data, window, renderer));
@@ -292,7 +295,8 @@ public final class PlayCommand extends Subcommand {
                 recorder,
                 stopping,
                 opened.loader()::progress,
-                new StartMilestones(milestone -> reportTiming(terminal, milestone)));
+                new StartMilestones(
+                    milestone -> onMilestone(terminal, opened.loader(), milestone)));
         long budget = recordingBudget(terminal);
         // Looking for marks reads whole recordings, which must not hold up the first frame.
         background.execute(() -> retention.deleteOldest(budget, files::onDeleted));
@@ -304,7 +308,9 @@ public final class PlayCommand extends Subcommand {
     renderer.validationMessages().forEach(terminal::warn);
   }
 
-  private void reportTiming(Terminal terminal, StartMilestones.Milestone milestone) {
+  private void onMilestone(
+      Terminal terminal, GameDataLoader loader, StartMilestones.Milestone milestone) {
+    loader.allowBake();
     if (timings) {
       terminal.note(
           milestone.text + " after " + ManagementFactory.getRuntimeMXBean().getUptime() + " ms.");

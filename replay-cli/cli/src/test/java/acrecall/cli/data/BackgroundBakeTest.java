@@ -4,7 +4,6 @@ import static acrecall.cli.Run.recall;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.assets.GameDataLoader;
-import acrecall.assets.PackCache;
 import acrecall.cli.ChildJvm;
 import acrecall.client.scenario.PortalTourScript;
 import acrecall.client.scenario.SessionScript;
@@ -17,13 +16,10 @@ import acrecall.sample.scale.PaddedWorld;
 import acrecall.sample.scale.RetailScale;
 import acrecall.sandbox.SandboxSettings;
 import acrecall.sandbox.network.NetworkFaults;
-import acrecall.text.Diagnostics;
-import acrecall.text.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -65,31 +61,10 @@ class BackgroundBakeTest {
         .isEmpty();
   }
 
-  /**
-   * One bake runs at a time, so another that is held at its first step keeps ours from starting.
-   */
+  /** */
   @Test
   void aLapPlayedBeforeTheBakeReplaysTheSameFromThePack(@TempDir Path other) throws Exception {
-    var holding = new CompletableFuture<Void>();
-    var played = new CompletableFuture<Void>();
-    Diagnostics held =
-        new Diagnostics() {
-          @Override
-          public void warn(String message) {}
 
-          @Override
-          public Progress progress(String label) {
-            if (label.equals("baking")) {
-              holding.complete(null);
-              played.join();
-            }
-            return _ -> {};
-          }
-        };
-    Thread first =
-        Thread.ofPlatform()
-            .start(() -> new PackCache(other, held).openFolder(SampleWorld.cached()).close());
-    holding.join();
     Path recording = other.resolve("lap.recall");
     ScenarioRun lap =
         new ScenarioRun(
@@ -99,24 +74,20 @@ class BackgroundBakeTest {
             "lap");
 
     try (GameDataLoader loader = new GameDataLoader(files, cache, warnings::add)) {
-      try {
-        await(() -> loader.poll() != null);
-        var outcome =
-            lap.record(
-                recording,
-                Recordings.formFor(recording),
-                GameData.used(loader.poll()),
-                new NetworkFaults(0, 20_000));
-        assertThat(lap.player().failure()).isNull();
-        assertThat(outcome.result().violations()).isEmpty();
-        assertThat(loader.poll().content().faults()).isEmpty();
-        assertThat(packFiles()).isEmpty();
-      } finally {
-        played.complete(null);
-      }
+      await(() -> loader.poll() != null);
+      var outcome =
+          lap.record(
+              recording,
+              Recordings.formFor(recording),
+              GameData.used(loader.poll()),
+              new NetworkFaults(0, 20_000));
+      assertThat(lap.player().failure()).isNull();
+      assertThat(outcome.result().violations()).isEmpty();
+      assertThat(loader.poll().content().faults()).isEmpty();
+      assertThat(packFiles()).isEmpty();
+      loader.allowBake();
       await(loader::isDone);
     }
-    first.join();
 
     assertThat(packFiles()).containsExactly(".pack");
     assertThat(warnings).isEmpty();
@@ -128,18 +99,20 @@ class BackgroundBakeTest {
                 .asBoolean())
         .isTrue();
     assertThat(recall("messages", recording, "--kind", "F745").out())
-        .contains("Visitor 150", "Onward to the green");
+        .contains("Visitor 30", "Onward to the green");
   }
 
   @Test
   void closingDuringTheBakeLeavesNoPackAndTheNextStartBakesOne() throws Exception {
     try (GameDataLoader loader = new GameDataLoader(files, cache, warnings::add)) {
+      loader.allowBake();
       await(() -> !packFiles().isEmpty());
       assertThat(loader.progress().label()).isEqualTo("baking");
     }
     assertThat(packFiles()).isEmpty();
 
     try (GameDataLoader loader = new GameDataLoader(files, cache, warnings::add)) {
+      loader.allowBake();
       await(loader::isDone);
       assertThat(loader.progress()).isNull();
     }

@@ -12,6 +12,8 @@ import acrecall.stage.draw.ShaderDataBuffer;
 import acrecall.stage.draw.SubMesh;
 import acrecall.stage.draw.Texture;
 import acrecall.stage.draw.UvTransform;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +59,7 @@ final class DrawBatches {
 
   private final ShaderDataBuffer runOrder = new ShaderDataBuffer();
   private final ShaderDataBuffer resizedRuns = new ShaderDataBuffer();
+  private final List<@Nullable Texture> runTextures = new ArrayList<>();
   private final GeometryArena arena;
   private final TexturePages pages;
   private final boolean bindless;
@@ -83,10 +86,11 @@ final class DrawBatches {
     load(list.overlay());
   }
 
-  /** Uploads what a submesh needs. */
+  /** Uploads what a submesh needs at any distance. */
   void preload(SubMesh subMesh) {
     arena.offsetOf(subMesh.mesh());
-    locationOf(subMesh.texture());
+    Texture texture = subMesh.texture();
+    locationOf(texture != null && texture.isOnDemand() ? texture.standard() : texture);
     locationOf(detailOf(subMesh));
   }
 
@@ -99,7 +103,8 @@ final class DrawBatches {
     int detailPage = ANY_PAGE;
     for (int i = 0; i < runOrder.size(); i++) {
       int run = runOrder.get(i);
-      int wanted = pageOf(layer.subMesh(run).texture());
+      Texture texture = runTextures.get(run);
+      int wanted = pageOf(texture);
       int wantedDetail = pageOf(detailOf(layer.subMesh(run)));
       if (count > 0
           && (layer.pass(run) != layer.pass(first)
@@ -115,7 +120,7 @@ final class DrawBatches {
       first = count++ == 0 ? run : first;
       page = Math.max(page, wanted);
       detailPage = Math.max(detailPage, wantedDetail);
-      command(layer, run);
+      command(layer, run, texture);
     }
     if (count > 0) {
       call(layer, number, first, count, page, detailPage);
@@ -128,9 +133,11 @@ final class DrawBatches {
    */
   private void orderRuns(DrawLayer layer) {
     runOrder.clear();
+    runTextures.clear();
     for (int run = 0; run < layer.runs(); run++) {
       RenderPass pass = layer.pass(run);
-      Texture texture = layer.subMesh(run).texture();
+      Texture texture = layer.texture(run);
+      runTextures.add(texture);
       if (texture != null
           && drawn(texture).side() != texture.standard().side()
           && (pass == RenderPass.OPAQUE || pass == RenderPass.CUT_OUT)) {
@@ -147,7 +154,7 @@ final class DrawBatches {
   private void addResizedRuns(DrawLayer layer) {
     for (int side = Texture.LEAST_SIDE; side <= Texture.MOST_SIDE; side *= 2) {
       for (int i = 0; i < resizedRuns.size(); i++) {
-        if (requireNonNull(layer.subMesh(resizedRuns.get(i)).texture()).side() == side) {
+        if (requireNonNull(runTextures.get(resizedRuns.get(i))).side() == side) {
           runOrder.add(resizedRuns.get(i));
         }
       }
@@ -192,7 +199,7 @@ final class DrawBatches {
         .add(count);
   }
 
-  private void command(DrawLayer layer, int run) {
+  private void command(DrawLayer layer, int run, @Nullable Texture texture) {
     SubMesh subMesh = layer.subMesh(run);
     int offset = arena.offsetOf(subMesh.mesh());
     int instances = layer.instances(run);
@@ -211,14 +218,14 @@ final class DrawBatches {
     surfaces.addFloat(area.u()).addFloat(area.v()).addFloat(area.scaleU()).addFloat(area.scaleV());
     surfaces
         .add(material.colour())
-        .add(locationOf(subMesh.texture()))
+        .add(locationOf(texture))
         .add(flagsOf(subMesh))
         .add(offset / 4 + subMesh.mesh().wordsAt());
     surfaces
         .addFloat(material.opacity())
         .addFloat(material.luminosity())
         .addFloat(material.diffuse());
-    surfaces.addFloat(subMesh.texture() == null ? 0 : 0.5f / drawn(subMesh.texture()).side());
+    surfaces.addFloat(texture == null ? 0 : 0.5f / drawn(texture).side());
     surfaces
         .add(locationOf(detailOf(subMesh)))
         .addFloat(subMesh.detail() == null ? 0 : subMesh.detail().tiling())

@@ -2,10 +2,12 @@ package acrecall.client.stream;
 
 import acrecall.content.records.look.ObjDesc;
 import acrecall.content.terrain.CellIds;
+import acrecall.sim.math.CellTransformView;
 import acrecall.stage.WorldStage;
 import acrecall.stage.assets.RenderAssetCache;
 import acrecall.stage.assets.RenderModel;
 import acrecall.stage.draw.SubMesh;
+import acrecall.stage.draw.Texture;
 import acrecall.stage.effects.EffectActor;
 import acrecall.stage.landblock.RenderBlock;
 import acrecall.stage.landblock.ResidentBlocks;
@@ -14,6 +16,8 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -40,6 +44,14 @@ public final class LandblockStreamer implements ResidentBlocks, AutoCloseable {
   /** Few enough that a new destination never waits behind the jobs of an old one. */
   private static final int MOST_JOBS = 24;
 
+  /** About where a 1080p window begins to magnify a person's standard textures. */
+  private static final float CLOSE_UP_METRES = 12;
+
+  /** Each holds megabytes until it is uploaded, and can wait for all other work. */
+  private static final int MOST_CLOSE_UP_JOBS = 4;
+
+  private static final int OBJECTS_A_FRAME = 16;
+
   private final WorldStage worldStage;
   private final ToLongFunction<SubMesh> upload;
   private final ExecutorService workers =
@@ -51,6 +63,11 @@ public final class LandblockStreamer implements ResidentBlocks, AutoCloseable {
   private final List<Job> jobs = new ArrayList<>();
   private final ViewRange range = new ViewRange();
   private final IntOpenHashSet wanted = new IntOpenHashSet();
+
+  /** The near objects, with the model whose high-resolution textures were requested. */
+  private final Int2ObjectOpenHashMap<RenderModel> closeUps = new Int2ObjectOpenHashMap<>();
+
+  private int nextObject;
   private long lastUpdate = System.nanoTime();
   private RenderAssetCache assets;
   private int centre;
@@ -64,7 +81,8 @@ public final class LandblockStreamer implements ResidentBlocks, AutoCloseable {
   private record Prepared(List<SubMesh> subMeshes, Runnable publish) {}
 
   /**
-   * A loading job. Its subject is a block's key, an actor, or the world stage for its backdrops.
+   * A loading job. Its subject is a block's key, an actor, the parts of a near model, or the world
+   * stage for its backdrops.
    */
   private static final class Job {
     final Object subject;
@@ -100,6 +118,7 @@ public final class LandblockStreamer implements ResidentBlocks, AutoCloseable {
     requestBlocks(range.near());
     requestModels();
     requestBlocks(range.size());
+    requestCloseUps();
     long now = System.nanoTime();
     long least = worldStage.world().teleport().showsWorld() ? NANOS_A_FRAME : NANOS_IN_PORTAL_SPACE;
     publish(now + Math.max(least, (now - lastUpdate) / SHARE_OF_A_SLOW_FRAME));
@@ -176,6 +195,53 @@ public final class LandblockStreamer implements ResidentBlocks, AutoCloseable {
             });
       }
     }
+  }
+
+  /**
+   * Decodes the high-resolution textures of one object that has come near, so that the frame that
+   * first magnifies them need not. It looks at a few objects in each frame.
+   */
+  private void requestCloseUps() {
+    int count = worldStage.actors().objectCount();
+    CellTransformView player = worldStage.world().positions().spotOf(worldStage.world().player());
+    for (int i = 0;
+        i < Math.min(count, OBJECTS_A_FRAME) && player != null && jobs.size() < MOST_CLOSE_UP_JOBS;
+        i++) {
+      nextObject = (nextObject + 1) % count;
+      if (nextObject == 0) {
+        closeUps.keySet().removeIf(id -> worldStage.actors().of(id) == null);
+      }
+      EffectActor actor = worldStage.actors().objectAt(nextObject);
+      CellTransformView spot = worldStage.world().positions().spotOf(actor.id());
+      double metres = spot == null ? Double.POSITIVE_INFINITY : spot.distance(player);
+      if (metres > 2 * CLOSE_UP_METRES) {
+        closeUps.remove(actor.id());
+      } else if (metres < CLOSE_UP_METRES && actor.hasModel()) {
+        requestCloseUp(actor.id(), actor.renderModel(assets));
+      }
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A new appearance is a new model.
+  private void requestCloseUp(int object, RenderModel model) {
+    if (closeUps.put(object, model) != model) {
+      start(model.parts(), () -> new Prepared(decodedOnDemand(model), () -> {}));
+    }
+  }
+
+  private static List<SubMesh> decodedOnDemand(RenderModel model) {
+    Map<Long, SubMesh> byTexture = new TreeMap<>();
+    model
+        .subMeshes()
+        .forEach(
+            subMesh -> {
+              Texture texture = subMesh.texture();
+              if (texture != null && texture.isOnDemand()) {
+                byTexture.computeIfAbsent(
+                    texture.digest(), _ -> subMesh.withTexture(texture.decoded()));
+              }
+            });
+    return List.copyOf(byTexture.values());
   }
 
   private boolean isUnderWay(Object subject) {

@@ -9,6 +9,7 @@ import acrecall.content.arrays.Ints;
 import acrecall.content.math.Vectors;
 import acrecall.content.records.common.Sphere;
 import acrecall.content.records.look.ObjDesc;
+import acrecall.content.records.look.RenderSurface;
 import acrecall.content.records.look.Surface;
 import acrecall.content.records.model.GfxObjDegradeInfo;
 import acrecall.content.records.world.Region;
@@ -18,6 +19,7 @@ import acrecall.content.shape.Model;
 import acrecall.content.shape.Triangles;
 import acrecall.content.texture.Image;
 import acrecall.content.texture.Material;
+import acrecall.content.texture.PixelDecoder;
 import acrecall.content.texture.TextureLookup;
 import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.DetailTexture;
@@ -26,6 +28,8 @@ import acrecall.stage.draw.SubMesh;
 import acrecall.stage.draw.SurfacedMesh;
 import acrecall.stage.draw.Texture;
 import acrecall.stage.draw.UvTransform;
+import com.dynatrace.hash4j.hashing.HashStream64;
+import com.dynatrace.hash4j.hashing.Hashing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -219,6 +223,13 @@ public final class RenderAssetCache {
             material.alphaTest(),
             material.palette() == 0 ? null : look.palette()),
         _ -> {
+          Texture dyed =
+              look.palette() == null || material.palette() == 0
+                  ? null
+                  : dyedOnDemand(material, look, look.palette());
+          if (dyed != null) {
+            return dyed;
+          }
           Image picture = picture(id, () -> look.image(content, material, true));
           if (picture == null) {
             return MissingAssets.TEXTURE;
@@ -235,6 +246,37 @@ public final class RenderAssetCache {
                   ? null
                   : new Texture(List.of(standard), Texture.MOST_SIDE, material.alphaTest(), null));
         });
+  }
+
+  /** Null unless the high-resolution file has a sound indexed picture for it. */
+  private @Nullable Texture dyedOnDemand(
+      Material material, ModelAppearance.Part look, Ints palette) {
+    int id = look.texture(material);
+    RenderSurface sharp = hasHighResolution(id) ? TextureLookup.picture(content, id, true) : null;
+    Image standard =
+        sharp == null || !PixelDecoder.isSoundIndexed(sharp)
+            ? null
+            : picture(id, () -> look.image(content.withoutHighResolution(), material, true));
+    if (sharp == null || standard == null) {
+      return null;
+    }
+    HashStream64 digest =
+        Hashing.xxh3_64()
+            .hashStream()
+            .putInt(sharp.width())
+            .putInt(sharp.height())
+            .putInt(sharp.format())
+            .putBoolean(material.cutsOut())
+            .putByteArray(sharp.pixels().toArray());
+    palette.stream().forEachOrdered(digest::putInt);
+    return Texture.onDemand(
+        new Texture.Source(
+            sharp.width(),
+            sharp.height(),
+            digest.getAsLong(),
+            () -> Objects.requireNonNull(look.image(content, material, true))),
+        material.alphaTest(),
+        new Texture(List.of(standard), Texture.MOST_SIDE, material.alphaTest(), null));
   }
 
   private boolean hasHighResolution(int texture) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything drawn through one camera into one viewport, with its own depth. Meshes are added in
@@ -189,6 +190,32 @@ public final class DrawLayer {
 
   public SubMesh subMesh(int run) {
     return runShapes.get(run).subMeshes[runs.array[3 * run]];
+  }
+
+  /**
+   * The texture to draw a run with. One that is decoded on demand gives way to its standard texture
+   * wherever that has a texel for every pixel, since mipmapping would hide the difference.
+   */
+  public @Nullable Texture texture(int run) {
+    SubMesh subMesh = subMesh(run);
+    Texture texture = subMesh.texture();
+    if (texture == null || !texture.isOnDemand()) {
+      return texture;
+    }
+    float focalPixels =
+        Vectors.length(centre.set(projection.m01(), projection.m11(), projection.m21()))
+            * area.height
+            / 2;
+    float magnifiedWithin =
+        subMesh.mesh().radius()
+            + focalPixels * subMesh.mesh().metresPerUv() / texture.standard().resolution();
+    for (int instance = 0; instance < instances(run); instance++) {
+      if (InstanceData.isWithin(
+          items.array, item(run, instance) * InstanceData.WORDS, magnifiedWithin)) {
+        return texture;
+      }
+    }
+    return texture.standard();
   }
 
   public RenderPass pass(int run) {

@@ -66,6 +66,25 @@ public final class InstanceData {
     words[at + 15] = scrollU == 0 && scrollV == 0 ? 0 : share(scrollU) | (share(scrollV) << 16);
   }
 
+  /**
+   * Whether a written instance is nearer to the eye than a distance, which grows with its largest
+   * scale.
+   */
+  static boolean isWithin(int[] words, int at, float metres) {
+    float scale =
+        Math.max(
+            squaredColumn(words, at),
+            Math.max(squaredColumn(words, at + 1), squaredColumn(words, at + 2)));
+    return squaredColumn(words, at + 3) < scale * metres * metres;
+  }
+
+  private static float squaredColumn(int[] words, int at) {
+    float x = Float.intBitsToFloat(words[at]);
+    float y = Float.intBitsToFloat(words[at + 4]);
+    float z = Float.intBitsToFloat(words[at + 8]);
+    return x * x + y * y + z * z;
+  }
+
   private static int level(float share) {
     return Math.max(0, Math.min(255, (int) (share * 255 + 0.5f)));
   }

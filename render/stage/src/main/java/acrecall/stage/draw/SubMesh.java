@@ -33,6 +33,10 @@ public record SubMesh(
     return new SubMesh(mesh, firstIndex, indexCount, texture, material, wraps, area, other);
   }
 
+  public SubMesh withTexture(Texture other) {
+    return new SubMesh(mesh, firstIndex, indexCount, other, material, wraps, area, detail);
+  }
+
   RenderPass pass() {
     return material.blending() != Material.Blending.OPAQUE
         ? RenderPass.TRANSLUCENT

@@ -4,6 +4,7 @@ import acrecall.content.texture.Image;
 import com.dynatrace.hash4j.hashing.Hashing;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,9 +17,21 @@ public final class Texture {
 
   private final int side;
   private final int layers;
+  private final int resolution;
+  private final int alphaTest;
   private final int[] texels;
   private final long digest;
   private final @Nullable Texture standard;
+
+  /** Set for a texture that holds no texels, and decodes them whenever they are needed. */
+  private final @Nullable Source source;
+
+  /**
+   * A picture that can be decoded again at any time, on any thread.
+   *
+   * @param digest equal only for pictures with equal pixels
+   */
+  public record Source(int width, int height, long digest, Supplier<Image> decode) {}
 
   /** One layer per image, all as large as the largest needs, up to a maximum side. */
   public Texture(List<Image> pictures, int mostSide) {
@@ -33,14 +46,17 @@ public final class Texture {
    */
   public Texture(List<Image> pictures, int mostSide, int alphaTest, @Nullable Texture standard) {
     this.standard = standard;
+    source = null;
     int longest =
         pictures.stream()
             .mapToInt(each -> Math.max(each.width(), each.height()))
             .max()
             .orElseThrow();
-    side = Math.clamp(Integer.highestOneBit(2 * longest - 1), LEAST_SIDE, mostSide);
+    side = sideFor(longest, mostSide);
     layers = pictures.size();
-    texels = new int[layers * ((4 * side * side - 1) / 3)];
+    resolution = Math.min(pictures.getFirst().width(), pictures.getFirst().height());
+    this.alphaTest = alphaTest;
+    texels = new int[bytes() / 4];
     for (int layer = 0; layer < layers; layer++) {
       stretch(pictures.get(layer), layer * side * side);
     }
@@ -63,6 +79,46 @@ public final class Texture {
 
   public Texture(Image picture) {
     this(List.of(picture), MOST_SIDE);
+  }
+
+  private Texture(Source source, int alphaTest, Texture standard, boolean decodesNow) {
+    this.source = decodesNow ? null : source;
+    this.alphaTest = alphaTest;
+    this.standard = standard;
+    side = sideFor(Math.max(source.width, source.height), MOST_SIDE);
+    layers = 1;
+    resolution = Math.min(source.width, source.height);
+    digest = Hashing.xxh3_64().hashLongLongToLong(source.digest, alphaTest);
+    texels =
+        decodesNow
+            ? new Texture(List.of(source.decode.get()), MOST_SIDE, alphaTest, null).texels
+            : new int[0];
+  }
+
+  /**
+   * A high-resolution texture that takes no memory until it is uploaded, and is drawn only where
+   * the standard one would be magnified. It suits dyed textures, of which each outfit has its own.
+   */
+  public static Texture onDemand(Source source, int alphaTest, Texture standard) {
+    return new Texture(source, alphaTest, standard, false);
+  }
+
+  private static int sideFor(int pixels, int mostSide) {
+    return Math.clamp(Integer.highestOneBit(2 * pixels - 1), LEAST_SIDE, mostSide);
+  }
+
+  public boolean isOnDemand() {
+    return source != null;
+  }
+
+  /** The same texture with its texels in memory, which a worker can prepare for an upload. */
+  public Texture decoded() {
+    return source == null ? this : new Texture(source, alphaTest, standard(), true);
+  }
+
+  /** How many pixels its first picture has along its shorter edge, before any resizing. */
+  int resolution() {
+    return resolution;
   }
 
   private void stretch(Image picture, int at) {
@@ -143,14 +199,14 @@ public final class Texture {
   }
 
   public int bytes() {
-    return 4 * texels.length;
+    return 4 * layers * ((4 * side * side - 1) / 3);
   }
 
   /**
    * Writes 0xAARRGGBB texels: level by level from the largest, and within a level layer by layer.
    */
   public void copyTo(ByteBuffer out) {
-    out.asIntBuffer().put(texels);
+    out.asIntBuffer().put(decoded().texels);
   }
 
   /**
@@ -161,9 +217,9 @@ public final class Texture {
     return standard != null ? standard : this;
   }
 
-  /** Its bytes, and those of its standard texture. */
+  /** The bytes that it holds, and those of its standard texture. */
   public long heapBytes() {
-    return (long) bytes() + (standard != null ? standard.bytes() : 0);
+    return 4L * texels.length + (standard != null ? standard.bytes() : 0);
   }
 
   public long digest() {

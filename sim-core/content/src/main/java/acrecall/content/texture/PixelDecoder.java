@@ -106,6 +106,17 @@ public final class PixelDecoder {
     return new Image(picture.width(), picture.height(), Ints.wrap(pixels));
   }
 
+  /** Whether a picture is indexed, has pixels, and is certain to decode. */
+  public static boolean isSoundIndexed(RenderSurface picture) {
+    return PixelFormat.isIndexed(picture.format())
+        && Math.min(picture.width(), picture.height()) > 0
+        && Math.max(picture.width(), picture.height()) <= MAX_SIDE
+        && picture.pixels().length()
+            >= picture.width()
+                * picture.height()
+                * (picture.format() == PixelFormat.INDEX8 ? 1 : 2);
+  }
+
   private static void requireSize(int width, int height) {
     if (width < 0 || height < 0 || width > MAX_SIDE || height > MAX_SIDE) {
       throw new MalformedException(

@@ -20,7 +20,10 @@ import acrecall.content.records.model.Environment;
 import acrecall.content.records.model.GfxObj;
 import acrecall.content.records.model.Setup;
 import acrecall.content.records.sound.Wave;
+import acrecall.content.records.ui.ActionMap;
+import acrecall.content.records.ui.EnumIDMap;
 import acrecall.content.records.ui.LayoutDesc;
+import acrecall.content.records.ui.MasterInputMap;
 import acrecall.content.records.world.EnvCell;
 import acrecall.content.records.world.LandBlock;
 import acrecall.content.records.world.LandBlockInfo;
@@ -146,7 +149,10 @@ public final class ContentReader implements Content {
     if (slot != null && layout.isInstance(slot.answer())) {
       return layout.cast(slot.answer());
     }
-    T record = read(id, layout, true);
+    // Without key maps and icon maps, the UI has its built-in keys and plain icons.
+    boolean optional =
+        layout == MasterInputMap.class || layout == ActionMap.class || layout == EnumIDMap.class;
+    T record = read(id, layout, !optional);
     if (record != null) {
       cache.keep(id, record);
     }

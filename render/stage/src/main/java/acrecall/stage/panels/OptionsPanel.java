@@ -15,6 +15,7 @@ import acrecall.stage.ui.HostRequest;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.widget.ListItem;
 import acrecall.stage.widget.WidgetTree;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
@@ -47,7 +48,9 @@ final class OptionsPanel extends SharedSlotPanel {
                       .mapToObj(id -> optionRow(id, ui))
                       .toList();
               default ->
-                  KeyBinding.ACTIONS.stream().map(action -> row(action, preferences)).toList();
+                  listedActions(preferences).stream()
+                      .map(action -> row(action, preferences))
+                      .toList();
             });
     widgets
         .at("leave")
@@ -79,6 +82,14 @@ final class OptionsPanel extends SharedSlotPanel {
       rebinding = "";
     }
     return true;
+  }
+
+  /** The second row of shortcuts has keys only from a key map, and is listed only with one. */
+  private static List<String> listedActions(Preferences preferences) {
+    List<String> builtIn = KeyBinding.BUILT_IN.stream().map(KeyBinding::action).distinct().toList();
+    return preferences.bindings().stream().allMatch(key -> builtIn.contains(key.action()))
+        ? builtIn
+        : KeyBinding.ACTIONS;
   }
 
   private static ListItem optionRow(int id, PanelContext ui) {

@@ -39,10 +39,16 @@ public record SpellFormula(SpellTable.Spell spell) {
     return LEVELS.get(power());
   }
 
-  /** Its talisman decides, and not the record's target type. */
+  /**
+   * Its talisman decides. A formula that is too short to have one, as custom content may have, goes
+   * by the record's target type.
+   */
   public boolean needsTarget() {
     int count = (int) spell.components().stream().takeWhile(id -> id != 0).count();
-    int talisman = count < MIN_COMPONENTS ? 0 : at(count - 1);
+    if (count < MIN_COMPONENTS) {
+      return spell.targetType() != 0;
+    }
+    int talisman = at(count - 1);
     return (talisman >= 0x31 && talisman <= 0x3E && talisman != 0x3A) || talisman == 0xBE;
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import acrecall.content.records.rules.SpellTableSpellCodec;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -69,5 +70,16 @@ class SpellFormulaTest {
   })
   void theTalismanSaysWhetherATargetIsNeeded(String stored, boolean needed) {
     assertThat(formula(1, stored).needsTarget()).isEqualTo(needed);
+  }
+
+  @Test
+  void aFormulaWithNoTalismanGoesByTheRecordsTargetType() {
+    assertThat(
+            new SpellFormula(
+                    SpellTableSpellCodec.builder(formula(1, "1 7 49").spell())
+                        .targetType(0x10)
+                        .build())
+                .needsTarget())
+        .isTrue();
   }
 }

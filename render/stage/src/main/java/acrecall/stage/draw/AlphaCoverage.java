@@ -8,6 +8,9 @@ import java.util.Arrays;
  * levels.
  */
 final class AlphaCoverage {
+  /** A level of a few texels, all just at the test, would pass on one driver and fail on another. */
+  private static final int MARGIN = 8;
+
   private AlphaCoverage() {}
 
   /**
@@ -21,8 +24,8 @@ final class AlphaCoverage {
     int from = whole;
     for (int count = whole / 4; count >= layers && passing > 0; count /= 4) {
       int least = leastAlphaOfTop(texels, from, count, Math.ceilDiv(passing * count, whole));
-      for (int at = from; least < alphaTest && at < from + count; at++) {
-        int alpha = Math.min(255, (texels[at] >>> 24) * alphaTest / least);
+      for (int at = from; least < alphaTest + MARGIN && at < from + count; at++) {
+        int alpha = Math.min(255, (texels[at] >>> 24) * (alphaTest + MARGIN) / least);
         texels[at] = (alpha << 24) | (texels[at] & 0xFFFFFF);
       }
       from += count;

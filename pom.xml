@@ -147,6 +147,42 @@
 
   <profiles>
     <profile>
+      <!-- The tests that draw run again on the driver and the validation layer in this folder. -->
+      <id>lavapipe</id>
+      <activation>
+        <property>
+          <name>recall.lavapipe</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bindless</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>acrecall/vulkan/*Test.java</include>
+                    <include>**/ApprovedWorldTest.java</include>
+                  </includes>
+                  <reportNameSuffix>bindless</reportNameSuffix>
+                  <environmentVariables>
+                    <VK_DRIVER_FILES>${recall.lavapipe}/share/vulkan/icd.d</VK_DRIVER_FILES>
+                    <VK_LAYER_PATH>${recall.lavapipe}/share/vulkan/explicit_layer.d</VK_LAYER_PATH>
+                    <LD_LIBRARY_PATH>${recall.lavapipe}/lib</LD_LIBRARY_PATH>
+                  </environmentVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Builds in a folder of its own, so that no class compiled without the checks counts as checked. -->
       <id>check</id>
       <properties>

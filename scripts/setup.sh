@@ -4,6 +4,7 @@
 # command is printed.
 
 own_jdk=${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/ac-recall/jdk-25
+own_lavapipe=${own_jdk%/*}/lavapipe-26
 
 say() { printf 'recall: %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -134,6 +135,28 @@ has_validation() { compgen -G '/usr/share/vulkan/explicit_layer.d/*khronos_valid
 need_validation() {
   need "Vulkan's validation layer" has_validation vulkan-validationlayers \
     vulkan-validation-layers vulkan-validation-layers
+}
+
+has_lavapipe() {
+  compgen -G "$own_lavapipe/share/vulkan/icd.d/*.json" >/dev/null &&
+    compgen -G "$own_lavapipe/share/vulkan/explicit_layer.d/*.json" >/dev/null
+}
+
+# A software driver with descriptor indexing, which every GPU has and Debian 12's lavapipe lacks.
+need_lavapipe() {
+  local conda packages=(mesa-lavapipe=26 vulkan-validation-layers)
+  [[ $OSTYPE == linux* ]] || return 1
+  for conda in micromamba mamba conda; do
+    if ! has_lavapipe && has $conda && may_install &&
+      confirm "$conda create -p $own_lavapipe -c conda-forge ${packages[*]}"; then
+      say "installing lavapipe from conda-forge into $own_lavapipe"
+      $conda create -q -y -p "$own_lavapipe" -c conda-forge "${packages[@]}" </dev/null >&2 || true
+    fi
+  done
+  if has_lavapipe; then return 0; fi
+  say "a newer lavapipe is missing, so the path that GPUs take may go untested. Install it with:" \
+    "micromamba create -y -p '$own_lavapipe' -c conda-forge ${packages[*]}"
+  return 1
 }
 
 # The window's test starts an X server of its own, whatever the desktop.

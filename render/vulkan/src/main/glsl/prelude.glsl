@@ -73,6 +73,9 @@ const uint TILES = 1, COVERAGE = 2;
 layout(set = 0, binding = 6, std430) readonly buffer Arena { uint arena[]; };
 
 #ifdef VERTEX
+// Seals and doorways are drawn by another shader than the walls whose depth they must equal.
+invariant gl_Position;
+
 layout(set = 0, binding = 0, std430) readonly buffer Views { View views[]; };
 layout(set = 0, binding = 1, std430) readonly buffer Instances { Instance instances[]; };
 // An Instance and a Surface for each instance of each draw.

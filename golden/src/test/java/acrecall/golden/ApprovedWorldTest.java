@@ -367,16 +367,19 @@ class ApprovedWorldTest {
   @Test
   void thePagedPathDrawsWhatTheBindlessOneDoes() {
     assumeTrue(
-        renderer.isBindless(),
-        "this driver has no descriptor indexing, so every frame here is paged");
+        renderer.isBindless() || System.getProperty("recall.lavapipe") != null,
+        "this driver has no descriptor indexing; ./check runs this again on a newer one");
+    assertThat(renderer.isBindless()).isTrue();
     try (OffscreenRenderer paged =
-        OffscreenRenderer.open(RendererOption.PREFER_SOFTWARE, RendererOption.PAGED)) {
+        OffscreenRenderer.open(
+            RendererOption.PREFER_SOFTWARE, RendererOption.PAGED, RendererOption.VALIDATE)) {
       SCENES.forEach(
           (name, scene) ->
               assertThat(paged.draw(scene).digest())
                   .as(name)
                   .isEqualTo(renderer.draw(scene).digest()));
       assertThat(paged.drawCalls()).isGreaterThan(renderer.drawCalls());
+      assertThat(paged.validationMessages()).isEmpty();
     }
   }
 

@@ -144,20 +144,14 @@ final class FramesInFlight {
     }
   }
 
-  /**
-   * Submits the frame. Its transfers wait for one semaphore and it signals another, unless they are
-   * 0.
-   */
-  void submit(long waitFor, long signal) {
+  /** Submits the frame, which signals a semaphore unless that is 0. */
+  void submit(long signal) {
     FrameSlot frameSlot = frames.get(slot());
     check(vkEndCommandBuffer(commands()), "record its commands");
     check(vkResetFences(gpu.device, frameSlot.fence), "draw");
     try (MemoryStack stack = stackPush()) {
       submission
           .pCommandBuffers(stack.pointers(frameSlot.commands))
-          .waitSemaphoreCount(waitFor == 0 ? 0 : 1)
-          .pWaitSemaphores(stack.longs(waitFor))
-          .pWaitDstStageMask(stack.ints(VK_PIPELINE_STAGE_TRANSFER_BIT))
           .pSignalSemaphores(signal == 0 ? null : stack.longs(signal));
       check(vkQueueSubmit(gpu.queue, submission, frameSlot.fence), "draw");
     }

@@ -34,6 +34,10 @@ final class GeometryArena {
   private final GpuDevice gpu;
   private final FramesInFlight framesInFlight;
   private final long budget;
+
+  /** Shaders read the whole buffer, and a device may allow them only 128 MiB. */
+  private final int mostBytes;
+
   private final ResidencyMap residency;
 
   /** The length of each free range, by its offset. */
@@ -45,7 +49,8 @@ final class GeometryArena {
   GeometryArena(GpuDevice gpu, DeletionQueue owner, FramesInFlight framesInFlight, long budget) {
     this.gpu = gpu;
     this.framesInFlight = framesInFlight;
-    this.budget = budget;
+    mostBytes = (int) Long.highestOneBit(Math.min(MOST_BYTES, gpu.mostStorageBytes));
+    this.budget = Math.min(budget, mostBytes);
     residency = new ResidencyMap(framesInFlight);
     owner.add(() -> cleanup.close());
     buffer = new GpuBuffer(gpu, cleanup, FIRST_BYTES, USAGE, GpuBuffer.Access.NONE);
@@ -109,9 +114,11 @@ final class GeometryArena {
 
   private void grow() {
     GpuBuffer old = buffer;
-    if (old.size >= MOST_BYTES) {
+    if (old.size >= mostBytes) {
       throw new BadInputException(
-          "One frame needs more than the limit of 1 GiB of meshes and interface pictures. Lower the view distance.");
+          "One frame needs more than the limit of "
+              + (mostBytes >> 20)
+              + " MiB of meshes and interface pictures. Lower the view distance.");
     }
     framesInFlight.retire(cleanup);
     cleanup = new DeletionQueue();

@@ -11,6 +11,7 @@ import acrecall.codec.BadInputException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -51,19 +52,35 @@ final class GpuDevice {
   /** Nanoseconds per timestamp tick; 0 if the device has no timestamps. */
   final float nanosAStamp;
 
+  /** Its place in {@link DeviceInfo#list}, from 1. */
+  final int number;
+
+  /** Differs between drivers whose compiled pipelines differ. */
+  final String driverId;
+
+  /** The most bytes of a buffer that a shader can read. */
+  final long mostStorageBytes;
+
   final boolean bindless;
   final boolean anisotropic;
 
   private final long pool;
 
-  /** Picks a device that can present to the surface, unless that is the null handle. */
+  /**
+   * Picks a device that can present to the surface, unless that is the null handle.
+   *
+   * @param wanted the number of a device to take if it will do, or 0
+   */
   GpuDevice(
       DeletionQueue cleanup,
       VulkanInstance vulkanInstance,
       List<RendererOption> options,
-      long surface) {
+      long surface,
+      int wanted) {
+    List<VkPhysicalDevice> devices = vulkanInstance.devices();
     VkPhysicalDevice physical =
-        choose(vulkanInstance.devices(), options.contains(RendererOption.PREFER_SOFTWARE), surface);
+        choose(devices, wanted, options.contains(RendererOption.PREFER_SOFTWARE), surface);
+    number = devices.indexOf(physical) + 1;
     info = DeviceInfo.of(physical);
     try (MemoryStack stack = stackPush()) {
       var properties = VkPhysicalDeviceProperties.calloc(stack);
@@ -77,6 +94,10 @@ final class GpuDevice {
           (format.optimalTilingFeatures() & VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT) != 0
               ? VK_FORMAT_D32_SFLOAT_S8_UINT
               : VK_FORMAT_D24_UNORM_S8_UINT;
+      byte[] uuid = new byte[VK_UUID_SIZE];
+      properties.pipelineCacheUUID().get(uuid);
+      driverId = HexFormat.of().formatHex(uuid);
+      mostStorageBytes = Integer.toUnsignedLong(properties.limits().maxStorageBufferRange());
       mostLayers = Math.min(properties.limits().maxImageArrayLayers(), 1 << 16);
       nanosAStamp =
           properties.limits().timestampComputeAndGraphics()
@@ -85,6 +106,7 @@ final class GpuDevice {
       anisotropic = features.features().samplerAnisotropy();
       bindless =
           later.shaderSampledImageArrayNonUniformIndexing()
+              && features.features().shaderSampledImageArrayDynamicIndexing()
               && properties.limits().maxPerStageDescriptorSampledImages() >= TexturePages.MOST
               && !options.contains(RendererOption.PAGED);
 
@@ -148,12 +170,14 @@ final class GpuDevice {
   }
 
   private static VkPhysicalDevice choose(
-      List<VkPhysicalDevice> devices, boolean preferSoftware, long surface) {
+      List<VkPhysicalDevice> devices, int wanted, boolean preferSoftware, long surface) {
     Comparator<VkPhysicalDevice> order =
         Comparator.comparing(device -> DeviceInfo.of(device).kind());
     return devices.stream()
         .filter(device -> DeviceInfo.of(device).usable() && graphicsFamily(device, surface) >= 0)
-        .min(preferSoftware ? order.reversed() : order)
+        .min(
+            Comparator.comparing((VkPhysicalDevice device) -> devices.indexOf(device) + 1 != wanted)
+                .thenComparing(preferSoftware ? order.reversed() : order))
         .orElseThrow(
             () ->
                 new BadInputException(
@@ -208,6 +232,7 @@ final class GpuDevice {
             .pEnabledFeatures(
                 VkPhysicalDeviceFeatures.calloc(stack)
                     .samplerAnisotropy(anisotropic)
+                    .shaderSampledImageArrayDynamicIndexing(bindless)
                     .multiDrawIndirect(true)
                     .drawIndirectFirstInstance(true))
             .pQueueCreateInfos(

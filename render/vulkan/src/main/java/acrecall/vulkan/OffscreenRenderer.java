@@ -41,7 +41,7 @@ public final class OffscreenRenderer extends Renderer {
     super(
         cleanup,
         vulkanInstance,
-        new GpuDevice(cleanup, vulkanInstance, options, VK_NULL_HANDLE),
+        new GpuDevice(cleanup, vulkanInstance, options, VK_NULL_HANDLE, 0),
         quality,
         options.contains(RendererOption.STANDARD_TEXTURES));
     neverSubmitted = gpu.newCommands();
@@ -56,7 +56,7 @@ public final class OffscreenRenderer extends Renderer {
    */
   public void drawAndForget(DrawList list) {
     recordFrame(list);
-    framesInFlight.submit(0, 0);
+    framesInFlight.submit(0);
     framesInFlight.commands();
   }
 
@@ -66,7 +66,7 @@ public final class OffscreenRenderer extends Renderer {
     framesInFlight.begin(neverSubmitted);
     recordFrame(list, neverSubmitted);
     check(vkEndCommandBuffer(neverSubmitted), "record its commands");
-    framesInFlight.submit(0, 0);
+    framesInFlight.submit(0);
     framesInFlight.commands();
   }
 }

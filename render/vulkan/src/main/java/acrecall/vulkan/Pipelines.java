@@ -8,6 +8,7 @@ import acrecall.stage.draw.RenderMesh;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import org.lwjgl.system.MemoryStack;
@@ -31,7 +32,10 @@ import org.lwjgl.vulkan.VkSpecializationMapEntry;
 import org.lwjgl.vulkan.VkVertexInputAttributeDescription;
 import org.lwjgl.vulkan.VkVertexInputBindingDescription;
 
-/** A pipeline for each {@link PipelineKind}, all with one layout. Each is created on first use. */
+/**
+ * A pipeline for each {@link PipelineKind}, all with one layout. Each is created on first use,
+ * unless all have been compiled ahead.
+ */
 final class Pipelines {
   static final int STAGES = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
 
@@ -69,10 +73,27 @@ final class Pipelines {
     }
   }
 
+  /** Compiles every pipeline now, so that no frame waits for one, with a cache in this folder. */
+  void compileAll(Path folder) {
+    try (var temporary = new DeletionQueue()) {
+      var cache = new PipelineCache(gpu, temporary, folder.resolve("pipelines-" + gpu.driverId));
+      for (PipelineKind kind : PipelineKind.values()) {
+        try (MemoryStack stack = stackPush()) {
+          made.put(kind, create(stack, kind, cache.handle));
+        }
+      }
+      cache.save();
+    }
+  }
+
+  int compiled() {
+    return made.size();
+  }
+
   long of(PipelineKind kind) {
     if (!made.containsKey(kind)) {
       try (MemoryStack stack = stackPush()) {
-        made.put(kind, create(stack, kind));
+        made.put(kind, create(stack, kind, VK_NULL_HANDLE));
       }
     }
     return requireNonNull(made.get(kind));
@@ -101,7 +122,7 @@ final class Pipelines {
     return info.back(info.front());
   }
 
-  private long create(MemoryStack stack, PipelineKind kind) {
+  private long create(MemoryStack stack, PipelineKind kind, long cache) {
     // Shaders give premultiplied colour. The picture's own alpha stays at one.
     var blend =
         VkPipelineColorBlendAttachmentState.calloc(1, stack)
@@ -163,7 +184,7 @@ final class Pipelines {
                         stack.ints(VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR)));
     return cleanup.create(
         "a pipeline",
-        out -> vkCreateGraphicsPipelines(gpu.device, VK_NULL_HANDLE, info, null, out),
+        out -> vkCreateGraphicsPipelines(gpu.device, cache, info, null, out),
         handle -> vkDestroyPipeline(gpu.device, handle, null));
   }
 

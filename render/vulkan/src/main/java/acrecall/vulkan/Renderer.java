@@ -8,6 +8,7 @@ import acrecall.stage.draw.SubMesh;
 import acrecall.stage.picture.Picture;
 import acrecall.stage.picture.PictureSize;
 import acrecall.stage.picture.RenderedFrame;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -23,6 +24,7 @@ public abstract sealed class Renderer implements AutoCloseable
   final DeletionQueue cleanup;
   final GpuDevice gpu;
   final FramesInFlight framesInFlight;
+  final Pipelines pipelines;
 
   private final List<String> messages;
   private final GeometryArena arena;
@@ -59,9 +61,14 @@ public abstract sealed class Renderer implements AutoCloseable
       frameBuffers.add(new PerFrameBuffers(gpu, cleanup, binding));
     }
     timer = new PassTimer(gpu, cleanup);
-    calls =
-        new DrawCalls(new Pipelines(gpu, cleanup, samples, binding, pages.binding), pages, timer);
+    pipelines = new Pipelines(gpu, cleanup, samples, binding, pages.binding);
+    calls = new DrawCalls(pipelines, pages, timer);
     cleanup.add(() -> targetCleanup.close());
+  }
+
+  /** Call it before the first frame. Otherwise a frame waits when it first needs a pipeline. */
+  public void compilePipelines(Path cacheFolder) {
+    pipelines.compileAll(cacheFolder);
   }
 
   /** Uploads a submesh ahead of its first frame, and returns the bytes uploaded. */
@@ -115,13 +122,18 @@ public abstract sealed class Renderer implements AutoCloseable
               GpuBuffer.Access.READ);
       drawn.copyTo(framesInFlight.commands(), readback);
       framesInFlight.barrier();
-      framesInFlight.submit(0, 0);
+      framesInFlight.submit(0);
       framesInFlight.waitIdle();
       int[] pixels = new int[drawn.width * drawn.height];
       readback.bytes(0, readback.size).asIntBuffer().get(pixels);
       return new RenderedFrame(
           new Picture(drawn.width, drawn.height, pixels), gpu.info.description());
     }
+  }
+
+  /** The device's place in {@link DeviceInfo#list}, from 1. */
+  public int deviceNumber() {
+    return gpu.number;
   }
 
   public DeviceInfo device() {

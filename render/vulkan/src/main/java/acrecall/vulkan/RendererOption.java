@@ -2,7 +2,9 @@ package acrecall.vulkan;
 
 /** Options for opening a renderer. */
 public enum RendererOption {
-  /** Runs Khronos's validation layers, and keeps what they say. */
+  /**
+   * Runs Khronos's validation layers with their checks of synchronisation, and keeps what they say.
+   */
   VALIDATE,
   /** Takes a software device over a GPU, as approved frames need. */
   PREFER_SOFTWARE,

@@ -12,6 +12,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkFenceCreateInfo;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkPresentInfoKHR;
 import org.lwjgl.vulkan.VkSurfaceCapabilitiesKHR;
@@ -33,14 +34,27 @@ final class Swapchain {
   private final long handle;
   private final long[] images;
   private final long[] drawn;
+  private final long released;
   private final int[] current = new int[1];
+
+  /** An image is ours, though the screen may show it until the fence signals. */
+  private boolean acquired;
+
   private boolean stale;
 
   private record Config(int width, int height, boolean vsync) {}
 
-  /** Null while the window has no pixels. */
+  /**
+   * Null while the window has no pixels. The old one stays on the screen until this shows a frame.
+   */
   static @Nullable Swapchain open(
-      GpuDevice gpu, DeletionQueue cleanup, long surface, int width, int height, boolean vsync) {
+      GpuDevice gpu,
+      DeletionQueue cleanup,
+      long surface,
+      int width,
+      int height,
+      boolean vsync,
+      @Nullable Swapchain old) {
     try (MemoryStack stack = stackPush()) {
       var able = VkSurfaceCapabilitiesKHR.calloc(stack);
       check(
@@ -48,7 +62,14 @@ final class Swapchain {
           "measure the window");
       return able.maxImageExtent().width() == 0 || able.maxImageExtent().height() == 0
           ? null
-          : new Swapchain(gpu, cleanup, surface, able, new Config(width, height, vsync), stack);
+          : new Swapchain(
+              gpu,
+              cleanup,
+              surface,
+              able,
+              new Config(width, height, vsync),
+              old == null ? VK_NULL_HANDLE : old.handle,
+              stack);
     }
   }
 
@@ -58,6 +79,7 @@ final class Swapchain {
       long surface,
       VkSurfaceCapabilitiesKHR able,
       Config config,
+      long old,
       MemoryStack stack) {
     this.gpu = gpu;
     this.config = config;
@@ -69,9 +91,11 @@ final class Swapchain {
         VkSwapchainCreateInfoKHR.calloc(stack)
             .sType$Default()
             .surface(surface)
+            .oldSwapchain(old)
+            // Under vsync each further image is a frame of lag.
             .minImageCount(
                 Math.clamp(
-                    FramesInFlight.COUNT,
+                    config.vsync ? 2 : 3,
                     able.minImageCount(),
                     able.maxImageCount() == 0 ? Integer.MAX_VALUE : able.maxImageCount()))
             .imageFormat(format.format())
@@ -96,6 +120,17 @@ final class Swapchain {
     images = new long[count[0]];
     check(vkGetSwapchainImagesKHR(gpu.device, handle, count, images), "list the window's images");
     drawn = LongStream.generate(() -> gpu.newSemaphore(cleanup)).limit(images.length).toArray();
+    var unsignalled = VkFenceCreateInfo.calloc(stack).sType$Default();
+    released =
+        cleanup.create(
+            "a fence",
+            out -> vkCreateFence(gpu.device, unsignalled, null, out),
+            fence -> {
+              if (acquired) {
+                vkWaitForFences(gpu.device, fence, true, 10 * ACQUIRE_TIMEOUT_NANOS);
+              }
+              vkDestroyFence(gpu.device, fence, null);
+            });
   }
 
   /** Our pixels are already in the screen's colours, so an sRGB format would brighten them. */
@@ -137,13 +172,17 @@ final class Swapchain {
         && config.vsync == vsync;
   }
 
-  /** Returns whether an image was acquired. If so, the semaphore signals when it is ready. */
-  boolean acquire(long semaphore) {
-    int result =
-        note(
-            vkAcquireNextImageKHR(
-                gpu.device, handle, ACQUIRE_TIMEOUT_NANOS, semaphore, VK_NULL_HANDLE, current));
-    return result == VK_SUCCESS || result == VK_SUBOPTIMAL_KHR;
+  /** Waits a while for the screen to release an image, and returns whether one is ready. */
+  boolean awaitImage() {
+    if (!acquired && !stale) {
+      int result =
+          note(
+              vkAcquireNextImageKHR(
+                  gpu.device, handle, ACQUIRE_TIMEOUT_NANOS, VK_NULL_HANDLE, released, current));
+      acquired = result == VK_SUCCESS || result == VK_SUBOPTIMAL_KHR;
+    }
+    return acquired
+        && note(vkWaitForFences(gpu.device, released, true, ACQUIRE_TIMEOUT_NANOS)) == VK_SUCCESS;
   }
 
   /** Records the copy of a frame, and gives the semaphore that its submission must signal. */
@@ -166,6 +205,8 @@ final class Swapchain {
   }
 
   void present() {
+    check(vkResetFences(gpu.device, released), "show a frame");
+    acquired = false;
     try (MemoryStack stack = stackPush()) {
       note(
           vkQueuePresentKHR(

@@ -9,6 +9,7 @@ import static org.lwjgl.vulkan.EXTDebugUtils.VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDAT
 import static org.lwjgl.vulkan.EXTDebugUtils.VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
 import static org.lwjgl.vulkan.EXTDebugUtils.vkCreateDebugUtilsMessengerEXT;
 import static org.lwjgl.vulkan.EXTDebugUtils.vkDestroyDebugUtilsMessengerEXT;
+import static org.lwjgl.vulkan.EXTValidationFeatures.*;
 import static org.lwjgl.vulkan.KHRPortabilityEnumeration.VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
 import static org.lwjgl.vulkan.KHRPortabilityEnumeration.VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME;
 import static org.lwjgl.vulkan.VK13.*;
@@ -17,6 +18,7 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.IntStream;
@@ -31,6 +33,7 @@ import org.lwjgl.vulkan.VkExtensionProperties;
 import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkInstanceCreateInfo;
 import org.lwjgl.vulkan.VkPhysicalDevice;
+import org.lwjgl.vulkan.VkValidationFeaturesEXT;
 
 /** A Vulkan instance, and the devices that it offers. */
 final class VulkanInstance {
@@ -51,7 +54,7 @@ final class VulkanInstance {
               .pApplicationName(stack.UTF8("AC Recall"))
               .apiVersion(VK_API_VERSION_1_3);
       var info = VkInstanceCreateInfo.calloc(stack).sType$Default().pApplicationInfo(application);
-      PointerBuffer extensions = stack.mallocPointer(2 + needed.size());
+      PointerBuffer extensions = stack.mallocPointer(3 + needed.size());
       needed.forEach(name -> extensions.put(stack.UTF8(name)));
       if (offers(
           VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME,
@@ -62,6 +65,12 @@ final class VulkanInstance {
       }
       if (validate) {
         extensions.put(stack.UTF8(VK_EXT_DEBUG_UTILS_EXTENSION_NAME));
+        extensions.put(stack.UTF8(VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME));
+        info.pNext(
+            VkValidationFeaturesEXT.calloc(stack)
+                .sType$Default()
+                .pEnabledValidationFeatures(
+                    stack.ints(VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT)));
         info.ppEnabledLayerNames(stack.pointers(stack.UTF8("VK_LAYER_KHRONOS_validation")));
       }
       PointerBuffer out = stack.mallocPointer(1);
@@ -84,6 +93,7 @@ final class VulkanInstance {
     }
   }
 
+  /** The best first. The driver's own order may change from one start to the next. */
   List<VkPhysicalDevice> devices() {
     try (MemoryStack stack = stackPush()) {
       IntBuffer count = stack.ints(0);
@@ -92,6 +102,10 @@ final class VulkanInstance {
       check(vkEnumeratePhysicalDevices(instance, count, found), "list its devices");
       return IntStream.range(0, count.get(0))
           .mapToObj(i -> new VkPhysicalDevice(found.get(i), instance))
+          .sorted(
+              Comparator.comparing(
+                  DeviceInfo::of,
+                  Comparator.comparing(DeviceInfo::kind).thenComparing(DeviceInfo::name)))
           .toList();
     }
   }

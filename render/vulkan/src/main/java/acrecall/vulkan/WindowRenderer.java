@@ -2,10 +2,10 @@ package acrecall.vulkan;
 
 import static org.lwjgl.vulkan.VK13.*;
 
+import acrecall.content.pack.SystemFolder;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.picture.Picture;
 import java.nio.LongBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +15,7 @@ import org.lwjgl.vulkan.VkInstance;
 /** Draws draw lists into a window, with three frames in flight. */
 public final class WindowRenderer extends Renderer {
   private final long surface;
-  private final long[] acquired = new long[FramesInFlight.COUNT];
-  private final DeletionQueue swapchainCleanup;
+  private DeletionQueue swapchainCleanup = new DeletionQueue();
   private @Nullable Swapchain swapchain;
 
   /** The window system's interface to Vulkan. */
@@ -33,9 +32,14 @@ public final class WindowRenderer extends Renderer {
     VulkanLoader.load();
   }
 
-  /** Throws {@link BadInputException} if there is no device that can draw into the window. */
+  /**
+   * Throws {@link BadInputException} if there is no device that can draw into the window.
+   *
+   * @param device the number of the one to take if it can, or 0 for the best
+   */
   public static WindowRenderer open(
       WindowSurface window,
+      int device,
       Function<DeviceInfo, RenderQuality> quality,
       RendererOption... options) {
     return opening(
@@ -46,7 +50,7 @@ public final class WindowRenderer extends Renderer {
                   "a surface for the window",
                   out -> window.createSurface(vulkanInstance.instance, out),
                   handle -> KHRSurface.vkDestroySurfaceKHR(vulkanInstance.instance, handle, null));
-          var gpu = new GpuDevice(cleanup, vulkanInstance, List.of(options), surface);
+          var gpu = new GpuDevice(cleanup, vulkanInstance, List.of(options), surface, device);
           return new WindowRenderer(cleanup, vulkanInstance, gpu, quality.apply(gpu.info), surface);
         });
   }
@@ -59,35 +63,40 @@ public final class WindowRenderer extends Renderer {
       long surface) {
     super(cleanup, vulkanInstance, gpu, quality, false);
     this.surface = surface;
-    Arrays.setAll(acquired, _ -> gpu.newSemaphore(cleanup));
-    swapchainCleanup = cleanup.nested();
+    cleanup.add(() -> swapchainCleanup.close());
+    compilePipelines(SystemFolder.CACHE.path());
   }
 
   /** A frame that finds the window changing is dropped. */
   public void show(DrawList list, boolean vsync) {
     if (swapchain == null || !swapchain.suits(list.width(), list.height(), vsync)) {
       framesInFlight.waitIdle();
-      swapchain = null;
-      swapchainCleanup.close();
-      swapchain =
-          Swapchain.open(gpu, swapchainCleanup, surface, list.width(), list.height(), vsync);
+      try (DeletionQueue _ = swapchainCleanup) {
+        Swapchain old = swapchain;
+        swapchain = null;
+        swapchainCleanup = new DeletionQueue();
+        swapchain =
+            Swapchain.open(gpu, swapchainCleanup, surface, list.width(), list.height(), vsync, old);
+      }
     }
     RenderTarget target = recordFrame(list);
-    long ready = acquired[framesInFlight.slot()];
-    if (swapchain != null && swapchain.acquire(ready)) {
-      framesInFlight.submit(ready, swapchain.receive(framesInFlight.commands(), target));
+
+    if (swapchain != null && swapchain.awaitImage()) {
+      framesInFlight.submit(swapchain.receive(framesInFlight.commands(), target));
       swapchain.present();
+      // Waiting for the screen now, and not after the next input has been read, keeps that input
+      // fresh.
+      swapchain.awaitImage();
     } else {
-      framesInFlight.submit(0, 0);
+      framesInFlight.submit(0);
     }
-    // Waiting for a free frame now, and not after the next input has been read, keeps that input
-    // fresh.
+
     framesInFlight.commands();
   }
 
   /** Submits the preloaded uploads, without drawing a frame. */
   public void flush() {
-    framesInFlight.submit(0, 0);
+    framesInFlight.submit(0);
   }
 
   /** Draws a list again, into memory. */

@@ -2,6 +2,7 @@ package acrecall.vulkan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import acrecall.codec.BadInputException;
 import acrecall.stage.camera.Camera;
@@ -24,6 +25,10 @@ import acrecall.stage.survey.SurveyData.Marker;
 import acrecall.stage.survey.SurveyGeometry;
 import acrecall.stage.survey.SurveyInstance;
 import acrecall.stage.survey.SurveyView;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
@@ -31,6 +36,8 @@ import org.joml.Vector3dc;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.vulkan.VK13;
 
 class OffscreenRendererTest {
   private static final SurveyView VIEW = new SurveyView();
@@ -176,6 +183,75 @@ class OffscreenRendererTest {
   @Test
   void theListingHasTheDeviceInUse() {
     assertThat(DeviceInfo.list()).contains(renderer.device());
+  }
+
+  @Test
+  void theValidationLayersReportAMissingBarrier() {
+    try (var careless =
+        OffscreenRenderer.open(RendererOption.VALIDATE, RendererOption.PREFER_SOFTWARE)) {
+      var buffer =
+          new GpuBuffer(
+              careless.gpu,
+              careless.cleanup,
+              64,
+              VK13.VK_BUFFER_USAGE_TRANSFER_DST_BIT,
+              GpuBuffer.Access.NONE);
+      VK13.vkCmdFillBuffer(careless.framesInFlight.commands(), buffer.handle, 0, 64, 1);
+      VK13.vkCmdFillBuffer(careless.framesInFlight.commands(), buffer.handle, 0, 64, 2);
+
+      assertThat(careless.validationMessages())
+          .anyMatch(message -> message.matches("(?s).*WRITE.AFTER.WRITE.*"));
+    }
+  }
+
+  @Test
+  void pipelinesAreCompiledAheadAndADamagedCacheIsReplaced(@TempDir Path folder)
+      throws IOException {
+    long expected = renderer.draw(oneOfEachKind(64, 36)).digest();
+    for (int run = 0; run < 2; run++) {
+      try (var fresh =
+          OffscreenRenderer.open(RendererOption.VALIDATE, RendererOption.PREFER_SOFTWARE)) {
+        fresh.compilePipelines(folder);
+
+        assertThat(fresh.pipelines.compiled()).isEqualTo(PipelineKind.values().length);
+        assertThat(fresh.draw(oneOfEachKind(64, 36)).digest()).isEqualTo(expected);
+        assertThat(fresh.validationMessages()).isEmpty();
+      }
+      assertThat(folder.toFile().list()).hasSize(1);
+      Path file = folder.toFile().listFiles()[0].toPath();
+      assertThat(PipelineCache.read(file)).hasSizeGreaterThanOrEqualTo(32);
+      Files.write(file, new byte[] {1}, StandardOpenOption.APPEND);
+      assertThat(PipelineCache.read(file)).isEmpty();
+    }
+  }
+
+  @Test
+  void theArenaEvictsBeforeItOutgrowsWhatShadersMayRead() {
+    try (var large =
+        OffscreenRenderer.open(
+            new RenderQuality(1 << 30, 16 << 20, false, false),
+            RendererOption.VALIDATE,
+            RendererOption.PREFER_SOFTWARE)) {
+      assumeTrue(large.gpu.mostStorageBytes <= 128 << 20, "this device allows more than the least");
+      for (int i = 0; i < 12; i++) {
+        byte[] pixels = new byte[16 << 20];
+        pixels[0] = (byte) i;
+        var page = new Bitmap(Bitmap.Format.COLOUR, 2048, 2048, 1, pixels);
+        large.draw(
+            new SurveyGeometry(
+                    NORTHWARDS,
+                    0,
+                    Directions.UP,
+                    List.of(),
+                    List.of(
+                        Quad.textured(
+                            0, 0, 8, 8, Colours.WHITE, new UvTransform(page, 0, 0, 0, 1, 1))))
+                .toDrawList());
+      }
+
+      assertThat(large.memory().geometry()).isEqualTo(128 << 20);
+      assertThat(large.validationMessages()).isEmpty();
+    }
   }
 
   @Test

@@ -6,6 +6,7 @@ import acrecall.client.CommandSource;
 import acrecall.client.play.LiveStage;
 import acrecall.client.scenario.PortalTourScript;
 import acrecall.codec.BadInputException;
+import acrecall.content.pack.SystemFolder;
 import acrecall.files.RecordingOutput;
 import acrecall.files.TemporaryFolder;
 import acrecall.harness.ScenarioRun;
@@ -110,6 +111,7 @@ final class FrameBenchmarkRun implements VirtualRun.Observer, AutoCloseable {
             RenderAssetCache.USUAL_BUDGET_BYTES,
             renderer::preload);
     this.renderer = renderer;
+    renderer.compilePipelines(SystemFolder.CACHE.path());
     this.onGpu = onGpu;
   }
 

@@ -18,7 +18,7 @@ public final class ViewerWindow {
   /** Returns when the window is closed. */
   public static void show(ViewerScreen screen, String title, PictureSize size, boolean playing) {
     try (Window window = Window.open(title, size.width(), size.height());
-        WindowRenderer renderer = WindowRenderer.open(window, ViewerWindow::quality)) {
+        WindowRenderer renderer = WindowRenderer.open(window, 0, ViewerWindow::quality)) {
       screen.playbackControl.play(playing);
       runLoop(screen, window, renderer);
     }

@@ -39,7 +39,8 @@ public enum PlayerSetting {
       16384,
       "MiB of the heap for decoded models and textures."),
   RECORDING_SPACE(
-      2048, 1, 1 << 20, "MiB of disk for the recordings of plays. The oldest make room.");
+      2048, 1, 1 << 20, "MiB of disk for the recordings of plays. The oldest make room."),
+  GPU(0, 0, 16, "The graphics device, as 'recall doctor' numbers them; 0 for the fastest.");
 
   private static final Pattern QUANTITY = Pattern.compile("(\\d{1,9}(?:[.,]\\d{1,2})?) *(\\D*)");
 
@@ -66,7 +67,8 @@ public enum PlayerSetting {
   /** For the options panel. */
   Preferences.Setting offered(int value) {
     int step = most <= 50 ? 1 : most <= 200 ? 5 : most <= 1000 ? 10 : 64;
-    boolean later = this == SMOOTHING || name().endsWith("_MEMORY") || this == RECORDING_SPACE;
+    boolean later =
+        this == SMOOTHING || this == GPU || name().endsWith("_MEMORY") || this == RECORDING_SPACE;
     return new Preferences.Setting(
         title(), value, least, most, step, meaning + (later ? " From the next start." : ""));
   }
@@ -118,7 +120,7 @@ public enum PlayerSetting {
           case FIELD_OF_VIEW, LOOK_SPEED -> "°|deg|degrees";
           case VIEW_DISTANCE -> "landblocks?";
           case TEXTURE_MEMORY, MESH_MEMORY, CACHE_MEMORY, RECORDING_SPACE -> "[mgt](i?b)?";
-          case BUILT_IN_LAYOUTS, FULL_SCREEN, VSYNC, SMOOTHING, INVERT_LOOK -> "";
+          case BUILT_IN_LAYOUTS, FULL_SCREEN, VSYNC, SMOOTHING, INVERT_LOOK, GPU -> "";
         };
     return !unit.matches(own)
         ? 0

@@ -126,7 +126,9 @@ public final class DoctorCommand extends Subcommand {
         devices.stream()
             .map(
                 device ->
-                    device.description()
+                    (devices.indexOf(device) + 1)
+                        + ": "
+                        + device.description()
                         + ", Vulkan "
                         + device.vulkanVersion()
                         + (device.usable() ? "" : " (lacks " + device.missingFeature() + ")"))

@@ -172,8 +172,21 @@ public final class PlayCommand extends Subcommand {
                 settings.get(PlayerSetting.HEIGHT));
         WindowRenderer renderer =
             validate
-                ? WindowRenderer.open(window, settings::quality, RendererOption.VALIDATE)
-                : WindowRenderer.open(window, settings::quality)) {
+                ? WindowRenderer.open(
+                    window,
+                    settings.get(PlayerSetting.GPU),
+                    settings::quality,
+                    RendererOption.VALIDATE)
+                : WindowRenderer.open(window, settings.get(PlayerSetting.GPU), settings::quality)) {
+      if (settings.get(PlayerSetting.GPU) != 0
+          && settings.get(PlayerSetting.GPU) != renderer.deviceNumber()) {
+        terminal.warn(
+            "The setting gpu = "
+                + settings.get(PlayerSetting.GPU)
+                + " names no device that can draw this window, so "
+                + renderer.device().name()
+                + " is used. 'recall doctor' numbers them.");
+      }
       GameData data = LoadingScreen.await(window, renderer, loader::poll, loader::progress);
       preloader.await();
       return data == null

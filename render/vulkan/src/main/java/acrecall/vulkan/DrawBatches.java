@@ -146,12 +146,12 @@ final class DrawBatches {
         runOrder.add(run);
       }
       if (run + 1 == layer.runs() || layer.pass(run + 1) != pass) {
-        addResizedRuns(layer);
+        addResizedRuns();
       }
     }
   }
 
-  private void addResizedRuns(DrawLayer layer) {
+  private void addResizedRuns() {
     for (int side = Texture.LEAST_SIDE; side <= Texture.MOST_SIDE; side *= 2) {
       for (int i = 0; i < resizedRuns.size(); i++) {
         if (requireNonNull(runTextures.get(resizedRuns.get(i))).side() == side) {

@@ -187,7 +187,7 @@ record PaddedTextures(RetailScale scale) {
 
   /** Each block mixes a colour with a darker one at random. */
   private static PixelBuffer compressed(int index, int width, int height) {
-    int light = 0x8410 | RetailScale.below(1 << 16, index, 4) & 0x39E7;
+    int light = 0x8410 | (RetailScale.below(1 << 16, index, 4) & 0x39E7);
     ByteBuffer blocks = ByteBuffer.allocate(width * height / 2).order(ByteOrder.LITTLE_ENDIAN);
     while (blocks.hasRemaining()) {
       blocks

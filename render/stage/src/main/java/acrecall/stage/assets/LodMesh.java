@@ -12,6 +12,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4x3fc;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** One part of a model, with a mesh for each level of detail (LOD). */
@@ -27,6 +28,9 @@ public final class LodMesh {
 
   private static final int ABOUT_Z = 5;
 
+  private static final float[] ONE_LEVEL = {};
+  private static final int[] ONE_FIXED_LEVEL = {FIXED};
+
   /** The distance at which each level but the last switches to the next. */
   private final float[] reaches;
 
@@ -35,15 +39,25 @@ public final class LodMesh {
   private final @Nullable SurfacedMesh[] shapes;
   private final Sphere bounds;
 
+  /**
+   * Copies of the bounds' numbers. A crowd has thousands of parts, and each object costs a cache
+   * miss.
+   */
+  private final float centreX;
+
+  private final float centreY;
+  private final float centreZ;
+  private final float radius;
+
   /** A level's mesh is null where nothing is drawn. */
   LodMesh(@Nullable GfxObjDegradeInfo detail, @Nullable SurfacedMesh[] shapes, Sphere bounds) {
-    reaches = new float[shapes.length - 1];
+    reaches = shapes.length == 1 ? ONE_LEVEL : new float[shapes.length - 1];
     for (int level = 0; detail != null && level < reaches.length; level++) {
       reaches[level] = LodDistances.reach(detail, level);
     }
     modes =
         detail == null
-            ? new int[] {FIXED}
+            ? ONE_FIXED_LEVEL
             : detail.levels().stream()
                 .mapToInt(level -> isKnownMode(level.mode()) ? level.mode() : FIXED)
                 .toArray();
@@ -61,6 +75,10 @@ public final class LodMesh {
         turns
             ? new Sphere(Vectors.ZERO, Vectors.length(bounds.origin()) + bounds.radius())
             : bounds;
+    centreX = this.bounds.origin().x();
+    centreY = this.bounds.origin().y();
+    centreZ = this.bounds.origin().z();
+    radius = this.bounds.radius();
   }
 
   private LodMesh(LodMesh other, @Nullable SurfacedMesh[] shapes) {
@@ -68,6 +86,10 @@ public final class LodMesh {
     range = other.range;
     modes = other.modes;
     bounds = other.bounds;
+    centreX = other.centreX;
+    centreY = other.centreY;
+    centreZ = other.centreZ;
+    radius = other.radius;
     this.shapes = shapes;
   }
 
@@ -101,6 +123,15 @@ public final class LodMesh {
   /** The bounding sphere of every level, in any billboard rotation. */
   public Sphere bounds() {
     return bounds;
+  }
+
+  /** The centre of its {@link #bounds}. */
+  public Vector3f centre(Vector3f into) {
+    return into.set(centreX, centreY, centreZ);
+  }
+
+  public float radius() {
+    return radius;
   }
 
   public int levelAt(float metres) {

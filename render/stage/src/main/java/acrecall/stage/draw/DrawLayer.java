@@ -97,10 +97,10 @@ public final class DrawLayer {
       if (shape.passes[subMeshIndex] == RenderPass.TRANSLUCENT) {
         addEntry(RenderPass.TRANSLUCENT, depthKey(shape, instanceData), shape, subMeshIndex, item);
       } else if (first) {
-        Texture texture = shape.subMeshes[subMeshIndex].texture();
+
         addEntry(
             shape.passes[subMeshIndex],
-            texture == null ? 0 : texture.standard().side(),
+            shape.textureSides[subMeshIndex],
             shape,
             subMeshIndex,
             ~group);

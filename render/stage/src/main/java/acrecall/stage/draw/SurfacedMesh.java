@@ -10,6 +10,10 @@ import org.joml.Vector3fc;
 public final class SurfacedMesh {
   final SubMesh[] subMeshes;
   final RenderPass[] passes;
+
+  /** For each submesh, the side of its standard texture, or 0. Opaque ones are sorted by it. */
+  final int[] textureSides;
+
   final Vector3fc sortCentre;
   final boolean blends;
   final long digest;
@@ -19,6 +23,11 @@ public final class SurfacedMesh {
     this.subMeshes = subMeshes.toArray(SubMesh[]::new);
     this.sortCentre = sortCentre;
     passes = subMeshes.stream().map(SubMesh::pass).toArray(RenderPass[]::new);
+    textureSides =
+        subMeshes.stream()
+            .map(SubMesh::texture)
+            .mapToInt(texture -> texture == null ? 0 : texture.standard().side())
+            .toArray();
     blends = List.of(passes).contains(RenderPass.TRANSLUCENT);
     HashStream64 hash = Hashing.xxh3_64().hashStream();
     subMeshes.forEach(subMesh -> subMesh.hash(hash));

@@ -38,9 +38,8 @@ final class MeshSubmitter implements StaticBatch.MeshSink {
    */
   void add(DrawLayer layer, Rect clip, LodMesh lodMesh) {
     Matrix4x3f matrix = instanceData.matrix;
-    Matrices.transformPosition(matrix, centre.set(lodMesh.bounds().origin()));
-    if (frameCamera.isInFrustum(
-        clip, centre, lodMesh.bounds().radius() * Matrices.maxScale(matrix))) {
+    Matrices.transformPosition(matrix, lodMesh.centre(centre));
+    if (frameCamera.isInFrustum(clip, centre, lodMesh.radius() * Matrices.maxScale(matrix))) {
       submit(layer, lodMesh, Vectors.length(centre));
     }
   }

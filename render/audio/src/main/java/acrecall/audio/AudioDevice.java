@@ -18,12 +18,17 @@ public final class AudioDevice implements AutoCloseable {
 
   private final long device;
   private final long context;
+  private @Nullable DefaultDeviceMonitor monitor;
 
-  /** The system's default device; null if there is none, or no OpenAL. */
+  /** The system's default device, whichever that becomes; null if there is none, or no OpenAL. */
   public static @Nullable AudioDevice usual() {
     try {
       silenceAlsa();
-      return start(alcOpenDevice((ByteBuffer) null), new int[] {0});
+      AudioDevice opened = start(alcOpenDevice((ByteBuffer) null), new int[] {0});
+      if (opened != null) {
+        opened.monitor = new DefaultDeviceMonitor(opened.device);
+      }
+      return opened;
     } catch (LinkageError _) {
       return null;
     }
@@ -84,6 +89,9 @@ public final class AudioDevice implements AutoCloseable {
 
   @Override
   public void close() {
+    if (monitor != null) {
+      monitor.close();
+    }
     alcMakeContextCurrent(0);
     alcDestroyContext(context);
     alcCloseDevice(device);

@@ -102,7 +102,7 @@ public final class CaptureFile {
               + records
               + " records have link type "
               + unknownLinkType
-              + ". Capture as Ethernet, Linux cooked, loopback or raw IP.");
+              + ". Capture as Ethernet, Linux cooked, PKTAP, loopback, raw IP or unencrypted Wi-Fi.");
     }
     return new BadInputException(
         name

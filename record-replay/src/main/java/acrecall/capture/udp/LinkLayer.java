@@ -12,10 +12,14 @@ final class LinkLayer {
   private static final int RAW_BSD = 12;
   private static final int RAW_OPENBSD = 14;
   private static final int RAW = 101;
+  private static final int WIFI = 105;
   private static final int LOOPBACK_OPENBSD = 108;
   private static final int LINUX_COOKED = 113;
+  private static final int RADIOTAP = 127;
+  private static final int PKTAP_APPLE = 149;
   private static final int RAW_IPV4 = 228;
   private static final int RAW_IPV6 = 229;
+  private static final int PKTAP = 258;
   private static final int LINUX_COOKED_2 = 276;
 
   private static final int IPV4 = 0x0800;
@@ -26,6 +30,10 @@ final class LinkLayer {
   private static final int PPPOE = 0x8864;
   private static final int PPP_IPV4 = 0x21;
   private static final int PPP_IPV6 = 0x57;
+
+  private static final int WIFI_DATA = 0x08;
+  private static final int WIFI_ENCRYPTED = 0x40;
+  private static final int SNAP = 0xAAAA0300;
 
   private LinkLayer() {}
 
@@ -38,8 +46,48 @@ final class LinkLayer {
       case ETHERNET -> afterEtherType(frame, 12, 14);
       case LINUX_COOKED -> afterEtherType(frame, 14, 16);
       case LINUX_COOKED_2 -> afterEtherType(frame, 0, 20);
+      case WIFI -> afterWifi(frame, 0);
+      case RADIOTAP ->
+          frame.limit() < 4 ? NOT_IP : afterWifi(frame, Character.reverseBytes(frame.getChar(2)));
+      case PKTAP, PKTAP_APPLE -> afterPktap(frame);
       default -> UNKNOWN_LINK;
     };
+  }
+
+  /**
+   * macOS puts this before the frames of any interface: its length, a kind, and their link type.
+   */
+  private static int afterPktap(ByteBuffer frame) {
+    int length = frame.limit() < 12 ? 0 : Integer.reverseBytes(frame.getInt(0));
+    if (length < 12 || length > frame.limit()) {
+      return NOT_IP;
+    }
+    int inner = Integer.reverseBytes(frame.getInt(8));
+    int at =
+        inner == PKTAP || inner == PKTAP_APPLE
+            ? NOT_IP
+            : ipOffset(inner, frame.slice(length, frame.limit() - length));
+    return at < 0 ? at : length + at;
+  }
+
+  /** An 802.11 data frame that is not encrypted has an EtherType at the end of a SNAP header. */
+  private static int afterWifi(ByteBuffer frame, int start) {
+    if (start + 2 > frame.limit() || (frame.get(start) & 0x4F) != WIFI_DATA) {
+      return NOT_IP;
+    }
+    int flags = frame.get(start + 1);
+    if ((flags & WIFI_ENCRYPTED) != 0) {
+      return UNKNOWN_LINK;
+    }
+    int qualityOfService = (frame.get(start) & 0x80) == 0 ? 0 : (flags & 0x80) == 0 ? 2 : 6;
+    int header = 24 + ((flags & 3) == 3 ? 6 : 0) + qualityOfService;
+    // Some drivers pad the header to a multiple of four bytes.
+    for (int at = start + header; at <= start + header + header % 4; at += 2) {
+      if (at + 8 <= frame.limit() && frame.getInt(at) == SNAP) {
+        return afterEtherType(frame, at + 6, at + 8);
+      }
+    }
+    return NOT_IP;
   }
 
   private static int afterEtherType(ByteBuffer frame, int firstTypeAt, int headerBytes) {

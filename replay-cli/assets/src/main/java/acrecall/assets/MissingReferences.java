@@ -21,6 +21,7 @@ import acrecall.content.records.world.Scene;
 import acrecall.content.records.world.StaticPlacement;
 import acrecall.content.shape.CellGeometry;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the records that another needs in order to be drawn or heard, and that no file has. */
@@ -85,11 +86,11 @@ final class MissingReferences {
   }
 
   private static Stream<Integer> needs(EnvCell stored, Cell cell) {
-    return Stream.of(
-            Stream.of(CellGeometry.environment(cell.room())),
-            cell.surfaces().stream().boxed(),
-            Stream.ofNullable(stored.objects()).flatMap(List::stream).map(StaticPlacement::model))
-        .flatMap(ids -> ids);
+    return Stream.concat(
+        IntStream.concat(
+                IntStream.of(CellGeometry.environment(cell.room())), cell.surfaces().stream())
+            .boxed(),
+        Stream.ofNullable(stored.objects()).flatMap(List::stream).map(StaticPlacement::model));
   }
 
   private static boolean exists(int id, Dats dats) {

@@ -56,7 +56,23 @@ public final class VideoEncoder implements AutoCloseable {
                 "pipe:0"));
     if (!container.equals("gif")) {
       // What players of video all accept has sides of even length.
-      command.addAll(List.of("-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p"));
+      command.addAll(
+          List.of(
+              "-vf",
+              "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv",
+              "-pix_fmt",
+              "yuv420p"));
+      // Untagged, ffmpeg converts by BT.601 and most players convert back by BT.709.
+      command.addAll(
+          List.of(
+              "-colorspace",
+              "bt709",
+              "-color_primaries",
+              "bt709",
+              "-color_trc",
+              "iec61966-2-1",
+              "-color_range",
+              "tv"));
     }
     command.addAll(List.of("-f", container, "file:" + staged));
     try {

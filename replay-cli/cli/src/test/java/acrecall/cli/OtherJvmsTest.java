@@ -1,6 +1,7 @@
 package acrecall.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import acrecall.testkit.SharedTestData;
 import java.io.IOException;
@@ -8,8 +9,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -88,6 +92,34 @@ class OtherJvmsTest {
     assertThat(classes.lines())
         .anyMatch(line -> line.contains("acrecall.sim.core.Sim "))
         .noneMatch(line -> line.matches(".* (net\\.openhft|org\\.lwjgl|io\\.netty)\\..*"));
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aMacroIgnoresTheUsersLocale() throws Exception {
+    Path german = folder.resolve("de_DE.UTF-8");
+    assumeTrue(
+        new ProcessBuilder("sh", "-c", "localedef -i de_DE -f UTF-8 \"$0\"", german.toString())
+                .start()
+                .waitFor()
+            == 0,
+        "this system has no sources of locales");
+    Path macro =
+        Files.writeString(
+            folder.resolve("numbers.lua"),
+            "print('at ' .. 12.5, tonumber('0.25'), 'a' < 'B', 0/0, -(0/0))");
+    ProcessBuilder bot =
+        ChildJvm.recall(
+            List.of(),
+            List.of(
+                "bot", macro.toString(), "--seed", "1", "--out", folder.resolve("bot").toString()));
+    bot.environment().putAll(Map.of("LOCPATH", folder.toString(), "LC_ALL", "de_DE.UTF-8"));
+
+    assertThat(
+            new String(
+                bot.redirectErrorStream(true).start().getInputStream().readAllBytes(),
+                StandardCharsets.UTF_8))
+        .contains("at 12.5 0.25 false nan nan");
   }
 
   @Test

@@ -8,6 +8,12 @@ local FEW = 4
 
 local spend, read, reserve = budget.spend, budget.read, budget.reserve
 
+-- The JVM adopts the user's locale for C, in which 1.5 can be written 1,5 and "a" can come before "B".
+-- Typing into an X11 window needs a UTF-8 locale's letters, which are those of C in single bytes.
+os.setlocale("C", "numeric")
+os.setlocale("C", "collate")
+if not string.find(string.lower(os.setlocale(nil, "ctype")), "utf%-?8") then os.setlocale("C", "ctype") end
+
 local function copy(library)
   local own = {}
   for name, value in next, library do own[name] = value end
@@ -44,6 +50,8 @@ end
 
 function env.tostring(...)
   local value = ...
+  -- Each system has its own words for this.
+  if type(value) == "number" and value ~= value then return "nan" end
   local meta = hasAddress(value) and debug.getmetatable(value)
   if not hasAddress(value) or meta and meta.__tostring then return tostring(...) end
   return string.format("%s: 0x%08x", type(value), serial(value))

@@ -184,9 +184,9 @@ class AnimatorTest {
           return animator.motion();
         };
 
-    ask.applyAsInt(MotionCommand.RUN_FORWARD);
+    assertThat(ask.applyAsInt(MotionCommand.RUN_FORWARD)).isEqualTo(MotionCommand.RUN_FORWARD);
     assertThat(ask.applyAsInt(MotionCommand.SITTING)).isEqualTo(MotionCommand.RUN_FORWARD);
-    ask.applyAsInt(MotionCommand.READY);
+    assertThat(ask.applyAsInt(MotionCommand.READY)).isEqualTo(MotionCommand.READY);
     assertThat(ask.applyAsInt(MotionCommand.SITTING)).isEqualTo(MotionCommand.SITTING);
   }
 

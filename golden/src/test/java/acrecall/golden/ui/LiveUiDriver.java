@@ -28,6 +28,7 @@ import acrecall.stage.ui.UiDriver;
 import acrecall.stage.widget.UiCanvas;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
@@ -36,6 +37,9 @@ import org.junit.jupiter.api.Assertions;
 final class LiveUiDriver extends UiDriver implements AutoCloseable {
   final LiveStage liveStage;
   final WorldStage worldStage;
+
+  /** Looking a name up takes no virtual time, unless a test says otherwise. */
+  Executor lookups = Runnable::run;
 
   private final SandboxFixture fixture;
   private final AutoLogin autoLogin = new AutoLogin(null, null, false);
@@ -54,6 +58,7 @@ final class LiveUiDriver extends UiDriver implements AutoCloseable {
             file,
             servers,
             new HostRequestHandler.Login("", "", ""),
+            lookup -> lookups.execute(lookup),
             Assertions::fail);
     handler.initialise(liveStage);
     take(new Input.Resized(WIDTH, HEIGHT, 1));
@@ -86,15 +91,14 @@ final class LiveUiDriver extends UiDriver implements AutoCloseable {
         hostRequest != null;
         hostRequest = liveStage.nextHostRequest()) {
 
-      handler.handle(
-          hostRequest,
-          liveStage,
-          (server, login) -> {
-            client.usePassword(login.password());
-            autoLogin.logIn(
-                new Command.Connect(server, login.account(), FileIterations.LAST_RETAIL));
-          });
+      handler.handle(hostRequest, liveStage);
     }
+    handler.pollLogin(
+        liveStage,
+        (server, login) -> {
+          client.usePassword(login.password());
+          autoLogin.logIn(new Command.Connect(server, login.account(), FileIterations.LAST_RETAIL));
+        });
   }
 
   /** Longer than a double click, and until the server has answered. */

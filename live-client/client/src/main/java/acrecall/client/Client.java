@@ -144,6 +144,18 @@ public final class Client {
     }
   }
 
+  /** Whether no server has accepted a login, so that none depends on the session's clock. */
+  public boolean isUnconnected() {
+    return !world().link().isOpen() || world().link().isLoggingIn();
+  }
+
+  /** Ends the connection, if there is one, as lost. {@link LoginRetry} then logs in again. */
+  public void abortConnection(String reason) {
+    if (world().link().isOpen() && !isFinished()) {
+      execute(new Command.AbortConnection(reason));
+    }
+  }
+
   private World world() {
     return recorder.sim().world();
   }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Repeats a login or an entry that the server refused because it still holds the last session's
- * account or character.
+ * account or character, and logs in again after the host has aborted a connection.
  */
 public final class LoginRetry {
   /** ACE holds an account for about 5 s after a clean disconnect. */
@@ -26,6 +26,7 @@ public final class LoginRetry {
 
   private Phase phase = Phase.OFFLINE;
   private @Nullable Command request;
+  private @Nullable Command login;
   private int retries;
   private boolean waiting;
   private long dueTick;
@@ -33,7 +34,7 @@ public final class LoginRetry {
   /** Call it with each event, just after the core. */
   public void onEvent(World world, Event event, SimOutputs outputs) {
     if (event instanceof Event.Commanded(long _, Command command)) {
-      onCommand(command);
+      onCommand(command, world.clock().tick());
     }
     for (int i = 0; i < outputs.messages().size(); i++) {
       var envelope = outputs.messages().get(i).envelope();
@@ -45,11 +46,19 @@ public final class LoginRetry {
     waiting &= phase == (request instanceof Command.Connect ? Phase.OFFLINE : Phase.LOBBY);
   }
 
-  private void onCommand(Command command) {
+  private void onCommand(Command command, long tick) {
     if (command instanceof Command.Connect || command instanceof Command.Enter) {
       retries = waiting ? retries + 1 : 0;
       request = command;
+      login = command instanceof Command.Connect ? command : login;
       waiting = false;
+    } else if (command instanceof Command.AbortConnection) {
+      // The wait lets the old connection's last datagrams arrive, and the server release the
+      // account.
+      request = login;
+      retries = -1;
+      waiting = true;
+      dueTick = tick + LOGIN_EVERY_TICKS;
     } else if (command instanceof Command.Disconnect) {
       waiting = false;
     }
@@ -69,7 +78,7 @@ public final class LoginRetry {
     }
   }
 
-  /** Whether the last refusal is to be answered by another try. */
+  /** Whether the last refusal or aborted connection is to be answered by another try. */
   public boolean isWaiting() {
     return waiting;
   }

@@ -23,7 +23,9 @@ import acrecall.sandbox.sessions.ConnectedClient;
 import acrecall.sandbox.sessions.ServerOutput;
 import acrecall.sandbox.transport.ClientConnection;
 import acrecall.sandbox.world.ServerWorld;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +42,12 @@ public final class SandboxServer {
   private final SplittableRandom random;
   private final ServerOutput output = new ServerOutput();
   private final Map<Endpoint, ConnectedClient> sessions = new LinkedHashMap<>();
+
+  /**
+   * A client that was answered late sends these until the next answer comes, and breaks no rule.
+   */
+  private final Deque<Long> cookiesOfEndedHandshakes = new ArrayDeque<>();
+
   private final Accounts accounts;
   private final LoginCheck loginCheck;
   private final MessageDispatcher dispatcher;
@@ -158,9 +166,12 @@ public final class SandboxServer {
           .findFirst()
           .ifPresentOrElse(
               dispatcher::connect,
-              () ->
+              () -> {
+                if (!cookiesOfEndedHandshakes.contains(cookie)) {
                   violationLog.reportViolation(
-                      ServerRule.R5, "its cookie is not one that was given out"));
+                      ServerRule.R5, "its cookie is not one that was given out");
+                }
+              });
     } else if (packet.loginRequest() != null) {
       violationLog.reportViolation(ServerRule.R1, "the login request came to the second port");
     } else if (packet.keepAlive() == null) {
@@ -175,6 +186,10 @@ public final class SandboxServer {
         earlier.reportViolation(ServerRule.R4, "it repeated its login request");
       }
       if (earlier.stage() == ConnectedClient.Stage.HANDSHAKE) {
+        if (cookiesOfEndedHandshakes.size() == MAX_SESSIONS) {
+          cookiesOfEndedHandshakes.remove();
+        }
+        cookiesOfEndedHandshakes.add(earlier.connection().cookie());
         drop(earlier, "began again, which ends its handshake");
       }
       return;

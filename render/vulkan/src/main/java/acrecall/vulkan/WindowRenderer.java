@@ -97,6 +97,8 @@ public final class WindowRenderer extends Renderer {
   /** Submits the preloaded uploads, without drawing a frame. */
   public void flush() {
     framesInFlight.submit(0);
+    // As after a frame, the GPU is waited for here, so that the next preload need not wait.
+    framesInFlight.commands();
   }
 
   /** Draws a list again, into memory. */

@@ -119,13 +119,13 @@ final class BotCosts {
           && !members.stream()
               .allMatch(
                   member -> member.session().phase() == acrecall.sim.session.Phase.IN_WORLD)) {
-        scheduler.runFor(start, 1);
+        scheduler.runFor(1);
       }
-      scheduler.runFor(start, SETTLING_SECONDS);
+      scheduler.runFor(SETTLING_SECONDS);
       long cpuBefore = cpuNanosBut(serverThread.get());
       long missedBefore = scheduler.missedTicks();
       long began = System.nanoTime();
-      scheduler.runFor(start, SECONDS);
+      scheduler.runFor(SECONDS);
       double share =
           100.0 * (cpuNanosBut(serverThread.get()) - cpuBefore) / (System.nanoTime() - began);
       long absent =

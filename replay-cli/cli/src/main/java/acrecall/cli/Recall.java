@@ -118,7 +118,8 @@ public final class Recall {
   public static void main(String[] args) {
     Terminal terminal = Terminal.system();
     // What a library prints must not end up among the JSON.
-    System.setOut(System.err);
+    System.setErr(terminal.errorStream());
+    System.setOut(terminal.errorStream());
     System.exit(run(terminal, args));
   }
 
@@ -130,7 +131,7 @@ public final class Recall {
       ExitStatus status =
           recall.dispatch(
               parser(recall, args.length == 0 ? "" : args[0]).parseArgs(args), terminal);
-      terminal.flush();
+      terminal.drain();
       return status.code();
     } catch (ParameterException e) {
       terminal.error(UsageErrors.explain(e, List.of(args)));
@@ -140,6 +141,7 @@ public final class Recall {
         terminal.trace(e);
       }
     }
+    terminal.drainErrors();
     return ExitStatus.BAD_INPUT.code();
   }
 

@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Updates every bot once per tick, over sockets that share one thread. Logins are rate-limited,
@@ -38,12 +40,21 @@ public final class BotScheduler implements AutoCloseable {
   private final UdpSocket.Loop loop = new UdpSocket.Loop();
   private final List<Member> members = new ArrayList<>();
   private final long nanosALogin;
+  private final LongSupplier clock;
+  private final long startNanos;
 
   private long nextLoginNanos;
   private boolean behind;
   private long turnNanos;
 
   public BotScheduler(double loginsASecond) {
+    this(loginsASecond, System::nanoTime);
+  }
+
+  /** Takes the monotonic clock, in nanoseconds. */
+  public BotScheduler(double loginsASecond, LongSupplier clock) {
+    this.clock = clock;
+    startNanos = clock.getAsLong();
     nanosALogin = (long) (1e9 / loginsASecond);
   }
 
@@ -61,6 +72,7 @@ public final class BotScheduler implements AutoCloseable {
     private final long delayNanos =
         Event.Tick.microsOf(members.size() % Event.TICKS_PER_SECOND) * 1000;
 
+    private @Nullable RealTimeDriver driver;
     private List<Command> heldLogin = List.of();
 
     private long lateNanos;
@@ -106,14 +118,17 @@ public final class BotScheduler implements AutoCloseable {
       return closed || session.isFinished();
     }
 
-    private void turn(long schedulerStart, boolean stopping) {
-      long start = schedulerStart + delayNanos;
-      long now = System.nanoTime();
-      lateNanos = now - start - client.nextTickMicros() * 1000;
+    private void turn(boolean stopping) {
+      if (driver == null) {
+        long botStartNanos = startNanos + Event.Tick.microsOf(turnTick()) * 1000 + delayNanos;
+        driver =
+            new RealTimeDriver(
+                client, socket::poll, clock, System::currentTimeMillis, botStartNanos);
+      }
+      lateNanos = driver.lateNanos();
       missedTicks += Math.clamp(lateNanos, 0, LONGEST_TURN_NANOS) / TICK_NANOS;
       try {
-        RealTimeDriver.catchUp(
-            client, socket, start, now - Math.max(0, lateNanos - LONGEST_TURN_NANOS));
+        driver.catchUp(LONGEST_TURN_NANOS);
       } catch (RuntimeException bug) {
         session.onCrash(bug);
       }
@@ -160,36 +175,40 @@ public final class BotScheduler implements AutoCloseable {
    * disconnect.
    */
   public void run(BooleanSupplier stop) {
-    long start = System.nanoTime();
-    while (turn(start, stop.getAsBoolean())) {
-      awaitTick(start);
+    while (turn(stop.getAsBoolean())) {
+      awaitTick();
     }
   }
 
   /** Keeps running for the given time. */
-  public void runFor(long start, int seconds) {
-    long end = System.nanoTime() + seconds * 1_000_000_000L;
-    while (System.nanoTime() - end < 0 && turn(start, false)) {
-      awaitTick(start);
+  public void runFor(int seconds) {
+    long end = clock.getAsLong() + seconds * 1_000_000_000L;
+    while (clock.getAsLong() - end < 0 && turn(false)) {
+      awaitTick();
     }
   }
 
   /** Waits for the next tick, unless the last update has already overrun into it. */
-  private void awaitTick(long start) {
-    long turnTick = turnNanos * Event.TICKS_PER_SECOND / 1_000_000_000L;
+  private void awaitTick() {
     LockSupport.parkNanos(
-        behind ? 0 : start + Event.Tick.microsOf(turnTick + 1) * 1000 + 2000 - System.nanoTime());
+        behind
+            ? 0
+            : startNanos + Event.Tick.microsOf(turnTick() + 1) * 1000 + 2000 - clock.getAsLong());
+  }
+
+  private long turnTick() {
+    return turnNanos * Event.TICKS_PER_SECOND / 1_000_000_000L;
   }
 
   /**
    * Applies each bot's received datagrams and due ticks, and returns whether any bot is still
-   * running. The start is from {@link System#nanoTime}.
+   * running.
    */
-  public boolean turn(long start, boolean stopping) {
-    turnNanos = System.nanoTime() - start;
+  public boolean turn(boolean stopping) {
+    turnNanos = clock.getAsLong() - startNanos;
     List<Member> open = members.stream().filter(member -> !member.closed).toList();
     (open.size() > MOST_ON_ONE_THREAD ? open.parallelStream() : open.stream())
-        .forEach(member -> member.turn(start, stopping));
+        .forEach(member -> member.turn(stopping));
     behind = open.stream().anyMatch(member -> member.lateNanos > LONGEST_TURN_NANOS);
     return open.stream().anyMatch(member -> !member.closed);
   }

@@ -7,6 +7,10 @@ import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,7 +21,27 @@ public final class ServerAddress {
       Pattern.compile(
           "(?:\\[(?<six>[\\p{XDigit}:.]+)]|(?<name>[^:\\s\\[\\]]+))(?::(?<port>\\d{1,5}))?");
 
+  private static final int MAX_LOOKUPS = 4;
+
   private ServerAddress() {}
+
+  /**
+   * Daemon threads for {@link #resolve}. A look-up cannot be cancelled, so while all are busy only
+   * the newest request waits.
+   */
+  public static Executor newLookupPool() {
+    var pool =
+        new ThreadPoolExecutor(
+            MAX_LOOKUPS,
+            MAX_LOOKUPS,
+            1,
+            TimeUnit.SECONDS,
+            new ArrayBlockingQueue<>(1),
+            Thread.ofPlatform().name("host-lookup-", 1).daemon().factory(),
+            new ThreadPoolExecutor.DiscardOldestPolicy());
+    pool.allowCoreThreadTimeOut(true);
+    return pool;
+  }
 
   /** The host with its own port, or else with this one. */
   public static String withPort(String host, int port) {

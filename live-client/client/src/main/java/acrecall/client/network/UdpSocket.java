@@ -35,7 +35,8 @@ public final class UdpSocket implements AutoCloseable {
    */
   private static final int MAX_QUEUED = 8192;
 
-  record Arrival(Endpoint from, Bytes bytes, long nanos) {}
+  /** A datagram, with the monotonic clock's reading when it came. */
+  public record Arrival(Endpoint from, Bytes bytes, long nanos) {}
 
   /** An event loop thread that any number of sockets can share. */
   public static final class Loop implements AutoCloseable {
@@ -120,7 +121,8 @@ public final class UdpSocket implements AutoCloseable {
                     datagram.to().socketAddress()));
   }
 
-  @Nullable Arrival poll() {
+  /** The next datagram, or null if none is waiting. */
+  public @Nullable Arrival poll() {
     return arrivals.poll();
   }
 

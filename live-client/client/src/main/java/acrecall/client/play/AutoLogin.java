@@ -15,14 +15,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Logs in for an interactive session, and enters the world if a character was named. Everything
- * else is left to the UI.
+ * Logs in for an interactive session, and enters the world if a character was named, or was there
+ * when the host aborted the connection. Everything else is left to the UI.
  */
 public final class AutoLogin implements CommandSource {
   private final boolean creates;
   private final LoginRetry retry = new LoginRetry();
   private Command.@Nullable Connect login;
   private @Nullable String name;
+
+  /** The character that is in the world or on its way there, or 0. */
+  private int playing;
+
+  /** The character to enter as again after an aborted connection, or 0. */
+  private int resuming;
+
   private boolean stays;
   private boolean created;
   private boolean finished;
@@ -44,6 +51,7 @@ public final class AutoLogin implements CommandSource {
 
   public void logIn(Command.Connect next) {
     login = next;
+    resuming = 0;
   }
 
   /** Why the player is not on the server, unless they chose to leave. */
@@ -54,6 +62,19 @@ public final class AutoLogin implements CommandSource {
   @Override
   public void onEvent(World world, Event event, SimOutputs outputs) {
     retry.onEvent(world, event, outputs);
+    if (event instanceof Event.Commanded(long _, Command command)) {
+      if (command instanceof Command.Enter(int character)) {
+        playing = character;
+      } else if (command instanceof Command.AbortConnection && playing != 0) {
+        resuming = playing;
+      }
+    }
+    Phase phase = world.session().phase();
+    if (phase == Phase.OFFLINE
+        || phase == Phase.LEAVING
+        || (phase == Phase.LOBBY && !retry.isWaiting())) {
+      playing = 0;
+    }
   }
 
   @Override
@@ -76,6 +97,11 @@ public final class AutoLogin implements CommandSource {
       finished = !stays;
     } else if (session.phase() == Phase.LOBBY) {
       stays = true;
+      if (resuming != 0) {
+        Command enter = new Command.Enter(resuming);
+        resuming = 0;
+        return List.of(enter);
+      }
       return name == null ? List.of() : choose(session.lobby(), name);
     }
     return List.of();

@@ -4,7 +4,8 @@ import acrecall.audio.AudioMixer;
 import acrecall.client.Client;
 import acrecall.client.network.RealTimeDriver;
 import acrecall.client.network.UdpSocket;
-import acrecall.client.settings.FrameLimit;
+import acrecall.client.settings.PlayerSetting;
+import acrecall.client.settings.PlayerSettings;
 import acrecall.client.window.StatusOverlay;
 import acrecall.client.window.Window;
 import acrecall.sim.World;
@@ -18,17 +19,20 @@ import acrecall.stage.picture.Picture;
 import acrecall.stage.ui.HostRequest;
 import acrecall.text.JobProgress;
 import acrecall.vulkan.WindowRenderer;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The main loop of an interactive session, on the window's thread: datagrams and ticks, then input,
  * then a frame.
+ *
+ * <p>The session (the client, core, recorder, stage, plugins and mixer) is used only under {@code
+ * sessionLock}. Calls that can wait for the window system or the GPU are made without that lock, so
+ * that a {@link BackgroundTicker} keeps the session running while one of them blocks.
  */
 public final class GameLoop {
   private static final double TICK_SECONDS = 1.0 / Event.TICKS_PER_SECOND;
@@ -37,14 +41,28 @@ public final class GameLoop {
   private final WindowRenderer renderer;
   private final @Nullable AudioMixer mixer;
   private final LiveStage liveStage;
-  private final Supplier<FrameLimit> frameLimit;
-  private final Consumer<HostRequest> requestHandler;
+  private final PlayerSettings settings;
+  private final RequestHandler requestHandler;
   private final Host host;
   private final StatusOverlay statusOverlay = new StatusOverlay();
   private final FrameStats stats = new FrameStats();
   private final Set<String> faultsReported = new HashSet<>();
+  private final Object sessionLock = new Object();
+
+  /** What this frame's input asked of the window, to be done once the lock is released. */
+  private final Deque<Runnable> windowCalls = new ArrayDeque<>();
+
+  private boolean mouseLook;
   private boolean showsStats;
   private boolean wantsScreenshot;
+
+  /** Serves the UI's host requests, other than clipboard copy. */
+  public interface RequestHandler {
+    void handle(HostRequest request);
+
+    /** Called in each frame, to finish a request. Returns what it is still waiting for, or null. */
+    @Nullable String poll();
+  }
 
   /** The services that the loop needs from its caller. */
   public interface Host {
@@ -65,22 +83,19 @@ public final class GameLoop {
     void onFrame(World world);
   }
 
-  /**
-   * Creates the loop. The request handler serves the UI's host requests, other than clipboard copy.
-   */
   public GameLoop(
       Window window,
       WindowRenderer renderer,
       @Nullable AudioMixer mixer,
       LiveStage liveStage,
-      Supplier<FrameLimit> frameLimit,
-      Consumer<HostRequest> requestHandler,
+      PlayerSettings settings,
+      RequestHandler requestHandler,
       Host host) {
     this.window = window;
     this.renderer = renderer;
     this.mixer = mixer;
     this.liveStage = liveStage;
-    this.frameLimit = frameLimit;
+    this.settings = settings;
     this.requestHandler = requestHandler;
     this.host = host;
     if (mixer != null) {
@@ -93,28 +108,36 @@ public final class GameLoop {
    * disconnects.
    */
   public void run(Client client, UdpSocket socket) {
-    long start = System.nanoTime();
-    long last = start;
-    try {
-      while (!client.isFinished() && !window.isDismissed() && !host.isStopping()) {
+    long last = System.nanoTime();
+    var driver = new RealTimeDriver(client, socket, last);
+    try (var ticker = new BackgroundTicker(sessionLock, driver::catchUp);
+        var limiter = new FrameLimiter(last)) {
+      ticker.start();
+      boolean finished = false;
+      while (!finished && !window.isDismissed() && !host.isStopping()) {
         window.listen(window.isMinimised() ? TICK_SECONDS : 0);
+        boolean minimised = window.isMinimised();
         long now = System.nanoTime();
-        RealTimeDriver.catchUp(client, socket, start, now);
-        takeInput(client);
-        long ours = System.nanoTime() - now + draw(client.fractionAt((now - start) / 1000));
-        WorldStage worldStage = liveStage.worldStage();
-        if (mixer != null) {
-          mixer.updateListener(
-              worldStage.frameCamera(), worldStage.world().teleport().showsWorld());
+        DrawList list;
+        synchronized (sessionLock) {
+          ticker.update();
+          takeInput(client);
+          list = compose(minimised, driver.fraction());
         }
-        if (stats.count(now - last, ours)) {
-          attend();
+        long ours = System.nanoTime() - now;
+        callWindow();
+        ours += present(list);
+        synchronized (sessionLock) {
+          if (list != null) {
+            host.onFrame(liveStage.worldStage().world());
+          }
+          if (stats.count(now - last, ours)) {
+            attend();
+          }
+          finished = client.isFinished();
         }
         last = now;
-        int cap = frameLimit.get().framesASecond();
-        if (cap > 0) {
-          LockSupport.parkNanos(now + 1_000_000_000L / cap - System.nanoTime());
-        }
+        limiter.await(settings.frameLimit().framesASecond());
       }
     } finally {
       client.disconnect();
@@ -131,18 +154,26 @@ public final class GameLoop {
         hostRequest != null;
         hostRequest = liveStage.nextHostRequest()) {
       if (hostRequest instanceof HostRequest.Copy copy) {
-        window.copy(copy.text());
+        windowCalls.add(() -> window.copy(copy.text()));
       } else {
-        requestHandler.accept(hostRequest);
+        boolean wasFull = settings.isOn(PlayerSetting.FULL_SCREEN);
+        requestHandler.handle(hostRequest);
+        if (wasFull != settings.isOn(PlayerSetting.FULL_SCREEN)) {
+          windowCalls.add(window::toggleFullScreen);
+        }
       }
     }
-    window.capture(worldStage.controls().isHeld(InputActions.LOOK));
+    String awaited = requestHandler.poll();
+    if (awaited != null) {
+      statusOverlay.announce(awaited);
+    }
+    mouseLook = worldStage.controls().isHeld(InputActions.LOOK);
     for (String request = worldStage.nextRequest();
         request != null;
         request = worldStage.nextRequest()) {
       switch (request) {
         case InputActions.SCREENSHOT -> wantsScreenshot = true;
-        case InputActions.FULL_SCREEN -> window.toggleFullScreen();
+        case InputActions.FULL_SCREEN -> windowCalls.add(window::toggleFullScreen);
         case InputActions.QUIT -> window.dismiss();
         case InputActions.STATISTICS -> showsStats = !showsStats;
         case InputActions.MARK -> {
@@ -155,27 +186,41 @@ public final class GameLoop {
     }
   }
 
-  /**
-   * Draws a frame, and returns the client's own CPU time in nanoseconds. A minimised window still
-   * streams, so that portal space can end.
-   */
-  private long draw(float fraction) {
-    long start = System.nanoTime();
-    if (window.isMinimised()) {
+  /** A minimised window has no frame, but still streams, so that portal space can end. */
+  private @Nullable DrawList compose(boolean minimised, float fraction) {
+    DrawList list = null;
+    if (minimised) {
       liveStage.streamer().update();
-      renderer.flush();
-      return System.nanoTime() - start;
+    } else {
+      list = liveStage.frame(window.size().width(), window.size().height(), fraction);
     }
-    DrawList list = liveStage.frame(window.size().width(), window.size().height(), fraction);
-    long composing = System.nanoTime() - start;
+    if (mixer != null) {
+      WorldStage worldStage = liveStage.worldStage();
+      mixer.updateListener(worldStage.frameCamera(), worldStage.world().teleport().showsWorld());
+    }
+    return list;
+  }
+
+  private void callWindow() {
+    window.capture(mouseLook);
+    for (Runnable call = windowCalls.poll(); call != null; call = windowCalls.poll()) {
+      call.run();
+    }
+  }
+
+  /** Shows a frame, and returns the renderer's own CPU time in nanoseconds. */
+  private long present(@Nullable DrawList list) {
+    if (list == null) {
+      renderer.flush();
+      return 0;
+    }
     if (wantsScreenshot) {
       wantsScreenshot = false;
       statusOverlay.announce(host.keep(renderer.screenshot(list)));
     }
     statusOverlay.addTo(list, window.size());
-    renderer.show(list, frameLimit.get().vsync());
-    host.onFrame(liveStage.worldStage().world());
-    return composing + renderer.ownNanos();
+    renderer.show(list, settings.frameLimit().vsync());
+    return renderer.ownNanos();
   }
 
   private void attend() {

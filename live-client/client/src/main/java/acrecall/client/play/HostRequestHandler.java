@@ -7,11 +7,16 @@ import acrecall.client.settings.SettingsFile;
 import acrecall.codec.BadInputException;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.recording.IoErrors;
+import acrecall.sim.session.Phase;
 import acrecall.stage.input.Input;
 import acrecall.stage.ui.HostRequest;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Handles the UI's requests to its host: changing and saving settings, and logging in. */
 public final class HostRequestHandler {
@@ -27,15 +32,25 @@ public final class HostRequestHandler {
   private final SettingsFile file;
   private final List<Input.ServerEntry> servers;
   private final Consumer<String> warn;
+  private final Executor lookups;
   private Login last;
+  private @Nullable PendingLogin pending;
 
-  /** The first login is that of the command line, or else blank. */
+  private record PendingLogin(Login login, Future<Endpoint> address) {}
+
+  /**
+   * The first login is that of the command line, or else blank.
+   *
+   * @param lookups runs the look-ups of host names, which can block for many seconds
+   */
   public HostRequestHandler(
       PlayerSettings settings,
       SettingsFile file,
       List<Input.ServerEntry> servers,
       Login first,
+      Executor lookups,
       Consumer<String> warn) {
+    this.lookups = lookups;
     this.settings = settings;
     this.file = file;
     this.servers = servers;
@@ -54,7 +69,7 @@ public final class HostRequestHandler {
     liveStage.handleInput(new Input.LoginPrompt(last.server, last.account, ""));
   }
 
-  public void handle(HostRequest hostRequest, LiveStage liveStage, Connector connector) {
+  public void handle(HostRequest hostRequest, LiveStage liveStage) {
     if (hostRequest instanceof HostRequest.Change(String name, String value)) {
       try {
         settings.take(name + " = " + value, "The options");
@@ -64,7 +79,7 @@ public final class HostRequestHandler {
         warn.accept(file.path() + ": " + name + " could not be kept (" + IoErrors.cause(e) + ").");
       }
     } else if (hostRequest instanceof HostRequest.LogIn(String server, String account)) {
-      String trouble = "";
+      pending = null;
       try {
         // A password that was given once is used again, but only for the same account on the same
         // server.
@@ -77,12 +92,45 @@ public final class HostRequestHandler {
                 server,
                 account,
                 PasswordSource.checked(again ? last.password : liveStage.password()));
-        connector.connect(ServerAddress.resolve(server), login);
-        last = login;
+        var lookup = new FutureTask<>(() -> ServerAddress.resolve(server));
+        pending = new PendingLogin(login, lookup);
+        lookups.execute(lookup);
       } catch (BadInputException e) {
-        trouble = String.valueOf(e.getMessage());
+        liveStage.handleInput(
+            new Input.LoginPrompt(server, account, String.valueOf(e.getMessage())));
       }
-      liveStage.handleInput(new Input.LoginPrompt(server, account, trouble));
     }
+  }
+
+  /** Starts the requested login once its address is known, and returns whether it still waits. */
+  public boolean pollLogin(LiveStage liveStage, Connector connector) {
+    if (liveStage.worldStage().world().session().phase() != Phase.OFFLINE) {
+      // An automatic login came first.
+      pending = null;
+    }
+    if (pending == null || !pending.address.isDone()) {
+      return pending != null;
+    }
+    Login login = pending.login;
+    Future<Endpoint> address = pending.address;
+    pending = null;
+    String trouble = "";
+    try {
+      connector.connect(resultOf(address), login);
+      last = login;
+    } catch (BadInputException e) {
+      trouble = String.valueOf(e.getMessage());
+    }
+    liveStage.handleInput(new Input.LoginPrompt(login.server, login.account, trouble));
+    return false;
+  }
+
+  private static Endpoint resultOf(Future<Endpoint> address) {
+    if (address.state() == Future.State.SUCCESS) {
+      return address.resultNow();
+    }
+    throw address.exceptionNow() instanceof BadInputException bad
+        ? bad
+        : new IllegalStateException("Looking up a server failed.", address.exceptionNow());
   }
 }

@@ -98,20 +98,26 @@ public record WindowedPlay(
             client.usePassword(next.password());
             autoLogin.logIn(new Connect(server, next.account(), data.iterations()));
           };
-      Consumer<HostRequest> hostRequests =
-          hostRequest -> {
-            boolean wasFull = settings.isOn(PlayerSetting.FULL_SCREEN);
-            handler.handle(hostRequest, liveStage, connector);
-            if (wasFull != settings.isOn(PlayerSetting.FULL_SCREEN)) {
-              window.toggleFullScreen();
+      var hostRequests =
+          new GameLoop.RequestHandler() {
+            @Override
+            public void handle(HostRequest request) {
+              handler.handle(request, liveStage);
+              if (mixer != null) {
+                mixer.setVolumes(
+                    settings.get(PlayerSetting.EFFECTS_VOLUME) / 100f,
+                    settings.get(PlayerSetting.AMBIENCE_VOLUME) / 100f);
+              }
             }
-            if (mixer != null) {
-              mixer.setVolumes(
-                  settings.get(PlayerSetting.EFFECTS_VOLUME) / 100f,
-                  settings.get(PlayerSetting.AMBIENCE_VOLUME) / 100f);
+
+            @Override
+            public @Nullable String poll() {
+              return handler.pollLogin(liveStage, connector)
+                  ? "Looking up the server's address."
+                  : null;
             }
           };
-      new GameLoop(window, renderer, mixer, liveStage, settings::frameLimit, hostRequests, host)
+      new GameLoop(window, renderer, mixer, liveStage, settings, hostRequests, host)
           .run(client, socket);
     }
   }

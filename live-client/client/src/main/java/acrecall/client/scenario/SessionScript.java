@@ -103,6 +103,10 @@ public final class SessionScript implements CommandSource {
   public void onEvent(World world, Event event, SimOutputs outputs) {
     script.onEvent(world, event, outputs);
     retry.onEvent(world, event, outputs);
+    if (event instanceof Event.Commanded(long _, Command.AbortConnection _)) {
+      away = true;
+      tried.clear();
+    }
     for (int i = 0; i < outputs.messages().size(); i++) {
       var envelope = outputs.messages().get(i).envelope();
       if (envelope != null && envelope.body() instanceof LoginRefused(int error)) {

@@ -155,6 +155,10 @@ public final class BotCommand extends Subcommand {
                 })
             .toList();
     Endpoint named = login.namesAServer() ? login.server() : null;
+    if (seed == null) {
+      // In virtual time no server is waiting, so no line need be dropped.
+      terminal.writeInBackground();
+    }
     try (GameData data =
             named != null || dats.isGiven()
                 ? dats.finder(terminal).openForServer()
@@ -195,6 +199,7 @@ public final class BotCommand extends Subcommand {
       Endpoint server,
       @Nullable GameData data) {
     Path folder = out != null ? out : newFolder();
+
     List<BotSession> sessions = new ArrayList<>();
     try (var recordings =
         new LiveRecordings(
@@ -220,7 +225,10 @@ public final class BotCommand extends Subcommand {
                     : runSeeded(starts, seed, data, stop));
             report(terminal, specs, sessions, folder);
           },
-          recordings::pack);
+          () -> {
+            recordings.pack();
+            terminal.drain();
+          });
     }
     return sessions.stream().anyMatch(member -> member.failure() != null)
         ? ExitStatus.FAILED

@@ -133,6 +133,7 @@ final class Demo {
       if (narrate) {
         terminal.line("Visiting a sandbox at ", sandbox.endpoint(), " over UDP, and recording.");
       }
+      terminal.writeInBackground();
       SessionScript player = Scenario.VISIT.playerFor(sandbox.endpoint());
       Stage stage = recorder.newStage(RenderAssetCache.USUAL_BUDGET_BYTES);
       // The first frame compiles pipelines and loads the town, which would stall the session.

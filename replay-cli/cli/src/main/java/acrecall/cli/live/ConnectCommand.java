@@ -138,6 +138,7 @@ public final class ConnectCommand extends Subcommand {
                 staySeconds,
                 reconnects));
     String password = login.password();
+    terminal.writeInBackground();
     try (var recordings =
         new LiveRecordings(
             UserFolder.ofUser(), new GameDataFinder(null, Diagnostics.SILENT)::openFor, terminal)) {
@@ -150,7 +151,15 @@ public final class ConnectCommand extends Subcommand {
       SessionProgressPrinter log =
           new SessionProgressPrinter(recorder.sim(), json ? null : terminal);
       RealTimeSession.play(
-          server, recorder, player, password, (_, outputs) -> log.watch(outputs), recordings::pack);
+          server,
+          recorder,
+          player,
+          password,
+          (_, outputs) -> log.watch(outputs),
+          () -> {
+            recordings.pack();
+            terminal.drain();
+          });
       report(
           terminal, recorder.sim().world(), recording.path(), log.hasEntered(), player.failure());
     }

@@ -10,6 +10,7 @@ import acrecall.cli.options.LoginOptions;
 import acrecall.cli.terminal.Terminal;
 import acrecall.cli.terminal.TextStyle;
 import acrecall.client.network.RealTimeSession;
+import acrecall.client.network.ServerAddress;
 import acrecall.client.network.UdpSocket;
 import acrecall.client.play.AutoLogin;
 import acrecall.client.play.HostRequestHandler;
@@ -161,6 +162,7 @@ public final class PlayCommand extends Subcommand {
             : asks && Files.exists(home.servers())
                 ? ServerList.read(home.servers(), terminal::warn)
                 : List.of();
+    terminal.writeInBackground();
     var target = new Target(sandboxed, named, account, password, servers);
     Path folder = !sandboxed || dats.isGiven() ? dats.folder() : SampleWorld.cached();
     try (SessionPreloader preloader = new SessionPreloader();
@@ -228,6 +230,7 @@ public final class PlayCommand extends Subcommand {
                   target.named() != null ? login.address() : Objects.toString(server, ""),
                   target.account(),
                   target.password()),
+              ServerAddress.newLookupPool(),
               terminal::warn);
       var windowed =
           new WindowedPlay(
@@ -251,6 +254,7 @@ public final class PlayCommand extends Subcommand {
             if (recording != null) {
               report(terminal, recording.path());
             }
+            terminal.drain();
           });
       if (autoLogin.failure() != null) {
         terminal.error(autoLogin.failure());

@@ -14,6 +14,7 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import org.fusesource.jansi.Ansi;
 import org.fusesource.jansi.AnsiConsole;
 import org.fusesource.jansi.AnsiPrintStream;
@@ -27,7 +28,10 @@ import org.fusesource.jansi.AnsiType;
 public final class Terminal implements Diagnostics {
   private static final String ERASE_LINE = "\r" + Ansi.ansi().eraseLine();
 
+  private static final Duration DRAIN_TIMEOUT = Duration.ofSeconds(5);
+
   private final OutputStream destination;
+  private final ConsoleQueue queue;
   private final OutputStream out;
   private final PrintStream err;
   private final Screens screens;
@@ -41,8 +45,9 @@ public final class Terminal implements Diagnostics {
 
   public Terminal(OutputStream out, OutputStream err, Screens screens) {
     destination = out;
-    this.out = new BufferedOutputStream(out, 1 << 16);
-    this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
+    queue = new ConsoleQueue(out, err, DRAIN_TIMEOUT);
+    this.out = new BufferedOutputStream(queue.out(), 1 << 16);
+    this.err = new PrintStream(queue.err(), true, StandardCharsets.UTF_8);
     this.screens = screens;
   }
 
@@ -123,6 +128,30 @@ public final class Terminal implements Diagnostics {
   /** Sends on what has been printed. A command that goes on running after a line calls this. */
   public void flush() {
     write("", true);
+  }
+
+  /** From now on no write waits for its reader; see {@link ConsoleQueue}. For live sessions. */
+  public void writeInBackground() {
+    flush();
+    queue.start();
+  }
+
+  /** Waits for what is being written in the background, unless its reader is blocked. */
+  public void drain() {
+    flush();
+    queue.drain();
+    // Reports a write that has failed meanwhile.
+    flush();
+  }
+
+  /** As {@link #drain}, after a failure: it throws nothing. */
+  public void drainErrors() {
+    queue.drain();
+  }
+
+  /** Standard error, for libraries and plugins that print by themselves. */
+  public PrintStream errorStream() {
+    return err;
   }
 
   private synchronized void report(TextStyle.Span label, String message) {

@@ -46,6 +46,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -204,9 +205,11 @@ class BotTest {
 
   @Test
   void botsEnterOverUdpAndComeBackAfterTheServerIsRestarted() {
+    var addedNanos = new AtomicLong();
     for (int count : List.of(1, 5, 10, 30, 40)) {
       try (GameData sample = GameDataFinder.sample(SILENT);
-          BotScheduler scheduler = new BotScheduler(30)) {
+          BotScheduler scheduler =
+              new BotScheduler(30, () -> System.nanoTime() + addedNanos.get())) {
         LoopbackServer first =
             LoopbackServer.start(
                 new SandboxServer(SandboxSettings.open(1).withCrowd(0)), 0, _ -> {});
@@ -233,42 +236,38 @@ class BotTest {
                                 SILENT),
                             _ -> {}))
                 .toList();
-        long start;
         try (first) {
-          start =
-              hurry(
-                  scheduler,
-                  System.nanoTime(),
-                  () -> bots.stream().allMatch(bot -> bot.session().entries() == 1));
+          hurry(
+              scheduler,
+              addedNanos,
+              () -> bots.stream().allMatch(bot -> bot.session().entries() == 1));
         }
-        start =
-            hurry(
-                scheduler,
-                start,
-                () ->
-                    bots.stream()
-                        .noneMatch(
-                            member ->
-                                member.session().phase() == acrecall.sim.session.Phase.IN_WORLD));
+        hurry(
+            scheduler,
+            addedNanos,
+            () ->
+                bots.stream()
+                    .noneMatch(
+                        member -> member.session().phase() == acrecall.sim.session.Phase.IN_WORLD));
         try (LoopbackServer _ =
             LoopbackServer.start(
                 new SandboxServer(SandboxSettings.open(2).withCrowd(0)), server.port(), _ -> {})) {
           hurry(
-              scheduler, start, () -> bots.stream().allMatch(bot -> bot.session().entries() == 2));
+              scheduler,
+              addedNanos,
+              () -> bots.stream().allMatch(bot -> bot.session().entries() == 2));
         }
       }
     }
   }
 
-  /** Moves the bots' clock on faster than the wall's, by making their start earlier. */
-  private static long hurry(BotScheduler scheduler, long start, BooleanSupplier until) {
-    long earlier = start;
+  /** Moves the bots' clock on faster than the wall's. */
+  private static void hurry(BotScheduler scheduler, AtomicLong addedNanos, BooleanSupplier until) {
     for (int turns = 0; !until.getAsBoolean(); turns++) {
-      assertThat(scheduler.turn(earlier, false) && turns < 3000).isTrue();
+      assertThat(scheduler.turn(false) && turns < 3000).isTrue();
       LockSupport.parkNanos(2_000_000);
-      earlier -= 200_000_000;
+      addedNanos.addAndGet(200_000_000);
     }
-    return earlier;
   }
 
   @Test

@@ -4,7 +4,10 @@ import static acrecall.cli.Run.recall;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.cli.ChildJvm;
+import acrecall.cli.Recall;
 import acrecall.cli.Run;
+import acrecall.cli.terminal.BlockedOutput;
+import acrecall.cli.terminal.Terminal;
 import acrecall.client.settings.PasswordSource;
 import acrecall.harness.VirtualRun;
 import acrecall.protocol.packet.Credentials;
@@ -34,6 +37,7 @@ import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -167,6 +171,54 @@ class LoopbackTest {
 
       assertThat(status).as(Files.readString(said)).isZero();
     }
+  }
+
+  /** The console is released only once the server has heard the character speak. */
+  @Execution(ExecutionMode.CONCURRENT)
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aSessionGoesOnWhileTheConsoleIsBlocked(boolean bot) throws IOException {
+    var console = new BlockedOutput();
+    Path macro = Files.writeString(folder.resolve("say.lua"), "game.say('Anybody there?')");
+    try (LoopbackServer server =
+        LoopbackServer.start(
+            new SandboxServer(SandboxSettings.open(1)),
+            0,
+            output -> {
+              if (output.messagesHandled.stream()
+                  .anyMatch(
+                      message ->
+                          new String(message.toArray(), StandardCharsets.ISO_8859_1)
+                              .contains("Anybody"))) {
+                console.release();
+              }
+            })) {
+      connect(server, "create", "-a", "a", "-v", PASSWORD, "--create", "Ayla").succeeded();
+      Stream<Object> command =
+          bot
+              ? Stream.of("bot", macro, "--out", folder)
+              : Stream.of(
+                  "connect",
+                  "--enter",
+                  "Ayla",
+                  "--say",
+                  "Anybody there?",
+                  "--stay",
+                  1,
+                  "-o",
+                  folder.resolve("a.recall"));
+      int status =
+          Recall.run(
+              new Terminal(console, console, Terminal.Screens.NONE),
+              Stream.concat(command, Stream.of("-h", server.endpoint(), "-a", "a", "-v", PASSWORD))
+                  .map(Object::toString)
+                  .toArray(String[]::new));
+
+      assertThat(status).as(console.text()).isZero();
+    }
+    assertThat(console.text()).contains("the world", "Recording");
+    recall("verify", folder.resolve("a.recall")).succeeded();
   }
 
   /** The first is the server of newer-dats.recall, which had the sample world's files. */

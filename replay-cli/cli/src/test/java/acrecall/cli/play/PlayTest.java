@@ -7,6 +7,10 @@ import acrecall.cli.ChildJvm;
 import acrecall.recording.JournalEntry;
 import acrecall.recording.Recording;
 import acrecall.replay.Recordings;
+import acrecall.sample.SampleWorld;
+import acrecall.sandbox.SandboxServer;
+import acrecall.sandbox.SandboxSettings;
+import acrecall.sandbox.network.LoopbackServer;
 import acrecall.sim.event.Event;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.InputEncoding;
@@ -22,6 +26,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -39,7 +44,10 @@ class PlayTest {
   private String display = "";
 
   @AfterEach
-  void endWhatWasStarted() {
+  void endWhatWasStarted() throws Exception {
+    if (!started.isEmpty() && !display.isEmpty()) {
+      signalDisplay("CONT");
+    }
     started.forEach(Process::destroy);
   }
 
@@ -218,6 +226,47 @@ class PlayTest {
     assertThat(recall("messages", plays.getLast(), "--kind", "CharacterList").out())
         .contains("Ayla");
     recall("verify", plays.getLast()).succeeded();
+  }
+
+  private void signalDisplay(String signal) throws Exception {
+    long server = started.getFirst().pid();
+    assertThat(new ProcessBuilder("sh", "-c", "kill -" + signal + " " + server).start().waitFor())
+        .isZero();
+  }
+
+  /** A stopped X server blocks the window's thread, and only then does the game's server answer. */
+  @Test
+  void aLoginGoesOnWhileTheWindowsThreadIsBlocked() throws Exception {
+    startDisplay();
+    var displayStopped = new CompletableFuture<Boolean>();
+    try (LoopbackServer server =
+        LoopbackServer.start(
+            new SandboxServer(SandboxSettings.open(1)), 0, _ -> displayStopped.join())) {
+      try {
+        Process play =
+            play(
+                Map.of("ALSOFT_DRIVERS", "none"),
+                "--timings",
+                "-h",
+                server.endpoint().toString(),
+                "-a",
+                "a:b",
+                "--dats",
+                SampleWorld.cached().toString());
+        readUntil(play, "The first frame is shown");
+        signalDisplay("STOP");
+        displayStopped.complete(true);
+
+        readUntil(play, "at the character list");
+
+        signalDisplay("CONT");
+        play.toHandle().destroy();
+        readUntil(play, "Recorded to");
+      } finally {
+        displayStopped.complete(true);
+      }
+    }
+    recall("verify", only("recordings")).succeeded();
   }
 
   @Test

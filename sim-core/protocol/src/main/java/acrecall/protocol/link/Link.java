@@ -36,6 +36,11 @@ public final class Link extends Tracked {
     return call != null;
   }
 
+  /** Whether a login request will be repeated unless its handshake is finished first. */
+  public boolean isLoggingIn() {
+    return call != null && call.isLoggingIn();
+  }
+
   /** Messages that were abandoned, and those that still lack fragments. */
   public long incomplete() {
     return tally.of(LinkCounters.Count.ABANDONED) + unfinished();

@@ -101,6 +101,10 @@ final class ServerSession extends Tracked {
     }
   }
 
+  boolean isLoggingIn() {
+    return !dials.isEmpty() && dials.valueAt(0).account != null;
+  }
+
   boolean needs(Endpoint server) {
     return server.equals(loginServer) || server.equals(worldServer);
   }

@@ -164,6 +164,7 @@ import acrecall.sim.rules.trade.TradeRules;
 import acrecall.sim.rules.trade.VendorRules;
 import acrecall.sim.session.Lobby;
 import acrecall.sim.session.Phase;
+import acrecall.sim.session.Session;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -265,6 +266,8 @@ final class Handlers {
     neverRefused(Command.Rehearse.class, _ -> world.session().rehearse());
     neverRefused(Command.UseOverlay.class, patch::useOverlay);
     neverRefused(Command.AbortPatch.class, patch::abort);
+    neverRefused(
+        Command.AbortConnection.class, c -> session.end(new Session.Ending(c.reason(), true)));
     neverRefused(Command.ExtendWait.class, c -> world.session().extendDeadline(c.ticks()));
 
     fromServer(CharacterList.class, session::onCharacterList);

@@ -33,6 +33,7 @@ public sealed interface Command {
   int USE_OVERLAY = 16;
   int ABORT_PATCH = 17;
   int EXTEND_WAIT = 18;
+  int ABORT_CONNECTION = 19;
 
   /** Gameplay commands, whose tags are from 20 up. */
   sealed interface Play extends Command
@@ -164,4 +165,8 @@ public sealed interface Command {
    */
   @Case(EXTEND_WAIT)
   record ExtendWait(long ticks) implements Command {}
+
+  /** The host did not run for so long that the server has dropped the connection. */
+  @Case(ABORT_CONNECTION)
+  record AbortConnection(@Text(Text.Form.WIDE) String reason) implements Command {}
 }

@@ -21,6 +21,7 @@ import acrecall.content.records.world.Scene;
 import acrecall.content.records.world.StaticPlacement;
 import acrecall.content.shape.CellGeometry;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -90,7 +91,8 @@ final class MissingReferences {
         IntStream.concat(
                 IntStream.of(CellGeometry.environment(cell.room())), cell.surfaces().stream())
             .boxed(),
-        Stream.ofNullable(stored.objects()).flatMap(List::stream).map(StaticPlacement::model));
+        Objects.requireNonNullElse(stored.objects(), List.<StaticPlacement>of()).stream()
+            .map(StaticPlacement::model));
   }
 
   private static boolean exists(int id, Dats dats) {

@@ -39,6 +39,9 @@ final class QueueWriter extends StoredRecordWriter {
     System.setProperty("chronicle.analytics.disable", "true");
     System.setProperty("chronicle.announcer.disable", "true");
     System.setProperty("chronicle.disk.monitor.disable", "true");
+    // Otherwise files stay open after close(), and Windows refuses to rename or delete their
+    // folder.
+    System.setProperty("background.releaser", "false");
   }
 
   private final Path folder;
@@ -99,8 +102,13 @@ final class QueueWriter extends StoredRecordWriter {
     bytesSinceCheck += length;
   }
 
+  /**
+   * Nothing follows the last record, and Windows flushes a file without the pages that a view still
+   * holds.
+   */
   @Override
   void sync() throws IOException {
+    close();
     try (FileChannel file =
         FileChannel.open(folder.resolve(Journal.QUEUE_FILE), StandardOpenOption.WRITE)) {
       file.force(false);

@@ -9,6 +9,7 @@ import acrecall.protocol.packet.Endpoint;
 import acrecall.recording.EntryWriter;
 import acrecall.recording.JournalEntry;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
@@ -25,6 +26,8 @@ import net.openhft.chronicle.queue.ExcerptTailer;
 import net.openhft.chronicle.wire.DocumentContext;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class JournalTest {
@@ -59,6 +62,41 @@ class JournalTest {
     assertThat(Files.getLastModifiedTime(queueFile())).isEqualTo(modified);
     assertThat(written.length).isLessThan(1 << 20);
     assertThat(folder.toFile().listFiles()).allMatch(file -> Journal.isPart(file.toPath()));
+  }
+
+  /** Windows refuses to rename or delete a folder while a file in it is open or mapped. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aClosedJournalHoldsNoFile() throws IOException {
+    for (int i = 0; i < 10; i++) {
+      Path journal = folder.toRealPath().resolve("journal" + i);
+      EntryWriter writer = Journal.create(journal, Samples.HEADER);
+      assertThat(heldFiles()).contains(journal.toString());
+
+      writer.close();
+
+      assertThat(heldFiles().lines()).noneMatch(line -> line.contains(journal.toString()));
+    }
+  }
+
+  /** Its pages are flushed on Windows only once they are unmapped. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aFinishedJournalIsNoLongerMapped() throws IOException {
+    String path = folder.toRealPath().toString();
+    try (EntryWriter writer = Journal.create(folder, Samples.HEADER)) {
+      writer.finish(null);
+
+      assertThat(heldFiles().lines()).noneMatch(line -> line.contains(path));
+    }
+  }
+
+  private static String heldFiles() throws IOException {
+    StringBuilder held = new StringBuilder();
+    for (File descriptor : new File("/proc/self/fd").listFiles()) {
+      held.append(descriptor.getCanonicalPath()).append('\n');
+    }
+    return held.append(Files.readString(Path.of("/proc/self/maps"))).toString();
   }
 
   @Test

@@ -59,7 +59,7 @@ class ApprovedCapturesTest {
       if (ApprovedPicture.APPROVING) {
         results.addAll(SuiteApprover.approve(suite, new NoMacros(contents), _ -> {}));
       } else {
-        SuiteTester.test(suite, new NoMacros(contents), results::add, _ -> {});
+        SuiteTester.test(suite, new NoMacros(contents), true, results::add, _ -> {});
       }
     }
 

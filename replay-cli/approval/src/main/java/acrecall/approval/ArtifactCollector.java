@@ -32,6 +32,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Follows a replay with a stage, and gathers all that is to be approved of it. */
 final class ArtifactCollector implements Consumer<JournalEntry> {
@@ -40,7 +41,7 @@ final class ArtifactCollector implements Consumer<JournalEntry> {
 
   private final Replayer replayer;
   private final SuiteEntryOptions options;
-  private final SoftwareRenderer renderer;
+  private final @Nullable SoftwareRenderer renderer;
   private final StageReplayer stage;
   private final SoundDigester soundDigests = new SoundDigester();
   private final DrawList scene = new DrawList();
@@ -50,9 +51,13 @@ final class ArtifactCollector implements Consumer<JournalEntry> {
   private final EventLog commands;
   private final EventLog sounds;
   private final List<ApprovalArtifact> frames = new ArrayList<>();
+  private final List<String> undrawnFrames = new ArrayList<>();
 
   ArtifactCollector(
-      Replayer replayer, long ticks, SuiteEntryOptions options, SoftwareRenderer renderer) {
+      Replayer replayer,
+      long ticks,
+      SuiteEntryOptions options,
+      @Nullable SoftwareRenderer renderer) {
     this.replayer = replayer;
     this.options = options;
     this.renderer = renderer;
@@ -167,15 +172,26 @@ final class ArtifactCollector implements Consumer<JournalEntry> {
         options.cameras != null ? options.cameras : List.of(stage.usualViewpoint());
     for (int i = 0; stop.hasFrames() && i < cameras.size(); i++) {
       Viewpoint camera = cameras.get(i);
+      String part =
+          stop.label() + "-" + (camera instanceof Viewpoint.Free ? "free" + (i + 1) : camera);
+      DrawList list = compose(camera, 1);
+      if (renderer == null) {
+        undrawnFrames.add(part);
+        continue;
+      }
       frames.add(
           new FrameArtifact(
-              stop.label() + "-" + (camera instanceof Viewpoint.Free ? "free" + (i + 1) : camera),
+              part,
               replayer.tick(),
-              masked(renderer.draw(compose(camera, 1))),
+              masked(renderer.draw(list)),
               stage.stage().worldStage() != null && !(camera instanceof Viewpoint.Overhead)
                   ? PictureComparison::matchesTextured
                   : PictureComparison::matches));
     }
+  }
+
+  List<String> undrawnFrames() {
+    return undrawnFrames;
   }
 
   private Picture masked(Picture picture) {

@@ -12,6 +12,7 @@ import acrecall.replay.Moment;
 import acrecall.replay.Recordings;
 import acrecall.replay.Replayer;
 import acrecall.sim.session.Phase;
+import acrecall.text.NumberText;
 import acrecall.verify.ConditionCheck;
 import acrecall.verify.Verdict.Difference;
 import acrecall.verify.Verifier;
@@ -34,6 +35,9 @@ final class SuiteEntryRun {
   /** A crash, a macro's failure, or conditions that do not hold. No approval can pass these. */
   final List<Difference> faults = new ArrayList<>();
 
+  /** The parts of the frames that were left out. */
+  final List<String> undrawnFrames = new ArrayList<>();
+
   /** What was compared, and what was left out. */
   final List<String> coverage = new ArrayList<>();
 
@@ -49,9 +53,10 @@ final class SuiteEntryRun {
   final boolean isOnServer;
 
   private final SuiteHost host;
-  private final SoftwareRenderer renderer;
+  private final @Nullable SoftwareRenderer renderer;
 
-  SuiteEntryRun(SuiteEntry entry, SuiteHost host, SoftwareRenderer renderer) {
+  /** With no renderer, frames are left out. */
+  SuiteEntryRun(SuiteEntry entry, SuiteHost host, @Nullable SoftwareRenderer renderer) {
     this.entry = entry;
     this.host = host;
     this.renderer = renderer;
@@ -138,6 +143,9 @@ final class SuiteEntryRun {
                   + " ticks, "
                   + frames
                   + (frames == 1 ? " frame" : " frames"));
+      if (!undrawnFrames.isEmpty()) {
+        coverage.add("left out: " + NumberText.count(undrawnFrames.size(), "frame"));
+      }
       if (!options.masks.isEmpty()) {
         coverage.add(
             "masked: "
@@ -209,6 +217,7 @@ final class SuiteEntryRun {
       collector.addStop(stop);
     }
     artifacts.addAll(collector.artifacts());
+    undrawnFrames.addAll(collector.undrawnFrames());
   }
 
   /** It is taken as the character begins to log off. */

@@ -19,10 +19,14 @@ public final class SuiteTester {
 
   /** Gives each result as it comes. A stray file and an empty suite are results that fail. */
   public static void test(
-      Suite suite, SuiteHost host, Consumer<SuiteEntryResult> results, Consumer<String> notes)
+      Suite suite,
+      SuiteHost host,
+      boolean withFrames,
+      Consumer<SuiteEntryResult> results,
+      Consumer<String> notes)
       throws IOException {
     boolean judged = false;
-    try (SoftwareRenderer renderer = new SoftwareRenderer()) {
+    try (SoftwareRenderer renderer = withFrames ? new SoftwareRenderer() : null) {
       for (SuiteEntry entry : suite.entries()) {
         long started = System.nanoTime();
         SuiteEntryRun run = new SuiteEntryRun(entry, host, renderer);
@@ -65,6 +69,12 @@ public final class SuiteTester {
       }
       List<Path> unclaimed = new ArrayList<>(run.approvedFiles());
       boolean isNew = unclaimed.isEmpty();
+      for (String part : run.undrawnFrames) {
+        Path frame = entry.beside(part + ".approved.png");
+        if (!unclaimed.remove(frame) && !isNew) {
+          differences.add(new Difference(0, Suite.nameOf(frame), null, "not drawn"));
+        }
+      }
       for (ApprovedFile file : run.files(false)) {
         unclaimed.remove(file.approved());
         List<Difference> found = file.verify();

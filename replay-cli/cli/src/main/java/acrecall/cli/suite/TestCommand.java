@@ -43,6 +43,12 @@ public final class TestCommand extends Subcommand {
   @Option(names = "--junit", paramLabel = "FILE", description = "Write the verdicts as JUnit XML.")
   @Nullable Path junit;
 
+  @Option(
+      names = "--no-frames",
+      description =
+          "Judge everything but the pixels, with no Vulkan driver, and say what was left out.")
+  boolean noFrames;
+
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     Suite suite = options.scan();
@@ -60,6 +66,7 @@ public final class TestCommand extends Subcommand {
       SuiteTester.test(
           suite,
           host,
+          !noFrames,
           result -> {
             results.add(result);
             print(terminal, result);
@@ -68,6 +75,9 @@ public final class TestCommand extends Subcommand {
       long failed = results.stream().filter(result -> !result.passed()).count();
       if (!json) {
         terminal.line(results.size() - failed, " passed, ", failed, " failed");
+      }
+      if (noFrames) {
+        terminal.note("No frame was drawn or compared, because of --no-frames.");
       }
       if (xml != null) {
         writeJunit(results, xml);

@@ -62,6 +62,24 @@ class SuiteTest {
         .contains("conformance.bytes.agreed");
   }
 
+  @Test
+  void withoutFramesStateIsStillJudgedAndTheOmissionIsStated() throws IOException {
+    addCapture("");
+    recall("approve", suite).succeeded();
+    List<String> frames = List.copyOf(files(".approved.png").keySet());
+    Files.writeString(suite.resolve(frames.getFirst()), "no picture");
+
+    Run run = recall("test", suite, "--no-frames").succeeded();
+    assertThat(run.out()).contains("left out: " + frames.size() + " frame");
+    assertThat(run.err()).contains("No frame was drawn");
+
+    Files.delete(suite.resolve(frames.getFirst()));
+    edit("enter.sent.approved.txt", text -> text.replaceFirst("sent\\.", "sent.Other"));
+    assertThat(failingPaths("--no-frames"))
+        .contains(frames.getFirst())
+        .anyMatch(path -> path.startsWith("sent."));
+  }
+
   private JsonNode failure(Object... more) {
     Run run = recall(Stream.concat(Stream.of("test", suite, "--json"), Stream.of(more)).toArray());
     assertThat(run.status()).as(run.out() + run.err()).isOne();

@@ -111,16 +111,17 @@ class ArchitectureTest {
     "codec,codec",
     "protocol,codec",
     "plugin,plugin",
-    "content,codec",
+    "platform,platform",
+    "content,codec platform",
     "sim,codec protocol content",
-    "sample,codec protocol content",
+    "sample,codec protocol content platform",
     "sandbox,codec protocol content sample",
     "stage,codec protocol content sim",
     "RECORD_REPLAY,codec protocol content sim stage",
-    "vulkan audio,codec content stage",
-    "client,codec protocol content sim stage RECORD_REPLAY vulkan audio plugin",
+    "vulkan audio,codec content stage platform",
+    "client,codec protocol content sim stage RECORD_REPLAY vulkan audio plugin platform",
     "harness,codec protocol content sim stage RECORD_REPLAY plugin client sample sandbox",
-    "assets,codec content protocol stage RECORD_REPLAY sample",
+    "assets,codec content protocol stage RECORD_REPLAY sample platform",
     "viewer,codec protocol content sim stage RECORD_REPLAY vulkan client"
   })
   void dependenciesPointOneWay(String own, String used) {

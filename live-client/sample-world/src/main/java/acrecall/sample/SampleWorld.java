@@ -5,6 +5,7 @@ import acrecall.content.container.DatKind;
 import acrecall.content.pack.SystemFolder;
 import acrecall.content.records.Dats;
 import acrecall.content.records.DatsWriter;
+import acrecall.platform.MappedFileReplacer;
 import acrecall.sample.creatures.HumanModels;
 import acrecall.sample.creatures.HumanMotionTableBuilder;
 import acrecall.sample.creatures.MonsterModels;
@@ -30,7 +31,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -67,11 +67,10 @@ public final class SampleWorld {
         write(aside);
         folder = Files.createDirectories(cache.resolve("sample-" + digest(aside)));
         for (DatKind file : FILES) {
-          if (!isWhole(folder)) {
-            Files.move(
-                aside.resolve(file.fileName()),
-                folder.resolve(file.fileName()),
-                StandardCopyOption.ATOMIC_MOVE);
+          Path fresh = aside.resolve(file.fileName());
+          Path place = folder.resolve(file.fileName());
+          if (!Files.isRegularFile(place) || Files.mismatch(fresh, place) >= 0) {
+            MappedFileReplacer.replace(place, fresh);
           }
         }
         return folder;

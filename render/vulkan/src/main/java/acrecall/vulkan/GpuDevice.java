@@ -8,6 +8,7 @@ import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
 import static org.lwjgl.vulkan.VK13.*;
 
 import acrecall.codec.BadInputException;
+import acrecall.platform.InstallAdvice;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Comparator;
@@ -192,7 +193,7 @@ final class GpuDevice {
                                             each.missingFeature(), "a way to draw there")
                                         + ". ")
                             .collect(Collectors.joining())
-                        + VulkanLoader.ADVICE));
+                        + InstallAdvice.forThisSystem().vulkanDriver()));
   }
 
   /** -1 where it has none. */

@@ -3,6 +3,7 @@ package acrecall.vulkan;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import acrecall.codec.BadInputException;
+import acrecall.platform.InstallAdvice;
 import java.nio.ByteBuffer;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.JNI;
@@ -14,8 +15,6 @@ import org.lwjgl.vulkan.VK;
 
 /** Loads the system's Vulkan library, once. */
 final class VulkanLoader {
-  static final String ADVICE =
-      "Install a Vulkan 1.3 driver (on Debian and Ubuntu: sudo apt-get install libvulkan1 mesa-vulkan-drivers).";
 
   private static boolean loaded;
 
@@ -35,7 +34,7 @@ final class VulkanLoader {
           "Pictures need Vulkan, and its library could not be loaded ("
               + e.getMessage()
               + "). "
-              + ADVICE,
+              + InstallAdvice.forThisSystem().vulkanDriver(),
           e);
     }
   }

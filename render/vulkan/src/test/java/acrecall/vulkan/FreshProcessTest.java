@@ -3,6 +3,7 @@ package acrecall.vulkan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.codec.BadInputException;
+import acrecall.platform.InstallAdvice;
 import acrecall.stage.draw.DrawList;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -65,13 +66,13 @@ class FreshProcessTest {
 
     assertThat(output(Map.of("VK_DRIVER_FILES", absent, "VK_ICD_FILENAMES", absent)))
         .startsWith("Vulkan could not start: there is no working driver")
-        .endsWith(VulkanLoader.ADVICE);
+        .endsWith(InstallAdvice.forThisSystem().vulkanDriver());
   }
 
   @Test
   void noLoaderIsExplained() throws Exception {
     assertThat(output(Map.of(), "-Dorg.lwjgl.vulkan.libname=" + folder.resolve("absent.so")))
         .startsWith("Pictures need Vulkan")
-        .endsWith(VulkanLoader.ADVICE);
+        .endsWith(InstallAdvice.forThisSystem().vulkanDriver());
   }
 }

@@ -1,6 +1,7 @@
 package acrecall.approval;
 
 import acrecall.codec.BadInputException;
+import acrecall.platform.InstallAdvice;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.picture.Picture;
 import acrecall.vulkan.DeviceInfo;
@@ -21,7 +22,8 @@ final class SoftwareRenderer implements AutoCloseable {
       throw new BadInputException(
           "Approved frames are drawn in software, and the only driver here is that of "
               + renderer.device().name()
-              + ". Install Mesa's lavapipe, or give the entry 'cameras = []'.");
+              + ". Test with --no-frames, give the entry 'cameras = []', or install Mesa's lavapipe. "
+              + InstallAdvice.forThisSystem().lavapipe());
     }
     return renderer.draw(scene).picture();
   }

@@ -1,6 +1,7 @@
 package acrecall.assets;
 
 import acrecall.content.container.DatKind;
+import acrecall.platform.MappedFileReplacer;
 import acrecall.sample.SampleWorld;
 import java.io.IOException;
 import java.io.InputStream;
@@ -69,7 +70,7 @@ public final class SampleWorldArchive {
         var tar = new TarArchiveInputStream(new ZstdCompressorInputStream(file))) {
       for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
         Files.copy(tar, part, StandardCopyOption.REPLACE_EXISTING);
-        Files.move(part, entry.resolveIn(folder), StandardCopyOption.ATOMIC_MOVE);
+        MappedFileReplacer.replace(entry.resolveIn(folder), part);
       }
     }
   }

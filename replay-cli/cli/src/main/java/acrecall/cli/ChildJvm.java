@@ -19,6 +19,7 @@ public final class ChildJvm {
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(option -> option.startsWith("--") || option.startsWith("-D"))
+        .filter(option -> !option.startsWith("-D" + Recall.NO_CONSOLE))
         .forEach(command::add);
 
     command.addAll(javaOptions);

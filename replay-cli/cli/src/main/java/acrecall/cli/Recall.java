@@ -26,11 +26,16 @@ import acrecall.cli.research.SearchCommand;
 import acrecall.cli.sandbox.SandboxCommand;
 import acrecall.cli.suite.ApproveCommand;
 import acrecall.cli.suite.TestCommand;
+import acrecall.cli.terminal.ConsoleLog;
 import acrecall.cli.terminal.Terminal;
 import acrecall.cli.viewer.ViewCommand;
 import acrecall.codec.BadInputException;
 import acrecall.fields.Condition;
 import acrecall.fields.FieldPattern;
+import acrecall.files.UserFolder;
+import acrecall.platform.OperatingSystem;
+import acrecall.platform.WindowsArguments;
+import acrecall.platform.WindowsDialog;
 import acrecall.recording.BuildVersion;
 import acrecall.recording.IoErrors;
 import acrecall.replay.Moment;
@@ -40,7 +45,10 @@ import acrecall.stage.picture.PictureSize;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -64,6 +72,9 @@ import picocli.CommandLine.ScopeType;
       "Exit status: 0 done or same, 1 different or failed, 2 bad usage or input."
     })
 public final class Recall {
+  /** A system property that the package's recall-play.exe sets. */
+  static final String NO_CONSOLE = "recall.noConsole";
+
   /** In the order that the help lists them. */
   private static final List<Class<?>> COMMANDS =
       List.of(
@@ -116,11 +127,25 @@ public final class Recall {
   private Recall() {}
 
   public static void main(String[] args) {
-    Terminal terminal = Terminal.system();
-    // What a library prints must not end up among the JSON.
-    System.setErr(terminal.errorStream());
-    System.setOut(terminal.errorStream());
-    System.exit(run(terminal, args));
+    String[] typed =
+        OperatingSystem.current() == OperatingSystem.WINDOWS
+            ? WindowsArguments.restore(args, Recall.class)
+            : args;
+    ToIntFunction<Terminal> program =
+        terminal -> {
+          // What a library prints must not end up among the JSON.
+          System.setErr(terminal.errorStream());
+          System.setOut(terminal.errorStream());
+          return run(terminal, typed);
+        };
+
+    System.exit(
+        Boolean.getBoolean(NO_CONSOLE)
+            ? ConsoleLog.run(
+                UserFolder.ofUser().logs(),
+                program,
+                text -> WindowsDialog.showError("AC Recall", text))
+            : program.applyAsInt(Terminal.system()));
   }
 
   /** Runs one command line, and gives its exit status. */
@@ -163,6 +188,7 @@ public final class Recall {
     return parser
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(Path.class, Recall::parsePath)
         .registerConverter(Moment.class, Moment::parse)
         .registerConverter(FieldPattern.class, FieldPattern::parse)
         .registerConverter(BatchShard.class, BatchShard::parse)
@@ -170,6 +196,14 @@ public final class Recall {
         .registerConverter(PictureSize.class, PictureSize::parse)
         .registerConverter(Viewpoint.class, Viewpoint::parse)
         .registerConverter(ClientChoice.class, ClientChoice::parse);
+  }
+
+  private static Path parsePath(String text) {
+    try {
+      return Path.of(text);
+    } catch (InvalidPathException e) {
+      throw new BadInputException(explain(e), e);
+    }
   }
 
   private ExitStatus dispatch(ParseResult parsed, Terminal terminal) throws IOException {
@@ -194,6 +228,8 @@ public final class Recall {
       case BadInputException _ -> String.valueOf(trouble.getMessage());
       case FileSystemException file ->
           file.getFile() + ": " + IoErrors.cause(file) + ". Check the path and its permissions.";
+      case InvalidPathException path ->
+          "'" + path.getInput() + "' cannot name a file on this system: " + path.getReason() + ".";
       case UncheckedIOException unchecked -> explain(requireNonNull(unchecked.getCause()));
       case IOException _ ->
           "Reading or writing failed: "

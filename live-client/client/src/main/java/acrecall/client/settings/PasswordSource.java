@@ -3,6 +3,8 @@ package acrecall.client.settings;
 import acrecall.codec.BadInputException;
 import acrecall.codec.Windows1252;
 import acrecall.files.TextFiles;
+import acrecall.platform.OperatingSystem;
+import acrecall.platform.WindowsAccounts;
 import acrecall.recording.IoErrors;
 import acrecall.text.SafeText;
 import java.io.Console;
@@ -10,12 +12,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclEntryPermission;
 import java.nio.file.attribute.AclEntryType;
 import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.nio.file.attribute.UserPrincipal;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Gets a password from a file, the environment or a prompt. No error ever quotes one. */
 public final class PasswordSource {
@@ -25,6 +32,9 @@ public final class PasswordSource {
   private static final int MAX_CHARS = 127;
 
   private static final int MAX_FILE_BYTES = 4096;
+
+  /** SYSTEM, Administrators and OWNER RIGHTS. */
+  private static final Set<String> SYSTEM_SIDS = Set.of("S-1-5-18", "S-1-5-32-544", "S-1-3-4");
 
   private PasswordSource() {}
 
@@ -93,23 +103,39 @@ public final class PasswordSource {
     }
     AclFileAttributeView acl =
         posix == null ? Files.getFileAttributeView(file, AclFileAttributeView.class) : null;
-    if (acl != null) {
-      UserPrincipal owner = acl.getOwner();
-      boolean shared =
-          acl.getAcl().stream()
-              .filter(
-                  entry ->
-                      entry.type() == AclEntryType.ALLOW
-                          && entry.permissions().contains(AclEntryPermission.READ_DATA))
-              .anyMatch(
-                  entry ->
-                      !entry.principal().equals(owner)
-                          && !entry.principal().getName().matches("(?i).*\\\\(SYSTEM|Admin\\w*)"));
-      if (shared) {
+    if (acl != null && OperatingSystem.current() == OperatingSystem.WINDOWS) {
+      String reader =
+          otherReader(
+              acl.getAcl(),
+              List.of(acl.getOwner().getName(), WindowsAccounts.currentUser()),
+              WindowsAccounts::sidOf);
+      if (reader != null) {
         throw new BadInputException(
             file
-                + ": other users can read this password file. Leave only yourself on its Security tab.");
+                + ": other users can read this password file ("
+                + reader
+                + "). Leave only yourself on its Security tab.");
       }
     }
+  }
+
+  /**
+   * The first account that may read, apart from the system's and some others; or null.
+   *
+   * @param own the owner and the user, who differ for a file made at an elevated prompt
+   */
+  static @Nullable String otherReader(
+      List<AclEntry> acl, List<String> own, UnaryOperator<String> sidOf) {
+    Set<String> trusted = new HashSet<>(SYSTEM_SIDS);
+    own.forEach(account -> trusted.add(sidOf.apply(account)));
+    return acl.stream()
+        .filter(
+            entry ->
+                entry.type() == AclEntryType.ALLOW
+                    && entry.permissions().contains(AclEntryPermission.READ_DATA))
+        .map(entry -> entry.principal().getName())
+        .filter(account -> !trusted.contains(sidOf.apply(account)))
+        .findFirst()
+        .orElse(null);
   }
 }

@@ -3,6 +3,7 @@ package acrecall.client.window;
 import static org.lwjgl.glfw.GLFW.*;
 
 import acrecall.codec.BadInputException;
+import acrecall.platform.InstallAdvice;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.KeyCodes;
 import acrecall.stage.picture.PictureSize;
@@ -69,7 +70,9 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
           "No window can be opened: "
               + why
               + detail
-              + ". Start it from a desktop, or under xvfb-run; 'recall demo' needs no window.");
+              + ". "
+              + InstallAdvice.forThisSystem().display()
+              + " 'recall demo' needs no window.");
     }
   }
 
@@ -209,7 +212,8 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
     PointerBuffer names = GLFWVulkan.glfwGetRequiredInstanceExtensions();
     if (names == null) {
       throw new BadInputException(
-          "Vulkan has no driver that can draw into a window here. Install or update the graphics driver; 'recall doctor' says what was found.");
+          "Vulkan has no driver that can draw into a window here; 'recall doctor' says what was found. "
+              + InstallAdvice.forThisSystem().vulkanDriver());
     }
     return IntStream.range(0, names.remaining()).mapToObj(names::getStringUTF8).toList();
   }

@@ -1,6 +1,7 @@
 package acrecall.assets.export;
 
 import acrecall.codec.BadInputException;
+import acrecall.platform.InstallAdvice;
 import acrecall.sim.event.Event;
 import acrecall.stage.picture.Picture;
 import acrecall.stage.picture.PictureSize;
@@ -79,7 +80,8 @@ public final class VideoEncoder implements AutoCloseable {
       ffmpeg = new ProcessBuilder(command).redirectErrorStream(true).start();
     } catch (IOException e) {
       throw new BadInputException(
-          "--video needs ffmpeg, which could not be run. Install it, or name it in RECALL_FFMPEG; --frames needs nothing.",
+          "--video needs ffmpeg, which could not be run. Name it in RECALL_FFMPEG, or install it; --frames needs nothing. "
+              + InstallAdvice.forThisSystem().ffmpeg(),
           e);
     }
     complaint =

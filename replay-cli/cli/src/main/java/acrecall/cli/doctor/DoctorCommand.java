@@ -16,6 +16,8 @@ import acrecall.content.layout.PanelLayout;
 import acrecall.content.layout.PanelLayouts;
 import acrecall.content.records.Dats;
 import acrecall.files.StagedOutput;
+import acrecall.platform.InstallAdvice;
+import acrecall.platform.OperatingSystem;
 import acrecall.text.NumberText;
 import acrecall.text.Progress;
 import acrecall.vulkan.DeviceInfo;
@@ -138,7 +140,7 @@ public final class DoctorCommand extends Subcommand {
         devices.isEmpty() ? "no device" : detail,
         devices.stream().anyMatch(DeviceInfo::usable)
             ? null
-            : "Frames cannot be drawn. Update the graphics driver, or install Mesa's lavapipe (Debian: mesa-vulkan-drivers).");
+            : "Frames cannot be drawn. " + InstallAdvice.forThisSystem().vulkanDriver());
   }
 
   private static Finding display() {
@@ -166,7 +168,8 @@ public final class DoctorCommand extends Subcommand {
             new Finding(
                 "xvfb",
                 "not on the PATH",
-                "Only a window without a display needs it. Install it (Debian: xvfb and xauth)."));
+                "Only a window without a display needs it. "
+                    + InstallAdvice.forThisSystem().xvfb()));
   }
 
   private static Finding disk() {
@@ -232,6 +235,6 @@ public final class DoctorCommand extends Subcommand {
   }
 
   private static boolean isLinux() {
-    return "Linux".equals(System.getProperty("os.name"));
+    return OperatingSystem.current() == OperatingSystem.LINUX;
   }
 }

@@ -6,7 +6,6 @@ import acrecall.text.JsonLine;
 import acrecall.text.Progress;
 import acrecall.text.SafeText;
 import java.io.BufferedOutputStream;
-import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,9 +15,6 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import org.fusesource.jansi.Ansi;
-import org.fusesource.jansi.AnsiConsole;
-import org.fusesource.jansi.AnsiPrintStream;
-import org.fusesource.jansi.AnsiType;
 
 /**
  * A command's standard output and standard error. Both are UTF-8, and all text is made safe on its
@@ -51,24 +47,13 @@ public final class Terminal implements Diagnostics {
     this.screens = screens;
   }
 
+  /** The process's own streams. */
   public static Terminal system() {
-
+    StandardStream out = StandardStream.output();
+    StandardStream err = StandardStream.error();
     boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
     return new Terminal(
-        new FileOutputStream(FileDescriptor.out),
-        new FileOutputStream(FileDescriptor.err),
-        new Screens(isScreen(AnsiConsole.out()), isScreen(AnsiConsole.err()), colour));
-  }
-
-  /** On Windows, asking also tells the console to follow escapes. */
-  private static boolean isScreen(AnsiPrintStream stream) {
-    try {
-      stream.install();
-    } catch (IOException _) {
-      return false;
-    }
-    return !"dumb".equals(System.getenv("TERM"))
-        && (stream.getType() == AnsiType.Native || stream.getType() == AnsiType.VirtualTerminal);
+        out.bytes(), err.bytes(), new Screens(out.isScreen(), err.isScreen(), colour));
   }
 
   public boolean isColoured() {

@@ -48,6 +48,7 @@ class BadInputTest {
 
     assertThat(recall().refusal()).contains("Name a command", "info");
     assertThat(recall("infp").refusal()).contains("no command 'infp'", "did you mean info?");
+    assertThat(recall("info", "a\0b").refusal()).contains("cannot name a file on this system");
     assertThat(recall("info").refusal()).contains("RECORDING", "recall info --help");
     assertThat(recall("info", login, "--client", "example.org").refusal())
         .contains("not a client's address");

@@ -14,12 +14,12 @@ import acrecall.content.records.RecordSource;
 import acrecall.content.records.RecordType;
 import acrecall.content.records.model.Environment;
 import acrecall.content.shape.CellGeometry;
+import acrecall.platform.MappedFileReplacer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +79,7 @@ public final class PackBaker {
       try (BakedPack pack = BakedPack.open(aside, stamp, () -> {})) {
         pack.check();
       }
-      Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
+      MappedFileReplacer.replace(target, aside);
       return result;
     } finally {
       Files.deleteIfExists(aside);

@@ -80,12 +80,13 @@ $jdk = Find-Jdk
 if (-not $jdk -and $env:RECALL_NO_INSTALL -ne '1' -and (Get-Command winget -ErrorAction SilentlyContinue) -and
     (Confirm-Install)) {
   Say 'installing JDK 25 with winget'
-  winget install --exact --id EclipseAdoptium.Temurin.25.JDK --disable-interactivity |
+  # Without a source, winget also asks the Microsoft Store, whose terms must first be agreed to.
+  winget install --exact --source winget --id EclipseAdoptium.Temurin.25.JDK --disable-interactivity |
     ForEach-Object { [Console]::Error.WriteLine($_) }
   $jdk = Find-Jdk
 }
 if (-not $jdk) {
-  Say 'JDK 25 is missing. Install it with: winget install --exact --id EclipseAdoptium.Temurin.25.JDK'
+  Say 'JDK 25 is missing. Install it with: winget install --exact --source winget --id EclipseAdoptium.Temurin.25.JDK'
   exit 2
 }
 $env:JAVA_HOME = $jdk

@@ -42,6 +42,7 @@ class PlayTest {
   @TempDir Path home;
   private final List<Process> started = new ArrayList<>();
   private String display = "";
+  private long displayPid;
 
   @AfterEach
   void endWhatWasStarted() throws Exception {
@@ -75,6 +76,7 @@ class PlayTest {
                         .redirectError(ProcessBuilder.Redirect.DISCARD))
                 .inputReader(StandardCharsets.UTF_8)
                 .readLine();
+    displayPid = started.getLast().pid();
   }
 
   private Process play(Map<String, String> environment, String... more) throws IOException {
@@ -229,8 +231,9 @@ class PlayTest {
   }
 
   private void signalDisplay(String signal) throws Exception {
-    long server = started.getFirst().pid();
-    assertThat(new ProcessBuilder("sh", "-c", "kill -" + signal + " " + server).start().waitFor())
+
+    assertThat(
+            new ProcessBuilder("sh", "-c", "kill -" + signal + " " + displayPid).start().waitFor())
         .isZero();
   }
 

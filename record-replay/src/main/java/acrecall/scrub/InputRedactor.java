@@ -161,8 +161,7 @@ public final class InputRedactor {
     } else if (input instanceof Input.Key key) {
       boolean spells = KeyCodes.isPrintable(key) && !original.controls().isHostKeyWhileTyping(key);
       boolean unbound =
-          original.controls().preferences().actionOf(key.key(), key.modifiers()) == null
-              && !original.hud().panels().isRebindingKey();
+          original.controls().actionOf(key) == null && !original.hud().panels().isRebindingKey();
       if (keys.passes(key, spells && (field != null || unbound || secret))) {
         record.accept(key);
       } else if (field != null && key.down() && !KeyCodes.isModifier(key.key())) {

@@ -45,7 +45,7 @@ final class InputRouter {
         }
       }
       case Input.Key key when !taken -> {
-        String action = controls.preferences().actionOf(key.key(), key.modifiers());
+        String action = controls.actionOf(key);
         if (action != null && controls.press(key.key(), action, host.world().clock().tick())) {
           pressed = action;
           perform(action, state, host);

@@ -49,6 +49,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -136,7 +137,7 @@ public final class Recall {
           // What a library prints must not end up among the JSON.
           System.setErr(terminal.errorStream());
           System.setOut(terminal.errorStream());
-          return run(terminal, typed);
+          return run(terminal, LaunchArguments.orLoginScreen(typed));
         };
 
     System.exit(
@@ -149,13 +150,21 @@ public final class Recall {
   }
 
   /** Runs one command line, and gives its exit status. */
-  public static int run(Terminal terminal, String... args) {
+  public static int run(Terminal terminal, String... typed) {
+    boolean launched = LaunchArguments.areALaunchers(List.of(typed));
+    String[] args =
+        Stream.concat(launched ? Stream.of("play") : Stream.empty(), Stream.of(typed))
+            .toArray(String[]::new);
     Recall recall = new Recall();
     try {
       JomlOptions.requireDefaults();
       ExitStatus status =
           recall.dispatch(
-              parser(recall, args.length == 0 ? "" : args[0]).parseArgs(args), terminal);
+              parser(recall, args.length == 0 ? "" : args[0])
+                  // A launcher passes a password as it is, even one that looks like an option.
+                  .setAllowOptionsAsOptionParameters(launched)
+                  .parseArgs(args),
+              terminal);
       terminal.drain();
       return status.code();
     } catch (ParameterException e) {
@@ -212,7 +221,9 @@ public final class Recall {
     CommandLine last = path.getLast();
     if (parsed.isVersionHelpRequested()) {
       terminal.line("recall " + BuildVersion.current());
-    } else if (shortHelp || path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+    } else if (shortHelp
+        || (parsed.originalArgs().isEmpty() && terminal.isScreen())
+        || path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
       terminal.help(last.getUsageMessage(colour));
     } else if (last.getCommand() instanceof Subcommand command) {
       return command.run(terminal);

@@ -17,7 +17,7 @@ public final class ViewerWindow {
 
   /** Returns when the window is closed. */
   public static void show(ViewerScreen screen, String title, PictureSize size, boolean playing) {
-    try (Window window = Window.open(title, size.width(), size.height());
+    try (Window window = Window.open(title, size.width(), size.height(), 0);
         WindowRenderer renderer = WindowRenderer.open(window, 0, ViewerWindow::quality)) {
       screen.playbackControl.play(playing);
       runLoop(screen, window, renderer);
@@ -40,7 +40,10 @@ public final class ViewerWindow {
       window.listen(busy && !window.isMinimised() ? 0 : IDLE_SECONDS);
       long now = System.nanoTime();
       for (Input input = window.next(); input != null; input = window.next()) {
-        if (input.equals(new Input.Key('Q', KeyCodes.CONTROL, true))) {
+        if (input instanceof Input.Key key
+            && key.down()
+            && key.modifiers() == KeyCodes.CONTROL
+            && window.keyboard().chordKey(key) == 'Q') {
           window.dismiss();
         }
         screen.handleInput(input);

@@ -40,7 +40,12 @@ public enum PlayerSetting {
       "MiB of the heap for decoded models and textures."),
   RECORDING_SPACE(
       2048, 1, 1 << 20, "MiB of disk for the recordings of plays. The oldest make room."),
-  GPU(0, 0, 16, "The graphics device, as 'recall doctor' numbers them; 0 for the fastest.");
+  GPU(0, 0, 16, "The graphics device, as 'recall doctor' numbers them; 0 for the fastest."),
+  MONITOR(
+      0,
+      0,
+      16,
+      "The monitor to open on: 1 is the main one, and the others follow from the left; 0 for any.");
 
   private static final Pattern QUANTITY = Pattern.compile("(\\d{1,9}(?:[.,]\\d{1,2})?) *(\\D*)");
 
@@ -68,7 +73,11 @@ public enum PlayerSetting {
   Preferences.Setting offered(int value) {
     int step = most <= 50 ? 1 : most <= 200 ? 5 : most <= 1000 ? 10 : 64;
     boolean later =
-        this == SMOOTHING || this == GPU || name().endsWith("_MEMORY") || this == RECORDING_SPACE;
+        this == SMOOTHING
+            || this == GPU
+            || this == MONITOR
+            || name().endsWith("_MEMORY")
+            || this == RECORDING_SPACE;
     return new Preferences.Setting(
         title(), value, least, most, step, meaning + (later ? " From the next start." : ""));
   }
@@ -120,7 +129,7 @@ public enum PlayerSetting {
           case FIELD_OF_VIEW, LOOK_SPEED -> "°|deg|degrees";
           case VIEW_DISTANCE -> "landblocks?";
           case TEXTURE_MEMORY, MESH_MEMORY, CACHE_MEMORY, RECORDING_SPACE -> "[mgt](i?b)?";
-          case BUILT_IN_LAYOUTS, FULL_SCREEN, VSYNC, SMOOTHING, INVERT_LOOK, GPU -> "";
+          case BUILT_IN_LAYOUTS, FULL_SCREEN, VSYNC, SMOOTHING, INVERT_LOOK, GPU, MONITOR -> "";
         };
     return !unit.matches(own)
         ? 0

@@ -5,16 +5,22 @@ import acrecall.files.TextFiles;
 import acrecall.stage.input.Input.ServerEntry;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 import org.w3c.dom.NodeList;
@@ -82,9 +88,45 @@ public final class ServerList {
     return servers;
   }
 
+  /**
+   * The servers of the player's own list and of ThwargLauncher's, each address once. A list that
+   * cannot be read is left out, with a warning.
+   *
+   * @param appData Windows' folder of roaming data, or null
+   */
+  public static List<ServerEntry> find(Path own, @Nullable String appData, Consumer<String> warn) {
+    List<Path> lists = new ArrayList<>(List.of(own));
+    if (appData != null) {
+      Path launcher = Path.of(appData, "ThwargLauncher", "Servers");
+      lists.add(launcher.resolve("UserServerList.xml"));
+      Stream.ofNullable(launcher.toFile().list())
+          .flatMap(Stream::of)
+          .filter(name -> name.matches("Published.*ServerList\\.xml"))
+          .sorted()
+          .forEach(name -> lists.add(launcher.resolve(name)));
+    }
+    Map<String, ServerEntry> byAddress = new LinkedHashMap<>();
+    for (Path list : lists.stream().filter(Files::exists).toList()) {
+      try {
+        read(list, warn)
+            .forEach(
+                server -> byAddress.putIfAbsent(server.address().toLowerCase(Locale.ROOT), server));
+      } catch (BadInputException e) {
+        warn.accept(String.valueOf(e.getMessage()));
+      }
+    }
+    if (byAddress.size() > MAX_SERVERS) {
+      warn.accept(
+          "Only the first " + MAX_SERVERS + " of " + byAddress.size() + " servers are listed.");
+    }
+    return byAddress.values().stream().limit(MAX_SERVERS).toList();
+  }
+
   private static String addressOf(Element item) {
-    String given = field(item, "server_host", MAX_CHARS);
-    String host = given.isEmpty() ? field(item, "connect_string", MAX_CHARS) : given;
+    // ThwargLauncher takes the connect_string where there are both.
+    String whole = field(item, "connect_string", MAX_CHARS);
+    String given = whole.isEmpty() ? field(item, "server_host", MAX_CHARS) : "";
+    String host = given.isEmpty() ? whole : given;
     String port = field(item, "server_port", MAX_CHARS);
     Matcher withPort = WITH_PORT.matcher(host);
     if (host.isEmpty()) {

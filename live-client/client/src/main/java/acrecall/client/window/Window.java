@@ -17,7 +17,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
-import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.glfw.GLFWVulkan;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.Platform;
@@ -31,16 +30,20 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
   private final int[] second = new int[1];
   private Input.Resized size = new Input.Resized(0, 0, 1);
 
-  /** Where the system measures the mouse in points rather than pixels. */
-  private double pixelsAPoint = 1;
+  private final PointerMapping pointer = new PointerMapping();
+  private Input.KeyboardLayout keyboard = Input.KeyboardLayout.US;
 
-  /** Its left, top, width and height before it filled the screen. */
-  private int[] windowed = {};
+  /** Where it was before it filled the screen; null while it does not. */
+  private Monitors.@Nullable Area windowed;
 
   private boolean captured;
 
-  /** Takes a size in UI units. Throws {@link BadInputException} if there is no display. */
-  public static Window open(String title, int width, int height) {
+  /**
+   * Takes a size in UI units. Throws {@link BadInputException} if there is no display.
+   *
+   * @param monitor the number of the one to open on; the system chooses if there is no such
+   */
+  public static Window open(String title, int width, int height, int monitor) {
     WindowRenderer.loadVulkan();
     if (Platform.get() == Platform.LINUX && System.getenv("DISPLAY") != null) {
       // Every Vulkan driver can draw to X11, and under Wayland it is XWayland's.
@@ -51,6 +54,13 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
     }
     glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    Monitors.Monitor chosen = Monitors.connected().numbered(monitor);
+    if (chosen != null) {
+      Monitors.Area area = chosen.area();
+      glfwWindowHint(GLFW_POSITION_X, area.left() + Math.max(0, area.width() - width) / 2);
+      glfwWindowHint(GLFW_POSITION_Y, area.top() + Math.max(0, area.height() - height) / 2);
+    }
     long handle = glfwCreateWindow(width, height, title, 0, 0);
     if (handle == 0) {
       throw failure("the display would not make one");
@@ -97,6 +107,7 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
       glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     }
     measure();
+    readKeyboard();
   }
 
   private void key(int key, int action, int modifiers) {
@@ -104,15 +115,37 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
     int held =
         (modifiers & (KeyCodes.SHIFT | KeyCodes.CONTROL | KeyCodes.ALT))
             | ((modifiers & GLFW_MOD_SUPER) != 0 ? KeyCodes.CONTROL : 0);
-    if (action == GLFW_PRESS
-        && ((key == GLFW_KEY_V && held == KeyCodes.CONTROL)
-            || (key == GLFW_KEY_INSERT && held == KeyCodes.SHIFT))) {
+    if (key == GLFW_KEY_UNKNOWN) {
+      return;
+    }
+    if (action == GLFW_PRESS) {
+      readKeyboard();
+    }
+    var input = new Input.Key(key, held, action != GLFW_RELEASE);
+    boolean controlV =
+        action == GLFW_PRESS && held == KeyCodes.CONTROL && keyboard.chordKey(input) == GLFW_KEY_V;
+    // Outside a text field Shift+Insert is the walking key with another.
+    if (controlV || (action == GLFW_PRESS && held == KeyCodes.SHIFT && key == GLFW_KEY_INSERT)) {
       String text = Objects.requireNonNullElse(glfwGetClipboardString(handle), "");
       inputs.add(
           new Input.Pasted(text.substring(0, Math.min(text.length(), Input.Pasted.MAX_LENGTH))));
-    } else if (key != GLFW_KEY_UNKNOWN) {
-      inputs.add(new Input.Key(key, held, action != GLFW_RELEASE));
     }
+    if (!controlV) {
+      inputs.add(input);
+    }
+  }
+
+  /** No event tells of a change of layout. */
+  private void readKeyboard() {
+    Input.KeyboardLayout now = KeyLabels.read();
+    if (!now.equals(keyboard)) {
+      keyboard = now;
+      inputs.add(now);
+    }
+  }
+
+  public Input.KeyboardLayout keyboard() {
+    return keyboard;
   }
 
   /**
@@ -122,25 +155,34 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
     if (inputs.peekLast() instanceof Input.Pointer) {
       inputs.removeLast();
     }
-    inputs.add(new Input.Pointer((float) (x * pixelsAPoint), (float) (y * pixelsAPoint)));
+    inputs.add(pointer.moveTo(x, y));
   }
 
   private void measure() {
     float[] scale = new float[1];
     glfwGetWindowContentScale(handle, scale, null);
-    glfwGetWindowSize(handle, first, null);
-    int points = first[0];
+    Monitors.Area points = area();
     glfwGetFramebufferSize(handle, first, second);
     var now =
         new Input.Resized(
             Math.min(first[0], PictureSize.MAX_SIDE),
             Math.min(second[0], PictureSize.MAX_SIDE),
             scale[0]);
-    if (Math.min(now.width(), now.height()) > 0 && !now.equals(size)) {
-      pixelsAPoint = (double) now.width() / Math.max(1, points);
-      size = now;
-      inputs.add(now);
+    if (Math.min(now.width(), now.height()) > 0) {
+      pointer.resize(points.width(), points.height(), now);
+      if (!now.equals(size)) {
+        size = now;
+        inputs.add(now);
+      }
     }
+  }
+
+  private Monitors.Area area() {
+    int[] width = new int[1];
+    int[] height = new int[1];
+    glfwGetWindowSize(handle, width, height);
+    glfwGetWindowPos(handle, first, second);
+    return new Monitors.Area(first[0], second[0], width[0], height[0]);
   }
 
   /** Polls the system's events, waiting up to the given time for the first. */
@@ -184,27 +226,37 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
     if (on != captured) {
       captured = on;
       glfwSetInputMode(handle, GLFW_CURSOR, on ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+      pointer.setLooking(on);
+      if (!on) {
+        // GLFW has put the cursor back where it was, and sends no event for that.
+        double[] x = new double[1];
+        double[] y = new double[1];
+        glfwGetCursorPos(handle, x, y);
+        point(x[0], y[0]);
+      }
     }
   }
 
+  /** It fills the monitor that it is on. */
   public void toggleFullScreen() {
-    long monitor = glfwGetPrimaryMonitor();
-    GLFWVidMode mode = monitor == 0 ? null : glfwGetVideoMode(monitor);
-    if (windowed.length > 0) {
-      glfwSetWindowMonitor(
-          handle, 0, windowed[0], windowed[1], windowed[2], windowed[3], GLFW_DONT_CARE);
-      windowed = new int[0];
-    } else if (mode != null) {
-      glfwGetWindowPos(handle, first, second);
-      windowed =
-          new int[] {
-            first[0],
-            second[0],
-            (int) (size.width() / pixelsAPoint),
-            (int) (size.height() / pixelsAPoint)
-          };
-      glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
+    // GLFW's own full screen stays above every other window on Windows, even without the focus.
+    boolean borderless = Platform.get() == Platform.WINDOWS;
+    Monitors.Monitor monitor = Monitors.connected().showing(area());
+    Monitors.Area old = windowed;
+    if (old != null) {
+      windowed = null;
+      glfwSetWindowAttrib(handle, GLFW_DECORATED, GLFW_TRUE);
+      place(0, old, GLFW_DONT_CARE);
+    } else if (monitor != null) {
+      windowed = area();
+      glfwSetWindowAttrib(handle, GLFW_DECORATED, borderless ? GLFW_FALSE : GLFW_TRUE);
+      place(borderless ? 0 : monitor.handle(), monitor.area(), monitor.refreshRate());
     }
+  }
+
+  private void place(long monitor, Monitors.Area area, int refreshRate) {
+    glfwSetWindowMonitor(
+        handle, monitor, area.left(), area.top(), area.width(), area.height(), refreshRate);
   }
 
   @Override

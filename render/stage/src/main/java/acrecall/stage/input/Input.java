@@ -6,6 +6,7 @@ import acrecall.codec.wire.U16;
 import acrecall.codec.wire.U8;
 import acrecall.codec.wire.Wire;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One raw input event from the window or the host. Recordings hold these tags and layouts, so
@@ -24,6 +25,7 @@ public sealed interface Input {
   int LOGIN_PROMPT = 9;
   int SERVER_ENTRY = 10;
   int FIELD_STATE = 11;
+  int KEYBOARD_LAYOUT = 12;
 
   /** The window's size in pixels, and the pixels per UI unit. It is a session's first input. */
   @Case(RESIZED)
@@ -71,6 +73,45 @@ public sealed interface Input {
   /** Notches, away from the player. */
   @Case(WHEEL)
   record Wheel(float notches) implements Input {}
+
+  /** What is printed on each key that differs from a US keyboard's. */
+  @Case(KEYBOARD_LAYOUT)
+  record KeyboardLayout(List<KeyLabel> labels) implements Input {
+    public static final KeyboardLayout US = new KeyboardLayout(List.of());
+
+    /** Null where it is as on a US keyboard. */
+    public @Nullable String labelOf(int key) {
+      return labels.stream()
+          .filter(each -> each.key == key)
+          .map(KeyLabel::label)
+          .findFirst()
+          .orElse(null);
+    }
+
+    /**
+     * The key that a Ctrl chord means: chords go by the letter that is printed, and all else by
+     * place. A keyboard with no Latin letters has its chords at their US places. AltGr is no chord.
+     */
+    public int chordKey(Key key) {
+      String label =
+          (key.modifiers() & (KeyCodes.CONTROL | KeyCodes.ALT)) == KeyCodes.CONTROL
+              ? labelOf(key.key)
+              : null;
+      int printed =
+          label == null || label.length() != 1 ? 0 : Character.toUpperCase(label.charAt(0));
+      return isLetter(printed)
+              || (isLetter(key.key) && printed < 128 && KeyCodes.hasName(printed) && printed > ' ')
+          ? printed
+          : key.key;
+    }
+
+    private static boolean isLetter(int key) {
+      return key >= 'A' && key <= 'Z';
+    }
+  }
+
+  @Wire
+  record KeyLabel(@U16 int key, @Text(Text.Form.WIDE) String label) {}
 
   /** The window has lost the keyboard focus. */
   @Case(UNFOCUSED)

@@ -47,6 +47,7 @@ public final class InputEncoding {
           case Input.LoginPrompt _ -> Input.LOGIN_PROMPT;
           case Input.ServerEntry _ -> Input.SERVER_ENTRY;
           case Input.FieldState _ -> Input.FIELD_STATE;
+          case Input.KeyboardLayout _ -> Input.KEYBOARD_LAYOUT;
         };
     ByteWriter out = new ByteWriter();
     InputEncodingTaggedCodec.write(out, new Tagged(tag, input));

@@ -24,6 +24,8 @@ public final class InputState extends Tracked {
 
   Input.Pointer pointer = new Input.Pointer(0, 0);
 
+  Input.KeyboardLayout keyboard = Input.KeyboardLayout.US;
+
   /** By key. */
   final Table<String> held = new Table<>();
 
@@ -84,15 +86,36 @@ public final class InputState extends Tracked {
                   resized.scale() >= 1 ? Math.min(resized.scale(), 8) : 1);
       case Input.Pointer moved when Float.isFinite(moved.x() + moved.y()) -> pointer = moved;
       case Input.Unfocused _ -> held.clear();
+      case Input.KeyboardLayout layout -> keyboard = layout;
       default -> {}
     }
     changed();
   }
 
-  /** The host's own keys, such as the screenshot's, work while typing too. */
+  public Input.KeyboardLayout keyboard() {
+    return keyboard;
+  }
+
+  /** What a key does with its modifiers, or else with none; null if nothing. */
+  public @Nullable String actionOf(Input.Key key) {
+    String chord = preferences.actionOf(keyboard.chordKey(key), key.modifiers());
+    return chord != null ? chord : preferences.actionOf(key.key(), 0);
+  }
+
+  /** A binding's key as it is printed on this keyboard. */
+  public String labelOf(KeyBinding binding) {
+    String label =
+        (binding.modifiers() & (KeyCodes.CONTROL | KeyCodes.ALT)) == KeyCodes.CONTROL
+            ? null
+            : keyboard.labelOf(binding.key());
+    return label == null ? binding.keyName() : KeyCodes.prefixOf(binding.modifiers()) + label;
+  }
+
+  /** The host's own keys, such as the screenshot's, work while typing too. Quitting does not. */
   public boolean isHostKeyWhileTyping(Input.Key key) {
-    String action = preferences.actionOf(key.key(), key.modifiers());
+    String action = actionOf(key);
     return action != null
+        && !action.equals(InputActions.QUIT)
         && InputActions.HOST_ACTIONS.contains(action)
         && ((key.modifiers() & ~KeyCodes.SHIFT) != 0 || key.key() > KeyCodes.END);
   }

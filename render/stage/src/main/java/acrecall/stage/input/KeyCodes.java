@@ -103,11 +103,14 @@ public final class KeyCodes {
 
   static String nameOf(int key, int modifiers) {
     Row row = ROWS.stream().filter(each -> each.first <= key).toList().getLast();
+    return prefixOf(modifiers) + row.names.split(" ", -1)[key - row.first];
+  }
+
+  static String prefixOf(int modifiers) {
     return IntStream.range(0, MODIFIERS.size())
-            .filter(bit -> ((modifiers >> bit) & 1) != 0)
-            .mapToObj(bit -> MODIFIERS.get(bit) + "+")
-            .collect(Collectors.joining())
-        + row.names.split(" ", -1)[key - row.first];
+        .filter(bit -> ((modifiers >> bit) & 1) != 0)
+        .mapToObj(bit -> MODIFIERS.get(bit) + "+")
+        .collect(Collectors.joining());
   }
 
   static int modifierNamed(String name) {

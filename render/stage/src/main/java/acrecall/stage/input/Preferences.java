@@ -1,7 +1,6 @@
 package acrecall.stage.input;
 
 import acrecall.codec.wire.Wire;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -65,12 +64,11 @@ public record Preferences(
     return StrictMath.tan(StrictMath.toRadians(fieldOfView / 2));
   }
 
-  /** What a key does with these modifiers, or else with none; null if nothing. */
+  /** What a key does with just these modifiers; null if nothing. */
   public @Nullable String actionOf(int key, int modifiers) {
     return bindings.stream()
-        .filter(
-            each -> each.key() == key && (each.modifiers() == modifiers || each.modifiers() == 0))
-        .max(Comparator.comparingInt(KeyBinding::modifiers))
+        .filter(each -> each.key() == key && each.modifiers() == modifiers)
+        .findFirst()
         .map(KeyBinding::action)
         .orElse(null);
   }

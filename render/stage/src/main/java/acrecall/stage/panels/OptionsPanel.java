@@ -8,6 +8,7 @@ import acrecall.sim.event.CharacterCommand;
 import acrecall.sim.event.Command;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.InputActions;
+import acrecall.stage.input.InputState;
 import acrecall.stage.input.KeyBinding;
 import acrecall.stage.input.KeyCodes;
 import acrecall.stage.input.Preferences;
@@ -49,7 +50,7 @@ final class OptionsPanel extends SharedSlotPanel {
                       .toList();
               default ->
                   listedActions(preferences).stream()
-                      .map(action -> row(action, preferences))
+                      .map(action -> row(action, ui.host().controls()))
                       .toList();
             });
     widgets
@@ -77,7 +78,11 @@ final class OptionsPanel extends SharedSlotPanel {
       String keyName =
           key.key() == KeyCodes.ESCAPE
               ? ""
-              : new KeyBinding(key.key(), modifier ? 0 : key.modifiers(), "").keyName();
+              : new KeyBinding(
+                      ui.host().controls().keyboard().chordKey(key),
+                      modifier ? 0 : key.modifiers(),
+                      "")
+                  .keyName();
       ui.host().requestHost(new HostRequest.Change("key." + rebinding, keyName));
       rebinding = "";
     }
@@ -116,12 +121,12 @@ final class OptionsPanel extends SharedSlotPanel {
         : row.value(setting.value()).step(step);
   }
 
-  private ListItem row(String action, Preferences preferences) {
+  private ListItem row(String action, InputState controls) {
     boolean waiting = rebinding.equals(action);
     String keys =
-        preferences.bindings().stream()
+        controls.preferences().bindings().stream()
             .filter(binding -> binding.action().equals(action) && KeyCodes.hasName(binding.key()))
-            .map(KeyBinding::keyName)
+            .map(controls::labelOf)
             .collect(Collectors.joining(", "));
     return new ListItem(spaced(action))
         .value(waiting ? "press a key" : keys.isEmpty() ? "none" : keys)

@@ -149,7 +149,7 @@ public final class TextEditor {
       }
       default -> {
         if (control) {
-          useClipboard(key.key(), text, widget, host);
+          useClipboard(host.controls().keyboard().chordKey(key), text, widget, host);
         }
       }
     }

@@ -43,7 +43,6 @@ import acrecall.vulkan.RendererOption;
 import acrecall.vulkan.WindowRenderer;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,8 +81,14 @@ public final class PlayCommand extends Subcommand {
       arity = "0..1",
       paramLabel = "FILE",
       description =
-          "Start at the login screen, with the servers of a launcher's Servers.xml; without FILE, of the one beside your settings.")
+          "Start at the login screen, with the servers of a launcher's Servers.xml; without FILE, of the one beside your settings and of ThwargLauncher's.")
   @Nullable String serversFile;
+
+  @Option(
+      names = "--login",
+      description =
+          "As --servers; with no data files it offers the sandbox. A start from the desktop does this.")
+  boolean showsLogin;
 
   @Option(
       names = "--settings",
@@ -151,7 +156,9 @@ public final class PlayCommand extends Subcommand {
       settings.lines().forEach(terminal::line);
       return ExitStatus.DONE;
     }
-    boolean sandboxed = !login.namesAServer() && serversFile == null;
+    boolean hasDataFiles = dats.isGiven() || !GameDataFinder.usual().isEmpty();
+    boolean sandboxed =
+        !login.namesAServer() && serversFile == null && !(showsLogin && hasDataFiles);
     Endpoint named = login.namesAServer() ? login.server() : null;
     boolean asks = !sandboxed && named == null;
     String account = asks && !login.namesAnAccount() ? "" : login.account();
@@ -159,8 +166,8 @@ public final class PlayCommand extends Subcommand {
     List<Input.ServerEntry> servers =
         serversFile != null && !serversFile.isEmpty()
             ? ServerList.read(Path.of(serversFile), terminal::warn)
-            : asks && Files.exists(home.servers())
-                ? ServerList.read(home.servers(), terminal::warn)
+            : asks
+                ? ServerList.find(home.servers(), System.getenv("APPDATA"), terminal::warn)
                 : List.of();
     terminal.writeInBackground();
     var target = new Target(sandboxed, named, account, password, servers);
@@ -171,7 +178,8 @@ public final class PlayCommand extends Subcommand {
             Window.open(
                 "AC Recall",
                 settings.get(PlayerSetting.WIDTH),
-                settings.get(PlayerSetting.HEIGHT));
+                settings.get(PlayerSetting.HEIGHT),
+                settings.get(PlayerSetting.MONITOR));
         WindowRenderer renderer =
             validate
                 ? WindowRenderer.open(
@@ -218,14 +226,16 @@ public final class PlayCommand extends Subcommand {
       }
       var autoLogin =
           new AutoLogin(
-              server == null ? null : new Connect(server, target.account(), data.iterations()),
+              server == null || (showsLogin && target.sandboxed())
+                  ? null
+                  : new Connect(server, target.account(), data.iterations()),
               character == null && target.sandboxed() ? SANDBOX_CHARACTER : character,
               target.sandboxed());
       var handler =
           new HostRequestHandler(
               settings,
               file,
-              target.servers(),
+              sandbox != null && showsLogin ? List.of(entryOf(sandbox)) : target.servers(),
               new HostRequestHandler.Login(
                   target.named() != null ? login.address() : Objects.toString(server, ""),
                   target.account(),
@@ -261,6 +271,14 @@ public final class PlayCommand extends Subcommand {
       }
       return autoLogin.failure() == null ? ExitStatus.DONE : ExitStatus.FAILED;
     }
+  }
+
+  private static Input.ServerEntry entryOf(PersistentSandbox sandbox) {
+    return new Input.ServerEntry(
+        "The sandbox",
+        "on this computer",
+        sandbox.endpoint().toString(),
+        "The game's data files were not found, so only this island can be played. Name their folder in RECALL_DATS.");
   }
 
   private PlayerSettings readOwnSettings(Terminal terminal) {

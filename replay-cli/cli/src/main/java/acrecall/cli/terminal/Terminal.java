@@ -56,6 +56,11 @@ public final class Terminal implements Diagnostics {
         out.bytes(), err.bytes(), new Screens(out.isScreen(), err.isScreen(), colour));
   }
 
+  /** Whether a person is watching standard output. */
+  public boolean isScreen() {
+    return screens.out();
+  }
+
   public boolean isColoured() {
     return screens.out() && screens.colour();
   }

@@ -14,6 +14,7 @@ import acrecall.sandbox.network.LoopbackServer;
 import acrecall.sim.event.Event;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.InputEncoding;
+import acrecall.stage.input.KeyCodes;
 import acrecall.stage.picture.Png;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
@@ -34,6 +35,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays in a real window, on an X server of its own, with the keys and the mouse of xdotool. */
 @EnabledOnOs(OS.LINUX)
@@ -191,6 +194,104 @@ class PlayTest {
                 entry instanceof JournalEntry.RawInput raw
                     && InputEncoding.decode(raw.encoded()) instanceof Input.Resized size
                     && size.width() == 1);
+  }
+
+  private List<Input> recordedInput() throws IOException {
+    try (Recording read = Recordings.open(only("recordings"))) {
+      return Stream.generate(read::next)
+          .takeWhile(Objects::nonNull)
+          .flatMap(
+              entry ->
+                  entry instanceof JournalEntry.RawInput raw
+                      ? Stream.of(InputEncoding.decode(raw.encoded()))
+                      : Stream.empty())
+          .toList();
+    }
+  }
+
+  /** xdotool presses whichever key has the letter. */
+  @Test
+  void editingChordsFollowTheLayoutAndMouseLookDoesNotJumpBack() throws Exception {
+    startDisplay();
+    Process play = play(Map.of("ALSOFT_DRIVERS", "none"));
+    readUntil(play, "in the world");
+    String window = xdotool("search --name Recall");
+    xdotool("windowfocus --sync " + window + " mousemove --window " + window + " 120 60 key Shift");
+    for (String layout : List.of("fr", "us(dvorak)")) {
+      assertThat(start(new ProcessBuilder("setxkbmap", layout)).waitFor()).isZero();
+      xdotool(
+          "sleep 0.3 key Return sleep 0.2 key a w ctrl+a ctrl+x sleep 0.5 key ctrl+q q ctrl+v shift+Insert Return");
+      readUntil(play, "You say, \"qawaw\"");
+    }
+    xdotool(
+        "mousedown 3 sleep 0.4 mousemove_relative 40 0 sleep 0.4 mouseup 3 sleep 0.4 key ctrl+q");
+    readUntil(play, "Recorded to");
+
+    List<Input> inputs = recordedInput();
+    assertThat(
+            inputs.stream()
+                .flatMap(
+                    input ->
+                        input instanceof Input.KeyboardLayout layout
+                            ? Stream.of(layout.labelOf('W'))
+                            : Stream.empty()))
+        .containsExactly("z", ",");
+    assertThat(inputs).contains(new Input.Key(KeyCodes.named("insert"), KeyCodes.SHIFT, true));
+    assertThat(inputs)
+        .filteredOn(Input.Pointer.class::isInstance)
+        .endsWith(new Input.Pointer(160, 60), new Input.Pointer(120, 60));
+    assertThat(recall("info", only("recordings"), "--json").json().get("marks")).isEmpty();
+    recall("verify", only("recordings")).succeeded();
+  }
+
+  private Process startWithNoCommand(String dats, String... arguments) throws IOException {
+    Files.writeString(
+        home.resolve("settings.txt"),
+        "width = 240\nheight = 160\nview-distance = 1\nframe-cap = 20\n");
+    ProcessBuilder builder =
+        ChildJvm.recall(
+            List.of("-Drecall.home=" + home, "-Duser.home=" + home), List.of(arguments));
+    builder.environment().putAll(Map.of("ALSOFT_DRIVERS", "none", "RECALL_DATS", dats));
+    return start(builder.redirectErrorStream(true));
+  }
+
+  /** Field case F32. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "-a ayla -v -pass -h 127.0.0.1:PORT -rodat off",
+        "-h 127.0.0.1 -p PORT -a ayla:-pass -rodat on"
+      })
+  void aLaunchersArgumentsAlonePlay(String arguments) throws Exception {
+    startDisplay();
+    try (LoopbackServer server =
+        LoopbackServer.start(new SandboxServer(SandboxSettings.open(1)), 0, _ -> {})) {
+      Process play =
+          startWithNoCommand(
+              SampleWorld.cached().toString(),
+              arguments.replace("PORT", "" + server.endpoint().port()).split(" "));
+
+      assertThat(readUntil(play, "at the character list")).doesNotContain("-pass");
+    }
+  }
+
+  @Test
+  void aStartFromTheDesktopWithNoDataFilesOffersTheSandboxAtTheLoginScreen() throws Exception {
+    startDisplay();
+    Process play = startWithNoCommand("");
+    readUntil(play, "There is no sound device");
+    String window = xdotool("search --name Recall");
+    while (!play.inputReader(StandardCharsets.UTF_8).ready()) {
+      xdotool("windowfocus --sync " + window + " key Return sleep 0.5");
+    }
+    readUntil(play, "Welcome to the sandbox");
+    play.toHandle().destroy();
+    readUntil(play, "Recorded to");
+
+    assertThat(recordedInput())
+        .anyMatch(
+            input ->
+                input instanceof Input.ServerEntry entry && entry.name().equals("The sandbox"));
   }
 
   @Test

@@ -97,6 +97,32 @@ class ServerListTest {
         .hasMessageContainingAll("line 8", "'&'");
   }
 
+  @Test
+  void thwargLaunchersListsAreFoundAfterThePlayersOwn() throws IOException {
+    Path launcher = Files.createDirectories(folder.resolve("ThwargLauncher/Servers"));
+    String item =
+        "<ServerItem><name>%s</name><connect_string>%s</connect_string><server_host>old.example.org</server_host></ServerItem>";
+    Files.writeString(
+        launcher.resolve("UserServerList.xml"),
+        "<a>" + item.formatted("Mine", "a.example.org:9000") + "</a>");
+    Files.writeString(
+        launcher.resolve("PublishedWildWestServerList.xml"),
+        "<a>"
+            + item.formatted("Again", "A.example.org:9000")
+            + item.formatted("Public", "b.example.org:9010")
+            + "</a>");
+    Files.writeString(launcher.resolve("PublishedGDLServerList.xml"), "<html>");
+    Files.writeString(
+        launcher.resolve("PublishedServerInfo.xml"),
+        "<ServerItem><name>No address</name></ServerItem>");
+    List<String> warnings = new ArrayList<>();
+
+    assertThat(ServerList.find(one("c.example.org", "9000"), folder.toString(), warnings::add))
+        .extracting(ServerEntry::address)
+        .containsExactly("c.example.org:9000", "a.example.org:9000", "b.example.org:9010");
+    assertThat(warnings).singleElement().asString().contains("PublishedGDLServerList.xml");
+  }
+
   private Path one(String host, String port) throws IOException {
     return file(
         "<a><ServerItem><name><![CDATA[Fun & games]]></name><server_host>"

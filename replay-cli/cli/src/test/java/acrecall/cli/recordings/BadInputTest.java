@@ -5,6 +5,7 @@ import static acrecall.cli.recordings.RecordingCommandsTest.capture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.cli.Run;
+import acrecall.cli.terminal.Terminal;
 import acrecall.codec.Bytes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,6 +48,8 @@ class BadInputTest {
     Path login = capture("ace-login");
 
     assertThat(recall().refusal()).contains("Name a command", "info");
+    assertThat(Run.recallOn(new Terminal.Screens(true, true, false)).succeeded().out())
+        .contains("Usage: recall", "demo");
     assertThat(recall("infp").refusal()).contains("no command 'infp'", "did you mean info?");
     assertThat(recall("info", "a\0b").refusal()).contains("cannot name a file on this system");
     assertThat(recall("info").refusal()).contains("RECORDING", "recall info --help");

@@ -23,6 +23,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,10 @@ public final class GameLoop {
   /** What this frame's input asked of the window, to be done once the lock is released. */
   private final Deque<Runnable> windowCalls = new ArrayDeque<>();
 
+  /** What the request handler is waiting for, and whether the overlay says so. */
+  private @Nullable String awaited;
+
+  private boolean showsAwaited;
   private boolean mouseLook;
   private boolean showsStats;
   private boolean wantsScreenshot;
@@ -163,10 +168,7 @@ public final class GameLoop {
         }
       }
     }
-    String awaited = requestHandler.poll();
-    if (awaited != null) {
-      statusOverlay.announce(awaited);
-    }
+    awaited = requestHandler.poll();
     mouseLook = worldStage.controls().isHeld(InputActions.LOOK);
     for (String request = worldStage.nextRequest();
         request != null;
@@ -236,6 +238,10 @@ public final class GameLoop {
     PatchState patch = liveStage.worldStage().world().patch();
     if (patch.step() != PatchState.Step.IDLE) {
       statusOverlay.announce(patch.progress());
+    }
+    if (awaited != null || showsAwaited) {
+      statusOverlay.announce(Objects.requireNonNullElse(awaited, ""));
+      showsAwaited = awaited != null;
     }
     String news = host.attend();
     if (news != null) {

@@ -134,6 +134,7 @@ import acrecall.sim.World;
 import acrecall.sim.event.CharacterCommand;
 import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.Command;
+import acrecall.sim.event.CraftCommand;
 import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.event.PluginCommand;
@@ -150,6 +151,7 @@ import acrecall.sim.rules.housing.HouseRules;
 import acrecall.sim.rules.inventory.BusyRules;
 import acrecall.sim.rules.inventory.InventoryRules;
 import acrecall.sim.rules.inventory.ItemRules;
+import acrecall.sim.rules.inventory.SalvageRules;
 import acrecall.sim.rules.movement.MovementRules;
 import acrecall.sim.rules.movement.PlayerControlRules;
 import acrecall.sim.rules.movement.TeleportRules;
@@ -360,6 +362,8 @@ final class Handlers {
   }
 
   private void addInventory() {
+    SalvageRules salvage = new SalvageRules(context);
+    command(CraftCommand.Salvage.class, IN_WORLD, salvage::salvage);
     command(ItemCommand.class, WITH_CHARACTER, items::execute);
 
     fromServer(ItemContained.class, inventory::onContained, m -> busy.onItemMoved(m.item()));
@@ -375,7 +379,7 @@ final class Handlers {
     fromServer(ContainerClosed.class, inventory::onClosed);
     fromServer(ItemMana.class, items::onMana);
     fromServer(Appraisal.class, m -> world.dealings().addAppraisal(m));
-    fromServer(SalvageResults.class, chat::onSalvage);
+    fromServer(SalvageResults.class, salvage::onResults);
 
     fromClient(ItemRequest.Use.class, m -> busy.awaitUse(m.object()));
     fromClient(ItemRequest.UseOn.class, m -> busy.awaitUse(m.target()));

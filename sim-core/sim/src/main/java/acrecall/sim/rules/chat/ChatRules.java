@@ -15,7 +15,6 @@ import acrecall.protocol.combat.PlayerDied;
 import acrecall.protocol.errors.ErrorNotice;
 import acrecall.protocol.errors.ErrorNoticeWithText;
 import acrecall.protocol.errors.WeenieError;
-import acrecall.protocol.inventory.SalvageResults;
 import acrecall.protocol.message.Message;
 import acrecall.protocol.movement.MotionCommandNames;
 import acrecall.protocol.properties.Gender;
@@ -124,10 +123,6 @@ public final class ChatRules extends Rules {
 
   public void onPortalStorm(PortalStorm storm) {
     show(MessageText.of(storm), TextType.BROADCAST);
-  }
-
-  public void onSalvage(SalvageResults results) {
-    show(MessageText.of(results), TextType.SALVAGING);
   }
 
   private @Nullable String execute(ChatCommandParser.Route route) {

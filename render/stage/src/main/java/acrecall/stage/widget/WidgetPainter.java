@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public final class WidgetPainter {
   private static final int TICK_BOX = 12;
 
+  /** A colour with none of these has under a quarter of full red, green and blue. */
+  private static final int BRIGHT_BITS = 0xC0C0C0;
+
   /** The player's current interaction with the widgets. */
   public interface Interaction {
     String typedIn(Widget field);
@@ -50,6 +53,7 @@ public final class WidgetPainter {
     canvas.fill(x + width - 1, y + 1, 1, height - 2, colour);
   }
 
+  /** Dark text has no outline, which would make it unreadable. Retail's is black on parchment. */
   public static void outlined(
       UiCanvas canvas, FontMetrics font, String text, float x, float top, int colour) {
     canvas.text(
@@ -60,7 +64,7 @@ public final class WidgetPainter {
         (float) Math.round(x),
         (float) Math.round(top),
         colour,
-        UiColours.BLACK);
+        (colour & BRIGHT_BITS) == 0 ? 0 : UiColours.BLACK);
   }
 
   /** Takes the position of the widget's panel. */

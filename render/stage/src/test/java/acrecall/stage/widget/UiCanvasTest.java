@@ -76,6 +76,18 @@ class UiCanvasTest {
     }
   }
 
+  @Test
+  void darkTextHasNoOutline() {
+    list.begin(200, 200);
+    FontMetrics font = canvas.over(list, 1, 1).uiAssets().font(FontMetrics.DEFAULT_FONT);
+
+    WidgetPainter.outlined(canvas, font, "a", 5, 5, Colours.WHITE);
+    assertThat(list.overlay().size()).isEqualTo(2);
+
+    WidgetPainter.outlined(canvas, font, "a", 5, 5, UiColours.BLACK);
+    assertThat(list.overlay().size()).isEqualTo(3);
+  }
+
   private static IntBuffer texels(Bitmap bitmap) {
     ByteBuffer bytes = ByteBuffer.allocate(bitmap.bytes());
     bitmap.copyTo(bytes);

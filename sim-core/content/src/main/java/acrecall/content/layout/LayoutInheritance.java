@@ -23,8 +23,8 @@ final class LayoutInheritance {
   static final int MAX_DEPTH = 32;
   static final int MAX_ELEMENTS = 20_000;
 
-  /** One step of z outweighs any order of reading. */
-  private static final int DEPTH_A_Z = -10_000;
+  private static final Comparator<LayoutNode> BACK_TO_FRONT =
+      Comparator.comparingInt(LayoutNode::z).reversed().thenComparingInt(LayoutNode::readOrder);
 
   private final IntFunction<@Nullable LayoutDesc> layouts;
   private int resolved;
@@ -36,18 +36,24 @@ final class LayoutInheritance {
   /** A layout's outermost elements. */
   List<LayoutNode> of(LayoutDesc layout) {
     return layout.elements().entries().stream()
-        .map(pair -> resolve(pair.value(), null, 0))
+        .map(pair -> resolve(pair.value(), null, 0, 0))
         .toList();
   }
 
   /** One of a layout's elements, at any depth. */
   @Nullable LayoutNode of(LayoutDesc layout, int id) {
     Element element = find(layout.elements(), id);
-    return element == null ? null : resolve(element, null, 0);
+    return element == null ? null : resolve(element, null, 0, 0);
   }
 
-  /** An element that has the id of one of its parent's inherited children changes that child. */
-  private LayoutNode resolve(Element element, @Nullable LayoutNode inherited, int depth) {
+  /**
+   * An element that has the id of one of its parent's inherited children changes that child.
+   *
+   * @param unchangedSiblings how many children its parent inherits unchanged. An added child is
+   *     read after them.
+   */
+  private LayoutNode resolve(
+      Element element, @Nullable LayoutNode inherited, int unchangedSiblings, int depth) {
     if (depth > MAX_DEPTH || ++resolved > MAX_ELEMENTS) {
       throw new MalformedException("its elements nest or inherit without end");
     }
@@ -58,8 +64,8 @@ final class LayoutInheritance {
         inherited != null
             ? inherited
             : named != null
-                ? resolve(named, null, depth + 1)
-                : new LayoutNode(0, 0, 0, 0, 0, 0, List.of(), 0, 0, Map.of(), List.of());
+                ? resolve(named, null, 0, depth + 1)
+                : new LayoutNode(0, 0, 0, 0, 0, 0, List.of(), 0, 0, 0, Map.of(), List.of());
     base =
         base.placed(
             or(element.x(), base.x()),
@@ -68,17 +74,18 @@ final class LayoutInheritance {
             or(element.height(), base.height()));
 
     Map<Integer, LayoutNode.Look> looks = new TreeMap<>(base.looks());
-    looks.merge(0, lookOf(element.look()), (old, own) -> own.over(old));
-    element
-        .states()
-        .entries()
-        .forEach(
-            state -> looks.merge(state.key(), lookOf(state.value()), (old, own) -> own.over(old)));
+    looks.put(0, lookOf(element.look(), looks.get(0)));
+    for (var state : element.states().entries()) {
+      looks.put(state.key(), lookOf(state.value(), looks.get(state.key())));
+    }
 
     Map<Integer, LayoutNode> children = new LinkedHashMap<>();
     base.children().forEach(child -> children.put(child.id(), child));
+    int unchanged =
+        (int) children.keySet().stream().filter(id -> element.children().get(id) == null).count();
     for (var child : element.children().entries()) {
-      children.put(child.key(), resolve(child.value(), children.get(child.key()), depth + 1));
+      children.put(
+          child.key(), resolve(child.value(), children.get(child.key()), unchanged, depth + 1));
     }
     return new LayoutNode(
         element.id(),
@@ -88,13 +95,14 @@ final class LayoutInheritance {
         base.width(),
         base.height(),
         List.of(element.leftEdge(), element.topEdge(), element.rightEdge(), element.bottomEdge()),
-        element.readOrder() + DEPTH_A_Z * or(element.z(), 0),
+        or(element.z(), base.z()),
+        element.readOrder() + (inherited == null ? unchangedSiblings : 0),
         element.defaultState() != 0 ? element.defaultState() : base.usualState(),
         looks,
-        children.values().stream().sorted(Comparator.comparingInt(LayoutNode::depth)).toList());
+        children.values().stream().sorted(BACK_TO_FRONT).toList());
   }
 
-  private static LayoutNode.Look lookOf(LayoutDesc.Look stored) {
+  private static LayoutNode.Look lookOf(LayoutDesc.Look stored, LayoutNode.@Nullable Look base) {
     Map<Integer, UiPropertyValue> properties = new TreeMap<>();
     stored.properties().entries().forEach(pair -> properties.put(pair.key(), pair.value().value()));
     UiMedia.Image image =
@@ -104,7 +112,13 @@ final class LayoutInheritance {
             .map(UiMedia.Image.class::cast)
             .findFirst()
             .orElse(null);
-    return new LayoutNode.Look(image, stored.passToChildren(), properties);
+    if (base == null) {
+      return new LayoutNode.Look(image, stored.passToChildren(), properties);
+    }
+    boolean given = (stored.flags() & LayoutDesc.Look.HAS_PASS_TO_CHILDREN) != 0;
+    return new LayoutNode.Look(
+            image, given ? stored.passToChildren() : base.passToChildren(), properties)
+        .over(base);
   }
 
   private static @Nullable Element find(Pairs<Integer, Element> among, int id) {

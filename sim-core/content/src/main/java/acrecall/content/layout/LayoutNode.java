@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A layout element with its inheritance resolved. Its position is relative to its parent.
  *
  * @param edges how its left, top, right and bottom follow a change in its parent's size
+ * @param z a higher one is further back, whatever the order of reading
  * @param looks by state, with its own look under 0
  * @param children from the back to the front
  */
@@ -27,7 +28,8 @@ public record LayoutNode(
     int width,
     int height,
     List<Integer> edges,
-    int depth,
+    int z,
+    int readOrder,
     int usualState,
     Map<Integer, LayoutNode.Look> looks,
     List<LayoutNode> children) {
@@ -95,7 +97,8 @@ public record LayoutNode(
   }
 
   LayoutNode withChildren(List<LayoutNode> others) {
-    return new LayoutNode(id, type, x, y, width, height, edges, depth, usualState, looks, others);
+    return new LayoutNode(
+        id, type, x, y, width, height, edges, z, readOrder, usualState, looks, others);
   }
 
   /**
@@ -157,7 +160,7 @@ public record LayoutNode(
     List<LayoutNode> moved =
         children.stream().map(child -> child.following(width, height, across, down)).toList();
     return new LayoutNode(
-        id, type, left, top, across, down, edges, depth, usualState, looks, moved);
+        id, type, left, top, across, down, edges, z, readOrder, usualState, looks, moved);
   }
 
   private LayoutNode following(int oldWidth, int oldHeight, int newWidth, int newHeight) {

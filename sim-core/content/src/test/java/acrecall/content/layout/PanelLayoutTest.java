@@ -116,6 +116,66 @@ class PanelLayoutTest {
         .endsWith("which is larger than the screen");
   }
 
+  private static LayoutNode resolve(Element base, Element heir) {
+    return new LayoutInheritance(_ -> layout(OTHER_LAYOUT, base))
+        .of(layout(VITALS.builtIn().id(), heir))
+        .getFirst();
+  }
+
+  private static LayoutDescElementCodec.Builder child(int id, int readOrder) {
+    return LayoutDescElementCodec.builder(WINDOW.children().get(HEALTH))
+        .id(id)
+        .readOrder(readOrder)
+        .baseLayout(0)
+        .children(Pairs.empty());
+  }
+
+  private static Element baseWith(Element... children) {
+    return heirOf(0, WINDOW.id(), List.of(children));
+  }
+
+  private static Element heirWith(Element... children) {
+    return heirOf(OTHER_LAYOUT, WINDOW.id(), List.of(children));
+  }
+
+  @Test
+  void anAddedChildIsDrawnOverTheInheritedOnes() {
+    LayoutNode root =
+        resolve(
+            baseWith(child(11, 1).build(), child(12, 2).build(), child(13, 3).build()),
+            heirWith(child(14, 1).build()));
+
+    assertThat(root.children()).extracting(LayoutNode::id).containsExactly(11, 12, 13, 14);
+  }
+
+  @Test
+  void aChildThatGivesNoZKeepsItsBases() {
+    LayoutNode root =
+        resolve(
+            baseWith(child(11, 1).build(), child(12, 2).z(100).build()),
+            heirWith(child(12, 2).build()));
+
+    assertThat(root.children()).extracting(LayoutNode::id).containsExactly(12, 11);
+  }
+
+  @Test
+  void aStateStillPassesToChildrenUnlessTheHeirSaysOtherwise() {
+    Element base = withOpenState(baseWith(), true, 1);
+
+    assertThat(Stream.of(0, 1))
+        .map(flags -> resolve(base, withOpenState(heirWith(), false, flags)))
+        .map(root -> root.look(LayoutConstants.OPEN).passToChildren())
+        .containsExactly(true, false);
+  }
+
+  private static Element withOpenState(Element element, boolean passToChildren, int flags) {
+    var open =
+        new LayoutDesc.Look(LayoutConstants.OPEN, passToChildren, flags, Pairs.empty(), List.of());
+    return LayoutDescElementCodec.builder(element)
+        .states(new Pairs<>(0, List.of(new Pairs.Pair<>(open.id(), open))))
+        .build();
+  }
+
   @Test
   void everyBuiltInLayoutPassesTheCheck() {
     assertThat(PanelLayouts.ALL)

@@ -25,7 +25,8 @@ public record LayoutDesc(
   /**
    * How an element looks and behaves in one state.
    *
-   * @param flags of an element's own state: which of its place and size it gives
+   * @param flags which values it gives, and so does not inherit. Only an element's own state gives
+   *     a place and a size.
    */
   @Wire
   public record Look(
@@ -34,6 +35,7 @@ public record LayoutDesc(
       @Bits int flags,
       @HashTableHeader(Header.INDEX_THEN_COUNT) Pairs<@Bits Integer, Property> properties,
       @Count(Width.COMPRESSED) List<UiMedia> media) {
+    public static final int HAS_PASS_TO_CHILDREN = 1;
     public static final int HAS_X = 2;
     public static final int HAS_Y = 4;
     public static final int HAS_WIDTH = 8;

@@ -10,7 +10,7 @@ class InputStateTest {
   private final InputState controls = new InputState();
 
   private Command.Steer press(String key) {
-    String action = controls.preferences().actionOf(KeyCodes.named(key), KeyCodes.SHIFT);
+    String action = controls.actionOf(new Input.Key(KeyCodes.named(key), KeyCodes.SHIFT, true));
     return controls.steer(true, controls.press(KeyCodes.named(key), action, 100) ? action : null);
   }
 
@@ -71,6 +71,7 @@ class InputStateTest {
             new Input.Pasted("é\n’"),
             new Input.Pointer(-1, 2.5f),
             new Input.Wheel(-1),
+            new Input.KeyboardLayout(List.of(new Input.KeyLabel('W', "Z"))),
             new Input.Unfocused(),
             new Input.FieldState("chat.input", "é", 1, 0),
             new Input.Panel(

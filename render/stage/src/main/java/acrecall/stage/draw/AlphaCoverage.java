@@ -8,7 +8,9 @@ import java.util.Arrays;
  * levels.
  */
 final class AlphaCoverage {
-  /** A level of a few texels, all just at the test, would pass on one driver and fail on another. */
+  /**
+   * A level of a few texels, all just at the test, would pass on one driver and fail on another.
+   */
   private static final int MARGIN = 8;
 
   private AlphaCoverage() {}

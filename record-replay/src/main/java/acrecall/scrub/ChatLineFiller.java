@@ -1,35 +1,36 @@
 package acrecall.scrub;
 
+import acrecall.codec.Bytes;
 import acrecall.codec.TracingReader;
 import acrecall.protocol.catalogue.Messages;
 import acrecall.protocol.message.Direction;
 import acrecall.protocol.message.Message;
+import acrecall.sim.SimClock;
+import acrecall.sim.World;
 import acrecall.sim.chat.AsciiTransliterator;
-import acrecall.sim.chat.Chat;
-import acrecall.sim.chat.ChatCommandParser;
-import acrecall.sim.chat.ChatCommandParser.Route;
+import acrecall.sim.rules.commands.ChatAction;
+import acrecall.sim.rules.commands.ChatCommandParser;
 import java.util.List;
+import java.util.regex.MatchResult;
 
 /**
- * Blanks a typed line so that the core still does the same with it. It keeps the fewest leading
- * words that make it the same command, so a word that the client does not know is never kept.
+ * Blanks a typed line so that the core still does the same with it. It keeps only the characters
+ * that decide which command it is, so a word that the client does not know is never kept.
  */
 final class ChatLineFiller {
-  private static final int MAX_KEPT_WORDS = 3;
-
-  private final Chat chat = new Chat();
-  private final ChatCommandParser router = new ChatCommandParser(chat, 0);
+  private final World world = new World(new SimClock(0));
 
   void claim(String verb) {
-    chat.claim(verb, true);
+    world.chat().claim(verb, true);
   }
 
-  /** The name between the asterisks, if the line is written as a pose; otherwise empty. */
-  String poseOf(String line) {
+  /** What a line of speech has between stars or angle brackets, with those. */
+  List<String> posesOf(String line) {
     return !AsciiTransliterator.nearest(line).isBlank()
-            && router.route(AsciiTransliterator.nearest(line)) instanceof Route.Pose pose
-        ? pose.name()
-        : "";
+            && ChatCommandParser.parse(world, AsciiTransliterator.nearest(line))
+                instanceof ChatAction.Speak speak
+        ? speak.possiblePoses().stream().map(MatchResult::group).toList()
+        : List.of();
   }
 
   /** The line has no space at either end. */
@@ -38,56 +39,33 @@ final class ChatLineFiller {
       return line;
     }
     Object wanted = effectOf(line);
-    int signs = 0;
-    while (signs < Math.min(2, line.length()) && "/@:;* ".indexOf(line.charAt(signs)) >= 0) {
-      signs++;
-    }
-    int kept = signs;
-    for (int words = 0; words <= MAX_KEPT_WORDS; words++) {
-      for (String separators : List.of("", ",*", ", ")) {
-        String blank = line.substring(0, kept) + blank(line.substring(kept), separators);
-        if (effectOf(blank).equals(wanted)) {
-          return blank;
-        }
+    StringBuilder blank = new StringBuilder(line);
+    for (int at = 0; at < line.length(); at++) {
+      blank.setCharAt(at, FillerText.LETTER);
+      if (!effectOf(blank.toString()).equals(wanted)) {
+        blank.setCharAt(at, line.charAt(at));
       }
-      kept = endOfWord(line, kept);
     }
-    return line.substring(0, signs) + blank(line.substring(signs), "");
-  }
-
-  private static String blank(String text, String separators) {
-    StringBuilder blank = new StringBuilder();
-    text.chars()
-        .forEach(c -> blank.append(separators.indexOf(c) >= 0 ? (char) c : FillerText.LETTER));
     return blank.toString();
-  }
-
-  /** With the spaces after it. */
-  private static int endOfWord(String line, int from) {
-    int at = line.indexOf(' ', from);
-    while (at >= 0 && at < line.length() && line.charAt(at) == ' ') {
-      at++;
-    }
-    return at < 0 ? line.length() : at;
   }
 
   /** The line's effect, ignoring the letters of its texts. */
   private Object effectOf(String line) {
     // Letter for letter, so that a sign which becomes several does not change a length.
-    Route route = router.route(line.replaceAll("[^ -~]", "?"));
-    return switch (route) {
-      case Route.Send(List<Message> messages) ->
-          messages.stream()
-              .map(message -> List.of(message.getClass(), textLengths(message)))
-              .toList();
-      case Route.Pose _ -> Route.Pose.class;
-      default -> route;
+    ChatAction action = ChatCommandParser.parse(world, line.replaceAll("[^ -~]", "?"));
+    return switch (action) {
+      case ChatAction.Send send ->
+          send.messages().stream().map(ChatLineFiller::withBlankTexts).toList();
+      case ChatAction.Speak(String text) -> text.length();
+      default -> action;
     };
   }
 
-  private static List<Integer> textLengths(Message message) {
-    TracingReader read = new TracingReader(Messages.encode(Messages.fromClient(message, 0)));
+  private static Bytes withBlankTexts(Message message) {
+    Bytes bytes = Messages.encode(Messages.fromClient(message, 0));
+    TracingReader read = new TracingReader(bytes);
     Messages.decode(Direction.OUT, read);
-    return read.texts().stream().map(text -> text.value().length()).toList();
+    return FillerText.replaceTexts(
+        bytes, read, text -> String.valueOf(FillerText.LETTER).repeat(text.length()));
   }
 }

@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Puts filler of equal length in the place of secrets. A name gets the same filler wherever it
@@ -90,7 +91,12 @@ final class FillerText {
   String ofTyped(String text) {
     String line = text.strip();
     int start = text.indexOf(line);
-    String filler = secrets.isPose(line) ? line : secrets.chatLines.blank(line);
+    StringBuilder filler = new StringBuilder(secrets.chatLines.blank(line));
+    String pose = secrets.poseIn(line);
+    Matcher withSpaces = Pattern.compile(" *" + Pattern.quote(pose) + " *").matcher(line);
+    if (!pose.isEmpty() && withSpaces.find()) {
+      filler.replace(withSpaces.start(), withSpaces.end(), withSpaces.group());
+    }
     return text.substring(0, start) + filler + text.substring(start + line.length());
   }
 

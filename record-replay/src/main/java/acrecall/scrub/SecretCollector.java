@@ -31,6 +31,7 @@ import acrecall.sim.event.PluginCommand;
 import acrecall.sim.event.SocialCommand;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -83,7 +84,7 @@ final class SecretCollector {
   final NameHeuristics nameHeuristics = new NameHeuristics();
   final ChatLineFiller chatLines = new ChatLineFiller();
 
-  private String lastPose = "";
+  private List<String> lastPoses = List.of();
   private final Set<String> poses = new HashSet<>();
   private final Set<Integer> players = new HashSet<>();
 
@@ -105,11 +106,14 @@ final class SecretCollector {
     switch (command) {
       case SocialCommand.Type(String line) -> {
         // The messages that are made of it give its texts.
-        String pose = chatLines.poseOf(line);
-        lastPose = pose.isEmpty() ? lastPose : line.strip();
-        if (MotionCommandNames.NAMES.valueOf(pose).isPresent()) {
-          poses.add(line.strip());
-        }
+        lastPoses = chatLines.posesOf(line);
+        lastPoses.stream()
+            .filter(
+                pose ->
+                    MotionCommandNames.NAMES
+                        .valueOf(pose.substring(1, pose.length() - 1))
+                        .isPresent())
+            .forEach(poses::add);
       }
       case PluginCommand.Claim claim -> chatLines.claim(claim.verb());
       case PluginCommand.Click _ -> {}
@@ -125,9 +129,15 @@ final class SecretCollector {
     }
   }
 
-  /** Whether a line was one of the game's poses. Any other between asterisks was said aloud. */
-  boolean isPose(String line) {
-    return poses.contains(line) && !typed.contains(line);
+  /**
+   * The game's pose that a line struck, or empty. Any other text between asterisks was said aloud.
+   */
+  String poseIn(String line) {
+    return chatLines.posesOf(line).stream()
+        .filter(
+            pose -> poses.contains(pose) && typed.stream().noneMatch(said -> said.contains(pose)))
+        .findFirst()
+        .orElse("");
   }
 
   private void addObjectName(String name) {
@@ -144,7 +154,7 @@ final class SecretCollector {
         return;
       }
       case ChatRequest.Pose _ -> {
-        poses.add(lastPose);
+        poses.addAll(lastPoses);
         return;
       }
       case Say(String line) when line.startsWith("@") -> nameHeuristics.addPrivate(line);

@@ -2,6 +2,11 @@ package acrecall.scrub;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.protocol.chat.ChatRequest;
+import acrecall.protocol.chat.Say;
+import acrecall.protocol.message.Direction;
+import acrecall.sim.event.SocialCommand;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -13,12 +18,14 @@ class ChatLineFillerTest {
           """
           hello, Bran          | xxxxxxxxxxx
           @Brandolyn hello     | @xxxxxxxxxxxxxxx
-          /tell Bran, hi there | /tell xxxx, xx xxxxx
+          /tell Bran, hi there | /tell xxxx, xxxxxxxx
           /fellow hi, Bran     | /fellow xxxxxxxx
           /house add Bran      | /house add xxxx
           /die yes             | /die yes
           :hugs Bran           | :xxxxxxxxx
-          *hugs Bran*          | *xxxxxxxxx*
+          *hugs Bran*          | xxxxxxxxxxx
+          /squelch Bran -tell  | /squelch xxxx -tell
+          /all officer add 2 Al| /all officer add 2 xx
           /buff Bran           | /buff xxxx
           """)
   void onlyTheWordsThatTheClientActsOnAreKept(String typed, String blank) {
@@ -26,5 +33,16 @@ class ChatLineFillerTest {
     filler.claim("buff");
 
     assertThat(filler.blank(typed)).isEqualTo(blank);
+  }
+
+  @Test
+  void ofSpeechOnlyThePoseThatWasStruckIsKept() {
+    String line = "Hi *hugs Bran* *warm hands* Al";
+    SecretCollector secrets = new SecretCollector();
+    secrets.learn(new SocialCommand.Type(line));
+    secrets.learn(Direction.OUT, new ChatRequest.Pose("warms her hands."));
+    secrets.learn(Direction.OUT, new Say("Hi *hugs Bran* Al"));
+
+    assertThat(new FillerText(secrets).ofTyped(line)).isEqualTo("xxxxxxxxxxxxxx *warm hands* xx");
   }
 }

@@ -9,6 +9,9 @@ import acrecall.sim.activity.PlayerActionState;
 import acrecall.sim.activity.ServerWaits;
 import acrecall.sim.animation.MotionTableIndex;
 import acrecall.sim.chat.Chat;
+import acrecall.sim.chess.ChessGame;
+import acrecall.sim.contracts.ContractLog;
+import acrecall.sim.interaction.BarberSession;
 import acrecall.sim.interaction.OpenInteractions;
 import acrecall.sim.inventory.Inventory;
 import acrecall.sim.movement.Body;
@@ -24,6 +27,7 @@ import acrecall.sim.properties.PlayerSheet;
 import acrecall.sim.properties.SpellCatalog;
 import acrecall.sim.session.PatchState;
 import acrecall.sim.session.Session;
+import acrecall.sim.social.Permissions;
 import acrecall.sim.social.SocialState;
 import acrecall.sim.teleport.PortalSpace;
 import java.util.Objects;
@@ -53,6 +57,10 @@ public final class World extends Tracked {
   SocialState society = new SocialState();
   ServerWaits waits = new ServerWaits();
   MissingObjects missingObjects = new MissingObjects();
+  Permissions permissions = new Permissions();
+  ContractLog contracts = new ContractLog();
+  ChessGame chess = new ChessGame();
+  BarberSession barber = new BarberSession();
 
   @Derived @Nullable Content baseContent;
   @Derived boolean lacksOverlay;
@@ -140,6 +148,22 @@ public final class World extends Tracked {
 
   public ServerWaits waits() {
     return waits;
+  }
+
+  public Permissions permissions() {
+    return permissions;
+  }
+
+  public ContractLog contracts() {
+    return contracts;
+  }
+
+  public ChessGame chess() {
+    return chess;
+  }
+
+  public BarberSession barber() {
+    return barber;
   }
 
   public SocialState society() {
@@ -236,6 +260,10 @@ public final class World extends Tracked {
     society = new SocialState();
     waits = new ServerWaits();
     missingObjects = new MissingObjects();
+    permissions = new Permissions();
+    contracts = new ContractLog();
+    chess = new ChessGame();
+    barber = new BarberSession();
     changed();
   }
 

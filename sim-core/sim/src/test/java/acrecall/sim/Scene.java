@@ -234,6 +234,12 @@ public final class Scene {
     return MovementOrder.Motions.playing(List.of()).forward(MotionIndex.of(motion)).build();
   }
 
+  /** As if the core had sent it. */
+  public Scene send(Message message) {
+    router().send(message);
+    return this;
+  }
+
   public Scene command(Command command) {
     sim.apply(new Event.Commanded(0, command), outputs);
     return this;

@@ -2,11 +2,8 @@ package acrecall.stage.panels;
 
 import static acrecall.stage.panels.PanelWidgets.count;
 
-import acrecall.codec.StringHash;
 import acrecall.codec.state.State;
 import acrecall.content.records.rules.SkillTable;
-import acrecall.content.records.ui.EnumMapper;
-import acrecall.content.records.ui.StringTable;
 import acrecall.protocol.properties.AttributeId;
 import acrecall.protocol.properties.AttributeIdNames;
 import acrecall.protocol.properties.Training;
@@ -16,6 +13,7 @@ import acrecall.sim.chat.MessageText;
 import acrecall.sim.event.CharacterCommand;
 import acrecall.sim.event.Command;
 import acrecall.sim.properties.CharacterStats;
+import acrecall.sim.properties.TitleCatalog;
 import acrecall.sim.social.SocialState;
 import acrecall.stage.input.InputActions;
 import acrecall.stage.ui.PanelContext;
@@ -95,7 +93,9 @@ final class CharacterPanel extends SharedSlotPanel {
       default -> {
         SocialState society = ui.world().society();
         for (int title : society.titles()) {
-          ListItem row = new ListItem(titleOf(title, ui)).ticked(title == society.shownTitle());
+          ListItem row =
+              new ListItem(new TitleCatalog(ui.host().content()).nameOf(title))
+                  .ticked(title == society.shownTitle());
           rows.add(row.click(ui.sending(new CharacterCommand.ShowTitle(title))));
         }
       }
@@ -198,13 +198,4 @@ final class CharacterPanel extends SharedSlotPanel {
   }
 
   /** Retail's files map a title to a name in one table, and that name to its text in another. */
-  private static String titleOf(int title, PanelContext ui) {
-    EnumMapper names = ui.host().content().record(0x22000041, EnumMapper.class);
-    StringTable words =
-        names == null ? null : ui.host().content().record(0x2300000E, StringTable.class);
-    String name = names == null ? null : names.names().get(title);
-    StringTable.Line line =
-        name == null || words == null ? null : words.lines().get(StringHash.of(name));
-    return line == null ? "Title " + title : String.join("", line.strings());
-  }
 }

@@ -21,7 +21,7 @@ final class ChatPanel extends UiPanel {
   private static final List<String> CHANNELS =
       List.of("Say", "Fellow", "Alleg.", "Gen.", "Trade", "LFG");
   private static final List<String> PREFIXES =
-      List.of("", "/fellow ", "/allegiance ", "/general ", "/trade ", "/lfg ");
+      List.of("", "/fellow ", "/a ", "/general ", "/trade ", "/lfg ");
 
   final TextField input = textField("input");
   int channel;

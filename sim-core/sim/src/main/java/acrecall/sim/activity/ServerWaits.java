@@ -37,6 +37,8 @@ public final class ServerWaits extends Tracked {
   /** The pending request is a use of a vendor, which is done but for its stock. */
   boolean awaitingStock;
 
+  @Nullable Long pingTick;
+
   /** Whether the last request to a vendor was a sale, rather than a purchase. */
   boolean selling;
 
@@ -118,6 +120,16 @@ public final class ServerWaits extends Tracked {
 
   public void setSelling(boolean sale) {
     selling = sale;
+    changed();
+  }
+
+  /** When the player's unanswered ping was sent. */
+  public @Nullable Long pingTick() {
+    return pingTick;
+  }
+
+  public void setPingTick(@Nullable Long tick) {
+    pingTick = tick;
     changed();
   }
 }

@@ -25,6 +25,7 @@ import acrecall.protocol.chat.TransientText;
 import acrecall.protocol.message.Message;
 import acrecall.protocol.password.PasswordFilter;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,7 @@ public final class Chat extends Tracked {
 
   private static final int MAX_LINES = 500;
   private static final int PLAYER_IDS = 5;
+  private static final RoomIds NO_ROOMS = new RoomIds(0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
 
   /** How a line reached the player. */
   public enum Medium {
@@ -80,7 +82,7 @@ public final class Chat extends Tracked {
   }
 
   final Table<Line> lines = new Table<>();
-  RoomIds rooms = new RoomIds(0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+  RoomIds rooms = NO_ROOMS;
   int roomLines;
   @ObjectId int lastTeller;
   String lastTold = "";
@@ -107,12 +109,16 @@ public final class Chat extends Tracked {
     changed();
   }
 
-  RoomIds rooms() {
+  public boolean isClaimed(String verb) {
+    return claimed.contains(verb);
+  }
+
+  public RoomIds rooms() {
     return rooms;
   }
 
   /** How many lines we have said in rooms. */
-  int roomLines() {
+  public int roomLines() {
     return roomLines;
   }
 
@@ -121,13 +127,37 @@ public final class Chat extends Tracked {
     return lastTeller;
   }
 
-  String lastTold() {
+  public String lastTold() {
     return lastTold;
   }
 
   /** Adds a line of the client's own. */
   public void show(String text, int type, long tick) {
     add(fromServer(tick, type, text));
+  }
+
+  /** Who spoke the latest such line, or an empty name. */
+  public String lastSpeaker(Predicate<Line> filter) {
+    return lines().reversed().stream()
+        .filter(filter)
+        .map(Line::speakerName)
+        .filter(name -> !name.isEmpty())
+        .findFirst()
+        .orElse("");
+  }
+
+  /**
+   * Drops all that was the last character's. One line remains, so that {@link #count} keeps rising.
+   */
+  public void clearForNextCharacter(long tick) {
+    long next = count();
+    lines.clear();
+    lines.put(
+        next, fromServer(tick, TextType.SYSTEM, "The last character's chat has been cleared."));
+    rooms = NO_ROOMS;
+    lastTeller = 0;
+    lastTold = "";
+    changed();
   }
 
   public void setRooms(RoomIds ids) {

@@ -12,6 +12,7 @@ import acrecall.protocol.errors.WeenieErrorWithTextNames;
 import acrecall.protocol.inventory.MaterialTypeNames;
 import acrecall.protocol.inventory.SalvageResults;
 import acrecall.protocol.travel.PortalStorm;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -129,6 +130,11 @@ public final class MessageText {
                         each.workmanship()))
             .collect(Collectors.joining(", "));
     return "You salvage " + (yields.isEmpty() ? "nothing" : yields) + ".";
+  }
+
+  /** Such as "Guests: Ayla, Bran." or "Guests: none." */
+  public static String list(String heading, List<String> items) {
+    return heading + ": " + (items.isEmpty() ? "none" : String.join(", ", items)) + ".";
   }
 
   private static String critical(boolean critical) {

@@ -131,20 +131,27 @@ import acrecall.protocol.travel.Ambience;
 import acrecall.protocol.travel.PortalStorm;
 import acrecall.protocol.travel.RecallRequest;
 import acrecall.sim.World;
+import acrecall.sim.event.BarberCommand;
 import acrecall.sim.event.CharacterCommand;
+import acrecall.sim.event.ChessCommand;
 import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.Command;
+import acrecall.sim.event.ContractCommand;
 import acrecall.sim.event.CraftCommand;
 import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.event.PluginCommand;
 import acrecall.sim.event.SocialCommand;
+import acrecall.sim.event.StaffCommand;
 import acrecall.sim.rules.ObjectExpiry;
 import acrecall.sim.rules.RuleContext;
 import acrecall.sim.rules.books.BookRules;
+import acrecall.sim.rules.character.BarberRules;
 import acrecall.sim.rules.character.CharacterRules;
+import acrecall.sim.rules.character.ContractRules;
 import acrecall.sim.rules.character.PropertyRules;
 import acrecall.sim.rules.chat.ChatRules;
+import acrecall.sim.rules.chess.ChessRules;
 import acrecall.sim.rules.combat.CombatRules;
 import acrecall.sim.rules.dialogs.DialogRules;
 import acrecall.sim.rules.housing.HouseRules;
@@ -154,6 +161,7 @@ import acrecall.sim.rules.inventory.ItemRules;
 import acrecall.sim.rules.inventory.SalvageRules;
 import acrecall.sim.rules.movement.MovementRules;
 import acrecall.sim.rules.movement.PlayerControlRules;
+import acrecall.sim.rules.movement.StaffTeleportRules;
 import acrecall.sim.rules.movement.TeleportRules;
 import acrecall.sim.rules.objects.ObjectRules;
 import acrecall.sim.rules.session.LobbyRules;
@@ -242,6 +250,8 @@ final class Handlers {
     addBooksAndDialogs();
     addHousing();
     addSocial();
+    addContractsAndBarber();
+    addChess();
     addUnsupported();
   }
 
@@ -341,6 +351,7 @@ final class Handlers {
     neverRefused(Command.Face.class, c -> playerControl.face(c.heading()));
     command(Command.Jump.class, ALWAYS, c -> playerControl.jump(c.extent()));
     command(Command.Perform.class, ALWAYS, c -> playerControl.perform(c.motion()));
+    command(StaffCommand.TeleportToCell.class, IN_WORLD, new StaffTeleportRules(context)::teleport);
     neverRefused(Command.Watch.class, _ -> world.teleport().watch());
     neverRefused(Command.ViewReady.class, c -> world.teleport().viewIsReady(c.destination()));
 
@@ -457,11 +468,15 @@ final class Handlers {
     fromServer(ErrorNotice.class, chat::onError);
     fromServer(ErrorNoticeWithText.class, chat::onErrorWithText);
     fromServer(RoomIds.class, m -> world.chat().setRooms(m));
-    ignoreFromServer(
-        "the server leaves out squelched lines itself, and no panel lists the squelches",
-        SquelchMessage.Squelches.class);
+    fromServer(SquelchMessage.Squelches.class, m -> world.permissions().setSquelches(m));
+    fromServer(ChannelMessage.ChannelMembers.class, chat::onChannelMembers);
+    fromServer(ChannelMessage.Channels.class, chat::onChannels);
+    fromServer(Pong.class, chat::onPong);
+    fromServer(SubscriptionExpiring.class, chat::onSubscriptionExpiring);
 
     fromClient(ChatRequest.Tell.class, m -> world.chat().setLastTold(m.name()));
+    fromClient(ChatRequest.TellObject.class, chat::onTellObject);
+    fromClientOursOrNot(PersonalRequest.Ping.class, chat::onPing);
     fromClient(RoomChat.class, _ -> world.chat().countRoomLine());
     onlySent(Say.class, ChatRequest.class, ChannelMessage.class, SquelchMessage.class);
   }
@@ -517,6 +532,7 @@ final class Handlers {
 
     fromServer(FellowshipNotice.class, fellowship::onNotice);
     fromServer(AllegianceNotice.AllegianceUpdate.class, allegiance::onUpdate);
+    fromServer(AllegianceNotice.MemberInfo.class, allegiance::onMemberInfo);
     fromServer(AllegianceNotice.MemberPresence.class, allegiance::onPresence);
     fromServer(FriendsMessage.FriendsUpdate.class, friends::onUpdate);
     ignoreFromServer(
@@ -534,6 +550,31 @@ final class Handlers {
         FriendsMessage.class);
   }
 
+  private void addContractsAndBarber() {
+    ContractRules contracts = new ContractRules(context);
+    BarberRules barber = new BarberRules(context);
+    command(ContractCommand.AbandonContract.class, WITH_CHARACTER, contracts::abandon);
+    command(BarberCommand.class, WITH_CHARACTER, barber::execute);
+
+    fromServer(ContractMessage.Contracts.class, contracts::onContracts);
+    fromServer(ContractMessage.ContractUpdate.class, contracts::onUpdate);
+    fromServer(BarberMessage.class, barber::onMessage);
+
+    fromClient(BarberMessage.class, barber::onMessage);
+    onlySent(ContractMessage.class);
+  }
+
+  private void addChess() {
+    ChessRules chess = new ChessRules(context);
+    command(ChessCommand.class, WITH_CHARACTER, chess::execute);
+
+    fromServer(ChessNotice.class, chess::onNotice);
+
+    fromClient(ChessRequest.MovePiece.class, chess::onMove);
+    fromClient(ChessRequest.OfferStalemate.class, chess::onDrawOffer);
+    onlySent(ChessRequest.class);
+  }
+
   private void addUnsupported() {
     ignoreFromServer(
         "retail's last client ignores it too",
@@ -543,28 +584,10 @@ final class Handlers {
         ItemInscription.class,
         CharacterScreenNotice.class,
         PlayerLookNotice.class);
-    ignoreFromServer(
-        "it answers a request that no command sends",
-        Pong.class,
-        AllegianceNotice.MemberInfo.class,
-        HouseNotice.HousesForSale.class,
-        ChannelMessage.class);
-    ignoreFromServer(
-        "this client does not have the feature",
-        ChessNotice.class,
-        BarberMessage.class,
-        ContractMessage.class,
-        PluginAudit.class,
-        SubscriptionExpiring.class);
 
-    onlySent(
-        ChessRequest.class,
-        BarberMessage.class,
-        ContractMessage.class,
-        PluginAudit.class,
-        AskServerVersion.class,
-        ReportAbuse.class,
-        TeleportPlayer.class);
+    ignoreFromServer("no server of today asks which plugins a client runs", PluginAudit.class);
+
+    onlySent(PluginAudit.class, AskServerVersion.class, ReportAbuse.class, TeleportPlayer.class);
   }
 
   private <C extends Command> void timedCommand(

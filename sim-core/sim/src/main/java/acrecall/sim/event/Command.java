@@ -39,6 +39,10 @@ public sealed interface Command {
   sealed interface Play extends Command
       permits ItemCommand,
           CraftCommand,
+          ChessCommand,
+          BarberCommand,
+          ContractCommand,
+          StaffCommand,
           InteractionCommand,
           CombatCommand,
           CharacterCommand,

@@ -61,6 +61,10 @@ public sealed interface InteractionCommand extends Command.Play {
   @Case(51)
   record CloseBook() implements ForBook {}
 
+  /** Ask for the open book's pages again. */
+  @Case(209)
+  record ReloadBook() implements ForBook {}
+
   /** Buying and renting. */
   sealed interface ForHouse extends InteractionCommand {}
 
@@ -73,6 +77,10 @@ public sealed interface InteractionCommand extends Command.Play {
 
   @Case(54)
   record AskOwnHouse() implements ForHouse {}
+
+  /** Ask for the open offer's terms again. */
+  @Case(210)
+  record ReloadHouseOffer() implements ForHouse {}
 
   /** Answer the oldest question. */
   @Case(55)

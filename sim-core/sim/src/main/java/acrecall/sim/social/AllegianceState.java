@@ -28,7 +28,7 @@ public record AllegianceState(
   /** One of the members closest to the player in the allegiance tree. */
   public record Member(
       @ObjectId int id, String name, int level, int rank, boolean online, int experienceTithed) {
-    static Member of(AllegianceMember member) {
+    public static Member of(AllegianceMember member) {
       return new Member(
           member.id(),
           member.name(),

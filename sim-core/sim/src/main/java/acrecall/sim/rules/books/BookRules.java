@@ -28,6 +28,10 @@ public final class BookRules extends Rules {
       case InteractionCommand.WritePage(int page, String text) -> write(open.book(), page, text);
       case InteractionCommand.TearOut(int page) ->
           reading(page, book -> send(new WritingRequest.DeletePage(book.id(), page)));
+      case InteractionCommand.ReloadBook _ -> {
+        Book book = open.book();
+        yield book != null ? send(new WritingRequest.AskBook(book.id())) : "No book is open.";
+      }
       case InteractionCommand.CloseBook _ -> locally(() -> open.setBook(null));
     };
   }

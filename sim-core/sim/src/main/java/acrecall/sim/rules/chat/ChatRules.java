@@ -1,11 +1,12 @@
 package acrecall.sim.rules.chat;
 
-import acrecall.codec.Hex;
 import acrecall.codec.Pairs;
 import acrecall.content.Content;
 import acrecall.content.records.rules.ChatPoseTable;
-import acrecall.content.terrain.MapCoordinates;
 import acrecall.protocol.character.Age;
+import acrecall.protocol.character.PersonalRequest;
+import acrecall.protocol.character.Pong;
+import acrecall.protocol.chat.ChannelMessage;
 import acrecall.protocol.chat.ChatRequest;
 import acrecall.protocol.chat.HearTell;
 import acrecall.protocol.chat.Say;
@@ -15,26 +16,28 @@ import acrecall.protocol.combat.PlayerDied;
 import acrecall.protocol.errors.ErrorNotice;
 import acrecall.protocol.errors.ErrorNoticeWithText;
 import acrecall.protocol.errors.WeenieError;
+import acrecall.protocol.login.SubscriptionExpiring;
 import acrecall.protocol.message.Message;
 import acrecall.protocol.movement.MotionCommandNames;
 import acrecall.protocol.properties.Gender;
 import acrecall.protocol.properties.IntProperty;
-import acrecall.protocol.space.Position;
 import acrecall.protocol.travel.PortalStorm;
 import acrecall.sim.chat.AsciiTransliterator;
 import acrecall.sim.chat.Chat;
-import acrecall.sim.chat.ChatCommandParser;
 import acrecall.sim.chat.MessageText;
 import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
 import acrecall.sim.event.PluginCommand;
 import acrecall.sim.event.SocialCommand;
 import acrecall.sim.rules.RuleContext;
 import acrecall.sim.rules.Rules;
+import acrecall.sim.rules.commands.ChatAction;
+import acrecall.sim.rules.commands.ChatCommandParser;
 import acrecall.sim.rules.movement.PlayerControlRules;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.regex.MatchResult;
 import org.jspecify.annotations.Nullable;
 
 /** Executes typed lines, and adds the server's messages to the chat. */
@@ -57,10 +60,7 @@ public final class ChatRules extends Rules {
   public @Nullable String type(SocialCommand.Type command) {
     return withText(
         command.line(),
-        plain ->
-            plain.isBlank()
-                ? null
-                : execute(new ChatCommandParser(world.chat(), world.player()).route(plain)));
+        plain -> plain.isBlank() ? null : execute(ChatCommandParser.parse(world, plain)));
   }
 
   public @Nullable String execute(PluginCommand command) {
@@ -125,68 +125,102 @@ public final class ChatRules extends Rules {
     show(MessageText.of(storm), TextType.BROADCAST);
   }
 
-  private @Nullable String execute(ChatCommandParser.Route route) {
-    switch (route) {
-      case ChatCommandParser.Route.Send(List<Message> messages) -> messages.forEach(this::send);
-      case ChatCommandParser.Route.Show(String text) ->
-          text.lines().forEach(line -> show(line, TextType.HELP));
-      case ChatCommandParser.Route.Locate _ -> show(location(), TextType.BROADCAST);
-      case ChatCommandParser.Route.Pose(String name) -> {
-        return pose(name);
-      }
-      case ChatCommandParser.Route.Refuse(String why) -> {
-        return why;
-      }
+  /**
+   * So that {@code /retell} reaches a creature too. A reply to a player also goes by id, and is no
+   * new tell.
+   */
+  public void onTellObject(ChatRequest.TellObject tell) {
+    if (!Chat.isPlayer(tell.target())) {
+      world
+          .chat()
+          .setLastTold(AsciiTransliterator.nearest(world.possessions().nameOf(tell.target())));
     }
-    return null;
   }
 
-  private String location() {
-    Position at = world.positions().positionOf(world.player());
-    if (at == null) {
-      return "You are nowhere yet.";
-    }
-    String frame =
-        String.format(
-            Locale.ROOT,
-            "%s [%.6f %.6f %.6f] %.6f %.6f %.6f %.6f",
-            Hex.of(at.cell()),
-            at.origin().x(),
-            at.origin().y(),
-            at.origin().z(),
-            at.rotation().w(),
-            at.rotation().x(),
-            at.rotation().y(),
-            at.rotation().z());
-    MapCoordinates place = MapCoordinates.of(at.cell());
-    return place != null ? frame + " (" + place + ")" : frame;
+  public void onChannelMembers(ChannelMessage.ChannelMembers members) {
+    show(MessageText.list("On that channel", members.names()), TextType.BROADCAST);
   }
 
-  /** Words between stars that are no pose are spoken. */
-  private @Nullable String pose(String name) {
+  public void onChannels(ChannelMessage.Channels channels) {
+    show(
+        MessageText.list("Your channels", Objects.requireNonNullElse(channels.names(), List.of())),
+        TextType.BROADCAST);
+  }
+
+  public void onSubscriptionExpiring(SubscriptionExpiring notice) {
+    show("The account's subscription is about to end.", TextType.BROADCAST);
+  }
+
+  public void onPing(PersonalRequest.Ping ping, boolean ours) {
+    world.waits().setPingTick(ours ? world.clock().tick() : null);
+  }
+
+  public void onPong(Pong pong) {
+    Long sent = world.waits().pingTick();
+    if (sent != null) {
+      long millis = Event.Tick.microsOf(world.clock().tick() - sent + 1) / 1000;
+      show("The server answered within " + millis + " ms.", TextType.BROADCAST);
+      world.waits().setPingTick(null);
+    }
+  }
+
+  private @Nullable String execute(ChatAction action) {
+    return switch (action) {
+      case ChatAction.Send(List<Message> messages, String note) -> {
+        messages.forEach(this::send);
+        yield print(note);
+      }
+      case ChatAction.Show(String text) -> print(text);
+      case ChatAction.Speak speech -> speakWithPose(speech);
+      case ChatAction.Refuse(String why) -> why;
+    };
+  }
+
+  private @Nullable String print(String text) {
+    return locally(() -> text.lines().forEach(line -> show(line, TextType.HELP)));
+  }
+
+  /**
+   * Strikes the first pose that the text names between stars or angle brackets, and says the rest.
+   */
+  private @Nullable String speakWithPose(ChatAction.Speak speech) {
+    String text = speech.text();
     Content content = world.content();
     ChatPoseTable table =
         content != null ? content.record(ChatPoseTable.ID, ChatPoseTable.class) : null;
-    String command =
-        table == null
-            ? name
-            : table.poses().entries().stream()
-                .filter(pose -> pose.key().equalsIgnoreCase(name))
-                .map(Pairs.Pair::value)
-                .findFirst()
-                .orElse("");
-    OptionalInt motion = MotionCommandNames.NAMES.valueOf(command);
-    if (motion.isEmpty()) {
-      return send(new Say("*" + name + "*"));
+    for (MatchResult marked : speech.possiblePoses()) {
+      String name = marked.group().substring(1, marked.group().length() - 1);
+      String command =
+          table == null
+              ? name
+              : table.poses().entries().stream()
+                  .filter(pose -> pose.key().equalsIgnoreCase(name))
+                  .map(Pairs.Pair::value)
+                  .findFirst()
+                  .orElse("");
+      OptionalInt motion = MotionCommandNames.NAMES.valueOf(command);
+      if (motion.isPresent()) {
+        String refusal =
+            pose(motion.getAsInt(), table == null ? null : table.emotes().get(command));
+        String rest =
+            (text.substring(0, marked.start()).stripTrailing() + text.substring(marked.end()))
+                .strip();
+        if (!rest.isEmpty()) {
+          send(new Say(rest));
+        }
+        return refusal;
+      }
     }
-    String refusal = playerControl.perform(motion.getAsInt());
-    ChatPoseTable.Emote words = table == null ? null : table.emotes().get(command);
-    if (refusal == null && words != null) {
-      boolean female =
-          Objects.equals(
-              world.character().properties().intValue(IntProperty.GENDER), Gender.FEMALE);
-      return send(new ChatRequest.Pose(words.others().replace("%p", female ? "her" : "his")));
+    return send(new Say(text));
+  }
+
+  private @Nullable String pose(int motion, ChatPoseTable.@Nullable Emote words) {
+    String refusal = playerControl.perform(motion);
+    if (refusal != null || words == null) {
+      return refusal;
     }
-    return refusal;
+    boolean female =
+        Objects.equals(world.character().properties().intValue(IntProperty.GENDER), Gender.FEMALE);
+    return send(new ChatRequest.Pose(words.others().replace("%p", female ? "her" : "his")));
   }
 }

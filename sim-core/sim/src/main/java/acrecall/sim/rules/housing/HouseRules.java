@@ -1,11 +1,14 @@
 package acrecall.sim.rules.housing;
 
 import acrecall.codec.Pairs;
+import acrecall.content.terrain.MapCoordinates;
 import acrecall.protocol.chat.TextType;
-import acrecall.protocol.housing.Guest;
+import acrecall.protocol.housing.HouseAccess;
 import acrecall.protocol.housing.HouseNotice;
 import acrecall.protocol.housing.HousePayment;
 import acrecall.protocol.housing.HouseRequest;
+import acrecall.protocol.housing.HouseTypeNames;
+import acrecall.sim.chat.MessageText;
 import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.interaction.OpenInteractions;
 import acrecall.sim.objects.GameObject;
@@ -13,13 +16,16 @@ import acrecall.sim.rules.RuleContext;
 import acrecall.sim.rules.Rules;
 import acrecall.sim.social.SocialState;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Handles house offers, the player's own house and its guests. */
 public final class HouseRules extends Rules {
   private static final int MAX_ITEMS = 256;
+
+  /** As many as ACE lists. */
+  private static final int MAX_PLACES_SHOWN = 400;
 
   public HouseRules(RuleContext context) {
     super(context);
@@ -35,6 +41,10 @@ public final class HouseRules extends Rules {
                       ? new HouseRequest.BuyHouse(offer.crystal(), items)
                       : new HouseRequest.PayRent(offer.crystal(), items))
               : "Use a covenant crystal first, and offer at most " + MAX_ITEMS + " items.";
+      case InteractionCommand.ReloadHouseOffer _ ->
+          offer != null
+              ? send(new HouseRequest.AskHouseOffer(offer.crystal()))
+              : "Use a covenant crystal first.";
       case InteractionCommand.CloseHouseOffer _ ->
           locally(() -> world.dealings().setHouseOffer(null));
       case InteractionCommand.AskOwnHouse _ -> send(new HouseRequest.AskOwnHouse());
@@ -72,16 +82,46 @@ public final class HouseRules extends Rules {
       case HouseNotice.NoHouse _ -> {
         own.setHouse(null);
         own.setGuests(Stream.empty());
+        world.permissions().setHouseAccess(0);
       }
       case HouseNotice.GuestList list -> {
         own.setGuests(list.guests().entries().stream().map(Pairs.Pair::value));
-        String names = own.guests().stream().map(Guest::name).collect(Collectors.joining(", "));
-        show("Guests: " + (own.guests().isEmpty() ? "none" : names) + ".", TextType.BROADCAST);
+        world
+            .permissions()
+            .setHouseAccess(Objects.requireNonNullElse(list.access(), list.version()));
+        showGuests();
       }
-      case HouseNotice.HousesForSale _ -> {
-        /* Its own row of the table ignores it. */
-      }
+      case HouseNotice.HousesForSale list -> showForSale(list);
     }
+  }
+
+  private void showGuests() {
+    List<String> names =
+        world.society().guests().stream()
+            .map(guest -> guest.name() + (guest.usesStorage() ? " (storage)" : ""))
+            .toList();
+    show(MessageText.list("Guests", names), TextType.BROADCAST);
+    int access = world.permissions().houseAccess();
+    if ((access & HouseAccess.OPEN) != 0) {
+      show("The house is open to all.", TextType.BROADCAST);
+    }
+    if ((access & (HouseAccess.ALLEGIANCE_GUESTS | HouseAccess.ALLEGIANCE_STORAGE)) != 0) {
+      show(
+          "Your allegiance may enter"
+              + ((access & HouseAccess.ALLEGIANCE_STORAGE) != 0 ? " and use the storage." : "."),
+          TextType.BROADCAST);
+    }
+  }
+
+  /** Apartments are indoors, and so have no coordinates. */
+  private void showForSale(HouseNotice.HousesForSale list) {
+    show(
+        MessageText.of(HouseTypeNames.NAMES, list.type()) + "s for sale: " + list.total() + ".",
+        TextType.BROADCAST);
+    list.cells().stream()
+        .flatMap(cell -> Stream.ofNullable(MapCoordinates.of(cell)))
+        .limit(MAX_PLACES_SHOWN)
+        .forEach(place -> show(place.toString(), TextType.BROADCAST));
   }
 
   /** The server sends nothing when the player walks away from a covenant crystal. */

@@ -113,7 +113,19 @@ public final class SessionRules extends Rules {
     }
   }
 
+  /** Two servers give out the same ids, so the name counts too. */
+  private boolean isLastCharacter(int id) {
+    String name = world.objects().nameOf(id);
+    return id == world.player()
+        && name != null
+        && world.session().lobby().characters().stream()
+            .allMatch(listed -> listed.id() != id || Lobby.isNamed(listed, name));
+  }
+
   public void onEnterWorld(EnterWorld enter) {
+    if (world.player() != 0 && !isLastCharacter(enter.character())) {
+      world.chat().clearForNextCharacter(world.clock().tick());
+    }
     world.reset();
     world.session().begin(enter.character());
     world.teleport().logIn();

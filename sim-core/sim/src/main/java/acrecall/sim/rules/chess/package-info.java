@@ -1,0 +1,5 @@
+/** Playing chess. */
+@NullMarked
+package acrecall.sim.rules.chess;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package acrecall.sim.rules.commands;
+
+import acrecall.protocol.message.Message;
+import acrecall.protocol.options.OptionChange;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** What a typed line asks for. */
+public sealed interface ChatAction {
+  /** Sends the messages, and shows the note unless it is empty. */
+  record Send(List<Message> messages, String note) implements ChatAction {
+    Send noting(String text) {
+      return new Send(messages, text);
+    }
+  }
+
+  /** Speech, which may hold a pose. */
+  record Speak(String text) implements ChatAction {
+    private static final Pattern MARKED = Pattern.compile("\\*[^*]+\\*|<[^<>]+>");
+
+    /** What stands between stars or angle brackets, with those. A server's command has none. */
+    public List<MatchResult> possiblePoses() {
+      return text.startsWith("@") ? List.of() : MARKED.matcher(text).results().toList();
+    }
+  }
+
+  record Show(String text) implements ChatAction {}
+
+  record Refuse(String why) implements ChatAction {}
+
+  static Send send(Message... messages) {
+    return new Send(List.of(messages), "");
+  }
+
+  /** Sets a character's option, by {@link OptionId}. */
+  static Send setOption(int option, boolean on) {
+    return send(new OptionChange.SetOption(option, on));
+  }
+}

@@ -2,6 +2,7 @@ package acrecall.sample.tables;
 
 import acrecall.codec.Pairs;
 import acrecall.codec.StringHash;
+import acrecall.content.records.common.CellFrame;
 import acrecall.content.records.rules.BadDataTable;
 import acrecall.content.records.rules.ContractTable;
 import acrecall.content.records.rules.NameFilterTable;
@@ -10,6 +11,7 @@ import acrecall.content.records.rules.TabooTable;
 import acrecall.content.records.ui.EnumMapper;
 import acrecall.content.records.ui.StringTable;
 import acrecall.sample.modelling.RecordSink;
+import acrecall.sample.places.SampleLocations;
 import java.util.List;
 import java.util.SequencedMap;
 import java.util.TreeMap;
@@ -26,6 +28,27 @@ public final class ServerTables {
   private static final List<String> TITLES =
       List.of("Adventurer", "Soldier", "Hunter", "Mage", "Friend of the Warden");
 
+  public static final ContractTable CONTRACTS =
+      new ContractTable(
+          ContractTable.ID,
+          new Pairs<>(
+              1,
+              List.of(
+                  contract(
+                      1,
+                      "Apples for the Warden",
+                      "The Warden is fond of apples. Bring him five.",
+                      "Warden",
+                      "SampleApples",
+                      "%d of 5 apples"),
+                  contract(
+                      2,
+                      "The Old Mine",
+                      "Crawlers have taken the mine. Clear its lower level.",
+                      "Scholar",
+                      "SampleCrawlers",
+                      "%d of 8 crawlers"))));
+
   private ServerTables() {}
 
   public static void write(RecordSink sink) {
@@ -34,7 +57,7 @@ public final class ServerTables {
         ObjectHierarchy.ID,
         new ObjectHierarchy(ObjectHierarchy.ID, group("Menu", group("Events"), group("Objects"))));
     sink.add(BadDataTable.ID, new BadDataTable(BadDataTable.ID, new Pairs<>(1, List.of())));
-    sink.add(ContractTable.ID, new ContractTable(ContractTable.ID, new Pairs<>(1, List.of())));
+    sink.add(ContractTable.ID, CONTRACTS);
     sink.add(
         TabooTable.ID,
         new TabooTable(
@@ -54,6 +77,30 @@ public final class ServerTables {
     }
     sink.add(TITLE_NAMES, new EnumMapper(TITLE_NAMES, 0, Pairs.of(0, names)));
     sink.add(TITLE_TEXTS, new StringTable(TITLE_TEXTS, ENGLISH, Pairs.of(0, texts)));
+  }
+
+  private static Pairs.Pair<Integer, ContractTable.Contract> contract(
+      int id, String name, String description, String giver, String quest, String progress) {
+    CellFrame green = SampleLocations.stored(SampleLocations.START);
+    return new Pairs.Pair<>(
+        id,
+        new ContractTable.Contract(
+            1,
+            id,
+            name,
+            description,
+            progress,
+            giver,
+            giver,
+            "",
+            quest + "Started",
+            "",
+            quest,
+            "",
+            quest + "Done",
+            green,
+            green,
+            green));
   }
 
   private static ObjectHierarchy.Node group(String name, ObjectHierarchy.Node... members) {

@@ -1,21 +1,26 @@
 package acrecall.sandbox.play;
 
 import acrecall.protocol.chat.TextType;
+import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.login.AccountBooted;
 import acrecall.sample.places.SampleLocations;
 import acrecall.sandbox.lobby.LoginCheck;
 import acrecall.sandbox.sessions.ConnectedClient;
 import acrecall.sandbox.world.ServerPlayer;
 import acrecall.sandbox.world.ServerWorld;
+import acrecall.sandbox.world.Weenie;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Chat commands by which a player triggers an administrator's actions on themselves, to test how
  * the client responds.
  */
 final class AdminCommands {
+  private static final int MAX_CHESSBOARDS = 16;
+
   private AdminCommands() {}
 
   static void execute(
@@ -27,7 +32,9 @@ final class AdminCommands {
       TeleportHandler teleports,
       UseHandler useHandler,
       DeathHandler deaths,
-      AmbienceHandler ambience) {
+      AmbienceHandler ambience,
+      BarberHandler barber,
+      ContractHandler contracts) {
     String[] words = line.split(" ", 2);
     String reason = words.length > 1 ? words[1] : "you asked for it";
     switch (words[0]) {
@@ -51,12 +58,46 @@ final class AdminCommands {
                               + ".",
                           TextType.HELP));
       case "@setglobalenviron" -> ambience.set(player, words.length > 1 ? words[1].strip() : "");
+      case "@barbershop" -> barber.open(player);
+      case "@contract" -> contracts.advance(player, reason.strip());
+      case "@create" -> create(world, player, reason.strip());
       case "@slay" -> deaths.kill(player, player.entity);
       case "@vanish" -> useHandler.vanishOnNextOpen(player);
       default ->
           player.sendText(
-              "The sandbox knows @goto PLACE, @vanish, @slay, @setglobalenviron [NAME], @boot [REASON] and @ban [REASON].",
+              "The sandbox knows @goto PLACE, @vanish, @slay, @create NAME, @contract NUMBER, @barbershop, @setglobalenviron [NAME], @boot [REASON] and @ban [REASON].",
               TextType.HELP);
+    }
+  }
+
+  /** An item goes into the pack, and a chessboard at the player's feet. */
+  private static void create(ServerWorld world, ServerPlayer player, String name) {
+    List<Weenie> choices =
+        Stream.of(Weenie.values())
+            .filter(weenie -> weenie.isItem() || weenie == Weenie.CHESSBOARD)
+            .toList();
+    Weenie chosen =
+        choices.stream()
+            .filter(weenie -> weenie.name().equalsIgnoreCase(name))
+            .findFirst()
+            .orElse(null);
+    if (chosen == null) {
+      player.sendText(
+          choices.stream()
+              .map(weenie -> weenie.name().toLowerCase(Locale.ROOT))
+              .collect(Collectors.joining(", ", "You can create ", ".")),
+          TextType.HELP);
+    } else if (chosen == Weenie.CHESSBOARD) {
+      if (world.placedObjects().stream().filter(object -> object.weenie == chosen).count()
+          < MAX_CHESSBOARDS) {
+        world.place(world.create(chosen), player.entity.place());
+      } else {
+        player.sendText("There are " + MAX_CHESSBOARDS + " chessboards already.", TextType.HELP);
+      }
+    } else if (player.entity.hasRoomFor(chosen, 1)) {
+      new InventoryService(world).grant(player, world.create(chosen));
+    } else {
+      player.sendError(WeenieError.FULL_INVENTORY_LOCATION);
     }
   }
 }

@@ -12,6 +12,7 @@ import acrecall.protocol.allegiance.MemberFlag;
 import acrecall.protocol.allegiance.Vassal;
 import acrecall.protocol.character.QuestionType;
 import acrecall.protocol.chat.TextType;
+import acrecall.protocol.errors.ErrorNoticeWithText;
 import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.errors.WeenieErrorWithText;
 import acrecall.protocol.movement.MotionCommand;
@@ -32,16 +33,17 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Handles allegiance requests between patrons and vassals. No experience is passed up, and there
- * are no officers.
- */
+/** Handles allegiance requests between patrons and vassals. No experience is passed up. */
 final class AllegianceHandler {
+  /** Above every {@link OfficerRank}. */
+  static final int MONARCH_AUTHORITY = 4;
+
   private static final int VERSION = 11;
 
   private final ServerWorld world;
   private final ConfirmationHandler confirmations;
   private final Map<ServerPlayer, ServerPlayer> patrons = new LinkedHashMap<>();
+  private final Map<ServerPlayer, AllegianceSettings> settingsByMonarch = new LinkedHashMap<>();
 
   AllegianceHandler(ServerWorld world, ConfirmationHandler confirmations) {
     this.world = world;
@@ -71,6 +73,26 @@ final class AllegianceHandler {
     return Stream.concat(Stream.of(player), vassalsOf(player).stream().flatMap(this::tree));
   }
 
+  AllegianceSettings settingsOf(ServerPlayer member) {
+    return settingsByMonarch.computeIfAbsent(monarchOf(member), _ -> new AllegianceSettings());
+  }
+
+  /** An {@link OfficerRank}, or 0 for a plain member. */
+  int authorityOf(ServerPlayer member) {
+    return patrons.containsKey(member)
+        ? settingsOf(member).officers.getOrDefault(member, 0)
+        : MONARCH_AUTHORITY;
+  }
+
+  boolean isGagged(ServerPlayer member) {
+    return world.micros() < settingsOf(member).gaggedUntilMicros.getOrDefault(member, 0L);
+  }
+
+  /** The member's own followers go with them. */
+  void expel(ServerPlayer member) {
+    patronOf(member).forEach(patron -> breakOath(patron, member));
+  }
+
   void announce(ServerPlayer player) {
     membersWith(player).stream()
         .filter(member -> !member.equals(player))
@@ -79,7 +101,7 @@ final class AllegianceHandler {
                 member.send(new AllegianceNotice.MemberPresence(player.id(), player.isOnline())));
   }
 
-  void handle(ServerPlayer player, AllegianceRequest request) {
+  void handle(ServerPlayer player, AllegianceRequest request, OfficerHandler officers) {
     switch (request) {
       case AllegianceRequest.WatchAllegiance _ -> describe(player);
       case AllegianceRequest.Swear _ when patrons.containsKey(player) ->
@@ -87,13 +109,7 @@ final class AllegianceHandler {
       case AllegianceRequest.Swear(int id) -> offerOath(player, world.player(id));
       case AllegianceRequest.BreakAllegiance(int id) ->
           Optional.ofNullable(world.player(id)).ifPresent(other -> breakOath(player, other));
-      case AllegianceRequest.AskGreeting _ when !membersWith(player).isEmpty() ->
-          player.sendText("The allegiance has no greeting.", TextType.BROADCAST);
-      default ->
-          player.sendError(
-              membersWith(player).isEmpty()
-                  ? WeenieError.YOU_ARE_NOT_IN_ALLEGIANCE
-                  : WeenieError.YOU_DO_NOT_HAVE_AUTHORITY_IN_ALLEGIANCE);
+      default -> officers.handle(player, request);
     }
   }
 
@@ -102,6 +118,15 @@ final class AllegianceHandler {
         || !player.knows(patron.entity)
         || patron.has(OptionId.IGNORE_ALLEGIANCE_REQUESTS)) {
       player.sendError(WeenieError.ALLEGIANCE_IGNORING_REQUESTS);
+    } else if (settingsOf(patron).banned.contains(player)) {
+      player.send(
+          new ErrorNoticeWithText(
+              WeenieErrorWithText.YOU_ARE_BANNED_FROM_ALLEGIANCE, patron.name()));
+    } else if (settingsOf(patron).locked && !settingsOf(patron).approved.contains(player)) {
+      player.send(
+          new ErrorNoticeWithText(
+              WeenieErrorWithText.YOU_CANNOT_SWEAR_ALLEGIANCE_ALLEGIANCE_OF_IS_LOCKED,
+              patron.name()));
     } else if (player.isTooBusy(ServerRule.R31, "an oath")) {
       player.sendError(WeenieError.YOURE_TOO_BUSY);
     } else {
@@ -149,6 +174,7 @@ final class AllegianceHandler {
     vassal.sendText(text, TextType.BROADCAST);
     patron.sendText(text, TextType.BROADCAST);
     patron.broadcast(patron.entity.objectIdUpdate(ObjectIdProperty.MONARCH, roomOf(patron)));
+    settingsOf(patron).officers.keySet().retainAll(membersWith(patron));
     for (ServerPlayer member : members) {
       member.setInt(IntProperty.ALLEGIANCE_RANK, membersWith(member).isEmpty() ? 0 : 1);
       describe(member);
@@ -161,8 +187,18 @@ final class AllegianceHandler {
     return membersWith(player).isEmpty() ? 0 : monarchOf(player).id();
   }
 
-  /** Lists the monarch, the patron, the character and its vassals. */
   private void describe(ServerPlayer player) {
+    player.send(
+        new AllegianceNotice.AllegianceUpdate(
+            membersWith(player).isEmpty() ? 0 : 1, around(player)));
+    player.send(new AllegianceNotice.AllegianceUpdateDone(WeenieError.NONE));
+  }
+
+  /**
+   * Lists the monarch, the patron, the character and its vassals. As on ACE, it lists no officers.
+   */
+  Allegiance around(ServerPlayer player) {
+    AllegianceSettings settings = settingsOf(player);
     List<ServerPlayer> members = membersWith(player);
     ServerPlayer monarch = monarchOf(player);
     List<Vassal> near =
@@ -177,29 +213,27 @@ final class AllegianceHandler {
                             : patronOf(member).getFirst().id(),
                         member(member)))
             .toList();
-    player.send(
-        new AllegianceNotice.AllegianceUpdate(
-            members.isEmpty() ? 0 : 1,
-            new Allegiance(
-                members.size(),
-                (int) tree(player).count() - 1,
-                members.isEmpty() ? 0 : near.size() + 1,
-                VERSION,
-                new Pairs<>(256, List.of()),
-                null,
-                List.of(),
-                new AllegianceBroadcastTimes(0, 0, 0, 0),
-                "",
-                "",
-                members.isEmpty() ? 0 : monarch.id(),
-                new Position(0, Vectors.ZERO, Quaternions.IDENTITY),
-                members.isEmpty() ? "" : monarch.name(),
-                0,
-                false,
-                0,
-                members.isEmpty() ? null : member(monarch),
-                near)));
-    player.send(new AllegianceNotice.AllegianceUpdateDone(WeenieError.NONE));
+    return new Allegiance(
+        members.size(),
+        (int) tree(player).count() - 1,
+        members.isEmpty() ? 0 : near.size() + 1,
+        VERSION,
+        new Pairs<>(256, List.of()),
+        null,
+        settings.titles.equals(AllegianceSettings.USUAL_TITLES)
+            ? List.of()
+            : List.copyOf(settings.titles),
+        new AllegianceBroadcastTimes(0, 0, 0, 0),
+        "",
+        "",
+        members.isEmpty() ? 0 : monarch.id(),
+        new Position(0, Vectors.ZERO, Quaternions.IDENTITY),
+        members.isEmpty() ? "" : settings.name.isEmpty() ? monarch.name() : settings.name,
+        0,
+        settings.locked,
+        0,
+        members.isEmpty() ? null : member(monarch),
+        near);
   }
 
   private static AllegianceMember member(ServerPlayer player) {

@@ -1,6 +1,7 @@
 package acrecall.sandbox.play;
 
-import acrecall.codec.Pairs;
+import acrecall.protocol.admin.AskServerVersion;
+import acrecall.protocol.allegiance.OfficerRank;
 import acrecall.protocol.chat.ChannelFlag;
 import acrecall.protocol.chat.ChannelMessage;
 import acrecall.protocol.chat.ChatRequest;
@@ -14,12 +15,12 @@ import acrecall.protocol.chat.RoomIds;
 import acrecall.protocol.chat.RoomPayload;
 import acrecall.protocol.chat.RoomType;
 import acrecall.protocol.chat.Say;
-import acrecall.protocol.chat.Squelch;
 import acrecall.protocol.chat.SquelchMessage;
 import acrecall.protocol.chat.TextType;
 import acrecall.protocol.errors.ErrorNoticeWithText;
 import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.errors.WeenieErrorWithText;
+import acrecall.protocol.inventory.ItemType;
 import acrecall.protocol.message.Message;
 import acrecall.protocol.options.OptionId;
 import acrecall.protocol.properties.BoolProperty;
@@ -59,6 +60,9 @@ final class ChatHandler {
   }
 
   void welcome(ServerPlayer player) {
+    if (!player.squelches.isEmpty()) {
+      player.send(player.squelches.message());
+    }
     player.sendError(WeenieError.TURBINE_CHAT_IS_ENABLED);
     announceRooms(player, WeenieErrorWithText.YOU_HAVE_ENTERED_THE_CHANNEL);
     player.sendText("Welcome to the sandbox, " + player.name() + ".", TextType.BROADCAST);
@@ -107,12 +111,14 @@ final class ChatHandler {
       case Say(String text) -> speak(player, text);
       case ChatRequest.Tell(String text, String name) ->
           whisper(player, world.player(name), text, true);
+      case ChatRequest.TellObject(String text, int id) when world.player(id) == null ->
+          tellCreature(player, id, text);
       case ChatRequest.TellObject(String text, int id) ->
           whisper(player, world.player(id), text, false);
       case ChatRequest.Emote(String text) ->
-          player.broadcast(new HearEmote(player.id(), player.name(), text));
+          emote(player, new HearEmote(player.id(), player.name(), text));
       case ChatRequest.Pose(String text) ->
-          player.broadcast(new HearPose(player.id(), player.name(), text));
+          emote(player, new HearPose(player.id(), player.name(), text));
       case ChatRequest.SetAwayText(String text) -> player.awayText = text;
       case ChatRequest.SetAway(boolean away) -> {
         player.away = away;
@@ -122,17 +128,18 @@ final class ChatHandler {
                 BoolProperty.AFK,
                 away));
       }
-      case SquelchMessage.SquelchCharacter(boolean on, int id, String name, int _) ->
-          squelch(player, id != 0 ? world.player(id) : world.player(name), on);
+      case SquelchMessage request -> SquelchHandler.handle(world, player, request);
       case ChannelMessage.SayOnChannel(int channel, String text) ->
           onChannel(player, channel, text);
+      case ChannelMessage request -> StaffChannelHandler.handle(world, player, request);
+      case AskServerVersion _ ->
+          player.sendText("This is AC Recall's sandbox.", TextType.BROADCAST);
       case RoomChat chat when chat.payload() instanceof RoomPayload.Said said -> {
         (said.roomType() == RoomType.ALLEGIANCE
                 ? allegianceHandler.membersWith(player)
                 : world.online())
             .stream()
-                .filter(
-                    other -> listens(other, said.roomType()) && !other.squelched.contains(player))
+                .filter(other -> hears(other, player, said.roomType()))
                 .forEach(
                     other ->
                         other.send(
@@ -148,37 +155,39 @@ final class ChatHandler {
     }
   }
 
-  /** A squelch covers speech, tells and rooms, whatever type it names. */
-  private static void squelch(ServerPlayer player, @Nullable ServerPlayer other, boolean on) {
-    if (other == null || other.equals(player)) {
-      player.sendText("There is no such character.", TextType.BROADCAST);
+  /** One who is gagged neither hears nor is heard in the allegiance's room. */
+  private boolean hears(ServerPlayer listener, ServerPlayer speaker, int room) {
+    boolean allegiance = room == RoomType.ALLEGIANCE;
+    return listens(listener, room)
+        && !listener.squelches.blocks(
+            speaker, allegiance ? TextType.ALLEGIANCE : TextType.ALL_CHANNELS)
+        && !(allegiance
+            && (allegianceHandler.isGagged(listener) || allegianceHandler.isGagged(speaker)));
+  }
+
+  private void emote(ServerPlayer player, Message emote) {
+    world.online().stream()
+        .filter(
+            other -> other.knows(player.entity) && !other.squelches.blocks(player, TextType.EMOTE))
+        .forEach(other -> other.send(emote));
+  }
+
+  private void tellCreature(ServerPlayer player, int id, String text) {
+    ServerObject creature = world.find(id);
+    if (creature == null || creature.weenie.type != ItemType.CREATURE) {
+      player.sendError(WeenieError.CHARACTER_NOT_AVAILABLE);
       return;
     }
-    if (on) {
-      player.squelched.add(other);
-    } else {
-      player.squelched.remove(other);
+    player.sendText("You tell " + creature.name + ", \"" + text + "\"", TextType.OUTGOING_TELL);
+    if (creature.reply != null) {
+      tell(player, creature, creature.reply);
     }
-    player.sendText(
-        "You " + (on ? "no longer" : "now") + " hear " + other.name() + ".", TextType.BROADCAST);
-    player.send(
-        new SquelchMessage.Squelches(
-            new Pairs<>(32, List.of()),
-            new Pairs<>(
-                32,
-                player.squelched.stream()
-                    .map(
-                        each ->
-                            new Pairs.Pair<>(
-                                each.id(),
-                                new Squelch(List.of(-1, -1, -1, -1), each.name(), false)))
-                    .toList()),
-            new Squelch(List.of(), "", false)));
   }
 
   private void speak(ServerPlayer player, String text) {
     world.online().stream()
-        .filter(other -> other.knows(player.entity) && !other.squelched.contains(player))
+        .filter(
+            other -> other.knows(player.entity) && !other.squelches.blocks(player, TextType.SPEECH))
         .forEach(
             other -> other.send(new HearSpeech(text, player.name(), player.id(), TextType.SPEECH)));
     for (ServerObject entity : world.placedObjects()) {
@@ -202,7 +211,7 @@ final class ChatHandler {
           new ErrorNoticeWithText(
               WeenieErrorWithText.AFK, other.name() + " is away: " + other.awayText));
     }
-    if (!other.squelched.contains(player)) {
+    if (!other.squelches.blocks(player, TextType.TELL)) {
       tell(other, player.entity, text);
     }
   }
@@ -219,7 +228,14 @@ final class ChatHandler {
               allegianceHandler.patronOf(player).stream()
                   .flatMap(patron -> allegianceHandler.vassalsOf(patron).stream())
                   .toList();
-          default -> List.of();
+          case ChannelFlag.ALLEGIANCE_BROADCAST ->
+              allegianceHandler.authorityOf(player) >= OfficerRank.SPEAKER
+                  ? allegianceHandler.membersWith(player)
+                  : List.of();
+          default ->
+              (player.channels & channel) != 0
+                  ? StaffChannelHandler.membersOf(world, channel)
+                  : List.of();
         };
     if (recipients.isEmpty()) {
       player.sendError(

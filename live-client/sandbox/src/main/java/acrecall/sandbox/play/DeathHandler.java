@@ -114,6 +114,7 @@ final class DeathHandler {
     ServerObject corpse = world.create(Weenie.CORPSE);
     corpse.name = "Corpse of " + player.name();
     corpse.setup = player.entity.setup;
+    corpse.victim = player.id();
     corpse.looks = player.entity.looks;
     int lost =
         player.sheet.level() > LAST_FREE_LEVEL

@@ -2,15 +2,21 @@ package acrecall.sandbox.play;
 
 import static java.util.Objects.requireNonNull;
 
+import acrecall.protocol.admin.TeleportPlayer;
 import acrecall.protocol.allegiance.AllegianceRequest;
+import acrecall.protocol.allegiance.OfficerCommand;
 import acrecall.protocol.appraisal.Appraise;
 import acrecall.protocol.books.WritingRequest;
 import acrecall.protocol.character.Advancement;
+import acrecall.protocol.character.BarberAppearance;
+import acrecall.protocol.character.BarberMessage;
 import acrecall.protocol.character.Confirmation;
+import acrecall.protocol.character.ContractMessage;
 import acrecall.protocol.character.PersonalRequest;
 import acrecall.protocol.character.TitleMessage;
 import acrecall.protocol.chat.Say;
 import acrecall.protocol.chat.TextType;
+import acrecall.protocol.chess.ChessRequest;
 import acrecall.protocol.combat.CombatMode;
 import acrecall.protocol.combat.CombatRequest;
 import acrecall.protocol.errors.WeenieError;
@@ -95,6 +101,11 @@ public final class GameplayDispatcher {
   private final CombatHandler combatHandler;
   private final SpellHandler spellHandler;
   private final ChatHandler chatHandler;
+  private final OfficerHandler officerHandler;
+  private final SalvageHandler salvageHandler;
+  private final ChessHandler chessHandler = new ChessHandler();
+  private final BarberHandler barberHandler = new BarberHandler();
+  private final ContractHandler contractHandler = new ContractHandler();
   private final AmbienceHandler ambienceHandler;
   private final DeathHandler deaths;
   private final PersonalRequestHandler personalRequestHandler;
@@ -124,12 +135,15 @@ public final class GameplayDispatcher {
     CombatModeService combatModes = new CombatModeService(world, inventory);
     itemRequestHandler = new ItemRequestHandler(world, inventory, tradeHandler, combatModes);
     vendorHandler = new VendorHandler(world, inventory);
-    housingHandler = new HousingHandler(world, inventory);
+    housingHandler = new HousingHandler(world, inventory, teleports);
     useHandler =
-        new UseHandler(world, inventory, teleports, bookHandler, housingHandler, vendorHandler);
+        new UseHandler(
+            world, inventory, teleports, bookHandler, housingHandler, vendorHandler, chessHandler);
+    salvageHandler = new SalvageHandler(world, inventory);
     confirmations = new ConfirmationHandler(world);
     fellowshipHandler = new FellowshipHandler(world, confirmations);
     allegianceHandler = new AllegianceHandler(world, confirmations);
+    officerHandler = new OfficerHandler(world, allegianceHandler);
     friendsHandler = new FriendsHandler(world);
     deaths = new DeathHandler(world, inventory, teleports);
     personalRequestHandler = new PersonalRequestHandler(world, deaths);
@@ -174,6 +188,7 @@ public final class GameplayDispatcher {
     player.send(player.sheet.description(micros));
     player.send(new TitleMessage.Titles(1, player.shownTitle, List.copyOf(player.titles)));
     friendsHandler.onLogIn(player);
+    contractHandler.onLogIn(player);
     player.send(new CreatePlayer(character.id));
     world.place(entity, entity.place());
     entity.contents.stream()
@@ -228,6 +243,7 @@ public final class GameplayDispatcher {
     player.interrupt();
     useHandler.close(player);
     confirmations.onLogOut(player);
+    chessHandler.resign(player);
     tradeHandler.end(player, TradeEnding.NORMAL);
     fellowshipHandler.leave(player, false);
     friendsHandler.announce(player);
@@ -299,6 +315,7 @@ public final class GameplayDispatcher {
           useHandler.useOn(player, item, target, confirmations);
       case ItemRequest.CloseContainer _ -> useHandler.close(player);
       case ItemRequest.AskItemMana(int item) -> AppraisalHandler.mana(player, item);
+      case ItemRequest.Salvage request -> salvageHandler.salvage(player, request);
       case ItemRequest request -> itemRequestHandler.handle(player, request);
       case Appraise(int object) -> AppraisalHandler.answer(world, player, object);
       case VendorMessage deal -> vendorHandler.handle(player, deal);
@@ -307,12 +324,20 @@ public final class GameplayDispatcher {
       case SpellRequest request -> spellHandler.handle(player, request);
       case Advancement request -> advance(player, request);
       case FellowshipRequest request -> fellowshipHandler.handle(player, request);
-      case AllegianceRequest request -> allegianceHandler.handle(player, request);
+      case AllegianceRequest request -> allegianceHandler.handle(player, request, officerHandler);
+      case OfficerCommand command -> officerHandler.handle(player, command);
+      case ChessRequest request -> chessHandler.handle(player, request);
+      case BarberMessage.FinishBarber(BarberAppearance chosen) ->
+          barberHandler.finish(player, chosen);
+      case ContractMessage.AbandonContract(int id) -> contractHandler.abandon(player, id);
+      case TeleportPlayer(String _, Position destination) ->
+          teleports.teleportToGround(player, destination);
       case FriendsMessage request -> friendsHandler.handle(player, request);
       case Confirmation.Answer answer -> confirmations.answer(player, answer);
       case WritingRequest request -> bookHandler.handle(player, request);
       case HouseRequest request -> housingHandler.handle(player, request);
-      case GuestCommand command -> housingHandler.handle(player, command);
+      case GuestCommand command ->
+          housingHandler.handle(player, command, allegianceHandler.roomOf(player) != 0);
       case OptionChange change -> player.options = OptionEdits.apply(player.options, change);
       case TitleMessage.ShowTitle(int title) when player.titles.contains(title) -> {
         player.shownTitle = title;
@@ -321,7 +346,17 @@ public final class GameplayDispatcher {
       case PersonalRequest request -> personalRequestHandler.handle(player, request);
       case Say(String line) when line.startsWith("@") ->
           AdminCommands.execute(
-              world, session, player, line, places, teleports, useHandler, deaths, ambienceHandler);
+              world,
+              session,
+              player,
+              line,
+              places,
+              teleports,
+              useHandler,
+              deaths,
+              ambienceHandler,
+              barberHandler,
+              contractHandler);
       default -> chatHandler.handle(player, message);
     }
   }
@@ -337,6 +372,8 @@ public final class GameplayDispatcher {
       case RecallRequest.RecallToMansion _, RecallRequest.RecallToHometown _
           when allegianceHandler.roomOf(player) == 0 ->
           player.sendError(WeenieError.YOU_ARE_NOT_IN_ALLEGIANCE);
+      case RecallRequest.RecallToLiteArena _ when player.entity.playerKillerLite ->
+          teleports.recall(player, SampleLocations.STONE_CIRCLE, MotionCommand.LIFESTONE_RECALL);
       default -> player.sendError(WeenieError.YOU_FAIL_TO_TELEPORT);
     }
   }

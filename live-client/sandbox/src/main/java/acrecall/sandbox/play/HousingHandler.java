@@ -5,6 +5,7 @@ import acrecall.protocol.chat.TextType;
 import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.housing.Guest;
 import acrecall.protocol.housing.GuestCommand;
+import acrecall.protocol.housing.HouseAccess;
 import acrecall.protocol.housing.HouseFlag;
 import acrecall.protocol.housing.HouseNotice;
 import acrecall.protocol.housing.HousePayment;
@@ -14,12 +15,14 @@ import acrecall.protocol.properties.IntProperty;
 import acrecall.protocol.properties.ObjectIdProperty;
 import acrecall.protocol.space.Position;
 import acrecall.sample.places.SampleLocations;
+import acrecall.sandbox.world.ServerGeometry;
 import acrecall.sandbox.world.ServerObject;
 import acrecall.sandbox.world.ServerPlayer;
 import acrecall.sandbox.world.ServerWorld;
 import acrecall.sandbox.world.Weenie;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,16 +33,22 @@ import org.jspecify.annotations.Nullable;
 final class HousingHandler {
   private static final int PRICE = 200;
   private static final int RENT = 50;
+  private static final double PROPERTY_METRES = 10;
   private static final int GUEST_LIST_FORM = 0x10000002;
 
   private final ServerWorld world;
   private final InventoryService inventory;
+  private final TeleportHandler teleports;
   private final TreeMap<Integer, Guest> guests = new TreeMap<>();
   private @Nullable ServerPlayer owner;
   private int rentPaid;
   private boolean open;
 
-  HousingHandler(ServerWorld world, InventoryService inventory) {
+  /** What the owner's allegiance may use, by {@link HouseAccess}. */
+  private int allegianceAccess;
+
+  HousingHandler(ServerWorld world, InventoryService inventory, TeleportHandler teleports) {
+    this.teleports = teleports;
     this.world = world;
     this.inventory = inventory;
   }
@@ -127,6 +136,16 @@ final class HousingHandler {
       }
       case HouseRequest.AskHouseOffer(int id) when isCrystal(player, id) -> offer(player, id);
       case HouseRequest.AskOwnHouse _ -> describe(player);
+      case HouseRequest.AskHousesForSale(int type) -> {
+        List<Integer> cells =
+            type == HouseType.COTTAGE && owner == null
+                ? List.of(SampleLocations.CRYSTAL.cell())
+                : List.of();
+        player.send(new HouseNotice.HousesForSale(type, cells, cells.size()));
+      }
+      case HouseRequest.ShowHooks(boolean shown) when player.equals(owner) ->
+          player.sendText(
+              "Empty hooks are now " + (shown ? "shown." : "hidden."), TextType.BROADCAST);
       default -> player.sendError(WeenieError.YOU_MUST_OWN_HOUSE_TO_USE_COMMAND);
     }
   }
@@ -145,6 +164,7 @@ final class HousingHandler {
     guests.clear();
     rentPaid = 0;
     open = false;
+    allegianceAccess = 0;
     List<ServerObject> crystals =
         world.placedObjects().stream().filter(object -> object.weenie == Weenie.CRYSTAL).toList();
     crystals.forEach(
@@ -168,7 +188,7 @@ final class HousingHandler {
             : new HouseNotice.NoHouse(WeenieError.BAD_PARAM));
   }
 
-  void handle(ServerPlayer player, GuestCommand command) {
+  void handle(ServerPlayer player, GuestCommand command, boolean inAllegiance) {
     if (!player.equals(owner)) {
       player.sendError(WeenieError.YOU_MUST_OWN_HOUSE_TO_USE_COMMAND);
       return;
@@ -177,7 +197,14 @@ final class HousingHandler {
       case GuestCommand.AskGuestList _ ->
           player.send(
               new HouseNotice.GuestList(
-                  GUEST_LIST_FORM, open ? 1 : 0, 0, Pairs.of(64, guests), List.of()));
+                  GUEST_LIST_FORM,
+                  (open ? HouseAccess.OPEN : 0) | allegianceAccess,
+                  0,
+                  Pairs.of(64, guests),
+                  List.of()));
+      case GuestCommand.AdmitAllegiance _, GuestCommand.ShareStorageWithAllegiance _
+          when !inAllegiance ->
+          player.sendError(WeenieError.YOU_ARE_NOT_IN_ALLEGIANCE);
       default -> player.sendText(changeGuests(command), TextType.BROADCAST);
     }
   }
@@ -185,14 +212,30 @@ final class HousingHandler {
   /** Returns what the owner is told. */
   private String changeGuests(GuestCommand command) {
     return switch (command) {
-      case GuestCommand.AddGuest(String name) -> {
-        ServerPlayer guest = world.player(name);
-        if (guest == null) {
-          yield "There is no such character.";
-        }
-        guests.put(guest.id(), new Guest(false, guest.name()));
-        yield guest.name() + " is now a guest.";
+      case GuestCommand.AddGuest(String name) -> addGuest(name, false);
+      case GuestCommand.ShareStorage(String name, boolean on) ->
+          on || guestNames().stream().anyMatch(name::equalsIgnoreCase)
+              ? addGuest(name, on)
+              : name + " is not a guest.";
+      case GuestCommand.ShareStorageWithAll _, GuestCommand.ShareStorageWithNone _ -> {
+        boolean on = command instanceof GuestCommand.ShareStorageWithAll;
+        guests.replaceAll((_, guest) -> new Guest(on, guest.name()));
+        yield (on ? "Every" : "No") + " guest may use the storage.";
       }
+      case GuestCommand.AdmitAllegiance(boolean on) -> {
+        allegianceAccess = on ? Math.max(allegianceAccess, HouseAccess.ALLEGIANCE_GUESTS) : 0;
+        yield "Your allegiance may " + (on ? "" : "not ") + "enter.";
+      }
+      case GuestCommand.ShareStorageWithAllegiance(boolean on) -> {
+        allegianceAccess =
+            on
+                ? HouseAccess.ALLEGIANCE_STORAGE
+                : Math.min(allegianceAccess, HouseAccess.ALLEGIANCE_GUESTS);
+        yield "Your allegiance may " + (on ? "" : "not ") + "use the storage.";
+      }
+      case GuestCommand.EjectVisitor(String name) ->
+          eject(visitor -> visitor.name().equalsIgnoreCase(name));
+      case GuestCommand.EjectAllVisitors _ -> eject(_ -> true);
       case GuestCommand.RemoveGuest(String name) ->
           guests.values().removeIf(guest -> guest.name().equalsIgnoreCase(name))
               ? name + " is no longer a guest."
@@ -205,7 +248,31 @@ final class HousingHandler {
         open = on;
         yield on ? "The cottage is open to all." : "The cottage is open to guests.";
       }
-      default -> "The cottage has no storage, and keeps no one out.";
+      case GuestCommand.AskGuestList _ -> throw new IllegalArgumentException("It changes nothing.");
     };
+  }
+
+  private String addGuest(String name, boolean usesStorage) {
+    ServerPlayer guest = world.player(name);
+    if (guest == null) {
+      return "There is no such character.";
+    }
+    guests.put(guest.id(), new Guest(usesStorage, guest.name()));
+    return guest.name() + " is now a guest" + (usesStorage ? ", and may use the storage." : ".");
+  }
+
+  private String eject(Predicate<ServerPlayer> chosen) {
+    List<ServerPlayer> visitors =
+        world.online().stream()
+            .filter(chosen)
+            .filter(visitor -> !visitor.equals(owner))
+            .filter(
+                visitor ->
+                    ServerGeometry.metresApart(
+                            visitor.entity.place(), SampleLocations.COTTAGE.door())
+                        < PROPERTY_METRES)
+            .toList();
+    visitors.forEach(visitor -> teleports.teleport(visitor, SampleLocations.START));
+    return OfficerHandler.names("Put out", visitors);
   }
 }

@@ -103,7 +103,7 @@ final class ItemRequestHandler {
           move(player, request, id, into, (item, stack) -> merge(player, item, stack, amount));
       case ItemRequest.Give(int recipient, int id, int amount) ->
           move(player, request, id, recipient, (item, to) -> give(player, item, to, amount));
-      default -> player.sendError(WeenieError.NOT_A_SALVAGE_TOOL);
+      default -> throw new IllegalArgumentException(request + " moves no item");
     }
   }
 

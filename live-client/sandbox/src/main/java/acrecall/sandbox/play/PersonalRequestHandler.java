@@ -3,12 +3,20 @@ package acrecall.sandbox.play;
 import acrecall.protocol.character.Age;
 import acrecall.protocol.character.PersonalRequest;
 import acrecall.protocol.character.Pong;
+import acrecall.protocol.chat.SystemText;
 import acrecall.protocol.chat.TextType;
+import acrecall.protocol.errors.WeenieError;
+import acrecall.protocol.options.OptionId;
+import acrecall.protocol.properties.IntProperty;
 import acrecall.sandbox.world.ServerPlayer;
 import acrecall.sandbox.world.ServerWorld;
+import org.jspecify.annotations.Nullable;
 
 /** Handles a player's questions and commands about their own character. */
 final class PersonalRequestHandler {
+  private static final double CONSENT_SECONDS = 3600;
+  private static final int PK_LITE_STATUS = 0x40;
+
   private final ServerWorld world;
   private final DeathHandler deaths;
 
@@ -25,9 +33,57 @@ final class PersonalRequestHandler {
       case PersonalRequest.AskAge _ -> player.send(new Age("", seconds + "s"));
       case PersonalRequest.AskBirth _ ->
           player.sendText("You came to the island " + seconds + " s ago.", TextType.BROADCAST);
-      case PersonalRequest.BecomePlayerKillerLite _ ->
-          player.sendText("Players cannot fight each other here.", TextType.BROADCAST);
-      default -> player.sendText("Anyone may loot any corpse here.", TextType.BROADCAST);
+      case PersonalRequest.BecomePlayerKillerLite _ -> becomePlayerKillerLite(player);
+      case PersonalRequest.PermitLooting(String name) ->
+          tell(player, permit(player, world.player(name)));
+      case PersonalRequest.ForbidLooting(String name) ->
+          tell(player, revoke(world.player(name), player));
+      case PersonalRequest.DropLootingConsent(String name) ->
+          tell(player, revoke(player, world.player(name)));
+      case PersonalRequest.ClearLootingConsents _ -> {
+        player.lootConsents.clear();
+        tell(player, "You may loot no one else's corpse.");
+      }
+      case PersonalRequest.ListLootingConsents _ -> {
+        player.lootConsents.values().removeIf(until -> until < world.micros());
+        tell(
+            player,
+            OfficerHandler.names("You may loot the corpses of", player.lootConsents.keySet()));
+      }
     }
+  }
+
+  private String permit(ServerPlayer owner, @Nullable ServerPlayer looter) {
+    if (looter == null || !looter.isOnline() || looter.equals(owner)) {
+      return "No one else of that name is online.";
+    }
+    if (!looter.has(OptionId.ACCEPT_CORPSE_LOOTING_PERMISSIONS)) {
+      return looter.name() + " does not accept permission to loot.";
+    }
+    looter.lootConsents.put(owner, world.microsIn(CONSENT_SECONDS));
+    tell(looter, owner.name() + " lets you loot their corpse for an hour.");
+    return looter.name() + " may loot your corpse for an hour.";
+  }
+
+  private static String revoke(@Nullable ServerPlayer looter, @Nullable ServerPlayer owner) {
+    return looter != null && owner != null && looter.lootConsents.remove(owner) != null
+        ? looter.name() + " may no longer loot the corpse of " + owner.name() + "."
+        : "There is no such permission.";
+  }
+
+  /** The status lasts until the next login. Players still cannot harm each other. */
+  private static void becomePlayerKillerLite(ServerPlayer player) {
+    if (player.entity.playerKillerLite) {
+      player.sendError(WeenieError.ONLY_NON_P_KS_MAY_ENTER_PK_LITE);
+      return;
+    }
+    player.entity.playerKillerLite = true;
+    player.broadcast(new SystemText(player.name() + " wants a fight.", TextType.BROADCAST));
+    player.broadcast(player.entity.intUpdate(IntProperty.PLAYER_KILLER_STATUS, PK_LITE_STATUS));
+    player.sendError(WeenieError.YOU_ARE_NOW_PK_LITE);
+  }
+
+  private static void tell(ServerPlayer player, String text) {
+    player.sendText(text, TextType.BROADCAST);
   }
 }

@@ -122,6 +122,9 @@ public final class ProgressSaver {
     for (SavedItem saved : items) {
       ServerObject item = world.create(Weenie.valueOf(saved.weenie()), saved.amount());
       item.name = saved.name();
+      if (item.weenie == Weenie.SALVAGE) {
+        item.uses = Integer.parseInt(item.name.replaceAll("\\D", ""));
+      }
       item.dye = saved.dye();
       item.shade = saved.shade();
       item.inscription = saved.inscription();

@@ -7,12 +7,14 @@ import acrecall.protocol.movement.MotionCommand;
 import acrecall.protocol.objects.PlayerTeleport;
 import acrecall.protocol.properties.VitalId;
 import acrecall.protocol.space.Position;
+import acrecall.sample.places.SampleLocations;
 import acrecall.sandbox.world.ActionChain;
 import acrecall.sandbox.world.ServerGeometry;
 import acrecall.sandbox.world.ServerObject;
 import acrecall.sandbox.world.ServerPlayer;
 import acrecall.sandbox.world.ServerWorld;
 import acrecall.sandbox.world.Weenie;
+import org.joml.Vector3fc;
 
 /** Handles teleports by portal, recall or death. */
 final class TeleportHandler {
@@ -37,6 +39,17 @@ final class TeleportHandler {
       player.broadcast(entity.state());
     }
     world.updateVisibility(player);
+  }
+
+  /** To the ground below an outdoor position near the town. */
+  void teleportToGround(ServerPlayer player, Position above) {
+    if (ServerGeometry.isIndoors(above)
+        || ServerGeometry.landblocksApart(above, SampleLocations.START) > 1) {
+      player.sendText("That is too far from the town.", TextType.BROADCAST);
+      return;
+    }
+    Vector3fc offset = ServerGeometry.offset(SampleLocations.green(0, 0, 0), above);
+    teleport(player, SampleLocations.green(offset.x(), offset.y(), 0));
   }
 
   void usePortal(ServerPlayer player, Position destination) {

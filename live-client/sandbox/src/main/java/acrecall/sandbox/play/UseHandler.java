@@ -44,6 +44,7 @@ final class UseHandler {
   private final BookHandler bookHandler;
   private final HousingHandler housingHandler;
   private final VendorHandler vendorHandler;
+  private final ChessHandler chessHandler;
   private final Set<ServerPlayer> vanishPending = new HashSet<>();
 
   UseHandler(
@@ -52,7 +53,9 @@ final class UseHandler {
       TeleportHandler teleports,
       BookHandler bookHandler,
       HousingHandler housingHandler,
-      VendorHandler vendorHandler) {
+      VendorHandler vendorHandler,
+      ChessHandler chessHandler) {
+    this.chessHandler = chessHandler;
     this.vendorHandler = vendorHandler;
     this.world = world;
     this.inventory = inventory;
@@ -108,6 +111,7 @@ final class UseHandler {
       case BOOK -> bookHandler.open(player, target);
       case CRYSTAL -> housingHandler.offer(player, target.id);
       case LIFESTONE -> attune(player, task);
+      case CHESSBOARD -> chessHandler.join(player, target);
       case APPLE, POTION -> consume(player, task, target);
       default -> {}
     }
@@ -190,6 +194,9 @@ final class UseHandler {
     ServerPlayer patient = world.player(targetId);
     if (item.weenie == Weenie.HEALING_KIT && patient != null) {
       heal(player, task, item, patient);
+    } else if (item.weenie == Weenie.SALVAGE) {
+      task.after(0, () -> done(player));
+      new SalvageHandler(world, inventory).tinker(player, item, target, confirmations);
     } else {
       setGem(player, task, item, target, confirmations);
     }
@@ -250,7 +257,12 @@ final class UseHandler {
   private void open(ServerPlayer player, ServerObject container) {
     boolean closing = container.equals(player.openContainer);
     close(player);
-    if (container.open) {
+    ServerPlayer victim = world.player(container.victim);
+    if (victim != null
+        && !victim.equals(player)
+        && player.lootConsents.getOrDefault(victim, 0L) <= world.micros()) {
+      player.sendTransient("You have no permission to loot the " + container.name + ".");
+    } else if (container.open) {
       player.send(
           new ErrorNoticeWithText(WeenieErrorWithText.THE_IS_CURRENTLY_IN_USE, container.name));
     } else if (!closing) {

@@ -82,7 +82,7 @@ public final class AppearanceBuilder {
             List.of()));
   }
 
-  private static int shade(int palettes, double shade) {
+  public static int shade(int palettes, double shade) {
     return requireNonNull(SampleTables.ALL.record(palettes, PalSet.class))
         .pick(shade >= 0 && shade <= 1 ? shade : 0);
   }

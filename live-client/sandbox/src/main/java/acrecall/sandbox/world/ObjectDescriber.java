@@ -3,12 +3,14 @@ package acrecall.sandbox.world;
 import acrecall.content.math.Vectors;
 import acrecall.protocol.inventory.AmmoType;
 import acrecall.protocol.inventory.ItemType;
+import acrecall.protocol.inventory.MaterialType;
 import acrecall.protocol.message.Message;
 import acrecall.protocol.movement.Placement;
 import acrecall.protocol.objects.Attachment;
 import acrecall.protocol.objects.CombatUse;
 import acrecall.protocol.objects.HoldingPlace;
 import acrecall.protocol.objects.ObjectDescription;
+import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.objects.PhysicsDescriptionCodec;
 import acrecall.protocol.objects.PhysicsState;
 import acrecall.protocol.objects.RadarBehavior;
@@ -129,7 +131,7 @@ public final class ObjectDescriber {
             .classId(weenie.classId())
             .icon(SampleIds.icon(entity.setup))
             .type(weenie.type)
-            .objectFlags(weenie.flags)
+            .objectFlags(weenie.flags | (entity.playerKillerLite ? ObjectFlag.PK_LITE_STATUS : 0))
             .usability(usability(weenie));
     if (weenie.capacity() > 0) {
       game.itemCapacity(weenie.capacity()).packCapacity(weenie.packCapacity());
@@ -156,6 +158,13 @@ public final class ObjectDescriber {
       case BOW -> game.combatUse(CombatUse.MISSILE).ammoType(AmmoType.ARROW);
       case ARROW -> game.combatUse(CombatUse.AMMO).ammoType(AmmoType.ARROW);
       case GEM -> game.targetType(ItemType.MELEE_WEAPON);
+      case BUCKLE -> game.material(MaterialType.IRON).workmanship(Weenie.WORKMANSHIP);
+      case SALVAGE ->
+          game.material(MaterialType.IRON)
+              .workmanship(Weenie.WORKMANSHIP)
+              .structure(entity.uses)
+              .maxStructure(weenie.maxUses())
+              .targetType(ItemType.MELEE_WEAPON);
       case HEALING_KIT ->
           game.targetType(ItemType.CREATURE).structure(entity.uses).maxStructure(weenie.maxUses());
       default -> {}
@@ -169,9 +178,10 @@ public final class ObjectDescriber {
 
   private static int usability(Weenie weenie) {
     return switch (weenie) {
-      case TOWNSFOLK, VENDOR, DOOR, PORTAL, LIFESTONE, CRYSTAL, CHEST, CORPSE -> Usability.REMOTE;
-      case POTION, APPLE, BOOK -> Usability.CONTAINED;
-      case GEM -> Usability.CONTAINED | Usability.TARGET_CONTAINED;
+      case TOWNSFOLK, VENDOR, DOOR, PORTAL, LIFESTONE, CRYSTAL, CHEST, CORPSE, CHESSBOARD ->
+          Usability.REMOTE;
+      case POTION, APPLE, BOOK, UST -> Usability.CONTAINED;
+      case GEM, SALVAGE -> Usability.CONTAINED | Usability.TARGET_CONTAINED;
       case HEALING_KIT -> Usability.CONTAINED | Usability.TARGET_SELF | Usability.TARGET_REMOTE;
       default -> Usability.NO;
     };

@@ -65,6 +65,7 @@ public final class ServerObject {
 
   public Vector3fc velocity = Vectors.ZERO;
   public boolean hidden;
+  public boolean playerKillerLite;
   public boolean open;
   public int health;
   public int maxHealth;
@@ -75,6 +76,12 @@ public final class ServerObject {
   public @Nullable String reply;
 
   public @Nullable Position destination;
+
+  /** The player whose corpse it is, or 0. */
+  public int victim;
+
+  /** How often it has been tinkered. */
+  public int tinkers;
 
   /** It does not patrol until then. */
   public long patrolPausedUntilMicros;

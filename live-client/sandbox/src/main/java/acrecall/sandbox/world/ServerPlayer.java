@@ -2,6 +2,7 @@ package acrecall.sandbox.world;
 
 import acrecall.codec.Hex;
 import acrecall.protocol.chat.SystemText;
+import acrecall.protocol.chat.TextType;
 import acrecall.protocol.chat.TransientText;
 import acrecall.protocol.combat.CombatMode;
 import acrecall.protocol.errors.ErrorNotice;
@@ -60,7 +61,16 @@ public final class ServerPlayer {
 
   public boolean away;
   public String awayText = "";
-  public final Set<ServerPlayer> squelched = new LinkedHashSet<>();
+  public final SquelchList squelches = new SquelchList();
+
+  /** The staff's channels that the player has joined, by {@link ChannelFlag}. */
+  public int channels;
+
+  /** Whose corpses the player may loot, and until when. */
+  public final Map<ServerPlayer, Long> lootConsents = new LinkedHashMap<>();
+
+  /** Null until the character has entered in this run. */
+  private @Nullable String account;
 
   /** When it first entered this run's world. */
   public final long createdMicros;
@@ -99,12 +109,19 @@ public final class ServerPlayer {
     return session != null;
   }
 
+  public boolean sharesAccountWith(ServerPlayer other) {
+    return equals(other) || (account != null && account.equals(other.account));
+  }
+
   public boolean has(int option) {
     return OptionBits.isOn(options, option);
   }
 
   public void logIn(ConnectedClient by) {
     session = by;
+    account = by.account().name;
+    entity.playerKillerLite = false;
+    lootConsents.clear();
     known.clear();
     watchesFellowship = false;
     away = false;
@@ -130,7 +147,9 @@ public final class ServerPlayer {
   }
 
   public void sendText(String text, int type) {
-    send(new SystemText(text, type));
+    if (!squelches.blocks(type) || type == TextType.BROADCAST) {
+      send(new SystemText(text, type));
+    }
   }
 
   public void sendTransient(String text) {

@@ -7,6 +7,7 @@ import acrecall.protocol.movement.Placement;
 import acrecall.protocol.objects.HoldingPlace;
 import acrecall.protocol.objects.ObjectFlag;
 import acrecall.sample.ids.SampleIds;
+import java.util.List;
 
 /** The classes of object that the island has. */
 public enum Weenie {
@@ -27,6 +28,7 @@ public enum Weenie {
   PORTAL("Portal", SampleIds.PORTAL, ItemType.PORTAL, ObjectFlag.PORTAL, 0.7f),
   LIFESTONE("Lifestone", SampleIds.LIFESTONE, ItemType.LIFE_STONE, ObjectFlag.LIFE_STONE, 0.91f),
   CRYSTAL("Covenant Crystal", SampleIds.LIFESTONE, ItemType.MISC, 0, 0.91f),
+  CHESSBOARD("Chessboard", SampleIds.BOOK, ItemType.GAMEBOARD, 0, 0.3f),
   FIRE_BOLT("Ember", SampleIds.FIRE_BOLT, ItemType.NONE, ObjectFlag.UI_HIDDEN, 0.15f),
   FLYING_ARROW("Arrow", SampleIds.ARROW, ItemType.NONE, ObjectFlag.UI_HIDDEN, 0.1f),
   SWORD("Sword", SampleIds.SWORD, ItemType.MELEE_WEAPON, 120, 350, 1, EquipSlot.MELEE_WEAPON),
@@ -57,8 +59,14 @@ public enum Weenie {
   GEM("Sea Glass", SampleIds.GEM, ItemType.GEM, 80, 5, 1, 0),
   BOOK("Journal", SampleIds.BOOK, ItemType.WRITABLE, 30, 100, 1, 0),
   PACK("Sack", SampleIds.PACK, ItemType.CONTAINER, 40, 15, 1, 0),
+  UST("Ust", SampleIds.WAND, ItemType.TINKERING_TOOL, 10, 10, 1, 0),
+  BUCKLE("Buckle", SampleIds.GEM, ItemType.JEWELRY, 20, 20, 1, 0),
+  SALVAGE("Salvage (100)", SampleIds.PACK, ItemType.TINKERING_MATERIAL, 10, 100, 1, 0),
   LANTERN("Lantern", SampleIds.LANTERN, ItemType.MISC, 35, 150, 1, 0),
   HEALING_KIT("Healing Kit", SampleIds.PACK, ItemType.MISC, 30, 50, 1, 0);
+
+  /** Of all that has a material. */
+  public static final float WORKMANSHIP = 5;
 
   /** Retail's class for money, which clients know. */
   private static final int PYREAL_CLASS = 273;
@@ -124,7 +132,7 @@ public enum Weenie {
         ? 1
         : this == COINS
             ? PYREAL_CLASS
-            : isItem() && this != HEALING_KIT
+            : isItem() && !List.of(HEALING_KIT, UST, BUCKLE, SALVAGE).contains(this)
                 ? setup & 0xFFFF
                 : 0xF000 + (name().hashCode() & 0xFFF);
   }
@@ -185,7 +193,7 @@ public enum Weenie {
   }
 
   public int maxUses() {
-    return this == HEALING_KIT ? 20 : 0;
+    return this == HEALING_KIT ? 20 : this == SALVAGE ? 100 : 0;
   }
 
   public int damage() {

@@ -66,6 +66,8 @@ public record KeyBinding(@U16 int key, @U8 int modifiers, String action) {
               of("map", "F10, M"),
               of("options", "F11"),
               of("inventory", "F12, I"),
+              of("contracts", "Ctrl+J"),
+              of("dwelling", "Ctrl+H"),
               of(InputActions.SCREENSHOT, "PrintScreen, Ctrl+P"),
               of(InputActions.FULL_SCREEN, "Alt+Enter"),
               of(InputActions.STATISTICS, "Ctrl+F"),

@@ -25,7 +25,6 @@ import acrecall.stage.widget.WidgetTree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
@@ -38,7 +37,6 @@ import org.jspecify.annotations.Nullable;
 @State
 final class CreationScreen extends UiPanel {
   private static final int POINTS_A_STEP = 5;
-  private static final int SHADES = 10;
 
   void begin(CreationRules creation, PanelContext ui) {
     current = creation.first();
@@ -100,7 +98,8 @@ final class CreationScreen extends UiPanel {
               case 0 -> origin(rules, draft);
               case 1 -> attributes(rules, draft);
               case 2 -> skills(rules, draft);
-              default -> looks(rules, draft);
+              default ->
+                  AppearanceRows.of(rules, draft, List.of(Choice.values()), next -> current = next);
             });
     int unspent = rules.attributeCreditsLeft(draft);
     widgets.text(
@@ -202,31 +201,6 @@ final class CreationScreen extends UiPanel {
             by -> rules.withTraining(draft, id, level.applyAsInt(by)))
         .tip(skill.description())
         .colour(training > Training.UNTRAINED ? 0 : UiColours.DIM);
-  }
-
-  private List<ListItem> looks(CreationRules rules, CharacterDraft draft) {
-    List<ListItem> rows = new ArrayList<>();
-    for (Choice choice : Choice.values()) {
-      String title =
-          choice.name().charAt(0)
-              + choice.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
-      int place = draft.place(choice);
-      if (choice != Choice.SKIN && rules.count(draft, choice) == 0) {
-        continue;
-      } else if (choice != Choice.SKIN) {
-        String value = place < 0 ? "none" : place + 1 + " of " + rules.count(draft, choice);
-        rows.add(stepper(title, value, by -> rules.with(draft, choice, place + by)));
-      }
-      if (choice == Choice.SKIN || (title.endsWith("colour") && choice != Choice.EYE_COLOUR)) {
-        long shade = Math.round(draft.shade(choice) * SHADES);
-        rows.add(
-            stepper(
-                title.replace(" colour", "") + " shade",
-                shade,
-                by -> draft.shaded(choice, Math.clamp(shade + by, 0, SHADES) / (double) SHADES)));
-      }
-    }
-    return rows;
   }
 
   /** A row with two arrows, which give the draft that is a step of -1 or 1 away. */

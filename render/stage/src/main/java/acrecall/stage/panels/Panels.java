@@ -28,6 +28,8 @@ public final class Panels extends PanelRegistry {
   final FellowshipPanel fellowship = add(new FellowshipPanel());
   final AllegiancePanel allegiance = add(new AllegiancePanel());
   final FriendsPanel friends = add(new FriendsPanel());
+  final ContractsPanel contracts = add(new ContractsPanel());
+  final DwellingPanel dwelling = add(new DwellingPanel());
   final MapPanel map = add(new MapPanel());
   final OptionsPanel options = add(new OptionsPanel());
   final ContainerPanel container = add(new ContainerPanel());
@@ -35,6 +37,8 @@ public final class Panels extends PanelRegistry {
   final TradePanel trade = add(new TradePanel());
   final BookPanel book = add(new BookPanel());
   final HousePanel house = add(new HousePanel());
+  final BarberPanel barber = add(new BarberPanel());
+  final ChessPanel chess = add(new ChessPanel());
   final ExaminePanel examine = add(new ExaminePanel());
   final LoginScreen login = add(new LoginScreen());
   final CharactersScreen characters = add(new CharactersScreen());

@@ -251,7 +251,7 @@ public record CreationRules(RecordSource records, CharGen table, SkillTable skil
     return Choice.ALL.get(garment.index() + 1);
   }
 
-  private static <T> Optional<T> at(List<T> list, int place) {
+  static <T> Optional<T> at(List<T> list, int place) {
     return place >= 0 && place < list.size() ? Optional.of(list.get(place)) : Optional.empty();
   }
 
@@ -362,7 +362,7 @@ public record CreationRules(RecordSource records, CharGen table, SkillTable skil
     return composer.look();
   }
 
-  private int palette(int set, double shade) {
+  int palette(int set, double shade) {
     PalSet palettes = records.record(set, PalSet.class);
     return palettes != null ? palettes.pick(shade) : 0;
   }

@@ -82,6 +82,10 @@ public sealed interface InteractionCommand extends Command.Play {
   @Case(210)
   record ReloadHouseOffer() implements ForHouse {}
 
+  /** Ask for the guests of the player's house, without listing them in the chat. */
+  @Case(212)
+  record RefreshGuests() implements ForHouse {}
+
   /** Answer the oldest question. */
   @Case(55)
   record Answer(boolean yes) implements InteractionCommand {}

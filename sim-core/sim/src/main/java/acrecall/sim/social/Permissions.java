@@ -38,6 +38,8 @@ public final class Permissions extends Tracked {
   @Named(HouseAccess.class)
   int houseAccess;
 
+  int silentGuestLists;
+
   public List<Squelched> squelches() {
     return squelches;
   }
@@ -95,6 +97,16 @@ public final class Permissions extends Tracked {
             .limit(OfficerRank.CASTELLAN)
             .toList();
     allegianceLocked = Objects.requireNonNullElse(allegiance.locked(), false);
+    changed();
+  }
+
+  /** How many of the guest lists that have been asked for are not for the chat. */
+  public int silentGuestLists() {
+    return silentGuestLists;
+  }
+
+  public void countSilentGuestLists(int change) {
+    silentGuestLists += change;
     changed();
   }
 

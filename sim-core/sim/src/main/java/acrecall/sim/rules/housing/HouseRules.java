@@ -3,6 +3,7 @@ package acrecall.sim.rules.housing;
 import acrecall.codec.Pairs;
 import acrecall.content.terrain.MapCoordinates;
 import acrecall.protocol.chat.TextType;
+import acrecall.protocol.housing.GuestCommand;
 import acrecall.protocol.housing.HouseAccess;
 import acrecall.protocol.housing.HouseNotice;
 import acrecall.protocol.housing.HousePayment;
@@ -45,6 +46,13 @@ public final class HouseRules extends Rules {
           offer != null
               ? send(new HouseRequest.AskHouseOffer(offer.crystal()))
               : "Use a covenant crystal first.";
+      case InteractionCommand.RefreshGuests _ -> {
+        if (world.society().house() == null) {
+          yield "You have no dwelling.";
+        }
+        world.permissions().countSilentGuestLists(1);
+        yield send(new GuestCommand.AskGuestList());
+      }
       case InteractionCommand.CloseHouseOffer _ ->
           locally(() -> world.dealings().setHouseOffer(null));
       case InteractionCommand.AskOwnHouse _ -> send(new HouseRequest.AskOwnHouse());
@@ -89,7 +97,11 @@ public final class HouseRules extends Rules {
         world
             .permissions()
             .setHouseAccess(Objects.requireNonNullElse(list.access(), list.version()));
-        showGuests();
+        if (world.permissions().silentGuestLists() > 0) {
+          world.permissions().countSilentGuestLists(-1);
+        } else {
+          showGuests();
+        }
       }
       case HouseNotice.HousesForSale list -> showForSale(list);
     }

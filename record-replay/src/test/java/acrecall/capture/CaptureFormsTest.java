@@ -286,11 +286,13 @@ class CaptureFormsTest {
 
   @Test
   void aFrameOfAnUnknownLinkTypeIsNamed() {
+    int linuxUsb = 189;
     assertThatThrownBy(
             () ->
                 CaptureReading.ofBytes(
-                    folder, pcap(LITTLE_ENDIAN, false, 127, login.stream().map(Udp::raw).toList())))
-        .hasMessageContaining("200 of its 200 records have link type 127");
+                    folder,
+                    pcap(LITTLE_ENDIAN, false, linuxUsb, login.stream().map(Udp::raw).toList())))
+        .hasMessageContaining("200 of its 200 records have link type 189");
   }
 
   @Test

@@ -21,6 +21,7 @@ import java.util.zip.ZipFile;
 public final class CollectLicences {
   private static final String CLASSES = "classes";
   private static final String IN_JAR = "in-jar";
+  private static final String NOTICE_ONLY = "notice";
   private static final Pattern NATIVE_OR_FONT =
       Pattern.compile("(?i).*\\.(so(\\.\\d+)*|a|dll|exe|dylib|jnilib|wasm|otf|ttf|ttc|pfb|woff2?)");
   private static final Pattern LICENCE_FILE =
@@ -34,7 +35,8 @@ public final class CollectLicences {
       String name,
       String licence,
       String copyright,
-      String source) {
+      String source,
+      String notice) {
     boolean covers(Jar jar, String file) {
       return jars.contains(jar.artifact())
           && files.stream()
@@ -97,8 +99,8 @@ public final class CollectLicences {
         continue;
       }
       String[] cells = line.split(" \\| ");
-      if (cells.length != 6) {
-        exitOn(List.of(table + ": this row does not have six columns: " + line));
+      if (cells.length != 6 && cells.length != 7) {
+        exitOn(List.of(table + ": this row does not have six or seven columns: " + line));
       }
       works.add(
           new Work(
@@ -107,7 +109,8 @@ public final class CollectLicences {
               cells[2],
               cells[3],
               cells[4],
-              cells[5]));
+              cells[5],
+              cells.length == 7 ? cells[6] : ""));
     }
     return works;
   }
@@ -163,13 +166,16 @@ public final class CollectLicences {
     try (ZipFile list = new ZipFile(spdx.toFile())) {
       for (Work work : works) {
         String text =
-            work.licence().equals(IN_JAR)
-                ? "Its licence and notices are in the folder that is named for each jar.\n"
-                : standardText(list, work);
+            switch (work.licence()) {
+              case IN_JAR ->
+                  "Its licence and notices are in the folder that is named for each jar.\n";
+              case NOTICE_ONLY -> "";
+              default -> standardText(list, work);
+            };
         Files.writeString(
             out.resolve(
                 work.name().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-") + ".txt"),
-            "%s\nIn: %s\nSource code: %s\n\n%s%s"
+            "%s\nIn: %s\nSource code: %s\n\n%s%s%s"
                 .formatted(
                     work.name(),
                     String.join(", ", work.jars()),
@@ -177,6 +183,7 @@ public final class CollectLicences {
                     work.copyright().equals("-")
                         ? ""
                         : "Copyright (c) " + work.copyright() + "\n\n",
+                    work.notice().isEmpty() ? "" : "NOTICE: " + work.notice() + "\n\n",
                     text));
       }
     }

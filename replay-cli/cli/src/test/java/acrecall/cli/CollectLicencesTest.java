@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -25,6 +26,45 @@ class CollectLicencesTest {
     }
   }
 
+  private static Process collect(Path... arguments) throws IOException {
+    var builder =
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            System.getProperty("java.class.path"),
+            SharedTestData.checkout().resolve("scripts/CollectLicences.java").toString());
+    Stream.of(arguments).map(Path::toString).forEach(builder.command()::add);
+    return builder.start();
+  }
+
+  @Test
+  void aWorksFileHasItsCopyrightItsNoticeAndItsLicence() throws Exception {
+    addJar("listed-1.0.jar", "A.class");
+    Path spdx = folder.resolve("spdx.jar");
+    try (var zip = new ZipOutputStream(Files.newOutputStream(spdx))) {
+      zip.putNextEntry(new ZipEntry("resources/stdlicenses/MIT.json"));
+      zip.write(
+          "{\"licenseText\": \"Copyright (c) <year> <holder>\\nThe terms.\"}"
+              .getBytes(StandardCharsets.UTF_8));
+    }
+    Path table =
+        Files.writeString(
+            folder.resolve("table"),
+            """
+        listed | classes | Listed | MIT | 2020 Somebody | its site | Includes work by Another.
+        listed | classes | Data | notice | 1994 A Lab | its site | Cite the lab.
+        """);
+    Path out = folder.resolve("out");
+
+    assertThat(collect(table, folder.resolve("lib"), spdx, out).waitFor()).isZero();
+
+    assertThat(out.resolve("listed.txt"))
+        .content()
+        .endsWith("Copyright (c) 2020 Somebody\n\nNOTICE: Includes work by Another.\n\nThe terms.");
+    assertThat(out.resolve("data.txt")).content().endsWith("NOTICE: Cite the lab.\n\n");
+  }
+
   @Test
   void everyLibraryNativeLibraryAndFontNeedsALicence() throws Exception {
     addJar("listed-1.0.jar", "A.class", "linux/libknown.so", "windows/extra.dll");
@@ -39,16 +79,7 @@ class CollectLicencesTest {
         bare | classes | Bare | in-jar | Somebody | its site
         """);
 
-    Process check =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                SharedTestData.checkout().resolve("scripts/CollectLicences.java").toString(),
-                table.toString(),
-                folder.resolve("lib").toString())
-            .start();
+    Process check = collect(table, folder.resolve("lib"));
 
     assertThat(new String(check.getErrorStream().readAllBytes(), StandardCharsets.UTF_8))
         .contains(

@@ -6,6 +6,7 @@ import acrecall.codec.state.Tracked;
 import acrecall.content.layout.PanelLayout;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,13 +103,19 @@ public final class InputState extends Tracked {
     return chord != null ? chord : preferences.actionOf(key.key(), 0);
   }
 
-  /** A binding's key as it is printed on this keyboard. */
-  public String labelOf(KeyBinding binding) {
+  /**
+   * A binding's key as it is printed on this keyboard, or by its US name if that cannot be drawn.
+   */
+  public String labelOf(KeyBinding binding, Predicate<String> canDraw) {
     String label =
         (binding.modifiers() & (KeyCodes.CONTROL | KeyCodes.ALT)) == KeyCodes.CONTROL
             ? null
             : keyboard.labelOf(binding.key());
-    return label == null ? binding.keyName() : KeyCodes.prefixOf(binding.modifiers()) + label;
+    if (label == null || !canDraw.test(label)) {
+      return binding.keyName();
+    }
+    // Commas separate an action's keys.
+    return KeyCodes.prefixOf(binding.modifiers()) + (label.equals(",") ? "comma" : label);
   }
 
   /** The host's own keys, such as the screenshot's, work while typing too. Quitting does not. */

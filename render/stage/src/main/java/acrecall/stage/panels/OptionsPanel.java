@@ -14,6 +14,7 @@ import acrecall.stage.input.KeyCodes;
 import acrecall.stage.input.Preferences;
 import acrecall.stage.ui.HostRequest;
 import acrecall.stage.ui.PanelContext;
+import acrecall.stage.widget.FontMetrics;
 import acrecall.stage.widget.ListItem;
 import acrecall.stage.widget.WidgetTree;
 import java.util.List;
@@ -49,9 +50,7 @@ final class OptionsPanel extends SharedSlotPanel {
                       .mapToObj(id -> optionRow(id, ui))
                       .toList();
               default ->
-                  listedActions(preferences).stream()
-                      .map(action -> row(action, ui.host().controls()))
-                      .toList();
+                  listedActions(preferences).stream().map(action -> row(action, ui)).toList();
             });
     widgets
         .at("leave")
@@ -121,12 +120,14 @@ final class OptionsPanel extends SharedSlotPanel {
         : row.value(setting.value()).step(step);
   }
 
-  private ListItem row(String action, InputState controls) {
+  private ListItem row(String action, PanelContext ui) {
+    InputState controls = ui.host().controls();
+    FontMetrics font = ui.host().uiAssets().font(FontMetrics.DEFAULT_FONT);
     boolean waiting = rebinding.equals(action);
     String keys =
         controls.preferences().bindings().stream()
             .filter(binding -> binding.action().equals(action) && KeyCodes.hasName(binding.key()))
-            .map(controls::labelOf)
+            .map(binding -> controls.labelOf(binding, font::hasGlyphs))
             .collect(Collectors.joining(", "));
     return new ListItem(spaced(action))
         .value(waiting ? "press a key" : keys.isEmpty() ? "none" : keys)

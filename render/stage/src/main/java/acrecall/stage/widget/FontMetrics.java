@@ -25,6 +25,10 @@ public final class FontMetrics {
     return glyphs.get(character);
   }
 
+  public boolean hasGlyphs(String text) {
+    return text.chars().allMatch(glyphs::containsKey);
+  }
+
   /** The line height. */
   public int height() {
     return font.maxHeight();

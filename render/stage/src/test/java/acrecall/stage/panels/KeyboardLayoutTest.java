@@ -67,6 +67,15 @@ class KeyboardLayoutTest extends PanelTest {
   }
 
   @Test
+  void aKeyWhoseLetterTheFontLacksKeepsItsUsName() {
+    take(RUSSIAN);
+    press("F11");
+    click("options.tab2");
+
+    assertThat(rows("options.rows")).contains("Turn left: a, left");
+  }
+
+  @Test
   void movementGoesByPlaceEvenWithControlHeld() {
     take(FRENCH);
 
@@ -81,7 +90,7 @@ class KeyboardLayoutTest extends PanelTest {
     press("F11");
     click("options.tab2");
 
-    assertThat(rows("options.rows")).contains("Forward: z, up", "Quit: ctrl+q", "Map: f10, ,");
+    assertThat(rows("options.rows")).contains("Forward: z, up", "Quit: ctrl+q", "Map: f10, comma");
 
     click("options.rows", "Jump");
     press("Ctrl+W");

@@ -18,6 +18,7 @@ import acrecall.protocol.properties.VitalId;
 import acrecall.sample.ids.SampleIds;
 import acrecall.sample.places.SampleLocations;
 import acrecall.sim.InventoryQueries;
+import acrecall.sim.appraisal.AppraisalReport;
 import acrecall.sim.creation.CharacterDraft;
 import acrecall.sim.creation.CreationRules;
 import acrecall.sim.event.CharacterCommand;
@@ -25,7 +26,6 @@ import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.ItemCommand;
-import acrecall.sim.interaction.AppraisalResult;
 import acrecall.sim.interaction.Vendor;
 import acrecall.sim.math.CellTransform;
 import acrecall.sim.properties.CharacterStats;
@@ -228,10 +228,9 @@ class SinglePlayerTest {
         .map(BookPage::text)
         .doesNotContainNull()
         .endsWith("Rain.\nCafe shut.");
-    assertThat(ayla.world().dealings().appraisalOf(journal).lines(null))
-        .contains(
-            new AppraisalResult.Line("Value", "30"),
-            new AppraisalResult.Line("Inscription", "Mine"));
+    assertThat(AppraisalReport.ofObject(ayla.world(), journal).lines())
+        .extracting(line -> line.label() + ": " + line.value())
+        .contains("Value: 30", "Inscription: Mine");
   }
 
   @Test

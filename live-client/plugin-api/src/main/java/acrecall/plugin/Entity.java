@@ -3,8 +3,11 @@ package acrecall.plugin;
 /**
  * An object.
  *
+ * @param name as the server sends it, without the material
  * @param holder what it is in or is wielded by
  * @param distance metres from the player, and infinite where it has no place
+ * @param fullName as the player sees it, such as "Silver Chainmail Gauntlets"
+ * @param material such as "Silver"; empty for none
  */
 public record Entity(
     long id,
@@ -17,7 +20,9 @@ public record Entity(
     long holder,
     boolean wielded,
     double distance,
-    Place place) {
+    Place place,
+    String fullName,
+    String material) {
   /** What an object is to a player. {@code ANY} is only for searching. */
   public enum Kind {
     ANY,

@@ -4,6 +4,7 @@ import acrecall.content.Content;
 import acrecall.content.math.Quaternions;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
+import acrecall.sim.math.CellTransformView;
 import acrecall.sim.movement.Body;
 import acrecall.sim.session.Phase;
 import acrecall.stage.camera.CameraBoom;
@@ -14,6 +15,7 @@ import acrecall.stage.input.InputActions;
 import acrecall.stage.input.InputState;
 import acrecall.stage.scene.ObjectPicker;
 import acrecall.stage.ui.UiHost;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,6 +118,23 @@ final class InputRouter {
         2 * at.x() / window.width() - 1,
         1 - 2 * at.y() / window.height(),
         metres < CameraBoom.TOO_NEAR_METRES ? world.player() : 0);
+  }
+
+  /** In UI units, and from the same camera as {@link #pick}. */
+  float screenXOf(StageState state, World world, int object) {
+    Input.Resized window = state.controls.window();
+    CellTransformView spot = world.positions().spotOf(object);
+    if (window == null
+        || spot == null
+        || state.rig.mode() == CameraRig.Mode.FREE
+        || boom.update(world, state.rig, 1, frameCamera) < 0) {
+      return Float.NaN;
+    }
+    frameCamera.open(state.controls.preferences().halfView(), window.width(), window.height());
+    Vector3f at = frameCamera.toView(frameCamera.fromEye(spot.cell(), new Vector3f(spot.origin())));
+    return at.y > FrameCamera.NEAR_METRES
+        ? state.controls.uiWidth() * (0.5f + at.x / at.y / frameCamera.view.width())
+        : Float.NaN;
   }
 
   /** Mouse-look turns a player who is moving or in first person, and otherwise only the camera. */

@@ -231,6 +231,11 @@ public final class WorldStage implements UiHost {
   }
 
   @Override
+  public float screenXOf(int object) {
+    return inputRouter.screenXOf(state.get(), world(), object);
+  }
+
+  @Override
   public void play(int sound) {
     sounds.play(content(), sound, actors().random());
   }

@@ -6,6 +6,7 @@ import acrecall.protocol.inventory.MaterialTypeNames;
 import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.options.OptionId;
+import acrecall.sim.objects.ObjectNames;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -46,22 +47,23 @@ public record SalvageQueries(World world) {
     }
     int material = materialOf(item);
     if (material == 0 || !MaterialTypeNames.NAMES.has(material) || CATEGORIES.contains(material)) {
-      return it.name() + " has no material to salvage.";
+      return ObjectNames.fullName(it) + " has no material to salvage.";
     }
     if (own.slotOf(item) != 0) {
-      return "Take off " + it.name() + " first.";
+      return "Take off " + ObjectNames.fullName(it) + " first.";
     }
     if ((it.objectFlags() & ObjectFlag.RETAINED) != 0) {
-      return it.name() + " is retained, and cannot be salvaged.";
+      return ObjectNames.fullName(it) + " is retained, and cannot be salvaged.";
     }
     if (Objects.requireNonNullElse(it.structure(), 0) >= FULL_BAG_UNITS) {
-      return it.name() + " is full.";
+      return ObjectNames.fullName(it) + " is full.";
     }
     return chosen.isEmpty()
             || materialOf(chosen.getFirst()) == material
             || world.character().has(OptionId.SALVAGE_MULTIPLE_MATERIALS_AT_ONCE)
         ? null
-        : it.name() + " is of another material. An option lets you salvage several at once.";
+        : ObjectNames.fullName(it)
+            + " is of another material. An option lets you salvage several at once.";
   }
 
   private int materialOf(int item) {

@@ -142,6 +142,11 @@ final class LoginForm implements UiHost {
   }
 
   @Override
+  public float screenXOf(int object) {
+    return Float.NaN;
+  }
+
+  @Override
   public void requestHost(HostRequest hostRequest) {
     if (!(hostRequest instanceof HostRequest.Change)) {
       hostRequests.add(hostRequest);

@@ -10,8 +10,11 @@ import acrecall.protocol.combat.CombatMode;
 import acrecall.protocol.friends.Friend;
 import acrecall.protocol.inventory.ContainedItem;
 import acrecall.protocol.objects.WeenieDescription;
+import acrecall.protocol.properties.IntProperty;
 import acrecall.protocol.properties.VitalId;
 import acrecall.sim.World;
+import acrecall.sim.appraisal.AppraisalLine;
+import acrecall.sim.appraisal.AppraisalReport;
 import acrecall.sim.event.Event;
 import acrecall.sim.interaction.AppraisalResult;
 import acrecall.sim.interaction.Book;
@@ -21,6 +24,7 @@ import acrecall.sim.interaction.Vendor;
 import acrecall.sim.math.CellTransformView;
 import acrecall.sim.objects.GameObject;
 import acrecall.sim.objects.ObjectKind;
+import acrecall.sim.objects.ObjectNames;
 import acrecall.sim.properties.CharacterStats;
 import acrecall.sim.teleport.PortalSpace;
 import java.util.ArrayList;
@@ -31,6 +35,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -108,7 +113,9 @@ record WorldView(Supplier<World> source) implements View {
         id(world().holderOf(id)),
         world().inventory().holdingOf(id).wielder() != 0,
         metresTo(id),
-        placeOf(world().positions().spotOf(id)));
+        placeOf(world().positions().spotOf(id)),
+        ObjectNames.fullName(it),
+        ObjectNames.materialName(it.material()));
   }
 
   private double metresTo(int id) {
@@ -210,18 +217,31 @@ record WorldView(Supplier<World> source) implements View {
   @Override
   public Map<String, String> findings(long object) {
     Map<String, String> lines = new LinkedHashMap<>();
-    AppraisalResult findings = world().dealings().appraisalOf((int) object);
-    if (findings != null) {
-      findings
-          .lines(world().content())
-          .forEach(
-              line ->
-                  lines.merge(
-                      line.label().isEmpty() ? "Description" : line.label(),
-                      line.value(),
-                      (a, b) -> a + "\n" + b));
+    AppraisalReport report = AppraisalReport.ofObject(world(), (int) object);
+    AppraisalResult result = world().dealings().appraisalOf((int) object);
+    if (report == null || result == null) {
+      return lines;
     }
+    for (AppraisalLine line : report.lines()) {
+      lines.merge(
+          line.label().isEmpty() ? "Description" : line.label(),
+          line.value(),
+          (a, b) -> a + "\n" + b);
+    }
+    // Macros also have these released labels, for figures that the panel words otherwise.
+    if (lines.containsKey("Slashing")) {
+      lines.put("Slash, pierce, bludgeon", valuesOf(lines, "Slashing", "Piercing", "Bludgeoning"));
+      lines.put(
+          "Fire, cold, acid, lightning", valuesOf(lines, "Fire", "Cold", "Acid", "Lightning"));
+    }
+    Optional.ofNullable(result.appraisal().ints())
+        .map(ints -> ints.get(IntProperty.WIELD_DIFFICULTY))
+        .ifPresent(difficulty -> lines.put("Wield difficulty", difficulty.toString()));
     return lines;
+  }
+
+  private static String valuesOf(Map<String, String> lines, String... labels) {
+    return Stream.of(labels).map(lines::get).collect(Collectors.joining(", "));
   }
 
   @Override

@@ -5,6 +5,7 @@ import acrecall.protocol.objects.WeenieDescription;
 import acrecall.sim.InventoryQueries;
 import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.ItemCommand;
+import acrecall.sim.objects.ObjectNames;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.widget.DragPayload;
 import acrecall.stage.widget.Icon;
@@ -50,13 +51,13 @@ public final class ObjectActions {
       return new ListItem("?");
     }
     int amount = Objects.requireNonNullElse(it.stackSize(), 1);
-    String plural = Objects.requireNonNullElse(it.pluralName(), it.name());
+    String name = ObjectNames.fullName(it);
     Icon icon = Icons.ofItem(it, ui.host().content());
-    return new ListItem(it.name())
+    return new ListItem(name)
         .icon(icon)
         .highlighted(id == ui.selected())
         .value(amount <= 1 ? "" : amount < 1000 ? amount : amount / 1000 + "k")
-        .tip(amount <= 1 ? it.name() : PanelWidgets.count(amount) + " " + plural)
+        .tip(amount <= 1 ? name : PanelWidgets.count(amount) + " " + ObjectNames.fullPluralName(it))
         .draggable(new DragPayload(false, id, -1, icon.withoutBacking()))
         .click(() -> click(id, ui))
         .doubleClick(() -> use(id, ui))

@@ -110,6 +110,7 @@ final class SpellBar extends UiPanel {
         .icon(icon)
         .tip(name)
         .draggable(new DragPayload(true, id, slot, icon))
+        .rightClick(() -> ui.panel(ExaminePanel.class).showSpell(id, ui))
         .doubleClick(ui.sending(new CombatCommand.CastSpell(id, 0)));
   }
 

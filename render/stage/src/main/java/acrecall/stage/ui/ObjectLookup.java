@@ -7,6 +7,7 @@ import acrecall.sim.World;
 import acrecall.sim.interaction.Vendor;
 import acrecall.sim.objects.GameObject;
 import acrecall.sim.objects.ObjectKind;
+import acrecall.sim.objects.ObjectNames;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -40,7 +41,7 @@ public record ObjectLookup(World world) {
 
   public String nameOf(int id) {
     WeenieDescription it = describe(id);
-    return it == null ? "" : it.name();
+    return it == null ? "" : ObjectNames.fullName(it);
   }
 
   /**

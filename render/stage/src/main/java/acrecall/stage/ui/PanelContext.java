@@ -46,6 +46,10 @@ public record PanelContext(UiState state, PanelRegistry panels, UiHost host) {
     return isPlaying() && state.mainPanel.equals(panel);
   }
 
+  public boolean isMainPanelOpen() {
+    return !state.mainPanel.isEmpty();
+  }
+
   /** Opens a main panel, or with an empty name none. */
   public void open(String panel) {
     state.mainPanel = panel;

@@ -123,6 +123,13 @@ public final class PanelWindow {
     panel.present(widgets(), ui);
     widgets().finish();
     PanelLayout.Anchor anchor = layout.anchor();
+    panel
+        .defaultLeft(widgets().root.width, ui)
+        .ifPresent(
+            left ->
+                defaultOffset =
+                    new Preferences.Offset(
+                        panel.name(), left - maxX() * anchor.x() / 2 - anchor.offsetX(), 0));
     Preferences.Offset offset = movedBy().orElse(defaultOffset);
     x = Math.clamp((long) maxX() * anchor.x() / 2 + anchor.offsetX() + offset.right(), 0, maxX());
     y =

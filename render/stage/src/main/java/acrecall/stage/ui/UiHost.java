@@ -31,6 +31,12 @@ public interface UiHost {
   /** The object of the world that the mouse is over; 0 if none. */
   int objectAtPointer();
 
+  /**
+   * How far from the screen's left an object stands, in UI units; NaN unless it is in front of the
+   * camera.
+   */
+  float screenXOf(int object);
+
   /** Plays a UI sound, by its type. */
   void play(int sound);
 }

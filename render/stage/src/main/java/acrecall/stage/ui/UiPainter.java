@@ -1,9 +1,11 @@
 package acrecall.stage.ui;
 
+import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.password.PasswordCommands;
 import acrecall.sim.World;
 import acrecall.sim.event.Event;
 import acrecall.sim.objects.GameObject;
+import acrecall.sim.objects.ObjectNames;
 import acrecall.sim.session.Phase;
 import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.Rect;
@@ -16,6 +18,7 @@ import acrecall.stage.widget.UiCanvas;
 import acrecall.stage.widget.UiColours;
 import acrecall.stage.widget.Widget;
 import acrecall.stage.widget.WidgetPainter;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the UI: the markers over the world, the panels, and then what follows the pointer. */
 public final class UiPainter implements WidgetPainter.Interaction {
@@ -29,6 +32,8 @@ public final class UiPainter implements WidgetPainter.Interaction {
   private final WidgetPainter painter = new WidgetPainter(this);
   private final FontMetrics font;
   private final Rect box = new Rect();
+  private @Nullable WeenieDescription named;
+  private String name = "";
   private boolean masksPasswords;
 
   public UiPainter(PanelStack panelStack) {
@@ -115,7 +120,7 @@ public final class UiPainter implements WidgetPainter.Interaction {
         && canvas.locate(host.actors(), world, selected, box)) {
       centred(
           canvas,
-          gameObject.description().name(),
+          selectionName(gameObject.description()),
           (box.left + box.right) / 2,
           box.top - font.height());
       for (int corner = 0; corner < 4; corner++) {
@@ -172,5 +177,15 @@ public final class UiPainter implements WidgetPainter.Interaction {
       canvas.text(font, text, from, to, left + Widget.PADDING, top + 2, Colours.WHITE, 0);
       from = to;
     }
+  }
+
+  /** Cached, since a frame allocates nothing. */
+  @SuppressWarnings("ReferenceEquality")
+  private String selectionName(WeenieDescription description) {
+    if (description != named) {
+      named = description;
+      name = ObjectNames.fullName(description);
+    }
+    return name;
   }
 }

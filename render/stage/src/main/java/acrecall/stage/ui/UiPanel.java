@@ -8,6 +8,7 @@ import acrecall.stage.widget.TextField;
 import acrecall.stage.widget.WidgetTree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * One window or screen of the UI, which fills its layout's widgets from the world. A subclass is a
@@ -85,6 +86,11 @@ public abstract class UiPanel {
 
   public boolean isAlwaysOnTop() {
     return false;
+  }
+
+  /** Where its left edge stands until the player moves it; empty for where its layout says. */
+  public OptionalInt defaultLeft(int width, PanelContext ui) {
+    return OptionalInt.empty();
   }
 
   /** How much taller than its layout it is. */

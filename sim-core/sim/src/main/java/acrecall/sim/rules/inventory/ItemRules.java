@@ -19,6 +19,7 @@ import acrecall.sim.chat.MessageText;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.interaction.Vendor;
 import acrecall.sim.objects.GameObject;
+import acrecall.sim.objects.ObjectNames;
 import acrecall.sim.rules.RuleContext;
 import acrecall.sim.rules.Rules;
 import java.util.Objects;
@@ -178,7 +179,7 @@ public final class ItemRules extends Rules {
 
   private @Nullable String pickUp(int item, WeenieDescription it) {
     if ((it.objectFlags() & ObjectFlag.STUCK) != 0 || (it.type() & ItemType.CREATURE) != 0) {
-      return it.name() + " cannot be picked up.";
+      return ObjectNames.fullName(it) + " cannot be picked up.";
     }
     for (int stack : own().packed()) {
       if (stack != item
@@ -194,7 +195,7 @@ public final class ItemRules extends Rules {
     int pack =
         own().packs().stream().filter(each -> own().hasRoomIn(each, it)).findFirst().orElse(0);
     return pack == 0
-        ? "You have no room for " + it.name() + "."
+        ? "You have no room for " + ObjectNames.fullName(it) + "."
         : request(new ItemRequest.PutInContainer(item, pack, 0));
   }
 
@@ -212,7 +213,7 @@ public final class ItemRules extends Rules {
         item,
         it ->
             amount < 0 || amount > all
-                ? "There are only " + all + " of " + it.name() + "."
+                ? "There are only " + all + " of " + ObjectNames.fullName(it) + "."
                 : request(amount == 0 || amount == all ? whole : part));
   }
 
@@ -220,7 +221,7 @@ public final class ItemRules extends Rules {
     int item = command.item();
     int slot = command.slot() != 0 ? command.slot() : usualSlot(it);
     if (slot == 0) {
-      return it.name() + " cannot be worn or held.";
+      return ObjectNames.fullName(it) + " cannot be worn or held.";
     }
     for (int worn : own().equipment()) {
       WeenieDescription other = own().describe(worn);

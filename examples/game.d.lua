@@ -11,8 +11,11 @@
 ---@field heading number
 
 ---An object.
+---`name`: as the server sends it, without the material
 ---`holder`: what it is in or is wielded by
 ---`distance`: metres from the player, and infinite where it has no place
+---`fullName`: as the player sees it, such as "Silver Chainmail Gauntlets"
+---`material`: such as "Silver"; empty for none
 ---@class Entity
 ---@field id integer
 ---@field name string
@@ -25,6 +28,8 @@
 ---@field wielded boolean
 ---@field distance number
 ---@field place Place
+---@field fullName string
+---@field material string
 
 ---What an object is to a player. `ANY` is only for searching.
 ---@alias Kind "any"|"player"|"monster"|"vendor"|"npc"|"corpse"|"container"|"door"|"portal"|"lifestone"|"item"|"scenery"

@@ -7,6 +7,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.codec.Bytes;
+import acrecall.protocol.appraisal.CreatureAppraisal;
 import acrecall.protocol.link.Link;
 import acrecall.protocol.link.LinkOutput;
 import acrecall.sim.core.Sim;
@@ -180,6 +181,8 @@ class ArchitectureTest {
       before = found.size();
       for (JavaMethod method : core) {
         if (method.getAccessesFromSelf().stream()
+            // This message has a field named "changed", whose accessor reports no change.
+            .filter(access -> !access.getTargetOwner().isEquivalentTo(CreatureAppraisal.class))
             .map(access -> access.getTarget().getFullName())
             .anyMatch(
                 target ->

@@ -23,6 +23,7 @@ import acrecall.stage.landblock.ResidentBlocks;
 import acrecall.stage.scene.ModelPreview;
 import acrecall.stage.scene.SceneBuilder;
 import acrecall.stage.sky.GameCalendar;
+import acrecall.stage.sky.SkyOptions;
 import acrecall.stage.ui.UiHost;
 import acrecall.stage.widget.UiAssets;
 import acrecall.stage.widget.UiCanvas;
@@ -149,7 +150,9 @@ final class FrameBuilder {
       FrameRequest request, DrawList list, StageState state, World world, int focus, int unseen) {
     double seconds = GameCalendar.gameSeconds(world, request.fraction());
     Region region = content.record(Region.ID, Region.class);
+    int skyOptions = SkyOptions.of(world);
     if (request.timeOfDay() != null && region != null) {
+      skyOptions &= ~SkyOptions.ALWAYS_NOON;
       seconds = GameCalendar.secondsAt(region.calendar(), seconds, request.timeOfDay());
     }
     scene.draw(
@@ -161,6 +164,7 @@ final class FrameBuilder {
             request.fraction(),
             world.clock().tick() - 1 + (double) request.fraction(),
             seconds,
+            skyOptions,
             focus,
             state.controls.preferences().rings(),
             unseen));

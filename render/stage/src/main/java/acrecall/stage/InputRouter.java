@@ -2,10 +2,14 @@ package acrecall.stage;
 
 import acrecall.content.Content;
 import acrecall.content.math.Quaternions;
+import acrecall.content.math.Vectors;
+import acrecall.protocol.combat.CombatMode;
+import acrecall.protocol.options.OptionId;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.math.CellTransformView;
 import acrecall.sim.movement.Body;
+import acrecall.sim.properties.PlayerSheet;
 import acrecall.sim.session.Phase;
 import acrecall.stage.camera.CameraBoom;
 import acrecall.stage.camera.CameraRig;
@@ -14,6 +18,7 @@ import acrecall.stage.input.Input;
 import acrecall.stage.input.InputActions;
 import acrecall.stage.input.InputState;
 import acrecall.stage.scene.ObjectPicker;
+import acrecall.stage.ui.ObjectLookup;
 import acrecall.stage.ui.UiHost;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +31,7 @@ final class InputRouter {
   private final CameraBoom boom;
   private final ObjectPicker picker;
   private final FrameCamera frameCamera = new FrameCamera();
+  private final Vector3f toTarget = new Vector3f();
 
   InputRouter(Content content, CameraBoom boom) {
     this.boom = boom;
@@ -67,10 +73,12 @@ final class InputRouter {
   }
 
   private static void steer(StageState state, UiHost host, @Nullable String pressed) {
+    PlayerSheet character = host.world().character();
     Command.Steer steer =
         state.controls.steer(
             state.rig.mode() != CameraRig.Mode.FREE
                 && host.world().session().phase() == Phase.IN_WORLD,
+            character.isDescribed() && !character.has(OptionId.RUN_AS_DEFAULT_MOVEMENT),
             pressed);
     if (steer != null) {
       host.sendCommand(steer);
@@ -137,7 +145,10 @@ final class InputRouter {
         : Float.NaN;
   }
 
-  /** Mouse-look turns a player who is moving or in first person, and otherwise only the camera. */
+  /**
+   * Mouse-look turns only the camera, unless the player moves, is in first person or has chosen
+   * mouse turning.
+   */
   void tick(StageState state, UiHost host) {
     World world = host.world();
     Body body = world.positions().of(world.player());
@@ -149,15 +160,36 @@ final class InputRouter {
     CameraRig rig = state.rig;
     boolean turnsPlayer =
         state.controls.isHeld(InputActions.LOOK)
-            && (state.controls.isMoving() || rig.mode() == CameraRig.Mode.FIRST_PERSON);
+            && (state.controls.isMoving()
+                || world.character().has(OptionId.USE_MOUSE_TURNING)
+                || rig.mode() == CameraRig.Mode.FIRST_PERSON);
     Command.Face face = turnsPlayer ? rig.lead() : null;
     if (face != null) {
       host.sendCommand(face);
     }
     rig.tick(
         state.controls,
-        face != null ? face.heading() : Quaternions.heading(body.spot().rotation()),
+        face != null ? face.heading() : headingToFollow(state, world, body),
         !world.teleport().showsWorld());
     rig.followGround(host.content());
+  }
+
+  /** The player's heading, or the bearing of the foe that the chase camera keeps in view. */
+  private float headingToFollow(StageState state, World world, Body player) {
+    int target = world.activity().selected();
+    CellTransformView there = world.positions().spotOf(target);
+    boolean tracking =
+        world.character().has(OptionId.KEEP_COMBAT_TARGETS_IN_VIEW)
+            && world.activity().combatMode() != CombatMode.PEACE
+            && state.rig.mode() == CameraRig.Mode.CHASE
+            && !state.controls.isHeld(InputActions.LOOK)
+            && there != null
+            && there.isSomewhere()
+            && target != world.player()
+            && new ObjectLookup(world).isCreature(target);
+    if (!tracking) {
+      return Quaternions.heading(player.spot().rotation());
+    }
+    return Vectors.heading(player.spot().towards(there, toTarget));
   }
 }

@@ -1,7 +1,9 @@
 package acrecall.sim;
 
 import acrecall.protocol.inventory.ContainedItem;
+import acrecall.protocol.inventory.ItemType;
 import acrecall.protocol.inventory.SlotKind;
+import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.properties.IntProperty;
 import acrecall.sim.inventory.Inventory;
@@ -101,6 +103,26 @@ public record InventoryQueries(World world) {
     return known != null
         ? Objects.requireNonNullElse(known.maxStackSize(), 1) - amountOf(stack)
         : 0;
+  }
+
+  /** The first stack in the packs that can take the whole of an item, or 0. */
+  public int stackWithRoomFor(int item) {
+    WeenieDescription it = describe(item);
+    for (int stack : packed()) {
+      WeenieDescription there = describe(stack);
+      if (stack != item
+          && it != null
+          && there != null
+          && there.classId() == it.classId()
+          && roomOn(stack) >= amountOf(item)) {
+        return stack;
+      }
+    }
+    return 0;
+  }
+
+  public static boolean isPortable(WeenieDescription it) {
+    return (it.objectFlags() & ObjectFlag.STUCK) == 0 && (it.type() & ItemType.CREATURE) == 0;
   }
 
   public boolean hasRoomIn(int container, WeenieDescription item) {

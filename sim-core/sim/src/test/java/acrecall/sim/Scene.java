@@ -98,7 +98,11 @@ public final class Scene {
   }
 
   public static Scene inSampleWorld(Position start) {
-    return new Scene(sampleWorld()).enter(start).arrive();
+    return in(sampleWorld(), start);
+  }
+
+  public static Scene in(Content content, Position start) {
+    return new Scene(content).enter(start).arrive();
   }
 
   public static Position at(float x, float y) {

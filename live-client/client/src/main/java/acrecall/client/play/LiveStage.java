@@ -6,6 +6,7 @@ import acrecall.client.CommandSource;
 import acrecall.client.stream.LandblockStreamer;
 import acrecall.codec.Bytes;
 import acrecall.content.Content;
+import acrecall.protocol.options.OptionId;
 import acrecall.recording.JournalEntry;
 import acrecall.replay.Recorder;
 import acrecall.sim.SimOutputs;
@@ -26,6 +27,8 @@ import acrecall.stage.input.KeyCodes;
 import acrecall.stage.input.KeyFilter;
 import acrecall.stage.sound.OneShotSound;
 import acrecall.stage.ui.HostRequest;
+import java.time.LocalTime;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
@@ -37,6 +40,7 @@ import org.jspecify.annotations.Nullable;
  * streams landblocks and samples frame digests. It needs no window.
  */
 public final class LiveStage implements CommandSource, AutoCloseable {
+  private static final int MAX_CLOCK_DRIFT_SECONDS = 2;
   private static final int SAMPLE_EVERY_TICKS = 5 * Event.TICKS_PER_SECOND;
 
   private final Recorder recorder;
@@ -168,6 +172,7 @@ public final class LiveStage implements CommandSource, AutoCloseable {
    */
   public DrawList frame(int width, int height, float fraction) {
     streamer.update();
+    syncTimeOfDay();
     stage.compose(
         new FrameRequest(Viewpoint.PLAYER, width, height, fraction, streamer, null).asPlayed(),
         list);
@@ -188,6 +193,18 @@ public final class LiveStage implements CommandSource, AutoCloseable {
       login.compose(list, width, height);
     }
     return list;
+  }
+
+  /** The player's clock tells their time zone, so it is recorded only while chat shows it. */
+  private void syncTimeOfDay() {
+    World world = worldStage.world();
+    if (world.character().has(OptionId.DISPLAY_TIMESTAMPS)) {
+      int now = LocalTime.now(ZoneId.systemDefault()).toSecondOfDay();
+      if (Math.abs(now - worldStage.hud().panels().secondOfDayAt(world.clock().tick()))
+          > MAX_CLOCK_DRIFT_SECONDS) {
+        record(new Input.TimeOfDay(now));
+      }
+    }
   }
 
   @Override

@@ -27,6 +27,7 @@ import acrecall.stage.landblock.StaticModel;
 import acrecall.stage.landblock.ViewRange;
 import acrecall.stage.sky.GameCalendar;
 import acrecall.stage.sky.SkyKeyframes;
+import acrecall.stage.sky.SkyOptions;
 import acrecall.stage.sound.StartedSounds;
 import java.util.List;
 import java.util.Objects;
@@ -177,7 +178,10 @@ public final class EffectSystem {
    * the region names beside it.
    */
   private void syncWeather(EffectActors actors, World world) {
-    sky.setTime(content.record(Region.ID, Region.class), GameCalendar.gameSeconds(world, 1));
+    sky.setTime(
+        content.record(Region.ID, Region.class),
+        GameCalendar.gameSeconds(world, 1),
+        SkyOptions.of(world));
     int bodies = CellIds.isOutdoors(PoseEvaluator.cellOfPlayer(world)) ? sky.bodyCount() : 0;
     for (int i = actors.weather.size() - 1; i >= 0; i--) {
       EffectActor actor = actors.weather.valueAt(i);

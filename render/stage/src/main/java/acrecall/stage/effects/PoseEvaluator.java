@@ -17,6 +17,7 @@ import acrecall.stage.draw.Matrices;
 import acrecall.stage.landblock.StaticModel;
 import acrecall.stage.sky.GameCalendar;
 import acrecall.stage.sky.SkyKeyframes;
+import acrecall.stage.sky.SkyOptions;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Matrix4x3f;
@@ -60,7 +61,10 @@ public final class PoseEvaluator {
    * retail uses.
    */
   private boolean moveToSkyBody(EffectActor actor, World world, float fraction, ModelPose into) {
-    sky.setTime(content.record(Region.ID, Region.class), GameCalendar.gameSeconds(world, fraction));
+    sky.setTime(
+        content.record(Region.ID, Region.class),
+        GameCalendar.gameSeconds(world, fraction),
+        SkyOptions.of(world));
     if (actor.instance >= sky.bodyCount()) {
       return false;
     }

@@ -26,6 +26,7 @@ public sealed interface Input {
   int SERVER_ENTRY = 10;
   int FIELD_STATE = 11;
   int KEYBOARD_LAYOUT = 12;
+  int TIME_OF_DAY = 13;
 
   /** The window's size in pixels, and the pixels per UI unit. It is a session's first input. */
   @Case(RESIZED)
@@ -112,6 +113,10 @@ public sealed interface Input {
 
   @Wire
   record KeyLabel(@U16 int key, @Text(Text.Form.WIDE) String label) {}
+
+  /** The player's own clock, in seconds since midnight. It is sent only while chat shows it. */
+  @Case(TIME_OF_DAY)
+  record TimeOfDay(int seconds) implements Input {}
 
   /** The window has lost the keyboard focus. */
   @Case(UNFOCUSED)

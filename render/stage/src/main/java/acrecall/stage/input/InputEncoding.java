@@ -48,6 +48,7 @@ public final class InputEncoding {
           case Input.ServerEntry _ -> Input.SERVER_ENTRY;
           case Input.FieldState _ -> Input.FIELD_STATE;
           case Input.KeyboardLayout _ -> Input.KEYBOARD_LAYOUT;
+          case Input.TimeOfDay _ -> Input.TIME_OF_DAY;
         };
     ByteWriter out = new ByteWriter();
     InputEncodingTaggedCodec.write(out, new Tagged(tag, input));

@@ -208,9 +208,11 @@ public final class InputState extends Tracked {
    * During mouse-look the turning keys sidestep.
    *
    * @param steering false while the keys move something other than the player
+   * @param walksByDefault whether the walk key makes the player run
    * @param pressed the action whose key has just gone down, if any
    */
-  public Command.@Nullable Steer steer(boolean steering, @Nullable String pressed) {
+  public Command.@Nullable Steer steer(
+      boolean steering, boolean walksByDefault, @Nullable String pressed) {
     boolean looking = isHeld(InputActions.LOOK);
     int turn =
         movementAxis(
@@ -236,7 +238,7 @@ public final class InputState extends Tracked {
                             lastSteer.sidestep())
                         + (looking ? turn : 0)),
                 looking ? 0 : turn,
-                isHeld(InputActions.WALK),
+                isHeld(InputActions.WALK) != walksByDefault,
                 autoRun,
                 isHeld(InputActions.JUMP));
     if (keys.equals(lastSteer)) {

@@ -1,10 +1,14 @@
 package acrecall.stage.panels;
 
+import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
+import acrecall.content.records.rules.TabooTable;
 import acrecall.protocol.chat.TextType;
 import acrecall.protocol.options.OptionId;
 import acrecall.sim.chat.Chat;
+import acrecall.sim.event.Event;
 import acrecall.sim.event.SocialCommand;
+import acrecall.stage.input.Input;
 import acrecall.stage.input.InputActions;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.ui.UiPanel;
@@ -13,11 +17,16 @@ import acrecall.stage.widget.TextField;
 import acrecall.stage.widget.UiColours;
 import acrecall.stage.widget.WidgetTree;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The chat log and its input line. A click on a line begins a tell to its speaker. */
 @State
 final class ChatPanel extends UiPanel {
   private static final int MAX_TYPED = 255;
+  private static final int SECONDS_A_DAY = 86_400;
   private static final List<String> CHANNELS =
       List.of("Say", "Fellow", "Alleg.", "Gen.", "Trade", "LFG");
   private static final List<String> PREFIXES =
@@ -26,6 +35,16 @@ final class ChatPanel extends UiPanel {
   final TextField input = textField("input");
   int channel;
   boolean tall;
+
+  /**
+   * The player's clock at tick 0. Until the host gives it, a timestamp is the time since the start.
+   */
+  int startSecondOfDay;
+
+  @Derived private @Nullable LanguageFilter filter;
+
+  /** The lines of the log after the filter, which is too slow to run on all of them each time. */
+  @Derived private Map<Chat.Line, Chat.Line> filtered = Map.of();
 
   ChatPanel() {
     super("chat");
@@ -43,7 +62,7 @@ final class ChatPanel extends UiPanel {
 
   @Override
   public void present(WidgetTree widgets, PanelContext ui) {
-    List<ListItem> lines = ui.world().chat().lines().stream().map(line -> row(line, ui)).toList();
+    List<ListItem> lines = linesToShow(ui).stream().map(line -> row(line, ui)).toList();
     widgets.at("lines").wrapped(lines).fromEnd();
     widgets
         .text("channel", CHANNELS.get(channel))
@@ -63,6 +82,50 @@ final class ChatPanel extends UiPanel {
     }
     ui.focus(input);
     return true;
+  }
+
+  @Override
+  public boolean onInput(Input input, PanelContext ui) {
+    if (input instanceof Input.TimeOfDay(int seconds)) {
+      startSecondOfDay =
+          Math.floorMod(
+              seconds - ui.world().clock().tick() / Event.TICKS_PER_SECOND, SECONDS_A_DAY);
+    }
+    return false;
+  }
+
+  /** The player's clock at a tick, in seconds since midnight. */
+  int secondOfDayAt(long tick) {
+    return Math.floorMod(startSecondOfDay + tick / Event.TICKS_PER_SECOND, SECONDS_A_DAY);
+  }
+
+  private List<Chat.Line> linesToShow(PanelContext ui) {
+    List<Chat.Line> lines = ui.world().chat().lines();
+    if (!ui.world().character().has(OptionId.FILTER_LANGUAGE)) {
+      return lines;
+    }
+    filtered =
+        lines.stream()
+            .distinct()
+            .collect(
+                Collectors.toMap(
+                    line -> line,
+                    line -> filtered.containsKey(line) ? filtered.get(line) : filter(line, ui)));
+    return lines.stream().map(filtered::get).toList();
+  }
+
+  private Chat.Line filter(Chat.Line line, PanelContext ui) {
+    if (filter == null) {
+      filter = new LanguageFilter(ui.host().content().record(TabooTable.ID, TabooTable.class));
+    }
+    return new Chat.Line(
+        line.tick(),
+        line.medium(),
+        line.type(),
+        line.speaker(),
+        line.speakerName(),
+        line.channel(),
+        filter.apply(line.text()));
   }
 
   void beginTell(String name, PanelContext ui) {
@@ -87,8 +150,14 @@ final class ChatPanel extends UiPanel {
 
   private ListItem row(Chat.Line line, PanelContext ui) {
     int player = ui.world().player();
-    ListItem row = new ListItem(line.wordedFor(player)).colour(colourOf(line));
-    row.maskedText = line.maskedFor(player);
+    int second = secondOfDayAt(line.tick());
+    String time =
+        ui.world().character().has(OptionId.DISPLAY_TIMESTAMPS)
+            ? String.format(
+                Locale.ROOT, "%02d:%02d:%02d ", second / 3600, second / 60 % 60, second % 60)
+            : "";
+    ListItem row = new ListItem(time + line.wordedFor(player)).colour(colourOf(line));
+    row.maskedText = time + line.maskedFor(player);
     return line.speakerName().isEmpty() || line.speaker() == player
         ? row
         : row.click(() -> beginTell(line.speakerName(), ui));

@@ -13,8 +13,8 @@ import acrecall.stage.ui.UiPanel;
 import acrecall.stage.widget.WidgetTree;
 
 /**
- * The power and height controls for melee and missile attacks. An attack is sent when the bar has
- * filled to the chosen power; a full bar takes a second.
+ * The power and height controls for melee and missile attacks. An attack is sent when its key is up
+ * and the bar has filled to the chosen power; a full bar takes a second.
  */
 @State
 final class CombatBar extends UiPanel {
@@ -25,12 +25,24 @@ final class CombatBar extends UiPanel {
 
   long chargeTick;
 
+  /** How full the bar was when the attack's key was last down. */
+  float heldPower;
+
   CombatBar() {
     super("combat");
   }
 
   @Override
   public boolean isShown(PanelContext ui) {
+    return canAttack(ui) && !isAdvanced(ui);
+  }
+
+  /** The advanced interface has no panel, and an attack is only as strong as its key is held. */
+  private static boolean isAdvanced(PanelContext ui) {
+    return ui.world().character().has(OptionId.ADVANCED_COMBAT_INTERFACE);
+  }
+
+  private static boolean canAttack(PanelContext ui) {
     return ui.isPlaying()
         && (ui.world().activity().combatMode() & (CombatMode.MELEE | CombatMode.MISSILE)) != 0;
   }
@@ -64,7 +76,7 @@ final class CombatBar extends UiPanel {
 
   @Override
   public boolean perform(String action, PanelContext ui) {
-    if (!isShown(ui)) {
+    if (!canAttack(ui)) {
       return false;
     }
     switch (action) {
@@ -83,12 +95,31 @@ final class CombatBar extends UiPanel {
 
   @Override
   public void onEvent(PanelContext ui) {
-    if (height != 0 && (!isShown(ui) || charge(ui) >= power())) {
-      if (isShown(ui)) {
-        ui.sendCommand(new CombatCommand.Attack(0, height, power()));
-      }
+    if (height == 0) {
+      return;
+    }
+    float least = isAdvanced(ui) ? 0 : power();
+    if (!canAttack(ui)) {
+      height = 0;
+    } else if (ui.host().controls().isHeld(actionOf(height))) {
+      heldPower = charge(ui);
+    } else if (charge(ui) >= least) {
+      ui.sendCommand(new CombatCommand.Attack(0, height, Math.max(least, heldPower)));
       height = 0;
     }
+  }
+
+  @Override
+  public float chargeOverWorld(PanelContext ui) {
+    return height != 0 && isAdvanced(ui) ? charge(ui) : -1;
+  }
+
+  private static String actionOf(int attackHeight) {
+    return switch (attackHeight) {
+      case AttackHeight.LOW -> InputActions.LOW;
+      case AttackHeight.HIGH -> InputActions.HIGH;
+      default -> InputActions.MEDIUM;
+    };
   }
 
   private void begin(int attackHeight, PanelContext ui) {
@@ -97,6 +128,7 @@ final class CombatBar extends UiPanel {
       ObjectActions.click(ui.objects().nextNearest(0, ObjectLookup::isEnemy), ui);
     }
     height = attackHeight;
+    heldPower = 0;
     chargeTick = ui.world().clock().tick();
   }
 
@@ -107,6 +139,6 @@ final class CombatBar extends UiPanel {
   private float charge(PanelContext ui) {
     return height == 0
         ? 0
-        : (ui.world().clock().tick() - chargeTick) / (float) Event.TICKS_PER_SECOND;
+        : Math.min(1, (ui.world().clock().tick() - chargeTick) / (float) Event.TICKS_PER_SECOND);
   }
 }

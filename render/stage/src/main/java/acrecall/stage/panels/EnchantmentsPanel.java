@@ -4,6 +4,7 @@ import acrecall.codec.state.State;
 import acrecall.content.records.rules.SpellTable;
 import acrecall.protocol.magic.Enchantment;
 import acrecall.protocol.magic.EnchantmentFlag;
+import acrecall.protocol.options.OptionId;
 import acrecall.sim.event.Event;
 import acrecall.sim.properties.SpellCatalog;
 import acrecall.stage.ui.PanelContext;
@@ -50,7 +51,9 @@ final class EnchantmentsPanel extends SharedSlotPanel {
     boolean vitae = (enchantment.flags() & EnchantmentFlag.VITAE) != 0;
     boolean good = (enchantment.flags() & EnchantmentFlag.BENEFICIAL) != 0;
     String time =
-        seconds < 0 ? "" : String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+        seconds < 0 || !ui.world().character().has(OptionId.DISPLAY_SPELL_DURATIONS)
+            ? ""
+            : String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
     return new ListItem(vitae ? "Vitae" : spellCatalog.nameOf(enchantment.id().spell()))
         .icon(Icons.ofSpell(spell, ui.host().content()))
         .tip(spell == null ? "" : spell.description())

@@ -7,6 +7,7 @@ import acrecall.content.layout.LayoutConstants;
 import acrecall.protocol.inventory.EquipSlot;
 import acrecall.protocol.inventory.ItemType;
 import acrecall.protocol.objects.WeenieDescription;
+import acrecall.protocol.options.OptionId;
 import acrecall.sim.InventoryQueries;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.inventory.Inventory;
@@ -140,13 +141,18 @@ final class InventoryPanel extends SharedSlotPanel {
             });
   }
 
-  /** Gives an item to a creature, puts it into the open container, or drops it on the ground. */
+  /** Gives or offers an item to a creature, puts it into the open container, or drops it. */
   @Override
   public void onDropInWorld(DragPayload payload, PanelContext ui) {
     if (payload.spell() || payload.slot() >= 0) {
       return;
     }
     int target = ui.host().objectAtPointer();
+    if (ui.objects().isOtherPlayer(target)
+        && ui.world().character().has(OptionId.DRAG_ITEM_TO_PLAYER_OPENS_TRADE)) {
+      ui.panel(TradePanel.class).offerTo(target, payload.id(), ui);
+      return;
+    }
     int amount = ObjectActions.amountOf(payload.id(), ui);
     ui.sendCommand(
         target != ui.world().player() && ui.objects().isCreature(target)

@@ -2,6 +2,7 @@ package acrecall.stage.panels;
 
 import acrecall.protocol.objects.Usability;
 import acrecall.protocol.objects.WeenieDescription;
+import acrecall.protocol.options.OptionId;
 import acrecall.sim.InventoryQueries;
 import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.ItemCommand;
@@ -39,9 +40,34 @@ public final class ObjectActions {
       ui.state().itemToUse = id;
     } else if (ui.objects().isOtherPlayer(id)) {
       ui.sendCommand(new InteractionCommand.OpenTrade(id));
-    } else if (it != null) {
+    } else if (it != null && !putInOpenPack(id, ui)) {
       ui.sendCommand(new ItemCommand.Activate(id));
     }
+  }
+
+  static void pickUp(int id, PanelContext ui) {
+    if (!putInOpenPack(id, ui)) {
+      ui.sendCommand(new ItemCommand.PickUp(id));
+    }
+  }
+
+  /** Picks an item up into the side pack that is open, if that is where it should go. */
+  private static boolean putInOpenPack(int id, PanelContext ui) {
+    InventoryQueries own = ui.world().possessions();
+    WeenieDescription it = own.describe(id);
+    int pack = ui.panel(InventoryPanel.class).openPack;
+    boolean goesThere =
+        !ui.world().character().has(OptionId.USE_MAIN_PACK_AS_DEFAULT_FOR_PICKING_UP_ITEMS)
+            && own.packs().contains(pack)
+            && it != null
+            && InventoryQueries.isPortable(it)
+            && !own.carries(id)
+            && own.stackWithRoomFor(id) == 0
+            && own.hasRoomIn(pack, it);
+    if (goesThere) {
+      ui.sendCommand(new ItemCommand.Put(id, pack, 0, 0));
+    }
+    return goesThere;
   }
 
   /** An object's icon, which can be selected, used, examined and dragged. */

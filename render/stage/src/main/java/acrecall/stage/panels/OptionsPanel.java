@@ -1,9 +1,6 @@
 package acrecall.stage.panels;
 
 import acrecall.codec.state.State;
-import acrecall.protocol.options.OptionId;
-import acrecall.protocol.options.OptionIdNames;
-import acrecall.sim.chat.MessageText;
 import acrecall.sim.event.CharacterCommand;
 import acrecall.sim.event.Command;
 import acrecall.stage.input.Input;
@@ -16,11 +13,13 @@ import acrecall.stage.ui.HostRequest;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.widget.FontMetrics;
 import acrecall.stage.widget.ListItem;
+import acrecall.stage.widget.UiColours;
 import acrecall.stage.widget.WidgetTree;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The options panel: the client's settings, the character's options and the key bindings. */
 @State
@@ -43,12 +42,7 @@ final class OptionsPanel extends SharedSlotPanel {
         .rows(
             switch (tab) {
               case 0 -> preferences.settings().stream().map(setting -> row(setting, ui)).toList();
-              case 1 ->
-                  OptionIdNames.NAMES
-                      .values()
-                      .filter(id -> id < OptionId.CHARACTER_OPTIONS1_DEFAULT)
-                      .mapToObj(id -> optionRow(id, ui))
-                      .toList();
+              case 1 -> OptionLabels.GROUPS.stream().flatMap(group -> rows(group, ui)).toList();
               default ->
                   listedActions(preferences).stream().map(action -> row(action, ui)).toList();
             });
@@ -96,11 +90,16 @@ final class OptionsPanel extends SharedSlotPanel {
         : KeyBinding.ACTIONS;
   }
 
-  private static ListItem optionRow(int id, PanelContext ui) {
+  private static Stream<ListItem> rows(OptionLabels.Group group, PanelContext ui) {
+    return Stream.concat(
+        Stream.of(new ListItem(group.title()).colour(UiColours.GOLD)),
+        group.options().stream().map(option -> optionRow(option.id(), option.label(), ui)));
+  }
+
+  private static ListItem optionRow(int id, String label, PanelContext ui) {
     boolean on = ui.world().character().has(id);
-    String name = MessageText.of(OptionIdNames.NAMES, id);
-    return new ListItem(name)
-        .tip(name)
+    return new ListItem(label)
+        .tip(label)
         .ticked(on)
         .click(ui.sending(new CharacterCommand.SetOption(id, !on)));
   }

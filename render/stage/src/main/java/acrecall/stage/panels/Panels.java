@@ -16,6 +16,7 @@ public final class Panels extends PanelRegistry {
   private static final int MAX_PLUGIN_PANELS = 256;
 
   final VitalsPanel vitals = add(new VitalsPanel());
+  final SideBySideVitalsPanel sideVitals = add(new SideBySideVitalsPanel());
   final RadarPanel radar = add(new RadarPanel());
   final ChatPanel chat = add(new ChatPanel());
   final CombatBar combat = add(new CombatBar());
@@ -56,6 +57,11 @@ public final class Panels extends PanelRegistry {
 
   public LoginScreen login() {
     return login;
+  }
+
+  /** The time that chat stamps a tick with, in seconds since midnight. */
+  public int secondOfDayAt(long tick) {
+    return chat.secondOfDayAt(tick);
   }
 
   /** Whether the next key press will be bound to an action. */

@@ -8,6 +8,7 @@ import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.objects.RadarBehavior;
 import acrecall.protocol.objects.RadarColor;
 import acrecall.protocol.objects.WeenieDescription;
+import acrecall.protocol.options.OptionId;
 import acrecall.sim.World;
 import acrecall.sim.math.CellTransformView;
 import acrecall.sim.movement.Body;
@@ -75,7 +76,10 @@ final class RadarPanel extends UiPanel {
   public void present(WidgetTree widgets, PanelContext ui) {
     World world = ui.world();
     CellTransformView here = world.positions().spotOf(world.player());
-    MapCoordinates place = here == null ? null : MapCoordinates.of(here.cell());
+    MapCoordinates place =
+        here == null || !world.character().has(OptionId.SHOW_COORDINATES_BY_THE_RADAR)
+            ? null
+            : MapCoordinates.of(here.cell());
     widgets.text("place", place == null ? "" : place.toString());
     if (here == null) {
       return;

@@ -85,7 +85,7 @@ final class Toolbar extends UiPanel {
       case InputActions.EXAMINE ->
           ui.sendCommand(
               new ItemCommand.Examine(selected == ui.world().dealings().examined() ? 0 : selected));
-      case InputActions.PICK_UP -> ui.sendCommand(new ItemCommand.PickUp(selected));
+      case InputActions.PICK_UP -> ObjectActions.pickUp(selected, ui);
       case InputActions.SELECT_SELF -> ObjectActions.click(ui.world().player(), ui);
       case InputActions.NEXT_FOE ->
           ObjectActions.click(ui.objects().nextNearest(selected, ObjectLookup::isEnemy), ui);

@@ -9,10 +9,19 @@ import acrecall.sim.interaction.Trade;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.ui.UiPanel;
 import acrecall.stage.widget.WidgetTree;
+import org.jspecify.annotations.Nullable;
 
 /** The panel for a trade with another player. */
 @State
 final class TradePanel extends UiPanel {
+  /** ACE gives up on the walk to a partner after 15 s. */
+  private static final int OPENING_SECONDS = 20;
+
+  /** An item to offer if a trade with the partner opens before the tick. */
+  record PendingOffer(int partner, int item, long untilTick) {}
+
+  @Nullable PendingOffer pending;
+
   TradePanel() {
     super("trade");
   }
@@ -51,6 +60,31 @@ final class TradePanel extends UiPanel {
         .highlighted(trade.accepted())
         .text(trade.accepted() ? "Take back" : "Accept");
     widgets.button("reset", open, new InteractionCommand.ResetTrade());
+  }
+
+  /** Offers an item to a player, and first asks for a trade with them if none is open. */
+  void offerTo(int partner, int item, PanelContext ui) {
+    pending = new PendingOffer(partner, item, ui.world().clock().after(OPENING_SECONDS));
+    if (isTradingWith(partner, ui)) {
+      onEvent(ui);
+    } else {
+      ui.sendCommand(new InteractionCommand.OpenTrade(partner));
+    }
+  }
+
+  @Override
+  public void onEvent(PanelContext ui) {
+    if (pending != null && ui.world().clock().tick() >= pending.untilTick) {
+      pending = null;
+    } else if (pending != null && isTradingWith(pending.partner, ui)) {
+      ui.sendCommand(new InteractionCommand.Offer(pending.item));
+      pending = null;
+    }
+  }
+
+  private static boolean isTradingWith(int partner, PanelContext ui) {
+    Trade trade = ui.world().dealings().trade();
+    return trade != null && trade.partner() == partner;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package acrecall.stage.panels;
 
 import acrecall.codec.state.State;
+import acrecall.protocol.options.OptionId;
 import acrecall.protocol.properties.VitalId;
 import acrecall.protocol.properties.VitalIdNames;
 import acrecall.sim.chat.MessageText;
@@ -17,8 +18,16 @@ final class VitalsPanel extends UiPanel {
   }
 
   @Override
+  public boolean isShown(PanelContext ui) {
+    return ui.isPlaying() && !ui.world().character().has(OptionId.SIDE_BY_SIDE_VITALS);
+  }
+
+  @Override
   public void present(WidgetTree widgets, PanelContext ui) {
-    CharacterStats stats = ui.world().stats();
+    presentBars(widgets, ui.world().stats());
+  }
+
+  static void presentBars(WidgetTree widgets, CharacterStats stats) {
     show(widgets, stats, "health", VitalId.HEALTH);
     show(widgets, stats, "stamina", VitalId.STAMINA);
     show(widgets, stats, "mana", VitalId.MANA);

@@ -76,6 +76,7 @@ public final class SceneBuilder {
       float fraction,
       double tick,
       double gameSeconds,
+      int skyOptions,
       int focus,
       int rings,
       int unseen) {}
@@ -104,7 +105,7 @@ public final class SceneBuilder {
     } else {
       outdoors.set(frameCamera.view);
     }
-    sky.setTime(now.gameSeconds, now.actors.fogOverride(), now.tick);
+    sky.setTime(now.gameSeconds, now.skyOptions, now.actors.fogOverride(), now.tick);
     gatherLights(now);
     if (!outdoors.isEmpty()) {
       list.clearTo(sky.fogColour());

@@ -35,10 +35,16 @@ public final class SkyKeyframes {
   private final Matrix4x3f heading = new Matrix4x3f();
   private List<Sky.Body> bodies = List.of();
   private float time;
+  private boolean noWeather;
 
-  public void setTime(@Nullable Region region, double gameSeconds) {
+  /** The options are those of {@link SkyOptions}. */
+  public void setTime(@Nullable Region region, double gameSeconds, int options) {
+    noWeather = (options & SkyOptions.NO_WEATHER) != 0;
     Sky.Day weather = GameCalendar.weather(region, gameSeconds);
-    double days = region == null ? 0.5 : GameCalendar.days(region.calendar(), gameSeconds);
+    double days =
+        region == null || (options & SkyOptions.ALWAYS_NOON) != 0
+            ? 0.5
+            : GameCalendar.days(region.calendar(), gameSeconds);
     time = (float) (days - StrictMath.floor(days));
     bodies = weather == null ? List.of() : weather.bodies();
     bracket(weather == null ? List.of() : weather.hours());
@@ -70,7 +76,7 @@ public final class SkyKeyframes {
 
   /** A body's model; 0 outside its hours, or if today has no such body. */
   public int modelOf(int index) {
-    if (index >= bodies.size()) {
+    if (index >= bodies.size() || (noWeather && (bodies.get(index).properties() & WEATHER) != 0)) {
       return 0;
     }
     Sky.Body body = bodies.get(index);

@@ -46,8 +46,8 @@ public final class SkyPainter {
     this.frameCamera = frameCamera;
   }
 
-  public void setTime(double gameSeconds, FogOverride override, double tick) {
-    keys.setTime(assets.content().record(Region.ID, Region.class), gameSeconds);
+  public void setTime(double gameSeconds, int options, FogOverride override, double tick) {
+    keys.setTime(assets.content().record(Region.ID, Region.class), gameSeconds, options);
     Sky.Hour from = keys.from;
     Sky.Hour to = keys.to;
     float brightness = keys.blend(from.sunBrightness(), to.sunBrightness());
@@ -64,7 +64,7 @@ public final class SkyPainter {
     float ambient =
         Math.max(LEAST_AMBIENT, keys.blend(from.ambientBrightness(), to.ambientBrightness()));
     int ambientColour = Colours.mix(from.ambientColour(), to.ambientColour(), keys.share);
-    boolean foggy = from.fogMode() != 0 && to.fogMode() != 0;
+    boolean foggy = (options & SkyOptions.NO_FOG) == 0 && from.fogMode() != 0 && to.fogMode() != 0;
     float near = foggy ? keys.blend(from.fogNear(), to.fogNear()) : CLEAR_AIR_METRES;
     float far = foggy ? keys.blend(from.fogFar(), to.fogFar()) : CLEAR_AIR_METRES;
     fogColour = Colours.mix(from.fogColour(), to.fogColour(), keys.share);

@@ -1,6 +1,7 @@
 package acrecall.stage.ui;
 
 import acrecall.protocol.objects.WeenieDescription;
+import acrecall.protocol.options.OptionId;
 import acrecall.protocol.password.PasswordCommands;
 import acrecall.sim.World;
 import acrecall.sim.event.Event;
@@ -18,11 +19,16 @@ import acrecall.stage.widget.UiCanvas;
 import acrecall.stage.widget.UiColours;
 import acrecall.stage.widget.Widget;
 import acrecall.stage.widget.WidgetPainter;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the UI: the markers over the world, the panels, and then what follows the pointer. */
 public final class UiPainter implements WidgetPainter.Interaction {
   private static final int TIP_TICKS = Event.TICKS_PER_SECOND / 2;
+
+  /** A pointer that has been left over the world stops naming what passes under it. */
+  private static final int WORLD_TIP_END_TICKS = 5 * Event.TICKS_PER_SECOND;
+
   private static final int TIP_WIDTH = 280;
   private static final float BRACKET = 8;
 
@@ -71,7 +77,19 @@ public final class UiPainter implements WidgetPainter.Interaction {
         && host.world().clock().tick() - mouse.movedTick >= TIP_TICKS) {
       ListItem item = widget.item(index);
       tip(canvas, item != null && !item.tip.isEmpty() ? item.tip : widget.tip, x, y);
+    } else if (under == null && showsWorldTip()) {
+      tip(canvas, panelStack.ui.objects().nameOf(host.objectAtPointer()), x, y);
     }
+  }
+
+  private boolean showsWorldTip() {
+    long restTicks = host.world().clock().tick() - state.mouse.movedTick;
+    return panelStack.ui.isPlaying()
+        && host.world().character().has(OptionId.DISPLAY3D_TOOLTIPS)
+        && state.mouse.drag == MouseGestures.Drag.NONE
+        && !host.controls().isHeld(InputActions.LOOK)
+        && restTicks >= TIP_TICKS
+        && restTicks < WORLD_TIP_END_TICKS;
   }
 
   @Override
@@ -114,6 +132,7 @@ public final class UiPainter implements WidgetPainter.Interaction {
     int selected = world.activity().selected();
     GameObject gameObject = world.objects().find(selected);
     if (panelStack.ui.isPlaying()
+        && world.character().has(OptionId.VIVID_TARGETING_INDICATOR)
         && gameObject != null
         && gameObject.description() != null
         && world.positions().spotOf(selected) != null
@@ -140,14 +159,15 @@ public final class UiPainter implements WidgetPainter.Interaction {
           canvas.width() / 2,
           canvas.height() / 3);
     }
-    if (host.controls().isCharging()) {
+    float charge = host.controls().isCharging() ? host.controls().charge(world.clock().tick()) : -1;
+    List<? extends UiPanel> panels = panelStack.ui.panels().builtIn();
+    for (int i = 0; i < panels.size(); i++) {
+      charge = Math.max(charge, panels.get(i).chargeOverWorld(panelStack.ui));
+    }
+    if (charge >= 0) {
       canvas.fill(canvas.width() / 2 - 101, canvas.height() - 241, 202, 12, UiColours.SHADE);
       canvas.fill(
-          canvas.width() / 2 - 100,
-          canvas.height() - 240,
-          200 * host.controls().charge(world.clock().tick()),
-          10,
-          UiColours.GOLD);
+          canvas.width() / 2 - 100, canvas.height() - 240, 200 * charge, 10, UiColours.GOLD);
     }
   }
 

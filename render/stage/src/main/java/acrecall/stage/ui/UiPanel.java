@@ -79,6 +79,11 @@ public abstract class UiPanel {
    */
   public void onDropInWorld(DragPayload payload, PanelContext ui) {}
 
+  /** How full a power bar to draw over the world, even while hidden; below 0 for none. */
+  public float chargeOverWorld(PanelContext ui) {
+    return -1;
+  }
+
   /** Whether it shows a time, and so is presented again each second. */
   public boolean countsSeconds() {
     return false;

@@ -11,7 +11,8 @@ class InputStateTest {
 
   private Command.Steer press(String key) {
     String action = controls.actionOf(new Input.Key(KeyCodes.named(key), KeyCodes.SHIFT, true));
-    return controls.steer(true, controls.press(KeyCodes.named(key), action, 100) ? action : null);
+    return controls.steer(
+        true, false, controls.press(KeyCodes.named(key), action, 100) ? action : null);
   }
 
   @Test
@@ -21,14 +22,14 @@ class InputStateTest {
     assertThat(press("A")).isEqualTo(Command.Steer.running(1, 0, -1));
     assertThat(press("MouseRight")).isEqualTo(Command.Steer.running(1, -1, 0));
     controls.update(new Input.Unfocused());
-    assertThat(controls.steer(true, null)).isEqualTo(Command.Steer.NONE);
+    assertThat(controls.steer(true, false, null)).isEqualTo(Command.Steer.NONE);
   }
 
   @Test
   void autoRunOutlastsItsKeyUntilStop() {
     assertThat(press("Q").forward()).isOne();
     controls.release('Q');
-    assertThat(controls.steer(true, null)).isNull();
+    assertThat(controls.steer(true, false, null)).isNull();
     assertThat(press("S")).isEqualTo(Command.Steer.NONE);
   }
 
@@ -40,7 +41,7 @@ class InputStateTest {
     press("D");
     assertThat(press("A")).isEqualTo(Command.Steer.running(-1, 0, -1));
     controls.release('X');
-    assertThat(controls.steer(true, null)).isEqualTo(Command.Steer.running(1, 0, -1));
+    assertThat(controls.steer(true, false, null)).isEqualTo(Command.Steer.running(1, 0, -1));
   }
 
   @Test
@@ -50,7 +51,7 @@ class InputStateTest {
 
     controls.followAutoRun(Command.Steer.NONE);
 
-    assertThat(controls.steer(true, null)).isNull();
+    assertThat(controls.steer(true, false, null)).isNull();
     assertThat(press("D")).isEqualTo(Command.Steer.running(0, 0, 1));
   }
 
@@ -73,6 +74,7 @@ class InputStateTest {
             new Input.Wheel(-1),
             new Input.KeyboardLayout(List.of(new Input.KeyLabel('W', "Z"))),
             new Input.Unfocused(),
+            new Input.TimeOfDay(86_399),
             new Input.FieldState("chat.input", "é", 1, 0),
             new Input.Panel(
                 "a", "Hunter", List.of(new Input.Widget(Input.Widget.BAR, "b", "Pack", 0.5f))),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.protocol.combat.AttackHeight;
 import acrecall.protocol.combat.CombatMode;
+import acrecall.protocol.options.OptionId;
 import acrecall.protocol.properties.IntProperty;
 import acrecall.sim.event.CombatCommand;
 import org.junit.jupiter.api.Test;
@@ -22,6 +23,29 @@ class CombatBarTest extends PanelTest {
     assertSent();
     pass(7);
     assertSent(new CombatCommand.Attack(0, AttackHeight.HIGH, 0.7f));
+  }
+
+  @Test
+  void holdingAKeyChargesPastTheChosenPower() {
+    hold("End", true);
+    pass(24);
+    assertSent();
+    hold("End", false);
+    pass(1);
+    assertSent(new CombatCommand.Attack(0, AttackHeight.MEDIUM, 0.8f));
+  }
+
+  @Test
+  void theAdvancedInterfaceHasOnlyAPowerBarAndAttacksAtTheRelease() {
+    setOption(OptionId.ADVANCED_COMBAT_INTERFACE, true);
+    assertThat(shows("combat")).isFalse();
+    long idle = draw().digest();
+    hold("End", true);
+    pass(6);
+    assertThat(draw().digest()).isNotEqualTo(idle);
+    hold("End", false);
+    pass(1);
+    assertSent(new CombatCommand.Attack(0, AttackHeight.MEDIUM, 0.2f));
   }
 
   @Test

@@ -6,6 +6,7 @@ import acrecall.protocol.magic.EnchantmentCodec;
 import acrecall.protocol.magic.EnchantmentFlag;
 import acrecall.protocol.magic.SpellLayer;
 import acrecall.protocol.magic.SpellNotice;
+import acrecall.protocol.options.OptionId;
 import acrecall.sample.ids.SampleIds;
 import org.junit.jupiter.api.Test;
 
@@ -28,5 +29,7 @@ class EnchantmentsPanelTest extends PanelTest {
     assertThat(rows("enchantments.rows")).containsExactly("Barkskin: 1:30");
     pass(60);
     assertThat(rows("enchantments.rows")).containsExactly("Barkskin: 1:28");
+    setOption(OptionId.DISPLAY_SPELL_DURATIONS, false);
+    assertThat(rows("enchantments.rows")).containsExactly("Barkskin");
   }
 }

@@ -27,6 +27,7 @@ import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.objects.ObjectSequences;
 import acrecall.protocol.objects.PhysicsDescriptionCodec;
 import acrecall.protocol.objects.WeenieDescriptionCodec;
+import acrecall.protocol.options.OptionFlag;
 import acrecall.protocol.options.PlayerOptions;
 import acrecall.protocol.packet.Checksum;
 import acrecall.protocol.packet.Endpoint;
@@ -40,6 +41,7 @@ import acrecall.sample.ids.SampleIds;
 import acrecall.sample.places.SampleLocations;
 import acrecall.sim.SimOutputs;
 import acrecall.sim.core.Sim;
+import acrecall.sim.event.CharacterCommand;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
 import acrecall.sim.event.ItemCommand;
@@ -68,6 +70,12 @@ public abstract class PanelTest extends UiDriver {
 
   /** For the object that a test is about. */
   static final int OBJECT = 0x80000003;
+
+  private static final int USUAL_OPTIONS =
+      OptionFlag.TOGGLE_RUN
+          | OptionFlag.VIVID_TARGETING_INDICATOR
+          | OptionFlag.COORDINATES_ON_RADAR
+          | OptionFlag.SPELL_DURATION;
 
   private static final Content CONTENT = new SampleContent().content();
 
@@ -149,7 +157,7 @@ public abstract class PanelTest extends UiDriver {
         new PlayerDescription(
             PropertyTablesCodec.builder().build(),
             abilities,
-            PlayerOptions.withEmptySpellBars().build(),
+            PlayerOptions.withEmptySpellBars().options(USUAL_OPTIONS).build(),
             List.of(),
             List.of()));
     place(PLAYER, SampleIds.MAN, 0, person("Ayla").itemCapacity(102));
@@ -214,6 +222,10 @@ public abstract class PanelTest extends UiDriver {
 
   final void setProperty(int key, int value) {
     receive(new IntUpdate.SetOwnInt(packets & 0xFF, key, value));
+  }
+
+  final void setOption(int option, boolean on) {
+    apply(new Event.Commanded(0, new CharacterCommand.SetOption(option, on)));
   }
 
   final void select(int object) {

@@ -10,6 +10,7 @@ import acrecall.stage.assets.RenderAssetCache;
 import acrecall.stage.camera.FrameCamera;
 import acrecall.stage.draw.DrawLayer;
 import acrecall.stage.draw.DrawList;
+import acrecall.stage.draw.RenderPass;
 import acrecall.stage.draw.ShaderDataBuffer;
 import acrecall.stage.draw.Shading;
 import java.util.stream.IntStream;
@@ -29,6 +30,8 @@ class SkyPainterTest {
   private final SkyPainter sky = new SkyPainter(assets, new FrameCamera());
   private final FogOverride fog = new FogOverride();
 
+  private int options;
+
   private void setTime(String weather, double timeOfDay, int tick) {
     double seconds =
         IntStream.range(0, 100)
@@ -36,7 +39,7 @@ class SkyPainterTest {
             .filter(each -> GameCalendar.weather(region, each).name().equals(weather))
             .findFirst()
             .orElseThrow();
-    sky.setTime(seconds, fog, tick);
+    sky.setTime(seconds, options, fog, tick);
   }
 
   private float view(int index) {
@@ -45,6 +48,34 @@ class SkyPainterTest {
     ShaderDataBuffer view = new ShaderDataBuffer();
     layer.writeView(view);
     return Float.intBitsToFloat(view.get(index));
+  }
+
+  @Test
+  void theCharactersOptionsTakeAwayRainFogAndNight() {
+    setTime("Rainy", 0.5, 0);
+    float noon = view(GROUND_RED);
+    setTime("Rainy", 0.1, 0);
+    assertThat(view(GROUND_RED)).isLessThan(noon);
+    assertThat(isRaining()).isTrue();
+    float foggy = view(FOG_FAR);
+
+    options = SkyOptions.NO_WEATHER;
+    setTime("Rainy", 0.1, 0);
+    assertThat(isRaining()).isFalse();
+    assertThat(view(FOG_FAR)).isEqualTo(foggy);
+
+    options = SkyOptions.NO_FOG;
+    setTime("Rainy", 0.1, 0);
+    assertThat(view(FOG_FAR)).isNotEqualTo(foggy);
+
+    options = SkyOptions.ALWAYS_NOON;
+    setTime("Rainy", 0.1, 0);
+    assertThat(view(GROUND_RED)).isEqualTo(noon);
+  }
+
+  private boolean isRaining() {
+    return IntStream.range(0, sky.bodyCount())
+        .anyMatch(body -> sky.passOf(body, true) == RenderPass.WEATHER);
   }
 
   @Test

@@ -299,8 +299,13 @@ public final class MovementStep {
   private boolean admitsPlayer(int guard) {
     MovingObject house = movement.placed(guard);
     MovingObject own = movement.own();
-    return house == null
-        || own == null
-        || HouseBarrier.admits(house.gameObject.description(), own.gameObject);
+    boolean admits =
+        house == null
+            || own == null
+            || HouseBarrier.admits(house.gameObject.description(), own.gameObject);
+    if (!admits) {
+      movement.barredBy = guard;
+    }
+    return admits;
   }
 }

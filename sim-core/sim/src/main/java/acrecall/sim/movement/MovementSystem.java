@@ -31,6 +31,7 @@ public final class MovementSystem {
   private boolean stale = true;
   private int player;
   private @Nullable MovingObject own;
+  int barredBy;
 
   /** Notified of each object that enters another cell. */
   public interface CellListener {
@@ -78,6 +79,7 @@ public final class MovementSystem {
       long tick,
       HookEvents hookEvents,
       CellListener listener) {
+    barredBy = 0;
     applyChanges(objects, positions, motions, playerId);
     followPlayer();
 
@@ -102,6 +104,11 @@ public final class MovementSystem {
         }
       }
     }
+  }
+
+  /** The dwelling whose barrier stopped the player in the last tick, or 0. */
+  public int barredBy() {
+    return barredBy;
   }
 
   @Nullable MovingObject own() {

@@ -1,7 +1,5 @@
 package acrecall.sim.rules.inventory;
 
-import static java.util.Objects.requireNonNull;
-
 import acrecall.protocol.appraisal.Appraise;
 import acrecall.protocol.books.WritingRequest;
 import acrecall.protocol.combat.CombatRequest;
@@ -167,9 +165,8 @@ public final class ItemRules extends Rules {
   }
 
   private @Nullable String activate(int id, WeenieDescription it) {
-    boolean loose =
-        (it.objectFlags() & ObjectFlag.STUCK) == 0 && (it.type() & ItemType.CREATURE) == 0;
-    if (own().slotOf(id) != 0 || (loose && !own().carries(id))) {
+
+    if (own().slotOf(id) != 0 || (InventoryQueries.isPortable(it) && !own().carries(id))) {
       return pickUp(id, it);
     }
     return Objects.requireNonNullElse(it.validSlots(), 0) != 0
@@ -178,17 +175,11 @@ public final class ItemRules extends Rules {
   }
 
   private @Nullable String pickUp(int item, WeenieDescription it) {
-    if ((it.objectFlags() & ObjectFlag.STUCK) != 0 || (it.type() & ItemType.CREATURE) != 0) {
+    if (!InventoryQueries.isPortable(it)) {
       return ObjectNames.fullName(it) + " cannot be picked up.";
     }
-    for (int stack : own().packed()) {
-      if (stack != item
-          && own().roomOn(stack) >= own().amountOf(item)
-          && requireNonNull(own().describe(stack)).classId() == it.classId()) {
-        return merge(item, stack, 0);
-      }
-    }
-    return putAway(item, it);
+    int stack = own().stackWithRoomFor(item);
+    return stack != 0 ? merge(item, stack, 0) : putAway(item, it);
   }
 
   private @Nullable String putAway(int item, WeenieDescription it) {

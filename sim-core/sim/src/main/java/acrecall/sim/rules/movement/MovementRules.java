@@ -9,8 +9,12 @@ import acrecall.protocol.movement.ServerPosition;
 import acrecall.protocol.movement.StampedMovement;
 import acrecall.protocol.movement.VectorUpdate;
 import acrecall.protocol.objects.PhysicsDescription;
+import acrecall.protocol.objects.PlayEffect;
 import acrecall.protocol.objects.StartingMovement;
+import acrecall.protocol.objects.WeenieDescription;
+import acrecall.protocol.options.OptionId;
 import acrecall.protocol.space.Position;
+import acrecall.sim.event.Event;
 import acrecall.sim.math.CellTransformView;
 import acrecall.sim.movement.Body;
 import acrecall.sim.movement.MovementManager;
@@ -20,9 +24,11 @@ import acrecall.sim.objects.GameObject;
 import acrecall.sim.rules.ObjectExpiry;
 import acrecall.sim.rules.RuleContext;
 import acrecall.sim.rules.Rules;
+import org.jspecify.annotations.Nullable;
 
 /** Applies the server's position, velocity and motion messages to objects. */
 public final class MovementRules extends Rules {
+  private static final int BARRIER_EFFECT_TICKS = Event.TICKS_PER_SECOND / 3;
 
   private final PlayerControlRules playerControl;
   private final MovementSystem.CellListener crossings = id -> ObjectExpiry.moved(world, id);
@@ -90,6 +96,17 @@ public final class MovementRules extends Rules {
             world.clock().tick(),
             outputs().hookEvents(),
             crossings);
+    if (world.movement().barredBy() != 0 && world.clock().tick() % BARRIER_EFFECT_TICKS == 0) {
+      playBarrierEffect(world.possessions().describe(world.movement().barredBy()));
+    }
+  }
+
+  /** Retail plays a dwelling's effect on the one whom it keeps out. */
+  private void playBarrierEffect(@Nullable WeenieDescription house) {
+    Integer effect = house == null ? null : house.effect();
+    if (effect != null && !world.character().has(OptionId.DISABLE_HOUSE_RESTRICTION_EFFECTS)) {
+      outputs().effects().add(new PlayEffect(world.player(), effect, 1));
+    }
   }
 
   private void place(int id, ServerPosition update) {

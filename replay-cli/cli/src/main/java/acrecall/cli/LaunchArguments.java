@@ -13,7 +13,8 @@ final class LaunchArguments {
 
   /** Whether they are a launcher's, which are those of {@code play}. */
   static boolean areALaunchers(List<String> typed) {
-    return typed.contains("-a") && OF_LAUNCHERS.contains(typed.getFirst());
+    List<String> rest = typed.stream().dropWhile("--debug"::equals).toList();
+    return rest.contains("-a") && OF_LAUNCHERS.contains(rest.getFirst());
   }
 
   /** No arguments and no terminal, where there is a desktop, open the login screen. */

@@ -260,7 +260,7 @@ class PlayTest {
   @ValueSource(
       strings = {
         "-a ayla -v -pass -h 127.0.0.1:PORT -rodat off",
-        "-h 127.0.0.1 -p PORT -a ayla:-pass -rodat on"
+        "--debug -h 127.0.0.1 -p PORT -a ayla:-pass -rodat on"
       })
   void aLaunchersArgumentsAlonePlay(String arguments) throws Exception {
     startDisplay();

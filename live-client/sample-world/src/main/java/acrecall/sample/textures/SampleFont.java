@@ -11,11 +11,18 @@ import acrecall.content.records.ui.Font;
 import acrecall.sample.ids.SampleIds;
 import acrecall.sample.modelling.PixelBuffer;
 import acrecall.sample.modelling.RecordSink;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Generates a stroke font for the printable ASCII characters. */
+/**
+ * Generates a stroke font for printable ASCII, and for the small letters of West European
+ * keyboards.
+ */
 public final class SampleFont {
   /**
    * From the space on. A stroke is a run of points, each a digit across and a digit up; the
@@ -119,20 +126,54 @@ public final class SampleFont {
           "09181625141201",
           "05163445");
 
+  /** By combining character. */
+  private static final Map<Character, String> ACCENTS =
+      Map.of(
+          '\u0300',
+          "1928",
+          '\u0301',
+          "2839",
+          '\u0302',
+          "182938",
+          '\u0303',
+          "08192839",
+          '\u0308',
+          "1818 3838",
+          '\u030A',
+          "2828",
+          '\u0327',
+          "222110");
+
+  /** Each is a letter and one of the accents. */
+  private static final String ACCENTED = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿ";
+
+  /** In the order of the sheet. */
+  private static final List<Map.Entry<Character, String>> CHARACTERS =
+      Stream.of(
+              IntStream.range(0, STROKES.size())
+                  .mapToObj(i -> Map.entry((char) (' ' + i), STROKES.get(i))),
+              Stream.of(Map.entry('²', "0819280626"), Map.entry('ß', "02071828372644433222")),
+              ACCENTED
+                  .chars()
+                  .mapToObj(letter -> Map.entry((char) letter, accented((char) letter))))
+          .flatMap(Function.identity())
+          .sorted(Map.Entry.comparingByKey())
+          .toList();
+
   private static final int CELL_WIDTH = 16;
   private static final int HEIGHT = 18;
   private static final int COLUMNS = 16;
   private static final int BORDER = 1;
   private static final int BASELINE = 13;
-  private static final int SHEET_HEIGHT = 128;
+  private static final int SHEET_HEIGHT = 256;
   private static final int ROW = HEIGHT + 2 * BORDER;
 
   private SampleFont() {}
 
   public static void write(RecordSink sink) {
     List<Font.Glyph> glyphs = new ArrayList<>();
-    for (int i = 0; i < STROKES.size(); i++) {
-      String points = STROKES.get(i).replace(" ", "");
+    for (int i = 0; i < CHARACTERS.size(); i++) {
+      String points = CHARACTERS.get(i).getValue().replace(" ", "");
       int reach =
           IntStream.range(0, points.length() / 2)
               .map(point -> points.charAt(2 * point) - '0')
@@ -140,7 +181,7 @@ public final class SampleFont {
               .orElse(1);
       glyphs.add(
           new Font.Glyph(
-              ' ' + i,
+              CHARACTERS.get(i).getKey(),
               i % COLUMNS * CELL_WIDTH + BORDER,
               i / COLUMNS * ROW + BORDER,
               (int) across(reach) + 2,
@@ -163,6 +204,13 @@ public final class SampleFont {
             sheet(sink, 1.6)));
   }
 
+  private static String accented(char letter) {
+    String parts = Normalizer.normalize(String.valueOf(letter), Normalizer.Form.NFD);
+    // An accent replaces the dot of an i.
+    String base = parts.charAt(0) == 'i' ? "2226" : STROKES.get(parts.charAt(0) - ' ');
+    return base + " " + ACCENTS.get(parts.charAt(1));
+  }
+
   private static double across(int digit) {
     return 1.5 + round(1.5 * digit);
   }
@@ -181,7 +229,7 @@ public final class SampleFont {
               double x = u * COLUMNS * CELL_WIDTH;
               double y = v * SHEET_HEIGHT;
               int glyph = (int) y / ROW * COLUMNS + (int) x / CELL_WIDTH;
-              return glyph >= STROKES.size()
+              return glyph >= CHARACTERS.size()
                   ? 0
                   : (int)
                       (255
@@ -189,7 +237,7 @@ public final class SampleFont {
                               penRadius
                                   + 0.5
                                   - distance(
-                                      STROKES.get(glyph),
+                                      CHARACTERS.get(glyph).getValue(),
                                       x % CELL_WIDTH - BORDER,
                                       y % ROW - BORDER),
                               0,

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** Keys are pressed by their US places, as a window reports them. */
 class KeyboardLayoutTest extends PanelTest {
-  private static final Input FRENCH = layout("QWAZ;M", "azqwm,");
+  private static final Input FRENCH = layout("QWAZ;M`'", "azqwm,²ù");
   private static final Input DVORAK = layout("QBIXC", "'xcqj");
   private static final Input RUSSIAN = layout("AC", "фс");
 
@@ -90,7 +90,9 @@ class KeyboardLayoutTest extends PanelTest {
     press("F11");
     click("options.tab2");
 
-    assertThat(rows("options.rows")).contains("Forward: z, up", "Quit: ctrl+q", "Map: f10, comma");
+    assertThat(rows("options.rows"))
+        .contains(
+            "Forward: z, up", "Quit: ctrl+q", "Map: f10, comma", "Combat: ²", "Next foe: tab, ù");
 
     click("options.rows", "Jump");
     press("Ctrl+W");

@@ -46,10 +46,14 @@ public final class JournalLock implements AutoCloseable {
     StagedOutput.parentOf(folder);
     PrivateFiles.ensureFolder(folder);
     try {
-      JournalLock lock = lock(folder, PrivateFiles.createFile(folder.resolve(FILE)));
+      Path file = PrivateFiles.createFile(folder.resolve(FILE));
+      JournalLock lock = lock(folder, file);
       if (lock != null) {
         return lock;
       }
+      // The run that had the name has deleted its file, but not yet released the lock.
+      Files.delete(file);
+      var _ = folder.toFile().delete();
     } catch (NoSuchFileException _) {
       // The run that had the name has just removed the folder.
     }

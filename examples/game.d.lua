@@ -360,6 +360,11 @@ function game.writePage(page, text) end
 ---@return boolean done, string? why
 function game.payForHouse(item) end
 
+---Destroys an item for its material, with the first Ust in the packs.
+---@param item Entity|integer
+---@return boolean done, string? why
+function game.salvage(item) end
+
 ---@param yes boolean
 ---@return boolean done, string? why
 function game.answer(yes) end

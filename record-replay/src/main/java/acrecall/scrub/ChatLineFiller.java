@@ -57,6 +57,7 @@ final class ChatLineFiller {
       case ChatAction.Send send ->
           send.messages().stream().map(ChatLineFiller::withBlankTexts).toList();
       case ChatAction.Speak(String text) -> text.length();
+      case ChatAction.ForWindow window -> window.action();
       default -> action;
     };
   }

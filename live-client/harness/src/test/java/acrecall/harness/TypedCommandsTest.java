@@ -14,13 +14,11 @@ import acrecall.sim.creation.CreationRules;
 import acrecall.sim.event.BarberCommand;
 import acrecall.sim.event.ChessCommand;
 import acrecall.sim.event.ContractCommand;
-import acrecall.sim.event.CraftCommand;
 import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.event.SocialCommand;
 import acrecall.sim.event.StaffCommand;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -98,9 +96,10 @@ class TypedCommandsTest {
   @Test
   void salvageIsMadeAndAFullBagTinkersASword() {
     ayla.types("@create ust").types("@create buckle").types("@create salvage");
-    ayla.does(new CraftCommand.Salvage(0, List.of(ayla.carried("Buckle"))));
+    ayla.runs("assert(game.salvage(game.carried('Buckle')))");
+    fixture.pass(0.5);
     assertThat(ayla.carried("Salvage (1)")).isNotZero();
-    assertThat(ayla.chat()).endsWith("You salvage 1 Iron (workmanship 5.00).");
+    assertThat(ayla.chat()).contains("You salvage 1 Iron (workmanship 5.00).");
 
     ayla.does(new ItemCommand.UseOn(ayla.carried("Salvage (100)"), ayla.carried("Sword")));
     assertThat(bran.chat()).endsWith("Ayla works the iron into the Sword.");

@@ -91,6 +91,9 @@ public interface Actions {
 
   Action payForHouse(long item);
 
+  /** Destroys an item for its material, with the first Ust in the packs. */
+  Action salvage(long item);
+
   Action answer(boolean yes);
 
   Action setMode(Mode mode);

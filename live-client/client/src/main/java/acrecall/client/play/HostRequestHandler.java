@@ -7,6 +7,7 @@ import acrecall.client.settings.SettingsFile;
 import acrecall.codec.BadInputException;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.recording.IoErrors;
+import acrecall.sim.event.PluginCommand;
 import acrecall.sim.session.Phase;
 import acrecall.stage.input.Input;
 import acrecall.stage.ui.HostRequest;
@@ -99,6 +100,34 @@ public final class HostRequestHandler {
         liveStage.handleInput(
             new Input.LoginPrompt(server, account, String.valueOf(e.getMessage())));
       }
+    } else {
+      handleFileRequest(hostRequest, liveStage);
+    }
+  }
+
+  /** The outcome is told in the chat, which is recorded, so it names no folder of the player's. */
+  private void handleFileRequest(HostRequest hostRequest, LiveStage liveStage) {
+    var files = new ChatCommandFiles(settings, file);
+    try {
+      switch (hostRequest) {
+        case HostRequest.SaveLayout(String name) -> {
+          files.saveLayout(name);
+          liveStage.queueCommand(new PluginCommand.Print("The panels' places are saved."));
+        }
+        case HostRequest.LoadLayout(String name) -> {
+          files.loadLayout(name);
+          liveStage.handleInput(new Input.Configured(settings.preferences()));
+        }
+        case HostRequest.RunChatScript(String name) ->
+            files.readScript(name, liveStage.worldStage().world()).forEach(liveStage::queueCommand);
+        default -> {}
+      }
+    } catch (IOException | BadInputException e) {
+      String cause =
+          e instanceof BadInputException ? String.valueOf(e.getMessage()) : IoErrors.cause(e);
+
+      String folder = file.path().resolveSibling("layouts").toString().replaceFirst("layouts$", "");
+      liveStage.queueCommand(new PluginCommand.Print(cause.replace(folder, "")));
     }
   }
 

@@ -29,6 +29,7 @@ import acrecall.stage.sound.OneShotSound;
 import acrecall.stage.ui.HostRequest;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
@@ -53,6 +54,7 @@ public final class LiveStage implements CommandSource, AutoCloseable {
   private final ChatInputMask chat = new ChatInputMask();
   private final KeyFilter keys = new KeyFilter();
   private Consumer<OneShotSound> ear = _ -> {};
+  private final List<Command> queued = new ArrayList<>();
   private boolean watching;
   private long nextSampleTick;
   private long micros;
@@ -143,6 +145,11 @@ public final class LiveStage implements CommandSource, AutoCloseable {
     return hostRequest != null ? hostRequest : login.nextHostRequest();
   }
 
+  /** Gives a command of the host's own at the next tick. */
+  void queueCommand(Command command) {
+    queued.add(command);
+  }
+
   /** What has been typed into the login screen's password field. */
   public String password() {
     return login.password();
@@ -210,6 +217,10 @@ public final class LiveStage implements CommandSource, AutoCloseable {
   @Override
   public List<Command> act(World world) {
     List<Command> commands = source.act(world);
+    if (!queued.isEmpty()) {
+      commands = Stream.concat(commands.stream(), queued.stream()).toList();
+      queued.clear();
+    }
     if (!watching || (world.teleport().isAwaitingView() && streamer.isReady())) {
       Command own =
           watching ? new Command.ViewReady(world.teleport().destination()) : new Command.Watch();

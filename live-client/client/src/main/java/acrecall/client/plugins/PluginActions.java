@@ -15,6 +15,7 @@ import acrecall.sim.chat.Chat;
 import acrecall.sim.event.CharacterCommand;
 import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.Command;
+import acrecall.sim.event.CraftCommand;
 import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.event.SocialCommand;
@@ -226,6 +227,11 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
   public Action writePage(int page, String text) {
     PluginContext.require(text.length() <= MAX_PAGE_CHARS, "no page holds that much");
     return immediate(new InteractionCommand.WritePage(page, text));
+  }
+
+  @Override
+  public Action salvage(long item) {
+    return immediate(new CraftCommand.Salvage(0, List.of((int) item)));
   }
 
   @Override

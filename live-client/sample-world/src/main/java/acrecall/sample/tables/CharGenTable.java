@@ -119,6 +119,10 @@ public final class CharGenTable {
             ? Stream.of(HumanModels.Layer.LONG_HAIR, HumanModels.Layer.BARE, HumanModels.Layer.BALD)
             : Stream.of(
                 HumanModels.Layer.BARE, HumanModels.Layer.LONG_HAIR, HumanModels.Layer.BALD);
+    // ACE's barber refuses a hair style that has no texture change.
+    var hairTexture =
+        new ObjDesc.TextureChange(
+            HumanModels.HEAD, SampleSurface.HAIR.texture(), SampleSurface.HAIR.texture());
     List<CharGen.HairStyle> hair =
         cuts.map(
                 cut ->
@@ -129,7 +133,7 @@ public final class CharGenTable {
                         ObjDesc.of(
                             0,
                             List.of(),
-                            List.of(),
+                            List.of(hairTexture),
                             List.of(
                                 new ObjDesc.PartChange(
                                     HumanModels.HEAD,

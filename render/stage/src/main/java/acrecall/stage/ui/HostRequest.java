@@ -10,6 +10,14 @@ public sealed interface HostRequest {
   /** Change a setting, and save it. */
   record Change(String name, String value) implements HostRequest {}
 
+  /** Save the panels' places under a name. */
+  record SaveLayout(String name) implements HostRequest {}
+
+  record LoadLayout(String name) implements HostRequest {}
+
+  /** Give each line of a file as a typed line. */
+  record RunChatScript(String name) implements HostRequest {}
+
   /** Log in with the password that the host holds. */
   record LogIn(String server, String account) implements HostRequest {}
 }

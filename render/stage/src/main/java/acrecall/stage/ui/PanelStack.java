@@ -61,6 +61,7 @@ public final class PanelStack {
   /** Called with each event, just after the core. */
   public void onEvent(Event event, SimOutputs outputs) {
     stale = stale || affectsPanels(event, outputs);
+    WindowCommandExecutor.onEvent(event, ui);
     for (int i = 0; i < builtIn.size(); i++) {
       builtIn.get(i).panel.onEvent(ui);
     }

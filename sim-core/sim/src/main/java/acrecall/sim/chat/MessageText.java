@@ -76,6 +76,11 @@ public final class MessageText {
           "You have entered the " + text + " channel.";
       case WeenieErrorWithText.YOU_HAVE_LEFT_THE_CHANNEL ->
           "You have left the " + text + " channel.";
+      case WeenieErrorWithText.AFK, WeenieErrorWithText.MESSAGE_BLOCKED -> text;
+      case WeenieErrorWithText.YOU_ARE_BANNED_FROM_ALLEGIANCE ->
+          "You are banned from the allegiance of " + text + ".";
+      case WeenieErrorWithText.YOU_CANNOT_SWEAR_ALLEGIANCE_ALLEGIANCE_OF_IS_LOCKED ->
+          "The allegiance of " + text + " is locked.";
       case WeenieErrorWithText.THE_IS_CURRENTLY_IN_USE -> "The " + text + " is in use.";
       default ->
           name.matches("(Is|Has|Cannot|Doesnt|Will|Fails|Cowers)[A-Z].*")

@@ -98,6 +98,10 @@ public final class PortalSpace extends Tracked {
     return destination;
   }
 
+  public boolean isWatched() {
+    return watched;
+  }
+
   public void watch() {
     watched = true;
     changed();

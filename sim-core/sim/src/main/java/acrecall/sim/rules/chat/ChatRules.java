@@ -173,6 +173,8 @@ public final class ChatRules extends Rules {
       case ChatAction.Show(String text) -> print(text);
       case ChatAction.Speak speech -> speakWithPose(speech);
       case ChatAction.Refuse(String why) -> why;
+      case ChatAction.ForWindow _ ->
+          world.teleport().isWatched() ? null : "That command needs the game's window.";
     };
   }
 

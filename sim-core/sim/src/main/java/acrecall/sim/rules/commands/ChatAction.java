@@ -25,6 +25,9 @@ public sealed interface ChatAction {
     }
   }
 
+  /** For the game's window, which finds it by parsing the line too. */
+  record ForWindow(WindowAction action, String argument) implements ChatAction {}
+
   record Show(String text) implements ChatAction {}
 
   record Refuse(String why) implements ChatAction {}

@@ -3,8 +3,11 @@ package acrecall.sim.rules.commands;
 import acrecall.protocol.chat.ChatRequest;
 import acrecall.protocol.chat.Say;
 import acrecall.sim.World;
+import acrecall.sim.chat.AsciiTransliterator;
+import acrecall.sim.chat.Chat;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Parses a typed line as speech, a client command or a server command. As in retail, a slash and an
@@ -12,6 +15,14 @@ import java.util.Locale;
  */
 public final class ChatCommandParser {
   private ChatCommandParser() {}
+
+  /** What a line asks of the game's window, or null. */
+  public static ChatAction.@Nullable ForWindow forWindow(World world, String line) {
+    String plain = line.length() > Chat.MAX_LINE_CHARS ? "" : AsciiTransliterator.nearest(line);
+    return !plain.isBlank() && parse(world, plain) instanceof ChatAction.ForWindow action
+        ? action
+        : null;
+  }
 
   /** The line is ASCII, and not blank. */
   public static ChatAction parse(World world, String typed) {

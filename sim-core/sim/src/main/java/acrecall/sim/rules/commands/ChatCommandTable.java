@@ -26,6 +26,7 @@ final class ChatCommandTable {
     FriendCommands.register(this);
     HouseCommands.register(this);
     SquelchCommands.register(this);
+    WindowCommands.register(this);
     return List.copyOf(commands);
   }
 

@@ -1,0 +1,57 @@
+package acrecall.sim.rules.commands;
+
+import java.util.regex.Pattern;
+
+/** The typed commands that the game's window carries out. */
+final class WindowCommands {
+  /** A macro can type these commands too, so a name never leads to another folder. */
+  private static final Pattern FILE_NAME = Pattern.compile("(\\w[\\w .-]{0,63})?");
+
+  private WindowCommands() {}
+
+  static void register(ChatCommandTable table) {
+    table.topic("interface");
+    table.add(
+        "framerate",
+        "show or hide the frame's figures",
+        (_, _) -> new ChatAction.ForWindow(WindowAction.TOGGLE_STATISTICS, ""));
+    table.add(
+        "render fov DEGREES",
+        "set the field of view",
+        (_, number) -> withNumber(WindowAction.SET_FIELD_OF_VIEW, number));
+    table.add(
+        "render radius LANDBLOCKS",
+        "set how far the land is drawn",
+        (_, number) -> withNumber(WindowAction.SET_VIEW_DISTANCE, number));
+    table.add(
+        "saveui [NAME]",
+        "save the panels' places",
+        (_, name) -> withFile(WindowAction.SAVE_LAYOUT, name));
+    table.add(
+        "loadui [NAME]",
+        "put the panels where they were saved",
+        (_, name) -> withFile(WindowAction.LOAD_LAYOUT, name));
+    table.add(
+        "saveautoui",
+        "save them for this character and size of window",
+        (_, _) -> withFile(WindowAction.SAVE_LAYOUT, ""));
+    table.add("loadautoui", "load those", (_, _) -> withFile(WindowAction.LOAD_LAYOUT, ""));
+    table.add(
+        "loadfile NAME",
+        "type each line of a file in the folder 'chat-scripts' beside the settings",
+        (_, name) -> withFile(WindowAction.RUN_FILE, name));
+  }
+
+  private static ChatAction withNumber(WindowAction action, String number) {
+    return number.matches("\\d{1,4}")
+        ? new ChatAction.ForWindow(action, number)
+        : new ChatAction.Refuse("That takes a whole number.");
+  }
+
+  private static ChatAction withFile(WindowAction action, String name) {
+    return FILE_NAME.matcher(name).matches()
+        ? new ChatAction.ForWindow(action, name)
+        : new ChatAction.Refuse(
+            "A name has up to 64 letters, digits, spaces, dots and hyphens, and no folder.");
+  }
+}

@@ -132,6 +132,15 @@ class TypedCommandsTest {
   }
 
   @Test
+  void theSeventeenthChessboardIsRefused() {
+    for (int i = 0; i < 17; i++) {
+      ayla.types("@create chessboard");
+    }
+
+    assertThat(ayla.chat()).containsOnlyOnce("There are 16 chessboards already.");
+  }
+
+  @Test
   void theBarberGivesTheLookThatWasChosen() {
     BarberLooks looks = new BarberLooks(CreationRules.of(ayla.world().content()));
     BarberAppearance was = ayla.types("@barbershop").world().barber().current();

@@ -9,13 +9,14 @@ import acrecall.sample.tables.ServerTables;
 import acrecall.sandbox.world.ServerPlayer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.TreeMap;
 
 /** Keeps each player's contracts. Only {@code @contract} gives and advances them. */
 final class ContractHandler {
   private static final double REPEAT_SECONDS = 72_000;
 
-  private final Map<ServerPlayer, TreeMap<Integer, Contract>> contracts = new HashMap<>();
+  private final Map<ServerPlayer, SequencedMap<Integer, Contract>> contracts = new HashMap<>();
 
   void onLogIn(ServerPlayer player) {
     if (!of(player).isEmpty()) {
@@ -46,7 +47,7 @@ final class ContractHandler {
     }
   }
 
-  private TreeMap<Integer, Contract> of(ServerPlayer player) {
+  private SequencedMap<Integer, Contract> of(ServerPlayer player) {
     return contracts.computeIfAbsent(player, _ -> new TreeMap<>());
   }
 }

@@ -196,6 +196,4 @@ final class CharacterPanel extends SharedSlotPanel {
         .highlighted(chosen)
         .click(() -> chosenStat = stat.name());
   }
-
-  /** Retail's files map a title to a name in one table, and that name to its text in another. */
 }

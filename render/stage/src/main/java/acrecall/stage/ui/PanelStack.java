@@ -62,6 +62,7 @@ public final class PanelStack {
   public void onEvent(Event event, SimOutputs outputs) {
     stale = stale || affectsPanels(event, outputs);
     WindowCommandExecutor.onEvent(event, ui);
+    ui.state().editor.setCharacter(ui.world().player());
     for (int i = 0; i < builtIn.size(); i++) {
       builtIn.get(i).panel.onEvent(ui);
     }

@@ -2,6 +2,7 @@ package acrecall.stage.ui;
 
 import static java.util.Objects.requireNonNull;
 
+import acrecall.codec.annotations.ObjectId;
 import acrecall.codec.state.State;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.KeyCodes;
@@ -25,6 +26,9 @@ public final class TextEditor {
   int caret;
   int anchor;
   List<String> history = List.of();
+
+  /** The character that typed the history. */
+  @ObjectId int historyOwner;
 
   /** How far back in the input history the field's text is from. */
   int recalled;
@@ -57,6 +61,15 @@ public final class TextEditor {
     field = "";
     secret = false;
     moveTo(0, false);
+  }
+
+  /** Another character does not get the last one's lines. */
+  void setCharacter(int character) {
+    if (character != historyOwner) {
+      historyOwner = character;
+      history = List.of();
+      recalled = 0;
+    }
   }
 
   /** Adds a line to the history that the up arrow recalls. */

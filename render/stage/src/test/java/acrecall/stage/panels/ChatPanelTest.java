@@ -39,4 +39,15 @@ class ChatPanelTest extends PanelTest {
         new SocialCommand.Type("/tell Bran, we hunt"),
         new SocialCommand.Type("/tell Bran, we shop"));
   }
+
+  @Test
+  void theNextCharacterCannotRecallTheLastOnesLines() {
+    say("/tell Bran, a secret");
+    beginEntering(BRAN);
+    click("chat.input");
+    press("Up");
+    type("new");
+
+    assertThat(widget("chat.input").typed()).isEqualTo("new");
+  }
 }

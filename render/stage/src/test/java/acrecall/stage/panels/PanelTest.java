@@ -132,11 +132,7 @@ public abstract class PanelTest extends UiDriver {
    * Ayla stands on the green with five apples and a sword in her pack, and Bran stands near her.
    */
   final void enterWorld() {
-    apply(
-        new Event.CapturedSend(
-            0,
-            Endpoint.loopback(9000),
-            packet(Messages.fromClient(new EnterWorld(PLAYER, "ayla"), 0))));
+    beginEntering(PLAYER);
     Attribute attribute = new Attribute(0, 50, 0);
     CharacterQualities abilities =
         CharacterQualitiesCodec.builder()
@@ -171,6 +167,14 @@ public abstract class PanelTest extends UiDriver {
     put(APPLES, PLAYER, item("Apple", SampleIds.APPLE).stackSize(5).maxStackSize(100));
     // Portal space takes this long.
     pass(7 * Event.TICKS_PER_SECOND);
+  }
+
+  final void beginEntering(int character) {
+    apply(
+        new Event.CapturedSend(
+            0,
+            Endpoint.loopback(9000),
+            packet(Messages.fromClient(new EnterWorld(character, "ayla"), 0))));
   }
 
   final void enterLobby(CharacterEntry... characters) {

@@ -1,5 +1,6 @@
 package acrecall.sim.social;
 
+import acrecall.codec.Pairs;
 import acrecall.codec.annotations.Bits;
 import acrecall.codec.annotations.Named;
 import acrecall.codec.annotations.ObjectId;
@@ -12,7 +13,6 @@ import acrecall.protocol.chat.SquelchMessage;
 import acrecall.protocol.housing.HouseAccess;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * Whom the player hears, who holds office in their allegiance, and who may use their house, as the
@@ -23,6 +23,8 @@ public final class Permissions extends Tracked {
   private static final int MAX_LISTED = 1024;
 
   /**
+   * One character or account.
+   *
    * @param types a bit for each {@link TextType}
    */
   public record Squelched(@ObjectId int id, String name, boolean wholeAccount, @Bits int types) {}
@@ -85,17 +87,17 @@ public final class Permissions extends Tracked {
   }
 
   public void setAllegiance(Allegiance allegiance) {
+    Pairs<Integer, Integer> ranks = allegiance.officers();
+    List<String> titles = allegiance.officerTitles();
     officers =
-        Stream.ofNullable(allegiance.officers())
-            .flatMap(pairs -> pairs.entries().stream())
-            .map(pair -> new Officer(pair.key(), pair.value()))
-            .limit(MAX_LISTED)
-            .toList();
+        ranks == null
+            ? List.of()
+            : ranks.entries().stream()
+                .map(pair -> new Officer(pair.key(), pair.value()))
+                .limit(MAX_LISTED)
+                .toList();
     officerTitles =
-        Stream.ofNullable(allegiance.officerTitles())
-            .flatMap(List::stream)
-            .limit(OfficerRank.CASTELLAN)
-            .toList();
+        titles == null ? List.of() : titles.stream().limit(OfficerRank.CASTELLAN).toList();
     allegianceLocked = Objects.requireNonNullElse(allegiance.locked(), false);
     changed();
   }

@@ -33,7 +33,7 @@ class ChessRulesTest {
   void theBoardFollowsCastlingEnPassantAndPromotion() {
     String[] moves =
         "e2e4 a7a6 e4e5 d7d5 e5d6 a6a5 d6c7 a5a4 c7b8 a4a3 g1f3 a3b2 f1e2 b2a1 e1g1 h7h6"
-            .split(" ");
+            .split(" ", -1);
     for (int i = 0; i < moves.length; i += 2) {
       move(moves[i])
           .receive(

@@ -6,6 +6,7 @@ import acrecall.codec.state.State;
 import acrecall.content.layout.LayoutConstants;
 import acrecall.protocol.inventory.EquipSlot;
 import acrecall.protocol.inventory.ItemType;
+import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.options.OptionId;
 import acrecall.sim.InventoryQueries;
@@ -184,12 +185,22 @@ final class InventoryPanel extends SharedSlotPanel {
           .shown(showsArmourSlots || !slot.overDoll())
           .tip(slot.title())
           .grid(item == 0 ? List.of() : List.of(ObjectActions.icon(item, ui)))
-          .drop((payload, _) -> wield(payload, slot.places() & CHOICES, ui));
+          .drop((payload, _) -> wield(payload, aimedAt(slot, payload.id(), ui), ui));
     }
   }
 
+  /**
+   * The weapon's slot is a choice only for a weapon that is in the left hand, or would go there.
+   */
+  private static int aimedAt(Slot slot, int item, PanelContext ui) {
+    boolean left =
+        ui.world().possessions().slotOf(item) == EquipSlot.SHIELD
+            || ui.objects().is(item, it -> (it.objectFlags() & ObjectFlag.WIELD_LEFT) != 0);
+    return slot.places() & (left ? CHOICES | EquipSlot.MELEE_WEAPON : CHOICES);
+  }
+
   private static void wield(DragPayload payload, int place, PanelContext ui) {
-    if (!payload.spell() && ui.world().possessions().slotOf(payload.id()) == 0) {
+    if (!payload.spell() && (place != 0 || ui.world().possessions().slotOf(payload.id()) == 0)) {
       ui.sendCommand(
           new ItemCommand.Wield(payload.id(), place, ObjectActions.amountOf(payload.id(), ui)));
     }

@@ -2,6 +2,8 @@ package acrecall.stage.panels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.protocol.inventory.EquipSlot;
+import acrecall.protocol.inventory.ItemEquipped;
 import acrecall.protocol.inventory.ItemType;
 import acrecall.sample.ids.SampleIds;
 import acrecall.sim.event.ItemCommand;
@@ -22,6 +24,17 @@ class InventoryPanelTest extends PanelTest {
     dragFromPack("Sword", "inventory.doll");
     drag(at("inventory.contents", "Sword"), at("inventory.contents", "Apple"));
     assertSent(new ItemCommand.Wield(SWORD, 0, 0), new ItemCommand.Put(SWORD, PLAYER, 0, 0));
+  }
+
+  @Test
+  void aWeaponIsDraggedFromOneHandToTheOther() {
+    receive(new ItemEquipped(SWORD, EquipSlot.MELEE_WEAPON));
+    drag(at("inventory.weapon"), at("inventory.shield"));
+    receive(new ItemEquipped(SWORD, EquipSlot.SHIELD));
+    drag(at("inventory.shield"), at("inventory.weapon"));
+    assertSent(
+        new ItemCommand.Wield(SWORD, EquipSlot.SHIELD, 0),
+        new ItemCommand.Wield(SWORD, EquipSlot.MELEE_WEAPON, 0));
   }
 
   @Test

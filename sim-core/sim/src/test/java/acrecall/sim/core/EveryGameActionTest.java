@@ -302,7 +302,12 @@ class EveryGameActionTest {
 
   private static Scene holding(int slot) {
     return withItems()
-        .withObject(OBJECT, it -> it.wielder(PLAYER).validSlots(slot))
+        .withObject(
+            OBJECT,
+            it ->
+                it.wielder(PLAYER)
+                    .validSlots(slot)
+                    .type(slot == EquipSlot.HELD ? ItemType.CASTER : ItemType.MISSILE_WEAPON))
         .receive(new ItemEquipped(OBJECT, slot))
         .command(new CombatCommand.ToggleCombat());
   }

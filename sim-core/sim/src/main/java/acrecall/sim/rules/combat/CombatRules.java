@@ -19,6 +19,7 @@ import acrecall.sim.chat.MessageText;
 import acrecall.sim.event.CombatCommand;
 import acrecall.sim.movement.Body;
 import acrecall.sim.objects.GameObject;
+import acrecall.sim.objects.ObjectNames;
 import acrecall.sim.properties.SpellCatalog;
 import acrecall.sim.properties.SpellFormula;
 import acrecall.sim.rules.RuleContext;
@@ -39,20 +40,28 @@ public final class CombatRules extends Rules {
   public @Nullable String execute(CombatCommand command) {
     return switch (command) {
       case CombatCommand.ToggleCombat _ ->
-          send(
-              new CombatRequest.ChangeCombatMode(
-                  world.activity().combatMode() == CombatMode.PEACE
-                      ? modeInHand()
-                      : CombatMode.PEACE));
-      case CombatCommand.SetMode(int mode) ->
-          mode == CombatMode.PEACE || mode == modeInHand()
-              ? send(new CombatRequest.ChangeCombatMode(mode))
-              : "You are not holding the right weapon for that.";
+          setMode(
+              world.activity().combatMode() == CombatMode.PEACE ? modeInHand() : CombatMode.PEACE);
+      case CombatCommand.SetMode(int mode) -> setMode(mode);
       case CombatCommand.Attack(int target, int height, float power) ->
           attack(target != 0 ? target : world.activity().selected(), height, power);
       case CombatCommand.StopAttacking _ -> send(new CombatRequest.CancelAttack());
       case CombatCommand.CastSpell(int spell, int target) -> cast(spell, target);
     };
+  }
+
+  private @Nullable String setMode(int mode) {
+    if (mode != CombatMode.PEACE) {
+      WeenieDescription held =
+          world.possessions().describe(world.possessions().equippedAt(EquipSlot.HELD));
+      if (held != null && (held.type() & ItemType.CASTER) == 0) {
+        return "You cannot enter combat while holding " + ObjectNames.fullName(held) + ".";
+      }
+      if (mode != modeInHand()) {
+        return "You are not holding the right weapon for that.";
+      }
+    }
+    return send(new CombatRequest.ChangeCombatMode(mode));
   }
 
   private int modeInHand() {

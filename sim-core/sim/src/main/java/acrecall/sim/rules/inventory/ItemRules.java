@@ -4,7 +4,6 @@ import acrecall.protocol.appraisal.Appraise;
 import acrecall.protocol.books.WritingRequest;
 import acrecall.protocol.combat.CombatRequest;
 import acrecall.protocol.errors.WeenieError;
-import acrecall.protocol.inventory.EquipSlot;
 import acrecall.protocol.inventory.ItemMana;
 import acrecall.protocol.inventory.ItemRequest;
 import acrecall.protocol.inventory.ItemType;
@@ -27,13 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Handles selecting, using and moving items and other objects. */
 public final class ItemRules extends Rules {
-  private static final int WEAPONS =
-      EquipSlot.MELEE_WEAPON | EquipSlot.MISSILE_WEAPON | EquipSlot.HELD | EquipSlot.TWO_HANDED;
-  private static final int PAIRED =
-      EquipSlot.WRIST_WEAR_LEFT
-          | EquipSlot.WRIST_WEAR_RIGHT
-          | EquipSlot.FINGER_WEAR_LEFT
-          | EquipSlot.FINGER_WEAR_RIGHT;
+
   private static final String GONE = MessageText.ofError(WeenieError.OBJECT_GONE);
 
   public ItemRules(RuleContext context) {
@@ -91,7 +84,7 @@ public final class ItemRules extends Rules {
                           from == into || a.classId() != b.classId()
                               ? "Those do not stack."
                               : merge(from, into, amount)));
-      case ItemCommand.Wield wield -> with(wield.item(), it -> wield(wield, it));
+      case ItemCommand.Wield wield -> with(wield.item(), it -> wield(wield, it, true));
       case ItemCommand.CloseContainer(int container) ->
           send(new ItemRequest.CloseContainer(container));
       case ItemCommand.Inscribe(int item, String text) ->
@@ -170,7 +163,7 @@ public final class ItemRules extends Rules {
       return pickUp(id, it);
     }
     return Objects.requireNonNullElse(it.validSlots(), 0) != 0
-        ? wield(new ItemCommand.Wield(id, 0, 0), it)
+        ? wield(new ItemCommand.Wield(id, 0, 0), it, WieldPlanner.swapsOnUse(it))
         : request(new ItemRequest.Use(id));
   }
 
@@ -208,59 +201,34 @@ public final class ItemRules extends Rules {
                 : request(amount == 0 || amount == all ? whole : part));
   }
 
-  private @Nullable String wield(ItemCommand.Wield command, WeenieDescription it) {
+  private @Nullable String wield(ItemCommand.Wield command, WeenieDescription it, boolean swaps) {
     int item = command.item();
-    int slot = command.slot() != 0 ? command.slot() : usualSlot(it);
-    if (slot == 0) {
-      return ObjectNames.fullName(it) + " cannot be worn or held.";
-    }
-    for (int worn : own().equipment()) {
-      WeenieDescription other = own().describe(worn);
-      if (worn != item && other != null && conflicts(it, slot, other, own().slotOf(worn))) {
-        String refusal = putAway(worn, other);
-        if (refusal == null) {
-          world.activity().thenWield(command);
-        }
-        return refusal;
-      }
-    }
-    return move(
-        item,
-        command.amount(),
-        new ItemRequest.Equip(item, slot),
-        new ItemRequest.SplitToEquip(item, slot, command.amount()));
+    return switch (new WieldPlanner(world).plan(item, it, command.slot())) {
+      case WieldPlanner.Refuse(String reason) -> reason;
+      case WieldPlanner.Stay _ -> null;
+      case WieldPlanner.Merge(int stack) ->
+          merge(item, stack, Math.min(command.amount(), own().roomOn(stack)));
+      case WieldPlanner.Equip(int slot) ->
+          move(
+              item,
+              command.amount(),
+              new ItemRequest.Equip(item, slot),
+              new ItemRequest.SplitToEquip(item, slot, command.amount()));
+      case WieldPlanner.Remove(int blocker) ->
+          with(
+              blocker,
+              other ->
+                  swaps
+                      ? putAwayThen(blocker, other, command)
+                      : "You must remove your " + ObjectNames.fullName(other) + " to wear that.");
+    };
   }
 
-  /**
-   * A ring or a bracelet takes a free side, and an off-hand weapon the shield's. Anything else
-   * takes all of its slots.
-   */
-  private int usualSlot(WeenieDescription item) {
-    int valid = Objects.requireNonNullElse(item.validSlots(), 0);
-    if ((item.objectFlags() & ObjectFlag.WIELD_LEFT) != 0 && valid == EquipSlot.MELEE_WEAPON) {
-      return EquipSlot.SHIELD;
+  private @Nullable String putAwayThen(int blocker, WeenieDescription it, ItemCommand.Wield next) {
+    String refusal = putAway(blocker, it);
+    if (refusal == null) {
+      world.activity().thenWield(next);
     }
-    if ((valid & PAIRED) == 0) {
-      return valid;
-    }
-    int left = Integer.lowestOneBit(valid);
-    return own().equippedAt(left) == 0 ? left : Integer.highestOneBit(valid);
-  }
-
-  /** Clothes clash by what they cover, since layers share slots. */
-  private static boolean conflicts(WeenieDescription a, int slotA, WeenieDescription b, int slotB) {
-    int coverA = Objects.requireNonNullElse(a.coverage(), 0);
-    int coverB = Objects.requireNonNullElse(b.coverage(), 0);
-    return (coverA != 0 && coverB != 0)
-        ? (coverA & coverB) != 0
-        : (takenBy(a, slotA) & takenBy(b, slotB)) != 0;
-  }
-
-  private static int takenBy(WeenieDescription item, int slot) {
-    boolean bothHands =
-        (slot & (EquipSlot.TWO_HANDED | EquipSlot.HELD)) != 0
-            || ((slot & EquipSlot.MISSILE_WEAPON) != 0
-                && Objects.requireNonNullElse(item.ammoType(), 0) != 0);
-    return (slot & WEAPONS) == 0 ? slot : WEAPONS | (bothHands ? EquipSlot.SHIELD : 0);
+    return refusal;
   }
 }

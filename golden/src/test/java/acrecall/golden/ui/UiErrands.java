@@ -182,7 +182,7 @@ final class UiErrands {
     driver.press("Grave", "F6");
     driver.doubleClick(driver.at("spellbar.spells", "Barkskin"));
     fixture.until(
-        "be enchanted", () -> driver.rows("enchantments.rows").getFirst().startsWith("Barkskin"));
+        "be enchanted", () -> driver.rows("enchantments.rows").getLast().startsWith("Barkskin"));
     driver.walkTo("Marsh Boar", 12);
     driver.press("Escape", "Tab");
     long since = driver.now();

@@ -148,6 +148,19 @@ class SinglePlayerTest {
   }
 
   @Test
+  void aWandsOwnSpellReachesTheServer() {
+    Member ayla = fixture.join("Ayla");
+
+    ayla.does(new ItemCommand.Wield(ayla.carried("Wand"), 0, 0))
+        .does(new CombatCommand.ToggleCombat())
+        .does(new CombatCommand.CastWandSpell(ayla.world().player()));
+
+    assertThat(ayla.chat())
+        .contains(
+            ayla.world().spellCatalog().nameOf(SampleIds.HARM_OTHER) + " does not work on Ayla.");
+  }
+
+  @Test
   void aSpellLastsUntilDeath() {
     Member ayla = fixture.join("Ayla");
     Command vigour = new CombatCommand.CastSpell(SampleIds.STRENGTH_SELF, 0);

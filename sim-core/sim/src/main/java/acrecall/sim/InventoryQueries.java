@@ -1,6 +1,7 @@
 package acrecall.sim;
 
 import acrecall.protocol.inventory.ContainedItem;
+import acrecall.protocol.inventory.EquipSlot;
 import acrecall.protocol.inventory.ItemType;
 import acrecall.protocol.inventory.SlotKind;
 import acrecall.protocol.objects.ObjectFlag;
@@ -77,6 +78,14 @@ public record InventoryQueries(World world) {
   /** The first item in any of these slots, or 0. */
   public int equippedAt(int slots) {
     return equipment().stream().filter(item -> (slotOf(item) & slots) != 0).findFirst().orElse(0);
+  }
+
+  /** The spell that is built into the wand or orb in hand, or 0. */
+  public int wandSpell() {
+    WeenieDescription held = describe(equippedAt(EquipSlot.HELD));
+    return held == null || (held.type() & ItemType.CASTER) == 0
+        ? 0
+        : Objects.requireNonNullElse(held.spell(), 0);
   }
 
   /** The main pack, and then those in it. */

@@ -311,6 +311,8 @@ public final class GameplayDispatcher {
               .filter(player::knows)
               .forEach(entity -> player.send(entity.description()));
       case ItemRequest.Use(int object) -> useHandler.use(player, object);
+      case ItemRequest.UseOn(int item, int target) when SpellHandler.isWieldedWand(player, item) ->
+          spellHandler.castWandSpell(player, target);
       case ItemRequest.UseOn(int item, int target) ->
           useHandler.useOn(player, item, target, confirmations);
       case ItemRequest.CloseContainer _ -> useHandler.close(player);

@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SpellHandler {
   private static final int SELF_TARGETED = 8;
-  private static final int BENEFICIAL = 4;
+
   private static final double RESIST_CHANCE = 0.125;
   private static final int FIZZLE_MANA = 5;
 
@@ -67,8 +67,9 @@ final class SpellHandler {
 
   void handle(ServerPlayer player, SpellRequest request) {
     switch (request) {
-      case SpellRequest.Cast(int spell) -> cast(player, spell, player.entity);
-      case SpellRequest.CastAt(int target, int spell) -> cast(player, spell, player.find(target));
+      case SpellRequest.Cast(int spell) -> cast(player, spell, player.entity, false);
+      case SpellRequest.CastAt(int target, int spell) ->
+          cast(player, spell, player.find(target), false);
       case SpellRequest.ForgetSpell(int spell) when player.sheet.spells.contains(spell) -> {
         player.sheet.spells.remove(spell);
         player.send(new SpellNotice.SpellForgotten(spell));
@@ -77,7 +78,20 @@ final class SpellHandler {
     }
   }
 
-  private void cast(ServerPlayer player, int id, @Nullable ServerObject target) {
+  static boolean isWieldedWand(ServerPlayer player, int item) {
+    ServerObject wand = player.entity.wielding(Weenie.WAND);
+    return wand != null && wand.id == item;
+  }
+
+  /**
+   * As on ACE, the player need not know the spell, and spends no mana. The wand here never runs
+   * out.
+   */
+  void castWandSpell(ServerPlayer player, int target) {
+    cast(player, Weenie.WAND_SPELL, player.find(target), true);
+  }
+
+  private void cast(ServerPlayer player, int id, @Nullable ServerObject target, boolean fromWand) {
     if (player.combatMode != CombatMode.MAGIC || !player.grounded) {
       player.reportViolation(
           ServerRule.R34,
@@ -92,7 +106,7 @@ final class SpellHandler {
       return;
     }
     SpellTable.Spell spell =
-        player.sheet.spells.contains(id) ? SampleTables.SPELLS.spells().get(id) : null;
+        fromWand || player.sheet.spells.contains(id) ? SampleTables.SPELLS.spells().get(id) : null;
     if (spell == null || target == null) {
       player.send(
           new UseDone(
@@ -101,10 +115,12 @@ final class SpellHandler {
                   : WeenieError.TARGET_NOT_ACQUIRED));
       return;
     }
+    int mana = fromWand ? 0 : spell.baseMana();
     ActionChain task = player.begin(ActionChain.Kind.AWAITED, () -> UseHandler.done(player));
     // Retail's curve: even odds where the skill equals the spell's power.
     int margin = player.sheet.skill(SCHOOL_SKILLS.get(spell.school() - 1)) - spell.power();
-    boolean fizzles = world.dice.roll(Dice.Roll.FIZZLE, 1 / (1 + StrictMath.exp(0.07 * margin)));
+    boolean fizzles =
+        !fromWand && world.dice.roll(Dice.Roll.FIZZLE, 1 / (1 + StrictMath.exp(0.07 * margin)));
     task.walkTo(
         target,
         Float.MAX_VALUE,
@@ -115,15 +131,14 @@ final class SpellHandler {
           } else if (ServerGeometry.metresApart(player.entity.place(), target.place())
               > spell.rangeConstant()) {
             player.send(new UseDone(WeenieError.MAGIC_TARGET_OUT_OF_RANGE));
-          } else if (player.sheet.current(VitalId.MAX_MANA)
-              < (fizzles ? FIZZLE_MANA : spell.baseMana())) {
+          } else if (player.sheet.current(VitalId.MAX_MANA) < (fizzles ? FIZZLE_MANA : mana)) {
             player.send(new UseDone(WeenieError.YOU_DONT_HAVE_ENOUGH_MANA_TO_CAST));
           } else {
             windUp(
                 player,
                 task,
                 spell,
-                fizzles ? () -> fizzle(player) : () -> release(player, spell, target));
+                fizzles ? () -> fizzle(player) : () -> release(player, spell, target, mana));
           }
         });
   }
@@ -131,7 +146,7 @@ final class SpellHandler {
   private static boolean fits(ServerPlayer player, SpellTable.Spell spell, ServerObject target) {
     return (spell.flags() & SELF_TARGETED) != 0
         ? target.equals(player.entity)
-        : (spell.flags() & BENEFICIAL) != 0
+        : (spell.flags() & SpellTable.BENEFICIAL) != 0
             ? target.weenie == Weenie.PLAYER
             : target.weenie.isMonster();
   }
@@ -174,11 +189,11 @@ final class SpellHandler {
     player.broadcast(new PlayEffect(player.id(), EffectType.FIZZLE, 0.5f));
   }
 
-  private void release(ServerPlayer player, SpellTable.Spell spell, ServerObject target) {
-    player.sheet.change(VitalId.MAX_MANA, -spell.baseMana());
+  private void release(ServerPlayer player, SpellTable.Spell spell, ServerObject target, int mana) {
+    player.sheet.change(VitalId.MAX_MANA, -mana);
     if (spell.spell() == SampleIds.FLAME_BOLT) {
       damageSystem.launch(player, Weenie.FIRE_BOLT, target, () -> onBoltHit(player, target));
-    } else if ((spell.flags() & BENEFICIAL) != 0 || !resists(player, target)) {
+    } else if ((spell.flags() & SpellTable.BENEFICIAL) != 0 || !resists(player, target)) {
       takeEffect(player, spell, target);
     }
   }

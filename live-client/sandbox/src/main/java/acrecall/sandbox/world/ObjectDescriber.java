@@ -157,6 +157,7 @@ public final class ObjectDescriber {
       case SWORD -> game.combatUse(CombatUse.MELEE);
       case BOW -> game.combatUse(CombatUse.MISSILE).ammoType(AmmoType.ARROW);
       case ARROW -> game.combatUse(CombatUse.AMMO).ammoType(AmmoType.ARROW);
+      case WAND -> game.spell(Weenie.WAND_SPELL).targetType(ItemType.CREATURE);
       case GEM -> game.targetType(ItemType.MELEE_WEAPON);
       case BUCKLE -> game.material(MaterialType.IRON).workmanship(Weenie.WORKMANSHIP);
       case SALVAGE ->
@@ -181,6 +182,7 @@ public final class ObjectDescriber {
       case TOWNSFOLK, VENDOR, DOOR, PORTAL, LIFESTONE, CRYSTAL, CHEST, CORPSE, CHESSBOARD ->
           Usability.REMOTE;
       case POTION, APPLE, BOOK, UST -> Usability.CONTAINED;
+      case WAND -> Usability.WIELDED | Usability.TARGET_REMOTE;
       case GEM, SALVAGE -> Usability.CONTAINED | Usability.TARGET_CONTAINED;
       case HEALING_KIT -> Usability.CONTAINED | Usability.TARGET_SELF | Usability.TARGET_REMOTE;
       default -> Usability.NO;

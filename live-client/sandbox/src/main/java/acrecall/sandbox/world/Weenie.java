@@ -68,6 +68,9 @@ public enum Weenie {
   /** Of all that has a material. */
   public static final float WORKMANSHIP = 5;
 
+  /** The spell that is built into the wand. */
+  public static final int WAND_SPELL = SampleIds.HARM_OTHER;
+
   /** Retail's class for money, which clients know. */
   private static final int PYREAL_CLASS = 273;
 

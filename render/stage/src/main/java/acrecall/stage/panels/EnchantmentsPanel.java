@@ -11,13 +11,20 @@ import acrecall.stage.ui.PanelContext;
 import acrecall.stage.widget.ListItem;
 import acrecall.stage.widget.UiColours;
 import acrecall.stage.widget.WidgetTree;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
-/** The panel of the character's active enchantments, the soonest to expire first. */
+/**
+ * The panel of the character's effective enchantments: harmful and then helpful, each with the
+ * soonest to expire first.
+ */
 @State
 final class EnchantmentsPanel extends SharedSlotPanel {
+  private static final String HARMFUL = "Harmful";
+  private static final String HELPFUL = "Helpful";
+
   EnchantmentsPanel() {
     super("enchantments");
   }
@@ -32,24 +39,38 @@ final class EnchantmentsPanel extends SharedSlotPanel {
     long now = ui.world().clock().tick() / Event.TICKS_PER_SECOND * Event.TICKS_PER_SECOND;
     linkTo(widgets, ui, "spellbook", "enchantments");
 
-    List<ListItem> rows =
-        ui.world().character().enchantments().all().stream()
-            .filter(active -> (active.enchantment().flags() & EnchantmentFlag.COOLDOWN) == 0)
-            .sorted(
-                Comparator.comparingDouble(
-                    active ->
-                        active.secondsLeft(now) < 0 ? Double.MAX_VALUE : active.secondsLeft(now)))
-            .map(active -> row(active.enchantment(), (long) active.secondsLeft(now), ui))
-            .toList();
+    List<ListItem> rows = new ArrayList<>();
+    for (String group : List.of(HARMFUL, HELPFUL)) {
+      List<ListItem> members =
+          ui.world().character().enchantments().effective().stream()
+              .filter(active -> groupOf(active.enchantment(), ui).equals(group))
+              .sorted(
+                  Comparator.comparingDouble(
+                      active ->
+                          active.secondsLeft(now) < 0 ? Double.MAX_VALUE : active.secondsLeft(now)))
+              .map(active -> row(active.enchantment(), (long) active.secondsLeft(now), ui))
+              .toList();
+      if (!members.isEmpty()) {
+        rows.add(new ListItem(group).value(members.size()).colour(UiColours.GOLD));
+        rows.addAll(members);
+      }
+    }
     ListItem none = new ListItem("No spell is on you.").colour(UiColours.DIM);
     widgets.at("rows").rows(rows.isEmpty() ? List.of(none) : rows);
+  }
+
+  private static String groupOf(Enchantment enchantment, PanelContext ui) {
+    return (enchantment.flags() & EnchantmentFlag.VITAE) == 0
+            && ui.world().spellCatalog().isHelpful(enchantment)
+        ? HELPFUL
+        : HARMFUL;
   }
 
   private static ListItem row(Enchantment enchantment, long seconds, PanelContext ui) {
     SpellCatalog spellCatalog = ui.world().spellCatalog();
     SpellTable.Spell spell = spellCatalog.spell(enchantment.id().spell());
     boolean vitae = (enchantment.flags() & EnchantmentFlag.VITAE) != 0;
-    boolean good = (enchantment.flags() & EnchantmentFlag.BENEFICIAL) != 0;
+    boolean good = groupOf(enchantment, ui).equals(HELPFUL);
     String time =
         seconds < 0 || !ui.world().character().has(OptionId.DISPLAY_SPELL_DURATIONS)
             ? ""

@@ -3,6 +3,8 @@ package acrecall.stage.panels;
 import acrecall.codec.state.State;
 import acrecall.content.records.rules.SpellTable;
 import acrecall.protocol.combat.CombatMode;
+import acrecall.protocol.inventory.EquipSlot;
+import acrecall.sim.InventoryQueries;
 import acrecall.sim.event.CharacterCommand;
 import acrecall.sim.event.CombatCommand;
 import acrecall.stage.input.InputActions;
@@ -23,6 +25,9 @@ import java.util.stream.IntStream;
 final class SpellBar extends UiPanel {
   private static final int BARS = 8;
   private static final int KEYED_SPELLS = 9;
+
+  /** The place of the wand's own spell, before the bar's first. */
+  private static final int WAND_SLOT = -1;
 
   int bar;
   int chosenSlot;
@@ -63,12 +68,19 @@ final class SpellBar extends UiPanel {
                         bar, Math.min(place, spells.size()), payload.id()));
               }
             });
+    int wandSpell = ui.world().possessions().wandSpell();
+    widgets
+        .at("wand")
+        .shown(wandSpell != 0)
+        .grid(
+            wandSpell == 0
+                ? List.of()
+                : List.of(wandIcon(wandSpell, ui).highlighted(chosen == WAND_SLOT)));
+    int spell = chosen == WAND_SLOT ? wandSpell : spells.isEmpty() ? 0 : spells.get(chosen);
     widgets.text(
         "name",
-        spells.isEmpty()
-            ? "Drag spells here from the book"
-            : ui.world().spellCatalog().nameOf(spells.get(chosen)));
-    widgets.button("cast", !spells.isEmpty(), () -> cast(chosen, ui));
+        spell == 0 ? "Drag spells here from the book" : ui.world().spellCatalog().nameOf(spell));
+    widgets.button("cast", spell != 0, () -> cast(chosen, ui));
   }
 
   @Override
@@ -80,9 +92,10 @@ final class SpellBar extends UiPanel {
       case InputActions.MEDIUM -> cast(chosen(ui), ui);
       case InputActions.LOW, InputActions.HIGH ->
           chosenSlot =
-              Math.floorMod(
-                  chosen(ui) + (action.equals(InputActions.HIGH) ? 1 : -1),
-                  Math.max(1, spellsOnBar(ui).size()));
+              first(ui)
+                  + Math.floorMod(
+                      chosen(ui) - first(ui) + (action.equals(InputActions.HIGH) ? 1 : -1),
+                      Math.max(1, spellsOnBar(ui).size() - first(ui)));
       case InputActions.LESS, InputActions.MORE ->
           bar = Math.floorMod(bar + (action.equals(InputActions.MORE) ? 1 : -1), BARS);
       case String other when InputActions.SHORTCUTS.subList(0, KEYED_SPELLS).contains(other) ->
@@ -124,11 +137,31 @@ final class SpellBar extends UiPanel {
   }
 
   private int chosen(PanelContext ui) {
-    return Math.max(0, Math.min(chosenSlot, spellsOnBar(ui).size() - 1));
+    return Math.max(first(ui), Math.min(chosenSlot, spellsOnBar(ui).size() - 1));
+  }
+
+  private static int first(PanelContext ui) {
+    return ui.world().possessions().wandSpell() != 0 ? WAND_SLOT : 0;
+  }
+
+  /** It cannot be dragged to a bar, which holds only spells of the book. */
+  private ListItem wandIcon(int spell, PanelContext ui) {
+    InventoryQueries own = ui.world().possessions();
+    return icon(spell, WAND_SLOT, ui)
+        .tip(
+            ui.world().spellCatalog().nameOf(spell)
+                + ", from "
+                + ui.objects().nameOf(own.equippedAt(EquipSlot.HELD)))
+        .draggable(null)
+        .click(() -> chosenSlot = WAND_SLOT)
+        .doubleClick(() -> cast(WAND_SLOT, ui));
   }
 
   private void cast(int place, PanelContext ui) {
-    if (place < spellsOnBar(ui).size()) {
+    if (place == WAND_SLOT) {
+      chosenSlot = place;
+      ui.sendCommand(new CombatCommand.CastWandSpell(0));
+    } else if (place < spellsOnBar(ui).size()) {
       chosenSlot = place;
       ui.sendCommand(new CombatCommand.CastSpell(spellsOnBar(ui).get(place), 0));
     }

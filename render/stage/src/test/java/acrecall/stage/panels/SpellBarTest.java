@@ -3,6 +3,9 @@ package acrecall.stage.panels;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.protocol.combat.CombatMode;
+import acrecall.protocol.inventory.EquipSlot;
+import acrecall.protocol.inventory.ItemEquipped;
+import acrecall.protocol.inventory.ItemType;
 import acrecall.protocol.magic.SpellNotice;
 import acrecall.protocol.properties.IntProperty;
 import acrecall.sample.ids.SampleIds;
@@ -20,6 +23,27 @@ class SpellBarTest extends PanelTest {
     press("F5");
     drag(at("spellbook.spells", "Barkskin"), at("spellbar.spells"));
     setProperty(IntProperty.COMBAT_MODE, CombatMode.MAGIC);
+  }
+
+  @Test
+  void aWandsOwnSpellIsCastByMouseOrKeys() {
+    assertThat(panelStack().widget("spellbar.wand")).isNull();
+    put(
+        OBJECT,
+        PLAYER,
+        item("Wand", SampleIds.WAND).type(ItemType.CASTER).spell(SampleIds.HEAL_SELF));
+    receive(new ItemEquipped(OBJECT, EquipSlot.HELD));
+
+    doubleClick(at("spellbar.wand"));
+    press("1");
+    press("Delete");
+    assertThat(text("spellbar.name")).isEqualTo(rows("spellbar.wand").getFirst());
+    press("End");
+
+    assertSent(
+        new CombatCommand.CastWandSpell(0),
+        new CombatCommand.CastSpell(SampleIds.ARMOR_SELF, 0),
+        new CombatCommand.CastWandSpell(0));
   }
 
   @Test

@@ -26,4 +26,8 @@ public sealed interface CombatCommand extends Command.Play {
   /** The spell table decides whether the target counts. */
   @Case(64)
   record CastSpell(int spell, @ObjectId int target) implements CombatCommand {}
+
+  /** Cast the spell that is built into the wand or orb in hand. The player need not know it. */
+  @Case(65)
+  record CastWandSpell(@ObjectId int target) implements CombatCommand {}
 }

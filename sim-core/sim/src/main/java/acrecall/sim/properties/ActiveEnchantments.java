@@ -45,6 +45,17 @@ public final class ActiveEnchantments extends Tracked {
     return layers.values();
   }
 
+  /** Those that have an effect: no cooldown, and none that another of its category overrides. */
+  public List<Active> effective() {
+    TreeMap<Integer, Active> strongest = new TreeMap<>();
+    for (Active active : all()) {
+      if (!is(active, EnchantmentFlag.COOLDOWN)) {
+        strongest.merge(active.enchantment().category(), active, ActiveEnchantments::stronger);
+      }
+    }
+    return List.copyOf(strongest.values());
+  }
+
   public void onServerMessage(SpellNotice notice, long tick) {
     switch (notice) {
       case SpellNotice.Enchanted one -> add(one.enchantment(), tick);

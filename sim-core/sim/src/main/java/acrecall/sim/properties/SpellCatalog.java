@@ -3,6 +3,8 @@ package acrecall.sim.properties;
 import acrecall.content.records.RecordSource;
 import acrecall.content.records.rules.SpellComponentTable;
 import acrecall.content.records.rules.SpellTable;
+import acrecall.protocol.magic.Enchantment;
+import acrecall.protocol.magic.EnchantmentFlag;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,14 @@ public record SpellCatalog(@Nullable RecordSource records) {
             .stream()
                 .flatMap(component -> Stream.ofNullable(table.components().get(component)))
                 .toList();
+  }
+
+  /** The spell table decides, as in retail. Without it the server's flag does. */
+  public boolean isHelpful(Enchantment enchantment) {
+    SpellTable.Spell spell = spell(enchantment.id().spell());
+    return spell != null
+        ? (spell.flags() & SpellTable.BENEFICIAL) != 0
+        : (enchantment.flags() & EnchantmentFlag.BENEFICIAL) != 0;
   }
 
   public boolean isCastOnSelf(int id) {

@@ -34,6 +34,7 @@ public record SpellTable(
   public static final int FELLOWSHIP_ENCHANTMENT = 12;
 
   // Of a spell's flags.
+  public static final int BENEFICIAL = 4;
   public static final int SELF_TARGETED = 8;
   public static final int REVERSED = 0x10;
   public static final int FELLOWSHIP_SPELL = 0x2000;

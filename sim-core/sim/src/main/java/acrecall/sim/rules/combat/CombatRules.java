@@ -7,6 +7,7 @@ import acrecall.protocol.combat.CombatNotice;
 import acrecall.protocol.combat.CombatRequest;
 import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.inventory.EquipSlot;
+import acrecall.protocol.inventory.ItemRequest;
 import acrecall.protocol.inventory.ItemType;
 import acrecall.protocol.magic.SpellRequest;
 import acrecall.protocol.objects.DeleteObject;
@@ -46,7 +47,17 @@ public final class CombatRules extends Rules {
       case CombatCommand.Attack(int target, int height, float power) ->
           attack(target != 0 ? target : world.activity().selected(), height, power);
       case CombatCommand.StopAttacking _ -> send(new CombatRequest.CancelAttack());
-      case CombatCommand.CastSpell(int spell, int target) -> cast(spell, target);
+      case CombatCommand.CastSpell(int spell, int target) ->
+          world.character().knows(spell)
+              ? cast(spell, target, 0)
+              : MessageText.ofError(WeenieError.YOU_DONT_KNOW_THAT_SPELL);
+      case CombatCommand.CastWandSpell(int target) ->
+          world.possessions().wandSpell() == 0
+              ? "You hold nothing that has a spell of its own."
+              : cast(
+                  world.possessions().wandSpell(),
+                  target,
+                  world.possessions().equippedAt(EquipSlot.HELD));
     };
   }
 
@@ -99,10 +110,11 @@ public final class CombatRules extends Rules {
             : new CombatRequest.MissileAttack(target, height, power));
   }
 
-  private @Nullable String cast(int id, int named) {
-    if (!world.character().knows(id)) {
-      return MessageText.ofError(WeenieError.YOU_DONT_KNOW_THAT_SPELL);
-    }
+  /**
+   * A wand's own spell is cast by using the wand on a target, which is the player if the spell
+   * needs none. The wand is 0 for a spell of the book.
+   */
+  private @Nullable String cast(int id, int named, int wand) {
     if (world.activity().combatMode() != CombatMode.MAGIC) {
       return "Hold a wand or an orb, and ready it first.";
     }
@@ -122,6 +134,9 @@ public final class CombatRules extends Rules {
       return "Select a target for " + spells.nameOf(id) + ".";
     }
     playerControl.stopForCast();
+    if (wand != 0) {
+      return request(new ItemRequest.UseOn(wand, targeted ? target : world.player()));
+    }
     return request(targeted ? new SpellRequest.CastAt(target, id) : new SpellRequest.Cast(id));
   }
 

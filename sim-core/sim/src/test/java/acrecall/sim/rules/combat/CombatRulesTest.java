@@ -9,12 +9,19 @@ import acrecall.protocol.combat.CombatMode;
 import acrecall.protocol.combat.CombatNotice;
 import acrecall.protocol.combat.CombatRequest;
 import acrecall.protocol.errors.WeenieError;
+import acrecall.protocol.inventory.EquipSlot;
+import acrecall.protocol.inventory.ItemEquipped;
+import acrecall.protocol.inventory.ItemRequest;
 import acrecall.protocol.inventory.ItemType;
+import acrecall.protocol.inventory.UseDone;
 import acrecall.protocol.objects.ObjectFlag;
+import acrecall.sample.ids.SampleIds;
+import acrecall.sample.places.SampleLocations;
 import acrecall.sim.Scene;
 import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.ItemCommand;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CombatRulesTest {
@@ -57,5 +64,26 @@ class CombatRulesTest {
 
     assertThat(scene.sent(CombatRequest.class)).containsExactly(new CombatRequest.AskHealth(BOAR));
     assertThat(scene.world().activity().health()).isEqualTo(0.25f);
+  }
+
+  @Test
+  void aWandsOwnSpellIsCastByUsingTheWandOnItsTarget() {
+    int wand = 0x80000010;
+    Scene mage =
+        Scene.inSampleWorld(SampleLocations.green(0, 0, 0))
+            .withCreature(BOAR, SampleLocations.green(3, 0, 0));
+    mage.command(new CombatCommand.CastWandSpell(BOAR));
+    for (int spell : List.of(SampleIds.HARM_OTHER, SampleIds.HEAL_SELF)) {
+      mage.withObject(wand, it -> it.type(ItemType.CASTER).spell(spell))
+          .receive(new ItemEquipped(wand, EquipSlot.HELD))
+          .command(new CombatCommand.SetMode(CombatMode.MAGIC))
+          .command(new CombatCommand.CastWandSpell(BOAR))
+          .receive(new UseDone(WeenieError.NONE));
+    }
+
+    assertThat(mage.notices()).containsExactly("You hold nothing that has a spell of its own.");
+    assertThat(mage.sent(ItemRequest.class))
+        .containsExactly(
+            new ItemRequest.UseOn(wand, BOAR), new ItemRequest.UseOn(wand, Scene.PLAYER));
   }
 }

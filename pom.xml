@@ -170,6 +170,9 @@
                     <include>**/ApprovedWorldTest.java</include>
                   </includes>
                   <reportNameSuffix>bindless</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <recall.bindless>true</recall.bindless>
+                  </systemPropertyVariables>
                   <environmentVariables>
                     <VK_DRIVER_FILES>${recall.lavapipe}/share/vulkan/icd.d</VK_DRIVER_FILES>
                     <VK_LAYER_PATH>${recall.lavapipe}/share/vulkan/explicit_layer.d</VK_LAYER_PATH>

@@ -367,7 +367,7 @@ class ApprovedWorldTest {
   @Test
   void thePagedPathDrawsWhatTheBindlessOneDoes() {
     assumeTrue(
-        renderer.isBindless() || System.getProperty("recall.lavapipe") != null,
+        renderer.isBindless() || Boolean.getBoolean("recall.bindless"),
         "this driver has no descriptor indexing; ./check runs this again on a newer one");
     assertThat(renderer.isBindless()).isTrue();
     try (OffscreenRenderer paged =

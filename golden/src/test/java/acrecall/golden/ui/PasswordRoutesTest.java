@@ -460,7 +460,7 @@ class PasswordRoutesTest {
     }
     assertThat(recall("play", "--pasword=" + MARKER).printed)
         .contains("'--pasword' (did you mean --password?)");
-    assertThat(recall("-a", "ayla", "-v", MARKER).printed).contains("'-a'", "name a command");
+    assertThat(recall("--force", "-v", MARKER).printed).contains("'--force'", "name a command");
     assertThat(recall("play", "-a", "ayla", MARKER).printed).contains("Argument 4");
     assertThat(recall("play", "--colour").printed).contains("Unknown option '--colour'");
   }

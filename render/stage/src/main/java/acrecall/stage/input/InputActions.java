@@ -39,6 +39,42 @@ public final class InputActions {
   public static final String SELECT_SELF = "select-self";
   public static final String NEXT_FOE = "next-foe";
   public static final String NEXT_OBJECT = "next-thing";
+  public static final String NEAREST_FOE = "nearest-foe";
+  public static final String PREVIOUS_FOE = "previous-foe";
+  public static final String LAST_ATTACKER = "last-attacker";
+  public static final String NEAREST_OBJECT = "nearest-thing";
+  public static final String PREVIOUS_OBJECT = "previous-thing";
+  public static final String NEAREST_PLAYER = "nearest-player";
+  public static final String PREVIOUS_PLAYER = "previous-player";
+  public static final String NEXT_PLAYER = "next-player";
+  public static final String NEAREST_FELLOW = "nearest-fellow";
+  public static final String PREVIOUS_FELLOW = "previous-fellow";
+  public static final String NEXT_FELLOW = "next-fellow";
+  public static final String NEAREST_CORPSE = "nearest-corpse";
+  public static final String PREVIOUS_CORPSE = "previous-corpse";
+  public static final String NEXT_CORPSE = "next-corpse";
+  public static final String OPEN_NEAREST_CORPSE = "open-nearest-corpse";
+  public static final String OPEN_NEXT_CORPSE = "open-next-corpse";
+
+  /** These have keys only from a key map or the settings. */
+  public static final List<String> MORE_TARGETING =
+      List.of(
+          NEAREST_FOE,
+          PREVIOUS_FOE,
+          LAST_ATTACKER,
+          NEAREST_OBJECT,
+          PREVIOUS_OBJECT,
+          NEAREST_PLAYER,
+          PREVIOUS_PLAYER,
+          NEXT_PLAYER,
+          NEAREST_FELLOW,
+          PREVIOUS_FELLOW,
+          NEXT_FELLOW,
+          NEAREST_CORPSE,
+          PREVIOUS_CORPSE,
+          NEXT_CORPSE,
+          OPEN_NEAREST_CORPSE,
+          OPEN_NEXT_CORPSE);
 
   /** Two rows of nine. */
   public static final List<String> SHORTCUTS =

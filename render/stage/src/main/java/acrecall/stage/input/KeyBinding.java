@@ -79,7 +79,11 @@ public record KeyBinding(@U16 int key, @U8 int modifiers, String action) {
 
   /** Every action, with or without a built-in key. */
   public static final List<String> ACTIONS =
-      Stream.concat(BUILT_IN.stream().map(KeyBinding::action), InputActions.SHORTCUTS.stream())
+      Stream.of(
+              BUILT_IN.stream().map(KeyBinding::action).toList(),
+              InputActions.MORE_TARGETING,
+              InputActions.SHORTCUTS)
+          .flatMap(List::stream)
           .distinct()
           .toList();
 

@@ -84,10 +84,10 @@ final class OptionsPanel extends SharedSlotPanel {
 
   /** The second row of shortcuts has keys only from a key map, and is listed only with one. */
   private static List<String> listedActions(Preferences preferences) {
-    List<String> builtIn = KeyBinding.BUILT_IN.stream().map(KeyBinding::action).distinct().toList();
-    return preferences.bindings().stream().allMatch(key -> builtIn.contains(key.action()))
-        ? builtIn
-        : KeyBinding.ACTIONS;
+    List<String> secondRow = InputActions.SHORTCUTS.subList(9, InputActions.SHORTCUTS.size());
+    return preferences.bindings().stream().anyMatch(key -> secondRow.contains(key.action()))
+        ? KeyBinding.ACTIONS
+        : KeyBinding.ACTIONS.stream().filter(action -> !secondRow.contains(action)).toList();
   }
 
   private static Stream<ListItem> rows(OptionLabels.Group group, PanelContext ui) {

@@ -8,7 +8,6 @@ import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.objects.GameObject;
 import acrecall.stage.input.InputActions;
-import acrecall.stage.ui.ObjectLookup;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.ui.UiPanel;
 import acrecall.stage.widget.DragPayload;
@@ -35,6 +34,8 @@ final class Toolbar extends UiPanel {
 
   /** How much of the selected stack to move. */
   final TextField amount = textField("amount");
+
+  final TargetSelector targets = new TargetSelector();
 
   int stack;
   int stackSize;
@@ -87,10 +88,7 @@ final class Toolbar extends UiPanel {
               new ItemCommand.Examine(selected == ui.world().dealings().examined() ? 0 : selected));
       case InputActions.PICK_UP -> ObjectActions.pickUp(selected, ui);
       case InputActions.SELECT_SELF -> ObjectActions.click(ui.world().player(), ui);
-      case InputActions.NEXT_FOE ->
-          ObjectActions.click(ui.objects().nextNearest(selected, ObjectLookup::isEnemy), ui);
-      case InputActions.NEXT_OBJECT ->
-          ObjectActions.click(ui.objects().nextNearest(selected, ObjectLookup::isUsable), ui);
+
       case InputActions.SPLIT -> {
         ui.focus(amount);
         ui.state().editor.selectAll(amount.text());
@@ -99,7 +97,7 @@ final class Toolbar extends UiPanel {
           ObjectActions.use(
               ui.world().character().shortcut(InputActions.SHORTCUTS.indexOf(other)), ui);
       default -> {
-        return false;
+        return targets.perform(action, ui);
       }
     }
     return true;
@@ -115,6 +113,7 @@ final class Toolbar extends UiPanel {
   /** A stack starts out whole whenever it is selected or changes. */
   @Override
   public void onEvent(PanelContext ui) {
+    targets.onEvent(ui);
     GameObject gameObject = ui.world().objects().find(ui.selected());
     WeenieDescription it = gameObject == null ? null : gameObject.description();
     int size = it == null || it.stackSize() == null ? 0 : it.stackSize();

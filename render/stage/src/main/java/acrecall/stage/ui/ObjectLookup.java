@@ -48,18 +48,22 @@ public record ObjectLookup(World world) {
    * The next by distance, and after the farthest the nearest; 0 if none is in the radar's range.
    */
   public int nextNearest(int current, Predicate<WeenieDescription> wanted) {
-    List<Integer> near =
-        world.objects().present().stream()
-            .filter(
-                object ->
-                    object.isTargetable()
-                        && object.description() != null
-                        && wanted.test(object.description()))
-            .map(GameObject::id)
-            .filter(id -> id != world.player() && distanceTo(id) < TARGET_RANGE_METRES)
-            .sorted(Comparator.comparingDouble(this::distanceTo))
-            .toList();
+    List<Integer> near = inRange(wanted);
     return near.isEmpty() ? 0 : near.get((near.indexOf(current) + 1) % near.size());
+  }
+
+  /** The objects in the radar's range, the nearest first. */
+  public List<Integer> inRange(Predicate<WeenieDescription> wanted) {
+    return world.objects().present().stream()
+        .filter(
+            object ->
+                object.isTargetable()
+                    && object.description() != null
+                    && wanted.test(object.description()))
+        .map(GameObject::id)
+        .filter(id -> id != world.player() && distanceTo(id) < TARGET_RANGE_METRES)
+        .sorted(Comparator.comparingDouble(this::distanceTo))
+        .toList();
   }
 
   public static boolean isEnemy(WeenieDescription it) {

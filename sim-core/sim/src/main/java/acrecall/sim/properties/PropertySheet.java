@@ -64,6 +64,10 @@ public final class PropertySheet extends Tracked {
     return ints.get(key);
   }
 
+  public @Nullable Integer objectId(int key) {
+    return objectIds.get(key);
+  }
+
   public @Nullable Position position(int key) {
     return positions.get(key);
   }

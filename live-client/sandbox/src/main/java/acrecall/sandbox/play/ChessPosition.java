@@ -65,7 +65,7 @@ final class ChessPosition {
       return MoveOutcome.BAD_MOVE_WOULD_CLOBBER;
     }
     boolean reaches =
-        kindAt(from) == 'P' && squares[to] == EMPTY && to != passed
+        (kindAt(from) == 'P' && squares[to] == EMPTY && to != passed)
             ? pawnAdvances(from, to)
             : attacks(from, to) || castles(from, to);
     if (!reaches) {

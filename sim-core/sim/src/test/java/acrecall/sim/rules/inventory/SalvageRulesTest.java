@@ -61,9 +61,9 @@ class SalvageRulesTest {
     assertThat(salvage(IntStream.rangeClosed(1, 257).boxed().toArray(Integer[]::new))).isEmpty();
     assertThat(scene.notices())
         .containsExactly(
-            "Sword has no material to salvage.",
-            "Sword is retained, and cannot be salvaged.",
-            "Sword is full.",
+            "Metal Sword has no material to salvage.",
+            "Iron Sword is retained, and cannot be salvaged.",
+            "Iron Sword is full.",
             "Choose 1 to 256 items to salvage.");
   }
 

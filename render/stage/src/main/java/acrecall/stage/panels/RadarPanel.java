@@ -4,9 +4,7 @@ import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
 import acrecall.content.math.Quaternions;
 import acrecall.content.terrain.MapCoordinates;
-import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.objects.RadarBehavior;
-import acrecall.protocol.objects.RadarColor;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.options.OptionId;
 import acrecall.sim.World;
@@ -14,7 +12,6 @@ import acrecall.sim.math.CellTransformView;
 import acrecall.sim.movement.Body;
 import acrecall.sim.objects.GameObject;
 import acrecall.sim.objects.ObjectKind;
-import acrecall.sim.social.Fellowship;
 import acrecall.stage.draw.Bitmap;
 import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.Rect;
@@ -30,7 +27,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -45,23 +41,7 @@ final class RadarPanel extends UiPanel {
 
   private static final List<String> POINTS = List.of("N", "E", "S", "W");
 
-  /** By {@link RadarColor}. */
-  private static final int[] COLOURS = {
-    0xFFFFFFFF,
-    0xFF5AA8FF,
-    0xFFFFAA30,
-    0xFFFFFFFF,
-    0xFFC070FF,
-    0xFFFF4A5A,
-    0xFFFFA8C0,
-    0xFF30A050,
-    0xFFFFFF80,
-    0xFF40FFFF
-  };
-
-  private static final int FELLOW = 0xFF30FF30;
-
-  private record Blip(int id, Body body, int colour) {}
+  private record Blip(int id, Body body, RadarBlip look) {}
 
   @Derived private final Vector3f offset = new Vector3f();
   @Derived private @Nullable Bitmap discPicture;
@@ -94,7 +74,7 @@ final class RadarPanel extends UiPanel {
           && gameObject.isTargetable()
           && gameObject.id() != world.player()) {
         int id = gameObject.id();
-        blips.add(new Blip(id, world.positions().require(id), colourOf(id, it, world)));
+        blips.add(new Blip(id, world.positions().require(id), RadarBlip.of(id, it, world)));
       }
     }
     Widget disc = widgets.at("disc");
@@ -148,16 +128,14 @@ final class RadarPanel extends UiPanel {
       if (place(blip, here, radius)) {
         float left = (float) Math.round(x + offset.x);
         float top = (float) Math.round(y - offset.y);
-        boolean faded = Math.abs(offset.z) > OTHER_FLOOR_METRES;
-        int colour = faded ? Colours.faded(blip.colour(), 0.45) : blip.colour();
-        canvas.fill(left - 1, top - 1, 3, 3, colour);
+        blip.look().paint(canvas, left, top, Math.abs(offset.z) > OTHER_FLOOR_METRES);
         if (blip.id() == ui.selected()) {
           WidgetPainter.frame(canvas, left - 3, top - 3, 7, 7, Colours.WHITE);
         }
       }
     }
-    canvas.fill(x - 2, y, 5, 1, FELLOW);
-    canvas.fill(x, y - 2, 1, 5, FELLOW);
+    canvas.fill(x - 2, y, 5, 1, RadarBlip.BRIGHT_GREEN);
+    canvas.fill(x, y - 2, 1, 5, RadarBlip.BRIGHT_GREEN);
   }
 
   /**
@@ -180,27 +158,6 @@ final class RadarPanel extends UiPanel {
     return behaviour != null
         ? behaviour > RadarBehavior.SHOW_NEVER
         : kind.isCreature() || kind == ObjectKind.PORTAL || kind == ObjectKind.LIFESTONE;
-  }
-
-  private static int colourOf(int id, WeenieDescription it, World world) {
-    int flags = it.objectFlags();
-    int named = Objects.requireNonNullElse(it.radarColor(), RadarColor.DEFAULT);
-    Fellowship fellowship = world.society().fellowship();
-    if (fellowship != null && fellowship.member(id) != null) {
-      return FELLOW;
-    }
-    if (named != RadarColor.DEFAULT) {
-      return named < COLOURS.length ? COLOURS[named] : FELLOW;
-    }
-    if ((flags & ObjectFlag.PORTAL) != 0) return COLOURS[RadarColor.PURPLE];
-    if ((flags & ObjectFlag.LIFE_STONE) != 0) return COLOURS[RadarColor.BLUE];
-    if ((flags & (ObjectFlag.ADMIN | ObjectFlag.HIDDEN_ADMIN)) == ObjectFlag.ADMIN) {
-      return COLOURS[RadarColor.CYAN];
-    }
-    if ((flags & ObjectFlag.PLAYER_KILLER) != 0) return COLOURS[RadarColor.RED];
-    if ((flags & ObjectFlag.PK_LITE_STATUS) != 0) return COLOURS[RadarColor.PINK];
-    if ((flags & ObjectFlag.PLAYER) != 0) return COLOURS[RadarColor.WHITE];
-    return COLOURS[(flags & ObjectFlag.ATTACKABLE) != 0 ? RadarColor.GOLD : RadarColor.YELLOW];
   }
 
   private static Bitmap disc() {

@@ -2,9 +2,14 @@ package acrecall.stage.panels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.codec.Pairs;
+import acrecall.protocol.fellowship.Fellow;
+import acrecall.protocol.fellowship.FellowshipNotice;
+import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.travel.Ambience;
 import acrecall.protocol.travel.AmbienceType;
 import acrecall.sample.ids.SampleIds;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RadarPanelTest extends PanelTest {
@@ -20,6 +25,40 @@ class RadarPanelTest extends PanelTest {
     // 60 and whose rim is 50 from there.
     click(within("radar.disc", 90, 60));
     assertThat(text("toolbar.name")).isEqualTo("Cael");
+  }
+
+  private RadarBlip blipOf(int id) {
+    return RadarBlip.of(id, worldStage.world().possessions().describe(id), worldStage.world());
+  }
+
+  @Test
+  void aBlipTellsAnAllyAThreatAndAFellowApart() {
+    int killer = ObjectFlag.PLAYER | ObjectFlag.PLAYER_KILLER;
+    place(BRAN + 1, SampleIds.MAN, 9, person("Ally").monarch(BRAN + 9).objectFlags(killer));
+    place(BRAN + 2, SampleIds.MAN, 12, person("Killer").monarch(BRAN + 8).objectFlags(killer));
+    assertThat(blipOf(BRAN + 2)).isEqualTo(new RadarBlip(RadarBlip.Shape.PLAIN, 0xFFFF4063));
+
+    place(PLAYER, SampleIds.MAN, 0, person("Ayla").monarch(BRAN + 9).objectFlags(killer));
+    assertThat(blipOf(BRAN)).isEqualTo(new RadarBlip(RadarBlip.Shape.PLAIN, 0xFFFFFFFF));
+    assertThat(blipOf(BRAN + 1).shape()).isEqualTo(RadarBlip.Shape.ALLY);
+    assertThat(blipOf(BRAN + 2).shape()).isEqualTo(RadarBlip.Shape.THREAT);
+
+    Fellow any = new Fellow(0, 0, 3, 25, 50, 50, 20, 30, 40, 0, "Any");
+    receive(
+        new FellowshipNotice.Fellowship(
+            new Pairs<>(
+                16,
+                Stream.of(PLAYER, BRAN, BRAN + 1).map(id -> new Pairs.Pair<>(id, any)).toList()),
+            "Three",
+            BRAN,
+            true,
+            true,
+            false,
+            false,
+            Pairs.empty(),
+            null));
+    assertThat(blipOf(BRAN)).isEqualTo(new RadarBlip(RadarBlip.Shape.LEADER, 0xFF00FF00));
+    assertThat(blipOf(BRAN + 1)).isEqualTo(new RadarBlip(RadarBlip.Shape.FELLOW, 0xFF00FF00));
   }
 
   @Test

@@ -85,7 +85,9 @@ final class DoctorReport {
             + NumberText.count(check.records(), "record")
             + ", "
             + NumberText.count(check.failed().size())
-            + " failed. Faults in whole files: "
+            + " failed. Warnings: "
+            + NumberText.count(check.warnings().size())
+            + ". Faults in whole files: "
             + check.faults().size()
             + ". Pictures that could not be drawn: "
             + drawingErrors.size()

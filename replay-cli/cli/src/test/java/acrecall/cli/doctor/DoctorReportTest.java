@@ -64,7 +64,12 @@ class DoctorReportTest {
     assertThat(report(dats).status()).isOne();
 
     assertThat(page().replaceAll("base64,[^\"]*", ""))
-        .contains(">faults found<", "128 failed", "0x0A000001", "0x0A000080", "neither PCM nor MP3")
+        .contains(
+            ">faults found<",
+            "128 failed. Warnings: 2.",
+            "0x0A000001",
+            "0x0A000080",
+            "neither PCM nor MP3")
         .contains("the unknown billboard mode 9 is ignored", "it needs the GfxObj 0x01000BAD")
         .contains("The folder has no client_local_English.dat")
         .containsPattern(

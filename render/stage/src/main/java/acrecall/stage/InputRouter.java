@@ -183,11 +183,9 @@ final class InputRouter {
             && world.activity().combatMode() != CombatMode.PEACE
             && state.rig.mode() == CameraRig.Mode.CHASE
             && !state.controls.isHeld(InputActions.LOOK)
-            && there != null
-            && there.isSomewhere()
             && target != world.player()
             && new ObjectLookup(world).isCreature(target);
-    if (!tracking) {
+    if (!tracking || there == null || !there.isSomewhere()) {
       return Quaternions.heading(player.spot().rotation());
     }
     return Vectors.heading(player.spot().towards(there, toTarget));

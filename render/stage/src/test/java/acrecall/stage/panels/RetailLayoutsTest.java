@@ -42,12 +42,21 @@ class RetailLayoutsTest {
   }
 
   @Test
-  void everyPanelButFiveUsesALayoutOfRetails() {
+  void onlyThesePanelsHaveNoLayoutOfRetails() {
     assertThat(PanelLayouts.usageIn(FILES))
         .allMatch(usage -> usage.fallbackReason() == null)
         .filteredOn(usage -> usage.layoutId() > 0x2100E000)
         .extracting(PanelLayouts.Usage::panel)
-        .containsExactly("options", "login", "creation", "question", "plugins");
+        .containsExactly(
+            "options",
+            "login",
+            "creation",
+            "question",
+            "plugins",
+            "contracts",
+            "dwelling",
+            "barber",
+            "chess");
   }
 
   @Nested

@@ -235,8 +235,9 @@ final class Handlers {
     items = new ItemRules(context);
     busy = new BusyRules(context, items);
     combat = new CombatRules(context, playerControl);
-    chat = new ChatRules(context, playerControl);
+
     vendors = new VendorRules(context);
+    chat = new ChatRules(context, playerControl, vendors);
     houses = new HouseRules(context);
 
     addSession();

@@ -27,6 +27,7 @@ import acrecall.sim.chat.Chat;
 import acrecall.sim.chat.MessageText;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
+import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.PluginCommand;
 import acrecall.sim.event.SocialCommand;
 import acrecall.sim.rules.RuleContext;
@@ -34,6 +35,7 @@ import acrecall.sim.rules.Rules;
 import acrecall.sim.rules.commands.ChatAction;
 import acrecall.sim.rules.commands.ChatCommandParser;
 import acrecall.sim.rules.movement.PlayerControlRules;
+import acrecall.sim.rules.trade.VendorRules;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -44,10 +46,12 @@ import org.jspecify.annotations.Nullable;
 public final class ChatRules extends Rules {
 
   private final PlayerControlRules playerControl;
+  private final VendorRules vendors;
 
-  public ChatRules(RuleContext context, PlayerControlRules playerControl) {
+  public ChatRules(RuleContext context, PlayerControlRules playerControl, VendorRules vendors) {
     super(context);
     this.playerControl = playerControl;
+    this.vendors = vendors;
   }
 
   public @Nullable String speak(Command.Speak command) {
@@ -172,6 +176,7 @@ public final class ChatRules extends Rules {
       }
       case ChatAction.Show(String text) -> print(text);
       case ChatAction.Speak speech -> speakWithPose(speech);
+      case ChatAction.Buy(InteractionCommand.Buy purchase) -> vendors.execute(purchase);
       case ChatAction.Refuse(String why) -> why;
       case ChatAction.ForWindow _ ->
           world.teleport().isWatched() ? null : "That command needs the game's window.";

@@ -2,6 +2,7 @@ package acrecall.sim.rules.commands;
 
 import acrecall.protocol.message.Message;
 import acrecall.protocol.options.OptionChange;
+import acrecall.sim.event.InteractionCommand;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -27,6 +28,8 @@ public sealed interface ChatAction {
 
   /** For the game's window, which finds it by parsing the line too. */
   record ForWindow(WindowAction action, String argument) implements ChatAction {}
+
+  record Buy(InteractionCommand.Buy command) implements ChatAction {}
 
   record Show(String text) implements ChatAction {}
 

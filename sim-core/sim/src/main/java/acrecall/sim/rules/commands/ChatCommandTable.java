@@ -23,6 +23,7 @@ final class ChatCommandTable {
     ChannelCommands.register(this);
     SpeechCommands.register(this);
     CharacterCommands.register(this);
+    ComponentCommands.register(this);
     FriendCommands.register(this);
     HouseCommands.register(this);
     SquelchCommands.register(this);

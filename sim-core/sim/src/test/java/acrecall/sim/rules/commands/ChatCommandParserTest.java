@@ -171,7 +171,7 @@ class ChatCommandParserTest {
         cor die lifestone lif ls marketplace mar mp permit pkarena pka pklarena pla e em emote me emotes friends friends_add
         friends_remove house hou hslist hor hr hom hoa squelch unsquelch messagetypes message_types msgtypes msg_types age birth day
         endurance loc pklite pkl version lockui filter unfilter index clist on off guild gu general cg trade ct lfg clfg roleplay crp
-        society soc olthoi o framerate render saveui loadui saveautoui loadautoui loadfile""";
+        society soc olthoi o framerate render saveui loadui saveautoui loadautoui loadfile fillcomps""";
     World world = Scene.outdoors().world();
 
     assertThat(verbs.split("\\s+"))

@@ -106,7 +106,10 @@ final class ComponentCommands {
     InventoryQueries own = world.possessions();
     return own.packed().stream()
         .filter(
-            item -> own.describe(item) instanceof WeenieDescription it && it.classId() == classId)
+            item -> {
+              WeenieDescription it = own.describe(item);
+              return it != null && it.classId() == classId;
+            })
         .mapToInt(own::amountOf)
         .sum();
   }

@@ -42,7 +42,7 @@ public final class SampleWorld {
   /**
    * The {@link #digest} of the files. It names their cache, so a test holds it to the generator.
    */
-  public static final String DIGEST = "f0ae4af74a50c254";
+  public static final String DIGEST = "9524186d494cd330";
 
   public static final int ITERATION = 1;
   public static final List<DatKind> FILES =

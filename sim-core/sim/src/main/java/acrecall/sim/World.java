@@ -175,7 +175,7 @@ public final class World extends Tracked {
   }
 
   public CharacterStats stats() {
-    return new CharacterStats(character, content());
+    return new CharacterStats(character, character.enchantments(), content());
   }
 
   public SpellCatalog spellCatalog() {

@@ -16,6 +16,7 @@ import acrecall.stage.draw.DrawList;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.InputActions;
 import acrecall.stage.picture.Picture;
+import acrecall.stage.ui.CursorKind;
 import acrecall.stage.ui.HostRequest;
 import acrecall.text.JobProgress;
 import acrecall.vulkan.WindowRenderer;
@@ -38,6 +39,9 @@ import org.jspecify.annotations.Nullable;
 public final class GameLoop {
   private static final double TICK_SECONDS = 1.0 / Event.TICKS_PER_SECOND;
 
+  /** Choosing the cursor casts a ray, which is too costly for every frame. */
+  private static final int CURSOR_EVERY_TICKS = 2;
+
   private final Window window;
   private final WindowRenderer renderer;
   private final @Nullable AudioMixer mixer;
@@ -58,6 +62,8 @@ public final class GameLoop {
 
   private boolean showsAwaited;
   private boolean mouseLook;
+  private CursorKind cursor = CursorKind.PLAIN;
+  private long cursorTick;
   private boolean showsStats;
   private boolean wantsScreenshot;
 
@@ -170,6 +176,11 @@ public final class GameLoop {
     }
     awaited = requestHandler.poll();
     mouseLook = worldStage.controls().isHeld(InputActions.LOOK);
+    long tick = worldStage.world().clock().tick();
+    if (!mouseLook && Math.abs(tick - cursorTick) >= CURSOR_EVERY_TICKS) {
+      cursorTick = tick;
+      cursor = worldStage.hud().panelStack(worldStage).cursor();
+    }
     for (String request = worldStage.nextRequest();
         request != null;
         request = worldStage.nextRequest()) {
@@ -205,6 +216,7 @@ public final class GameLoop {
 
   private void callWindow() {
     window.capture(mouseLook);
+    window.setCursor(cursor, liveStage.unrecordedContent());
     for (Runnable call = windowCalls.poll(); call != null; call = windowCalls.poll()) {
       call.run();
     }

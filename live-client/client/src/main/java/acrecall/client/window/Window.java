@@ -1,12 +1,15 @@
 package acrecall.client.window;
 
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.glfwSetCursor;
 
 import acrecall.codec.BadInputException;
+import acrecall.content.Content;
 import acrecall.platform.InstallAdvice;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.KeyCodes;
 import acrecall.stage.picture.PictureSize;
+import acrecall.stage.ui.CursorKind;
 import acrecall.vulkan.WindowRenderer;
 import java.nio.LongBuffer;
 import java.util.ArrayDeque;
@@ -37,6 +40,8 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
   private Monitors.@Nullable Area windowed;
 
   private boolean captured;
+  private final CursorCache cursors = new CursorCache();
+  private @Nullable CursorKind cursor;
 
   /**
    * Takes a size in UI units. Throws {@link BadInputException} if there is no display.
@@ -234,6 +239,13 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
         glfwGetCursorPos(handle, x, y);
         point(x[0], y[0]);
       }
+    }
+  }
+
+  public void setCursor(CursorKind kind, Content content) {
+    if (kind != cursor) {
+      cursor = kind;
+      glfwSetCursor(handle, cursors.handleOf(kind, content));
     }
   }
 

@@ -60,6 +60,7 @@ public final class SampleIconMaps {
     groups.put(
         0x10000007,
         map(sink, IntStream.rangeClosed(1, overlays.size()), row -> overlays.get(row - 1)));
+    groups.put(6, map(sink, SampleCursors.rows(), row -> sink.icon(SampleCursors.picture(row))));
     sink.add(EnumIDMap.MASTER_ID, mapOf(EnumIDMap.MASTER_ID, groups));
   }
 

@@ -28,6 +28,15 @@ public final class QuadBatch {
     bitmaps.add(patch.bitmap());
   }
 
+  /** A whole bitmap as a square around a centre, with its right side turned to a unit direction. */
+  public void addTurned(
+      float x, float y, float size, float right, float down, int colour, Bitmap bitmap) {
+    words.addFloat(x).addFloat(y).addFloat(size).addFloat(size);
+    words.addFloat(right).addFloat(down).addFloat(0).add(colour);
+    words.addFloat(0).addFloat(0).addFloat(1).addFloat(1).add(0).add(0);
+    bitmaps.add(bitmap);
+  }
+
   /**
    * Stretches a part of a bitmap, given in its pixels, over a rectangle. Past its edge the bitmap
    * repeats.

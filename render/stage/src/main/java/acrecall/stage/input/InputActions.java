@@ -56,7 +56,7 @@ public final class InputActions {
   public static final String OPEN_NEAREST_CORPSE = "open-nearest-corpse";
   public static final String OPEN_NEXT_CORPSE = "open-next-corpse";
 
-  /** These have keys only from a key map or the settings. */
+  /** Some of these have keys only from a key map or the settings. */
   public static final List<String> MORE_TARGETING =
       List.of(
           NEAREST_FOE,

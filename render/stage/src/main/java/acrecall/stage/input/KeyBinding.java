@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public record KeyBinding(@U16 int key, @U8 int modifiers, String action) {
   /**
    * The keys that need no data files. A recording with no settings of its own replays with these,
-   * so they cannot change. Those with Ctrl are our own.
+   * so none can be given another action. Those with Ctrl are our own.
    */
   public static final List<KeyBinding> BUILT_IN =
       Stream.of(
@@ -46,6 +46,15 @@ public record KeyBinding(@U16 int key, @U8 int modifiers, String action) {
               of(InputActions.SELECT_SELF, "Home"),
               of(InputActions.NEXT_FOE, "Tab, Apostrophe"),
               of(InputActions.NEXT_OBJECT, "Backslash"),
+              of(InputActions.NEAREST_FOE, "Semicolon"),
+              of(InputActions.PREVIOUS_FOE, "L"),
+              of(InputActions.LAST_ATTACKER, "K"),
+              of(InputActions.PREVIOUS_OBJECT, "LeftBracket"),
+              of(InputActions.NEAREST_OBJECT, "RightBracket"),
+              of(InputActions.PREVIOUS_PLAYER, "Comma"),
+              of(InputActions.NEXT_PLAYER, "Period"),
+              of(InputActions.NEXT_FELLOW, "N"),
+              of(InputActions.OPEN_NEAREST_CORPSE, "O"),
               of(InputActions.COMBAT, "Grave"),
               of(InputActions.LOW, "Delete"),
               of(InputActions.MEDIUM, "End"),

@@ -26,7 +26,7 @@ final class AllegiancePanel extends SharedSlotPanel {
 
   @Override
   public void onEvent(PanelContext ui) {
-    subscribed = subscribeWhileShown(subscribed, ui, SocialCommand.WatchAllegiance::new);
+    subscribed = subscribeWhile(isShown(ui), subscribed, ui, SocialCommand.WatchAllegiance::new);
   }
 
   @Override

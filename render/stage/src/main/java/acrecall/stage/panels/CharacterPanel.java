@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,7 @@ final class CharacterPanel extends SharedSlotPanel {
    */
   private record RaisableStat(
       String name,
-      int value,
+      ToIntFunction<CharacterStats> value,
       String tip,
       IntFunction<@Nullable Long> cost,
       IntFunction<Command> raise) {}
@@ -88,7 +89,16 @@ final class CharacterPanel extends SharedSlotPanel {
     List<ListItem> rows = new ArrayList<>();
     PanelWidgets.tabs(widgets, 3, tab, chosen -> tab = chosen, ui);
     switch (tab) {
-      case 0 -> attributes(stats).forEach(stat -> rows.add(row(stat, widgets, ui)));
+      case 0 -> {
+        attributes(stats).forEach(stat -> rows.add(row(stat, widgets, ui)));
+        rows.add(new ListItem(""));
+        rows.add(new ListItem("  Total experience").value(count(total)));
+        if (stats.maximumLuminance() > 0) {
+          rows.add(
+              new ListItem("  Luminance")
+                  .value(count(stats.luminance()) + " / " + count(stats.maximumLuminance())));
+        }
+      }
       case 1 -> skills(rows, widgets, ui);
       default -> {
         SocialState society = ui.world().society();
@@ -117,7 +127,7 @@ final class CharacterPanel extends SharedSlotPanel {
                     id ->
                         new RaisableStat(
                             MessageText.of(AttributeIdNames.NAMES, id),
-                            stats.attribute(id),
+                            of -> of.attribute(id),
                             "",
                             ranks -> stats.attributeCost(id, ranks),
                             experience -> new CharacterCommand.RaiseAttribute(id, experience))),
@@ -126,7 +136,7 @@ final class CharacterPanel extends SharedSlotPanel {
                     id ->
                         new RaisableStat(
                             MessageText.of(VitalIdNames.NAMES, id + 1),
-                            stats.maximum(id),
+                            of -> of.maximum(id),
                             "",
                             ranks -> stats.vitalCost(id, ranks),
                             experience -> new CharacterCommand.RaiseVital(id, experience))))
@@ -151,7 +161,7 @@ final class CharacterPanel extends SharedSlotPanel {
             row(
                 new RaisableStat(
                     stats.nameOf(id),
-                    stats.skill(id),
+                    of -> of.skill(id),
                     facts == null ? "" : facts.description(),
                     ranks -> stats.skillCost(id, ranks),
                     experience -> new CharacterCommand.RaiseSkill(id, experience)),
@@ -190,8 +200,11 @@ final class CharacterPanel extends SharedSlotPanel {
               stat.raise().apply(ten == null ? 0 : ten.intValue()))
           .tip(ten == null ? "" : count(ten));
     }
+    int now = stat.value().applyAsInt(ui.world().stats());
+    int base = stat.value().applyAsInt(ui.world().stats().base());
     return new ListItem("  " + stat.name())
-        .value(stat.value())
+        .value(now == base ? now : now + " (base " + base + ")")
+        .colour(now > base ? UiColours.GOOD : now < base ? UiColours.BAD : 0)
         .tip(stat.tip())
         .highlighted(chosen)
         .click(() -> chosenStat = stat.name());

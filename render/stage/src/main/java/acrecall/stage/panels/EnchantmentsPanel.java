@@ -5,7 +5,6 @@ import acrecall.content.records.rules.SpellTable;
 import acrecall.protocol.magic.Enchantment;
 import acrecall.protocol.magic.EnchantmentFlag;
 import acrecall.protocol.options.OptionId;
-import acrecall.sim.event.Event;
 import acrecall.sim.properties.SpellCatalog;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.widget.ListItem;
@@ -14,7 +13,6 @@ import acrecall.stage.widget.WidgetTree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * The panel of the character's effective enchantments: harmful and then helpful, each with the
@@ -36,7 +34,7 @@ final class EnchantmentsPanel extends SharedSlotPanel {
 
   @Override
   public void present(WidgetTree widgets, PanelContext ui) {
-    long now = ui.world().clock().tick() / Event.TICKS_PER_SECOND * Event.TICKS_PER_SECOND;
+    long now = ui.tickOfThisSecond();
     linkTo(widgets, ui, "spellbook", "enchantments");
 
     List<ListItem> rows = new ArrayList<>();
@@ -60,10 +58,7 @@ final class EnchantmentsPanel extends SharedSlotPanel {
   }
 
   private static String groupOf(Enchantment enchantment, PanelContext ui) {
-    return (enchantment.flags() & EnchantmentFlag.VITAE) == 0
-            && ui.world().spellCatalog().isHelpful(enchantment)
-        ? HELPFUL
-        : HARMFUL;
+    return ui.world().spellCatalog().isHelpful(enchantment) ? HELPFUL : HARMFUL;
   }
 
   private static ListItem row(Enchantment enchantment, long seconds, PanelContext ui) {
@@ -74,7 +69,7 @@ final class EnchantmentsPanel extends SharedSlotPanel {
     String time =
         seconds < 0 || !ui.world().character().has(OptionId.DISPLAY_SPELL_DURATIONS)
             ? ""
-            : String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+            : PanelWidgets.minutesAndSeconds(seconds);
     return new ListItem(vitae ? "Vitae" : spellCatalog.nameOf(enchantment.id().spell()))
         .icon(Icons.ofSpell(spell, ui.host().content()))
         .tip(spell == null ? "" : spell.description())

@@ -25,7 +25,12 @@ final class FellowshipPanel extends SharedSlotPanel {
 
   @Override
   public void onEvent(PanelContext ui) {
-    subscribed = subscribeWhileShown(subscribed, ui, SocialCommand.WatchFellowship::new);
+    subscribed =
+        subscribeWhile(
+            isShown(ui) || ui.panel(FellowBarsPanel.class).isShown(ui),
+            subscribed,
+            ui,
+            SocialCommand.WatchFellowship::new);
   }
 
   @Override

@@ -6,7 +6,6 @@ import acrecall.content.records.ui.EnumIDMap;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.sim.properties.SpellFormula;
 import acrecall.stage.widget.Icon;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the pictures of an item's or a spell's icon, from the data files' maps. */
@@ -39,13 +38,13 @@ final class Icons {
       @Nullable Integer overlay,
       @Nullable Integer effects,
       RecordSource records) {
-    int tint = effects == null ? 0 : resolve(records, EFFECT_TINTS, rowOf(effects));
+    int tint = effects == null ? 0 : EnumIDMap.resolve(records, EFFECT_TINTS, rowOf(effects));
     return new Icon(
-        resolve(records, ITEM_BACKINGS, rowOf(type)),
+        EnumIDMap.resolve(records, ITEM_BACKINGS, rowOf(type)),
         picture(underlay),
         picture(picture),
         picture(overlay),
-        tint != 0 ? tint : resolve(records, EFFECT_TINTS, rowOf(0)),
+        tint != 0 ? tint : EnumIDMap.resolve(records, EFFECT_TINTS, rowOf(0)),
         0);
   }
 
@@ -59,25 +58,15 @@ final class Icons {
             ? FELLOWSHIP_BADGE
             : (flags & SpellTable.SELF_TARGETED) != 0 ? SELF_BADGE : 0;
     return new Icon(
-        resolve(records, SPELL_BACKINGS, new SpellFormula(spell).power()),
+        EnumIDMap.resolve(records, SPELL_BACKINGS, new SpellFormula(spell).power()),
         0,
         spell.icon(),
         0,
-        resolve(
+        EnumIDMap.resolve(
             records,
             SPELL_OVERLAYS,
             (flags & SpellTable.REVERSED) != 0 ? REVERSED_TINT : NORMAL_TINT),
-        badge == 0 ? 0 : resolve(records, SPELL_OVERLAYS, badge));
-  }
-
-  /** The id that a group's map gives a row; 0 if the files have none. */
-  private static int resolve(RecordSource records, int group, int row) {
-    return idIn(records, idIn(records, EnumIDMap.MASTER_ID, group), row);
-  }
-
-  private static int idIn(RecordSource records, int map, int row) {
-    EnumIDMap stored = records.record(map, EnumIDMap.class);
-    return stored == null ? 0 : Objects.requireNonNullElse(stored.client().ids().get(row), 0);
+        badge == 0 ? 0 : EnumIDMap.resolve(records, SPELL_OVERLAYS, badge));
   }
 
   /** The lowest bit decides, counted from 1. Row 33 is for no bit. */

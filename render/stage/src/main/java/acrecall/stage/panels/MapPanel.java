@@ -3,10 +3,11 @@ package acrecall.stage.panels;
 import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
 import acrecall.content.Content;
-import acrecall.content.records.world.LandBlock;
-import acrecall.content.records.world.Region;
+import acrecall.content.math.Quaternions;
+import acrecall.content.place.Cell;
 import acrecall.content.terrain.CellIds;
 import acrecall.content.terrain.MapCoordinates;
+import acrecall.content.terrain.Towns;
 import acrecall.protocol.housing.HouseTypeNames;
 import acrecall.sim.chat.MessageText;
 import acrecall.sim.math.CellTransformView;
@@ -15,36 +16,35 @@ import acrecall.stage.draw.Bitmap;
 import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.Rect;
 import acrecall.stage.ui.PanelContext;
+import acrecall.stage.widget.FontMetrics;
 import acrecall.stage.widget.UiCanvas;
 import acrecall.stage.widget.UiColours;
+import acrecall.stage.widget.Widget;
 import acrecall.stage.widget.WidgetPainter;
 import acrecall.stage.widget.WidgetTree;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The map panel: the land around the player, drawn from the terrain data, and the player's
- * dwelling.
+ * The map panel: the land or the dungeon around the player, with its places and the player's
+ * heading.
  */
 @State
 final class MapPanel extends SharedSlotPanel {
-  private static final int SIZE = 153;
-  private static final int SEA = 0xFF16324E;
-  private static final int ROAD = 0xFFD8C8A0;
+  private static final int ZOOMS = 3;
+  private static final float PICK_REACH = 5;
 
-  /** Outdoor cells to a pixel. The last shows the whole world. */
-  private static final int[] STEPS = {1, 4, 14};
+  /** A wider view has too many places to name them all. */
+  private static final double MAX_LABELLED_METRES = 20_000;
 
-  @Derived private final Rect where = new Rect();
-  @Derived private final Rect whole = new Rect().set(0, 0, SIZE, SIZE);
-
-  /** The cached map image, which is a pure function of the content and three numbers. */
-  private record MapImage(Content content, int column, int row, int step, Bitmap picture) {}
+  /** The cached picture and towns, which are pure functions of the first two. */
+  private record MapImage(Content content, MapView view, Bitmap picture, List<Towns.Town> towns) {}
 
   @Derived private @Nullable MapImage mapImage;
+  @Derived private final Rect where = new Rect();
+  @Derived private final Rect whole = new Rect();
 
   int zoom;
 
@@ -55,29 +55,82 @@ final class MapPanel extends SharedSlotPanel {
   @Override
   public void present(WidgetTree widgets, PanelContext ui) {
     CellTransformView here = ui.world().positions().spotOf(ui.world().player());
-    int step = STEPS[zoom];
     SocialState.House house = ui.world().society().house();
-    widgets.at("zoom").click(() -> zoom = (zoom + 1) % STEPS.length);
+    widgets.at("zoom").click(() -> zoom = (zoom + 1) % ZOOMS);
     widgets.at("house").wrapped(house == null ? "You have no dwelling." : describe(house));
     if (here == null) {
       return;
     }
-    MapCoordinates place = MapCoordinates.of(here.cell());
-    widgets.text("place", place == null ? "Indoors" : place.toString());
-    int column = place == null ? CellIds.blockX(here.cell()) * 8 + 4 : CellIds.column(here.cell());
-    int row = place == null ? CellIds.blockY(here.cell()) * 8 + 4 : CellIds.row(here.cell());
-    MapImage shown = mapAround(column, row, step, ui.host().content());
-    widgets.at("map").paint((canvas, area) -> paint(canvas, area, shown, column, row));
+    Content content = ui.host().content();
+    Cell cell = content.isDungeon(here.cell()) ? content.cell(here.cell()) : null;
+    MapView view =
+        cell != null
+            ? DungeonPlan.viewAround(here.cell(), cell, zoom)
+            : TerrainMap.viewAround(here.cell(), zoom);
+    widgets.text(
+        "place",
+        cell != null
+            ? String.format(Locale.ROOT, "Dungeon %04X", here.cell() >>> 16)
+            : Objects.toString(
+                MapCoordinates.of(
+                    CellIds.outdoorsAt(here.cell(), here.origin().x(), here.origin().y())),
+                ""));
+    MapImage image = imageOf(view, content);
+    Bitmap picture = image.picture();
+    List<MapMarker> markers = MapMarker.allIn(view, image.towns(), ui.world(), content);
+    Widget map = widgets.at("map");
+    map.wheel(steps -> zoom = Math.clamp((long) zoom - steps, 0, ZOOMS - 1))
+        .tipAt((x, y) -> nameAt(x, y, markers, view, map))
+        .paint(
+            (canvas, area) -> {
+              where.sized(area.left + 1, area.top + 1, area.width() - 2, area.height() - 2);
+              canvas.quad(
+                  where,
+                  Colours.WHITE,
+                  picture,
+                  whole.set(0, 0, picture.width(), picture.height()));
+              for (int i = 0; i < markers.size(); i++) {
+                paint(canvas, map.font, area, markers.get(i), view);
+              }
+              canvas.arrow(
+                  area.left
+                      + area.width() * view.across(MapView.eastOf(here.cell(), here.origin())),
+                  area.top + area.height() * view.down(MapView.northOf(here.cell(), here.origin())),
+                  Quaternions.forwardEast(here.rotation()),
+                  -Quaternions.forwardNorth(here.rotation()),
+                  18,
+                  UiColours.GOLD);
+            });
   }
 
-  private void paint(UiCanvas canvas, Rect area, MapImage map, int column, int row) {
-    where.sized(area.left + 1, area.top + 1, area.width() - 2, area.height() - 2);
-    canvas.quad(where, Colours.WHITE, map.picture, whole);
-    float left =
-        (float) Math.round(area.left + area.width() * (column - map.column) / map.step / SIZE);
-    float top = (float) Math.round(area.bottom - area.height() * (row - map.row) / map.step / SIZE);
-    canvas.fill(left - 2, top - 2, 5, 5, UiColours.GOLD);
-    WidgetPainter.frame(canvas, left - 3, top - 3, 7, 7, UiColours.BLACK);
+  private static void paint(
+      UiCanvas canvas, FontMetrics font, Rect area, MapMarker marker, MapView view) {
+    float x = (float) Math.round(area.left + area.width() * view.across(marker.east()));
+    float y = (float) Math.round(area.top + area.height() * view.down(marker.north()));
+    canvas.fill(x - 2, y - 2, 5, 5, UiColours.BLACK);
+    canvas.fill(x - 1, y - 1, 3, 3, marker.colour());
+    if (marker.labelled() && view.metres() < MAX_LABELLED_METRES) {
+      WidgetPainter.outlined(
+          canvas, font, marker.name(), x - font.width(marker.name()) / 2f, y + 3, marker.colour());
+    }
+  }
+
+  private static String nameAt(
+      float x, float y, List<MapMarker> markers, MapView view, Widget map) {
+    String name = "";
+    float best = PICK_REACH;
+    for (int i = 0; i < markers.size(); i++) {
+      MapMarker marker = markers.get(i);
+      float away =
+          Math.max(
+              Math.abs(map.width * view.across(marker.east()) - x),
+              Math.abs(map.height * view.down(marker.north()) - y));
+      if (away <= best) {
+        best = away;
+        name = marker.name();
+      }
+    }
+    return name;
   }
 
   private static String describe(SocialState.House house) {
@@ -88,53 +141,13 @@ final class MapPanel extends SharedSlotPanel {
     return "Your " + type + " is at " + place + (paid ? ". The rent is paid." : ". Rent is due.");
   }
 
-  private MapImage mapAround(int column, int row, int step, Content content) {
-    boolean world = step == STEPS[STEPS.length - 1];
-    int grain = 16 * step;
-    int west = world ? 0 : column / grain * grain + grain / 2 - SIZE * step / 2;
-    int south = world ? 0 : row / grain * grain + grain / 2 - SIZE * step / 2;
-    if (mapImage == null
-        || !mapImage.content().equals(content)
-        || mapImage.column() != west
-        || mapImage.row() != south
-        || mapImage.step() != step) {
-      mapImage = new MapImage(content, west, south, step, draw(west, south, step, content));
+  private MapImage imageOf(MapView view, Content content) {
+    if (mapImage == null || !mapImage.content().equals(content) || !mapImage.view().equals(view)) {
+      mapImage =
+          view.dungeon() != 0
+              ? new MapImage(content, view, DungeonPlan.draw(view, content), List.of())
+              : new MapImage(content, view, TerrainMap.draw(view, content), Towns.in(content));
     }
     return mapImage;
-  }
-
-  /** Slopes are lit from the south-west. */
-  private static Bitmap draw(int west, int south, int step, Content content) {
-    Region region = content.record(Region.ID, Region.class);
-    ByteBuffer texels = ByteBuffer.allocate(4 * SIZE * SIZE).order(ByteOrder.LITTLE_ENDIAN);
-    LandBlock block = null;
-    for (int y = SIZE - 1; y >= 0; y--) {
-      for (int x = 0; x < SIZE; x++) {
-        int cell = CellIds.outdoors(west + (long) x * step, south + (long) y * step);
-        block =
-            cell == 0
-                ? null
-                : block != null && block.id() == CellIds.landblock(cell)
-                    ? block
-                    : content.record(CellIds.landblock(cell), LandBlock.class);
-        int vertex = CellIds.column(cell) % 8 * 9 + CellIds.row(cell) % 8;
-        texels.putInt(block == null || region == null ? SEA : colourAt(block, vertex, region));
-      }
-    }
-    return new Bitmap(Bitmap.Format.COLOUR, SIZE, SIZE, 1, texels.array());
-  }
-
-  private static int colourAt(LandBlock block, int vertex, Region region) {
-    int word = block.terrain().get(vertex);
-    int type = LandBlock.type(word);
-    int colour =
-        LandBlock.isRoad(word)
-            ? ROAD
-            : type < region.ground().types().size()
-                ? region.ground().types().get(type).mapColour() | 0xFF000000
-                : SEA;
-    int rise = block.heights().u8(vertex + 10) - block.heights().u8(vertex);
-    return Colours.mix(
-        colour, rise > 0 ? Colours.WHITE : UiColours.BLACK, Math.min(0.5, Math.abs(rise) / 16.0));
   }
 }

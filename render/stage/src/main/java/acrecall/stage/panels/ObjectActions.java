@@ -79,15 +79,21 @@ public final class ObjectActions {
     int amount = Objects.requireNonNullElse(it.stackSize(), 1);
     String name = ObjectNames.fullName(it);
     Icon icon = Icons.ofItem(it, ui.host().content());
-    return new ListItem(name)
-        .icon(icon)
-        .highlighted(id == ui.selected())
-        .value(amount <= 1 ? "" : amount < 1000 ? amount : amount / 1000 + "k")
-        .tip(amount <= 1 ? name : PanelWidgets.count(amount) + " " + ObjectNames.fullPluralName(it))
-        .draggable(new DragPayload(false, id, -1, icon.withoutBacking()))
-        .click(() -> click(id, ui))
-        .doubleClick(() -> use(id, ui))
-        .rightClick(ui.sending(new ItemCommand.Examine(id)));
+    ListItem item =
+        new ListItem(name)
+            .icon(icon)
+            .highlighted(id == ui.selected())
+            .value(amount <= 1 ? "" : amount < 1000 ? amount : amount / 1000 + "k")
+            .tip(
+                amount <= 1
+                    ? name
+                    : PanelWidgets.count(amount) + " " + ObjectNames.fullPluralName(it))
+            .draggable(new DragPayload(false, id, -1, icon.withoutBacking()))
+            .click(() -> click(id, ui))
+            .doubleClick(() -> use(id, ui))
+            .rightClick(ui.sending(new ItemCommand.Examine(id)));
+    item.progress = it.cooldownId() == null ? -1 : CooldownsPanel.shareLeft(it, ui);
+    return item;
   }
 
   static List<ListItem> icons(List<Integer> ids, PanelContext ui) {

@@ -24,6 +24,8 @@ import java.util.stream.Stream;
 /** The options panel: the client's settings, the character's options and the key bindings. */
 @State
 final class OptionsPanel extends SharedSlotPanel {
+  static final String LOG_OFF_QUESTION = "Log off, and go back to the list of characters?";
+
   int tab;
 
   /** The action that the next key press will be bound to, or empty. */
@@ -46,10 +48,7 @@ final class OptionsPanel extends SharedSlotPanel {
               default ->
                   listedActions(preferences).stream().map(action -> row(action, ui)).toList();
             });
-    widgets
-        .at("leave")
-        .click(
-            ui.confirming("Log off, and go back to the list of characters?", new Command.Leave()));
+    widgets.at("leave").click(ui.confirming(LOG_OFF_QUESTION, new Command.Leave()));
     widgets.at("quit").click(() -> ui.host().hostAction(InputActions.QUIT));
   }
 

@@ -36,4 +36,8 @@ final class PanelWidgets {
   static String count(long number) {
     return String.format(Locale.ROOT, "%,d", number);
   }
+
+  static String minutesAndSeconds(long seconds) {
+    return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+  }
 }

@@ -17,6 +17,9 @@ public final class Panels extends PanelRegistry {
 
   final VitalsPanel vitals = add(new VitalsPanel());
   final SideBySideVitalsPanel sideVitals = add(new SideBySideVitalsPanel());
+  final IndicatorsPanel indicators = add(new IndicatorsPanel());
+  final CooldownsPanel cooldowns = add(new CooldownsPanel());
+  final FellowBarsPanel fellows = add(new FellowBarsPanel());
   final RadarPanel radar = add(new RadarPanel());
   final ChatPanel chat = add(new ChatPanel());
   final CombatBar combat = add(new CombatBar());

@@ -12,6 +12,7 @@ import acrecall.sim.math.CellTransformView;
 import acrecall.sim.movement.Body;
 import acrecall.sim.objects.GameObject;
 import acrecall.sim.objects.ObjectKind;
+import acrecall.sim.objects.ObjectNames;
 import acrecall.stage.draw.Bitmap;
 import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.Rect;
@@ -30,23 +31,35 @@ import java.util.List;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** The radar: the objects around the player, with forward at the top. A click selects a blip. */
+/**
+ * The radar: the objects around the player, with forward at the top. A click selects a blip, and
+ * the wheel zooms.
+ */
 @State
 final class RadarPanel extends UiPanel {
   private static final float OUTDOOR_METRES = 75;
   private static final float INDOOR_METRES = 25;
   private static final float OTHER_FLOOR_METRES = 5;
   private static final float RIM = 10;
+  private static final int MAX_ZOOM = 2;
+  private static final float PICK_REACH = 4;
+
+  /** The size of the zoom buttons, in the lower corners. */
+  private static final float CORNER = 14;
+
   private static final int DISC_SIZE = 128;
 
   private static final List<String> POINTS = List.of("N", "E", "S", "W");
 
-  private record Blip(int id, Body body, RadarBlip look) {}
+  private record Blip(int id, String name, Body body, RadarBlip look) {}
 
   @Derived private final Vector3f offset = new Vector3f();
   @Derived private @Nullable Bitmap discPicture;
 
   @Derived private final Rect whole = new Rect().set(0, 0, DISC_SIZE, DISC_SIZE);
+
+  /** Each step halves the range. */
+  int zoom;
 
   RadarPanel() {
     super("radar");
@@ -74,7 +87,12 @@ final class RadarPanel extends UiPanel {
           && gameObject.isTargetable()
           && gameObject.id() != world.player()) {
         int id = gameObject.id();
-        blips.add(new Blip(id, world.positions().require(id), RadarBlip.of(id, it, world)));
+        blips.add(
+            new Blip(
+                id,
+                ObjectNames.fullName(it),
+                world.positions().require(id),
+                RadarBlip.of(id, it, world)));
       }
     }
     Widget disc = widgets.at("disc");
@@ -88,17 +106,46 @@ final class RadarPanel extends UiPanel {
               }
               paint(canvas, disc.font, area, here, blips, ui);
             })
+        .wheel(this::zoomBy)
+        .tip("Range " + Math.round(rangeAt(here)) + " m. The wheel zooms.")
+        .tipAt(
+            (x, y) -> {
+              Blip blip = blipAt(x, y, radius, blips, here, world);
+              return blip == null ? "" : blip.name();
+            })
         .clickAt(
-            (x, y) ->
-                blips.stream()
-                    .filter(
-                        blip ->
-                            world.teleport().showsWorld()
-                                && place(blip, here, radius)
-                                && Math.abs(offset.x + radius - x) <= 4
-                                && Math.abs(radius - offset.y - y) <= 4)
-                    .findFirst()
-                    .ifPresent(blip -> ObjectActions.click(blip.id(), ui)));
+            (x, y) -> {
+              Blip blip = blipAt(x, y, radius, blips, here, world);
+              if (blip != null) {
+                ObjectActions.click(blip.id(), ui);
+              } else if (y >= disc.height - CORNER && Math.abs(x - radius) >= radius - CORNER) {
+                zoomBy(x > radius ? 1 : -1);
+              }
+            });
+  }
+
+  private void zoomBy(int steps) {
+    zoom = Math.clamp((long) zoom + steps, 0, MAX_ZOOM);
+  }
+
+  private float rangeAt(CellTransformView here) {
+    return (here.isIndoors() ? INDOOR_METRES : OUTDOOR_METRES) / (1 << zoom);
+  }
+
+  /** The nearest to a point of the disc, if any is within reach of it. */
+  private @Nullable Blip blipAt(
+      float x, float y, float radius, List<Blip> blips, CellTransformView here, World world) {
+    Blip nearest = null;
+    float best = Math.nextUp(PICK_REACH);
+    for (int i = 0; i < blips.size() && world.teleport().showsWorld(); i++) {
+      boolean inRange = place(blips.get(i), here, radius);
+      float away = Math.max(Math.abs(offset.x + radius - x), Math.abs(radius - offset.y - y));
+      if (inRange && away < best) {
+        best = away;
+        nearest = blips.get(i);
+      }
+    }
+    return nearest;
   }
 
   private void paint(
@@ -134,6 +181,14 @@ final class RadarPanel extends UiPanel {
         }
       }
     }
+    for (int side = 0; side < 2; side++) {
+      float left = side == 0 ? area.left : area.right - CORNER;
+      float top = area.bottom - CORNER;
+      int colour = zoom == side * MAX_ZOOM ? UiColours.DIM : UiColours.GOLD;
+      canvas.fill(left, top, CORNER, CORNER, UiColours.SHADE);
+      canvas.fill(left + 3, top + 6, 8, 2, colour);
+      canvas.fill(left + 6, top + 3, 2, 8f * side, colour);
+    }
     canvas.fill(x - 2, y, 5, 1, RadarBlip.BRIGHT_GREEN);
     canvas.fill(x, y - 2, 1, 5, RadarBlip.BRIGHT_GREEN);
   }
@@ -143,7 +198,7 @@ final class RadarPanel extends UiPanel {
    * range.
    */
   private boolean place(Blip blip, CellTransformView here, float radius) {
-    float range = here.isIndoors() ? INDOOR_METRES : OUTDOOR_METRES;
+    float range = rangeAt(here);
     Quaternions.transformInverse(here.rotation(), here.towards(blip.body().spot(), offset));
     boolean near =
         blip.body().spot().isSomewhere()

@@ -42,11 +42,11 @@ abstract class SharedSlotPanel extends UiPanel {
    * The server sends some values only while the client subscribes to them. Returns whether it does
    * now.
    */
-  final boolean subscribeWhileShown(
-      boolean subscribed, PanelContext ui, Function<Boolean, Command> subscribe) {
-    if (isShown(ui) != subscribed && ui.isPlaying()) {
-      ui.sendCommand(subscribe.apply(!subscribed));
+  static boolean subscribeWhile(
+      boolean wanted, boolean subscribed, PanelContext ui, Function<Boolean, Command> subscribe) {
+    if (wanted != subscribed && ui.isPlaying()) {
+      ui.sendCommand(subscribe.apply(wanted));
     }
-    return isShown(ui);
+    return wanted;
   }
 }

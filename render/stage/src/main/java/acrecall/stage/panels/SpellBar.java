@@ -7,7 +7,9 @@ import acrecall.protocol.inventory.EquipSlot;
 import acrecall.sim.InventoryQueries;
 import acrecall.sim.event.CharacterCommand;
 import acrecall.sim.event.CombatCommand;
+import acrecall.stage.input.Input;
 import acrecall.stage.input.InputActions;
+import acrecall.stage.input.KeyCodes;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.ui.UiPanel;
 import acrecall.stage.widget.DragPayload;
@@ -19,7 +21,7 @@ import java.util.stream.IntStream;
 
 /**
  * Eight bars of spells. In magic mode the combat keys choose and cast, and the shortcuts' keys cast
- * the first nine.
+ * the first nine. With Ctrl those keys reach the toolbar.
  */
 @State
 final class SpellBar extends UiPanel {
@@ -31,6 +33,7 @@ final class SpellBar extends UiPanel {
 
   int bar;
   int chosenSlot;
+  boolean controlHeld;
 
   SpellBar() {
     super("spellbar");
@@ -84,6 +87,14 @@ final class SpellBar extends UiPanel {
   }
 
   @Override
+  public boolean onInput(Input input, PanelContext ui) {
+    if (input instanceof Input.Key key) {
+      controlHeld = (key.modifiers() & KeyCodes.CONTROL) != 0;
+    }
+    return false;
+  }
+
+  @Override
   public boolean perform(String action, PanelContext ui) {
     if (!isCasting(ui)) {
       return false;
@@ -98,7 +109,8 @@ final class SpellBar extends UiPanel {
                       Math.max(1, spellsOnBar(ui).size() - first(ui)));
       case InputActions.LESS, InputActions.MORE ->
           bar = Math.floorMod(bar + (action.equals(InputActions.MORE) ? 1 : -1), BARS);
-      case String other when InputActions.SHORTCUTS.subList(0, KEYED_SPELLS).contains(other) ->
+      case String other
+          when !controlHeld && InputActions.SHORTCUTS.subList(0, KEYED_SPELLS).contains(other) ->
           cast(InputActions.SHORTCUTS.indexOf(other), ui);
       default -> {
         return false;

@@ -3,8 +3,10 @@ package acrecall.stage.panels;
 import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
 import acrecall.content.Content;
-import acrecall.content.records.rules.SpellComponentTable;
 import acrecall.content.records.rules.SpellTable;
+import acrecall.protocol.magic.SpellFilter;
+import acrecall.sim.appraisal.AppraisalLine;
+import acrecall.sim.appraisal.AppraisalReport;
 import acrecall.sim.event.CharacterCommand;
 import acrecall.sim.properties.SpellCatalog;
 import acrecall.sim.properties.SpellFormula;
@@ -14,29 +16,33 @@ import acrecall.stage.widget.ListItem;
 import acrecall.stage.widget.TextField;
 import acrecall.stage.widget.UiColours;
 import acrecall.stage.widget.WidgetTree;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The spellbook panel: the spells that the character knows, with their components. */
 @State
 final class SpellbookPanel extends SharedSlotPanel {
-  private static final int LEVELS = 8;
+  private static final int EVERY_SPELL = 0x3FFF;
+  private static final List<Integer> SCHOOL_BITS =
+      List.of(
+          SpellFilter.WAR,
+          SpellFilter.LIFE,
+          SpellFilter.ITEM,
+          SpellFilter.CREATURE,
+          SpellFilter.VOID);
+  private static final List<Integer> LEVEL_BITS =
+      IntStream.range(0, 8).mapToObj(above -> SpellFilter.LEVEL1 << above).toList();
   private static final List<String> SCHOOLS =
       List.of("All schools", "War", "Life", "Item", "Creature", "Void");
 
   final TextField search = textField("search");
   int school;
   int chosenSpell;
-
-  /**
-   * In retail's layout each school and each level has a button that hides it. Bit 1 is the first.
-   */
-  int hiddenSchools;
-
-  int hiddenLevels;
 
   private record Entry(int id, String name, String lowerCaseName, int school, int level) {}
 
@@ -60,23 +66,20 @@ final class SpellbookPanel extends SharedSlotPanel {
     widgets.text("enchantments", "Enchantments");
     widgets.text("school", SCHOOLS.get(school)).click(() -> school = (school + 1) % SCHOOLS.size());
     widgets.field(search, 40, () -> {}).text("Search");
-    for (int i = 1; i < SCHOOLS.size(); i++) {
-      int bit = 1 << i;
-      widgets
-          .at("school" + i)
-          .highlighted((hiddenSchools & bit) == 0)
-          .click(() -> hiddenSchools ^= bit);
-    }
-    for (int i = 1; i <= LEVELS; i++) {
-      int bit = 1 << i;
-      widgets
-          .at("level" + i)
-          .highlighted((hiddenLevels & bit) == 0)
-          .click(() -> hiddenLevels ^= bit);
-    }
+    int filter =
+        Objects.requireNonNullElse(ui.world().character().options().spellFilter(), EVERY_SPELL);
+    int hiddenSchools = filterButtons(widgets, "school", SCHOOL_BITS, filter, ui);
+    int hiddenLevels = filterButtons(widgets, "level", LEVEL_BITS, filter, ui);
     List<Entry> listed =
         entries(ui).stream()
-            .filter(entry -> passesFilters(entry) && entry.lowerCaseName.contains(sought))
+            .filter(
+                entry ->
+                    (school == 0 || entry.school == school)
+                        && ((hiddenSchools >> entry.school) & 1) == 0)
+            .filter(
+                entry ->
+                    ((hiddenLevels >> entry.level) & 1) == 0
+                        && entry.lowerCaseName.contains(sought))
             .toList();
     widgets
         .at("spells")
@@ -88,25 +91,7 @@ final class SpellbookPanel extends SharedSlotPanel {
                         .tip("")
                         .highlighted(entry.id == chosen)
                         .click(() -> chosenSpell = entry.id)));
-    SpellTable.Spell spell = spellCatalog.spell(chosen);
-    widgets
-        .at("facts")
-        .wrapped(
-            spell == null
-                ? List.of()
-                : List.of(
-                    new ListItem(spell.description()),
-                    new ListItem("Mana").value(spell.baseMana()),
-                    new ListItem(
-                            spellCatalog
-                                .componentsOf(
-                                    chosen,
-                                    ui.world().session().lobby().account(),
-                                    ui.world().possessions().hasFocus(spell.school()))
-                                .stream()
-                                .map(SpellComponentTable.Component::name)
-                                .collect(Collectors.joining(", ")))
-                        .colour(UiColours.DIM)));
+    widgets.at("facts").wrapped(facts(chosen, ui));
     int slot = spellBar.spellsOnBar(ui).size();
     widgets.button(
         "add", chosen != 0, new CharacterCommand.SetSpellBar(spellBar.bar, slot, chosen));
@@ -115,10 +100,38 @@ final class SpellbookPanel extends SharedSlotPanel {
         "forget", chosen != 0, ui.confirming(question, new CharacterCommand.ForgetSpell(chosen)));
   }
 
-  private boolean passesFilters(Entry entry) {
-    return (school == 0 || entry.school == school)
-        && ((hiddenSchools >> entry.school) & 1) == 0
-        && ((hiddenLevels >> entry.level) & 1) == 0;
+  /**
+   * Sets the buttons of the filter that the server keeps, and returns what they hide, with bit 1
+   * for the first. Nothing is hidden that the layout has no button to bring back.
+   */
+  private static int filterButtons(
+      WidgetTree widgets, String kind, List<Integer> bits, int filter, PanelContext ui) {
+    int hidden = 0;
+    for (int i = 1; i <= bits.size() && widgets.has(kind + i); i++) {
+      int bit = bits.get(i - 1);
+      widgets
+          .button(kind + i, true, new CharacterCommand.FilterSpells(filter ^ bit))
+          .highlighted((filter & bit) != 0)
+          .tip(kind.equals("level") ? "Show level " + i : "Show " + SCHOOLS.get(i));
+      hidden |= (filter & bit) == 0 ? 1 << i : 0;
+    }
+    return hidden;
+  }
+
+  /** The figures share a paragraph, to leave room for the description and the formula. */
+  private static List<ListItem> facts(int spell, PanelContext ui) {
+    List<String> figures = new ArrayList<>();
+    List<ListItem> rows = new ArrayList<>();
+    for (AppraisalLine line : AppraisalReport.ofSpell(ui.world(), spell).lines()) {
+      switch (line.label()) {
+        case "" -> rows.add(new ListItem(line.text()));
+        case "Components" -> rows.add(new ListItem(line.text()).colour(UiColours.DIM));
+        case "School" -> figures.add(line.text());
+        default -> figures.add(line.label().toLowerCase(Locale.ROOT) + " " + line.text());
+      }
+    }
+    rows.addFirst(new ListItem(String.join(", ", figures)).colour(UiColours.GOLD));
+    return rows;
   }
 
   private List<Entry> entries(PanelContext ui) {

@@ -137,7 +137,9 @@ final class MouseGestures {
   static boolean wheel(float notches, PanelStack panelStack) {
     PanelWindow window = panelStack.windowAtPointer();
     Widget list = window == null ? null : window.widgetAtPointer();
-    if (list != null && list.isList()) {
+    if (list != null && list.onWheel != null) {
+      list.onWheel.accept(notches > 0 ? 1 : -1);
+    } else if (list != null && list.isList()) {
       int rows =
           Math.round(Math.signum(notches))
               * (list.rowHeight() >= Widget.ICON_SIZE ? 1 : ROWS_A_NOTCH);

@@ -3,6 +3,7 @@ package acrecall.stage.ui;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Commands;
+import acrecall.sim.event.Event;
 import acrecall.sim.session.Phase;
 import acrecall.stage.widget.TextField;
 
@@ -36,6 +37,15 @@ public record PanelContext(UiState state, PanelRegistry panels, UiHost host) {
 
   public boolean isPlaying() {
     return world().session().phase() == Phase.IN_WORLD;
+  }
+
+  /** The time that a panel shows, since it is presented only once a second. */
+  public long tickOfThisSecond() {
+    return world().clock().tick() / Event.TICKS_PER_SECOND * Event.TICKS_PER_SECOND;
+  }
+
+  public LinkQuality linkQuality() {
+    return LinkQuality.after(world().clock().tick() - state.receivedTick);
   }
 
   public int selected() {

@@ -16,6 +16,8 @@ import acrecall.sim.event.Event;
 import acrecall.sim.interaction.OpenInteractions;
 import acrecall.sim.math.CellTransformView;
 import acrecall.stage.input.Preferences;
+import acrecall.stage.widget.DragPayload;
+import acrecall.stage.widget.ListItem;
 import acrecall.stage.widget.Widget;
 import java.util.Comparator;
 import java.util.List;
@@ -61,6 +63,9 @@ public final class PanelStack {
   /** Called with each event, just after the core. */
   public void onEvent(Event event, SimOutputs outputs) {
     stale = stale || affectsPanels(event, outputs);
+    if (event instanceof Event.Received) {
+      ui.state().receivedTick = ui.world().clock().tick();
+    }
     WindowCommandExecutor.onEvent(event, ui);
     ui.state().editor.setCharacter(ui.world().player());
     for (int i = 0; i < builtIn.size(); i++) {
@@ -95,6 +100,18 @@ public final class PanelStack {
   /** Closes the frontmost panel that can be closed, and returns whether there was one. */
   public boolean closeFront() {
     return shown.reversed().stream().anyMatch(window -> window.panel.close(ui));
+  }
+
+  /** The cursor for what the pointer is over. This changes no state. */
+  public CursorKind cursor() {
+    PanelWindow window = windowAtPointer();
+    Widget widget = window == null ? null : window.widgetAtPointer();
+    ListItem item =
+        window == null || widget == null ? null : widget.item(window.indexAtPointer(widget));
+    DragPayload icon = item == null ? null : item.payload;
+    return CursorKind.of(
+        window == null ? ui.host().objectAtPointer() : icon == null || icon.spell() ? 0 : icon.id(),
+        ui);
   }
 
   @Nullable PanelWindow windowAtPointer() {
@@ -190,6 +207,7 @@ public final class PanelStack {
     sum = sum * 31 + world.activity().selected();
     sum = sum * 31 + open.container();
     sum = sum * 31 + open.examined();
+    sum = sum * 31 + (ui.isPlaying() ? ui.linkQuality().name().hashCode() : 0);
     sum = sum * 31 + (countsSeconds ? world.clock().tick() / Event.TICKS_PER_SECOND : 0);
     return sum * 32
         + (open.vendor() == null ? 0 : 1)

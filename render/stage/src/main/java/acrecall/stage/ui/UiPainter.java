@@ -1,15 +1,11 @@
 package acrecall.stage.ui;
 
-import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.options.OptionId;
 import acrecall.protocol.password.PasswordCommands;
 import acrecall.sim.World;
 import acrecall.sim.event.Event;
-import acrecall.sim.objects.GameObject;
-import acrecall.sim.objects.ObjectNames;
 import acrecall.sim.session.Phase;
 import acrecall.stage.draw.Colours;
-import acrecall.stage.draw.Rect;
 import acrecall.stage.input.InputActions;
 import acrecall.stage.input.InputState;
 import acrecall.stage.input.PasswordPlaceholders;
@@ -20,7 +16,6 @@ import acrecall.stage.widget.UiColours;
 import acrecall.stage.widget.Widget;
 import acrecall.stage.widget.WidgetPainter;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Draws the UI: the markers over the world, the panels, and then what follows the pointer. */
 public final class UiPainter implements WidgetPainter.Interaction {
@@ -30,16 +25,13 @@ public final class UiPainter implements WidgetPainter.Interaction {
   private static final int WORLD_TIP_END_TICKS = 5 * Event.TICKS_PER_SECOND;
 
   private static final int TIP_WIDTH = 280;
-  private static final float BRACKET = 8;
 
   private final PanelStack panelStack;
   private final UiState state;
   private final UiHost host;
   private final WidgetPainter painter = new WidgetPainter(this);
   private final FontMetrics font;
-  private final Rect box = new Rect();
-  private @Nullable WeenieDescription named;
-  private String name = "";
+  private final TargetIndicator targetIndicator;
   private boolean masksPasswords;
 
   public UiPainter(PanelStack panelStack) {
@@ -47,6 +39,7 @@ public final class UiPainter implements WidgetPainter.Interaction {
     state = panelStack.ui.state();
     host = panelStack.ui.host();
     font = host.uiAssets().font(FontMetrics.DEFAULT_FONT);
+    targetIndicator = new TargetIndicator(font);
   }
 
   public void draw(UiCanvas canvas, boolean masking) {
@@ -72,11 +65,15 @@ public final class UiPainter implements WidgetPainter.Interaction {
           mouse.payload.icon(), x - Widget.ICON_SIZE / 2f, y - Widget.ICON_SIZE / 2f, 0xD0FFFFFF);
     } else if (state.itemToUse != 0) {
       tip(canvas, "Click what to use it on", x, y);
-    } else if (widget != null
+    } else if (under != null
+        && widget != null
         && mouse.drag == MouseGestures.Drag.NONE
         && host.world().clock().tick() - mouse.movedTick >= TIP_TICKS) {
-      ListItem item = widget.item(index);
-      tip(canvas, item != null && !item.tip.isEmpty() ? item.tip : widget.tip, x, y);
+      tip(
+          canvas,
+          widget.tipOf(under.pointerX() - widget.x, under.pointerY() - widget.y, index),
+          x,
+          y);
     } else if (under == null && showsWorldTip()) {
       tip(canvas, panelStack.ui.objects().nameOf(host.objectAtPointer()), x, y);
     }
@@ -129,25 +126,8 @@ public final class UiPainter implements WidgetPainter.Interaction {
 
   private void markWorld(UiCanvas canvas) {
     World world = host.world();
-    int selected = world.activity().selected();
-    GameObject gameObject = world.objects().find(selected);
-    if (panelStack.ui.isPlaying()
-        && world.character().has(OptionId.VIVID_TARGETING_INDICATOR)
-        && gameObject != null
-        && gameObject.description() != null
-        && world.positions().spotOf(selected) != null
-        && canvas.locate(host.actors(), world, selected, box)) {
-      centred(
-          canvas,
-          selectionName(gameObject.description()),
-          (box.left + box.right) / 2,
-          box.top - font.height());
-      for (int corner = 0; corner < 4; corner++) {
-        float x = (float) Math.round(corner % 2 == 0 ? box.left : box.right);
-        float y = (float) Math.round(corner < 2 ? box.top : box.bottom);
-        canvas.fill(corner % 2 == 0 ? x : x + 2 - BRACKET, y, BRACKET, 2, UiColours.GOLD);
-        canvas.fill(x, corner < 2 ? y : y + 2 - BRACKET, 2, BRACKET, UiColours.GOLD);
-      }
+    if (panelStack.ui.isPlaying() && world.character().has(OptionId.VIVID_TARGETING_INDICATOR)) {
+      targetIndicator.draw(canvas, host);
     }
     Phase phase = world.session().phase();
     if (world.teleport().isSlow()) {
@@ -197,15 +177,5 @@ public final class UiPainter implements WidgetPainter.Interaction {
       canvas.text(font, text, from, to, left + Widget.PADDING, top + 2, Colours.WHITE, 0);
       from = to;
     }
-  }
-
-  /** Cached, since a frame allocates nothing. */
-  @SuppressWarnings("ReferenceEquality")
-  private String selectionName(WeenieDescription description) {
-    if (description != named) {
-      named = description;
-      name = ObjectNames.fullName(description);
-    }
-    return name;
   }
 }

@@ -36,6 +36,9 @@ public final class UiState {
 
   List<Scroll> scrolls = List.of();
 
+  /** When the last datagram came. */
+  long receivedTick;
+
   /** Cancels a drag and the choice of an item's target, and returns whether there was either. */
   public boolean cancelPointerAction() {
     if (mouse.payload == null && itemToUse == 0) {

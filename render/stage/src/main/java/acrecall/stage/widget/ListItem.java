@@ -16,7 +16,7 @@ public final class ListItem {
   public Icon icon = Icon.NONE;
   public boolean highlighted;
 
-  /** The filled fraction of a row's bar; below 0 it has none. */
+  /** The filled fraction of a row's bar, or the darkened one of a square; below 0 it has none. */
   public float progress = -1;
 
   public @Nullable Boolean ticked;

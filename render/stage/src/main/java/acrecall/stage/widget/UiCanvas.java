@@ -1,13 +1,17 @@
 package acrecall.stage.widget;
 
+import acrecall.content.arrays.Ints;
 import acrecall.content.records.common.Sphere;
 import acrecall.content.records.look.ObjDesc;
 import acrecall.content.records.ui.Font;
+import acrecall.content.texture.Image;
 import acrecall.sim.World;
+import acrecall.sim.math.CellTransformView;
 import acrecall.stage.assets.ModelPose;
 import acrecall.stage.assets.RenderAssetCache;
 import acrecall.stage.camera.FrameCamera;
 import acrecall.stage.draw.Bitmap;
+import acrecall.stage.draw.Colours;
 import acrecall.stage.draw.DrawLayer;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.draw.Matrices;
@@ -17,6 +21,7 @@ import acrecall.stage.effects.EffectActors;
 import acrecall.stage.effects.PoseEvaluator;
 import acrecall.stage.scene.ModelPreview;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
@@ -26,6 +31,9 @@ import org.joml.Vector3f;
  * allocates nothing.
  */
 public final class UiCanvas {
+  private static final int ARROW_SIZE = 32;
+  private static final Bitmap ARROW = arrowhead();
+
   private final RenderAssetCache assets;
   private final UiAssets uiAssets;
   private final ModelPreview preview;
@@ -120,6 +128,33 @@ public final class UiCanvas {
           bitmap,
           from.set(0, 0, bitmap.width(), bitmap.height()));
     }
+  }
+
+  /** An arrowhead around a point, which is not clipped. Its direction can have any length but 0. */
+  public void arrow(float x, float y, float right, float down, float size, int colour) {
+    float length = (float) Math.sqrt(right * right + down * down);
+    if (length > 0) {
+      list.overlay()
+          .addTurned(
+              x * scale, y * scale, size * scale, right / length, down / length, colour, ARROW);
+    }
+  }
+
+  /** White with a black edge, pointing to the right. */
+  private static Bitmap arrowhead() {
+    int[] pixels = new int[ARROW_SIZE * ARROW_SIZE];
+    Arrays.setAll(
+        pixels,
+        i -> {
+          int x = i % ARROW_SIZE;
+          int y = i / ARROW_SIZE;
+          double aside = Math.abs(y + 0.5 - ARROW_SIZE / 2.0);
+          double inside = Math.min((30 - x) * 0.42 - aside, x - 8 + aside * 0.5);
+          return Colours.faded(
+              Colours.mix(UiColours.BLACK, Colours.WHITE, Math.clamp(inside - 1.5, 0, 1)),
+              Math.clamp(inside + 1, 0, 1));
+        });
+    return Bitmap.of(new Image(ARROW_SIZE, ARROW_SIZE, Ints.wrap(pixels)));
   }
 
   /** Stretches any part of any bitmap. */
@@ -227,6 +262,15 @@ public final class UiCanvas {
         Math.max(1, Math.round(where.width() * scale)),
         Math.max(1, Math.round(where.height() * scale)),
         false);
+  }
+
+  /**
+   * Stores where an object is from the camera: to the right, ahead and up. False if no world has
+   * been drawn.
+   */
+  public boolean toView(CellTransformView spot, Vector3f into) {
+    frameCamera.toView(frameCamera.fromEye(spot.cell(), into.set(spot.origin())));
+    return frameCamera.eye.isSomewhere();
   }
 
   /**

@@ -9,6 +9,7 @@ public final class UiColours {
   public static final int SHADE = 0xE0101014;
   public static final int BLACK = 0xFF000000;
   static final int HIGHLIGHT = 0x60D8B04C;
+  static final int COOLDOWN = 0xB0000000;
   static final int HOVER = 0x20FFFFFF;
   static final int LINE = 0xFF4A4232;
 

@@ -42,6 +42,11 @@ public final class Widget {
     void at(float x, float y);
   }
 
+  /** Gives the tooltip for a position from the widget's top left. */
+  public interface PointTip {
+    String at(float x, float y);
+  }
+
   /** Its panel's name and its own, as in {@code chat.input}. */
   public final String key;
 
@@ -74,6 +79,8 @@ public final class Widget {
   public boolean digitsOnly;
   public @Nullable Runnable onClick;
   public @Nullable PointCallback onClickAt;
+  public @Nullable PointTip tipAt;
+  public @Nullable IntConsumer onWheel;
   public @Nullable DoubleConsumer onSlide;
   public @Nullable ObjIntConsumer<DragPayload> onDrop;
 
@@ -85,6 +92,12 @@ public final class Widget {
   float fraction;
   int rowHeight;
   @Nullable Painter painter;
+
+  /** The look that its panel has chosen, in place of a button's states. */
+  WidgetStyles.@Nullable Style fixedStyle;
+
+  /** In place of the layout's, unless it is 0. */
+  int textColour;
 
   Widget(
       String key,
@@ -123,6 +136,10 @@ public final class Widget {
     onClick = null;
     onClickAt = null;
     onSlide = null;
+    tipAt = null;
+    onWheel = null;
+    fixedStyle = null;
+    textColour = 0;
     onDrop = null;
     painter = null;
     children.forEach(Widget::reset);
@@ -193,6 +210,28 @@ public final class Widget {
 
   public Widget tip(String words) {
     tip = words;
+    return this;
+  }
+
+  public Widget tipAt(PointTip words) {
+    tipAt = words;
+    return this;
+  }
+
+  /** The callback gets 1 for a turn away from the player, and otherwise -1. */
+  public Widget wheel(IntConsumer callback) {
+    onWheel = callback;
+    return this;
+  }
+
+  public Widget colour(int ofText) {
+    textColour = ofText;
+    return this;
+  }
+
+  /** Shows one of the layout's own states, if it has that one. */
+  public Widget inState(int state) {
+    fixedStyle = node.declares(state) ? WidgetStyles.styleOf(node, state) : null;
     return this;
   }
 
@@ -342,6 +381,13 @@ public final class Widget {
         + column;
   }
 
+  /** The tooltip for a point within the widget, and the list index there. */
+  public String tipOf(float across, float down, int index) {
+    ListItem item = item(index);
+    String own = item != null ? item.tip : tipAt != null ? tipAt.at(across, down) : "";
+    return own.isEmpty() ? tip : own;
+  }
+
   public @Nullable ListItem item(int index) {
     return index >= 0 && index < items.size() ? items.get(index) : null;
   }
@@ -364,7 +410,11 @@ public final class Widget {
         return found;
       }
     }
-    return role != Role.PLAIN || onClickAt != null || onDrop != null || !tip.isEmpty()
+    return role != Role.PLAIN
+            || onClickAt != null
+            || onDrop != null
+            || tipAt != null
+            || !tip.isEmpty()
         ? this
         : null;
   }

@@ -75,7 +75,7 @@ public final class WidgetPainter {
   private void paint(
       UiCanvas canvas, Widget widget, float left, float top, ButtonState fromParent) {
     ButtonState state = widget.role == Widget.Role.BUTTON ? stateOf(widget) : fromParent;
-    Style style = widget.styles.in(state);
+    Style style = widget.fixedStyle != null ? widget.fixedStyle : widget.styles.in(state);
     if (widget.holdsPart ? !widget.shown : style.hidden()) {
       return;
     }
@@ -176,7 +176,7 @@ public final class WidgetPainter {
           widget.text,
           x + start,
           y + (widget.height - widget.font.height()) / 2f,
-          style.textColour());
+          widget.textColour != 0 ? widget.textColour : style.textColour());
     }
   }
 
@@ -268,6 +268,10 @@ public final class WidgetPainter {
           x + (float) Math.round((Widget.ICON_SIZE - font.width(item.text)) / 2f),
           y + 7,
           UiColours.LINE);
+    }
+    if (item.progress > 0) {
+      float covered = (float) Math.ceil(Widget.ICON_SIZE * Math.min(1, item.progress));
+      canvas.fill(x, y + Widget.ICON_SIZE - covered, Widget.ICON_SIZE, covered, UiColours.COOLDOWN);
     }
     if (item.highlighted) {
       frame(canvas, x, y, Widget.ICON_SIZE, Widget.ICON_SIZE, UiColours.GOLD);

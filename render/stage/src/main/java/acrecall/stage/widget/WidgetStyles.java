@@ -79,7 +79,7 @@ final class WidgetStyles {
     return states.stream().filter(node::declares).findFirst().orElse(otherwise);
   }
 
-  private static Style styleOf(LayoutNode node, int state) {
+  static Style styleOf(LayoutNode node, int state) {
     int textColour = node.word(state, LayoutConstants.TEXT_COLOUR);
     LayoutNode.Look look = node.look(state);
     return new Style(

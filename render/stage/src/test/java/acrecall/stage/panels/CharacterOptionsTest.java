@@ -197,6 +197,8 @@ class CharacterOptionsTest extends PanelTest {
     setOption(OptionId.DISPLAY3D_TOOLTIPS, true);
     assertThat(draw().digest()).isNotEqualTo(plain);
     pass(5 * Event.TICKS_PER_SECOND);
+    // Or else the connection's indicator would differ.
+    setProperty(IntProperty.AGE, 1);
     assertThat(draw().digest()).isEqualTo(plain);
   }
 

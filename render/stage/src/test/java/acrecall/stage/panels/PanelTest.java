@@ -20,12 +20,15 @@ import acrecall.protocol.login.WorldInfo;
 import acrecall.protocol.message.DecodedMessage;
 import acrecall.protocol.message.Message;
 import acrecall.protocol.message.Wrapper;
+import acrecall.protocol.movement.PositionUpdate;
+import acrecall.protocol.movement.ServerPosition;
 import acrecall.protocol.objects.Appearance;
 import acrecall.protocol.objects.IconEffect;
 import acrecall.protocol.objects.ObjectDescription;
 import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.objects.ObjectSequences;
 import acrecall.protocol.objects.PhysicsDescriptionCodec;
+import acrecall.protocol.objects.PlayerTeleport;
 import acrecall.protocol.objects.WeenieDescriptionCodec;
 import acrecall.protocol.options.OptionFlag;
 import acrecall.protocol.options.PlayerOptions;
@@ -37,6 +40,7 @@ import acrecall.protocol.patching.DataFilesDone;
 import acrecall.protocol.properties.Attribute;
 import acrecall.protocol.properties.IntUpdate;
 import acrecall.protocol.properties.Vital;
+import acrecall.protocol.space.Position;
 import acrecall.sample.ids.SampleIds;
 import acrecall.sample.places.SampleLocations;
 import acrecall.sim.SimOutputs;
@@ -48,13 +52,16 @@ import acrecall.sim.event.ItemCommand;
 import acrecall.stage.SampleContent;
 import acrecall.stage.Stage;
 import acrecall.stage.WorldStage;
+import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.draw.DrawList;
+import acrecall.stage.draw.QuadBatch;
 import acrecall.stage.input.Input;
 import acrecall.stage.ui.PanelStack;
 import acrecall.stage.ui.PanelWindow;
 import acrecall.stage.ui.UiDriver;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -85,6 +92,7 @@ public abstract class PanelTest extends UiDriver {
   private final List<Command> sent = new ArrayList<>();
   private int packets;
   private int events;
+  private int teleports;
 
   /**
    * Brings the panel onto the screen. Each test starts from there, and golden approves a picture of
@@ -126,6 +134,28 @@ public abstract class PanelTest extends UiDriver {
     list.begin(WIDTH, HEIGHT);
     stage.worldStage().composeInterface(list);
     return list.finish();
+  }
+
+  /** An arrowhead on the screen, with its direction. */
+  record Arrow(float x, float y, float right, float down) {}
+
+  /** Those of a whole frame, which sets the camera as the UI alone does not. */
+  final List<Arrow> arrows() {
+    QuadBatch quads = stage.compose(Viewpoint.PLAYER, WIDTH, HEIGHT).overlay();
+    return IntStream.range(0, quads.size())
+        .mapToObj(
+            quad ->
+                IntStream.of(0, 1, 4, 5)
+                    .mapToObj(word -> Float.intBitsToFloat(quads.word(quad, word)))
+                    .toList())
+        .map(words -> new Arrow(words.get(0), words.get(1), words.get(2), words.get(3)))
+        .filter(arrow -> arrow.right() != 1)
+        .toList();
+  }
+
+  /** The tooltip at a point of a part. */
+  final String tipAt(String part, float x, float y) {
+    return widget(part).tipOf(x, y, 0);
   }
 
   /**
@@ -212,6 +242,20 @@ public abstract class PanelTest extends UiDriver {
   final void put(int id, int container, WeenieDescriptionCodec.Builder description) {
     create(id, PhysicsDescriptionCodec.builder(), description.container(container));
     receive(new ItemContained(id, container, 0, 0));
+  }
+
+  /** Teleports the player, and waits for portal space to end. */
+  final void standAt(Position place) {
+    teleports++;
+    receive(
+        new PlayerTeleport(teleports),
+        new PositionUpdate(
+            PLAYER,
+            ServerPosition.at(place, true)
+                .positionSequence(teleports)
+                .teleportSequence(teleports)
+                .build()));
+    pass(7 * Event.TICKS_PER_SECOND);
   }
 
   private void create(

@@ -9,6 +9,7 @@ import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.travel.Ambience;
 import acrecall.protocol.travel.AmbienceType;
 import acrecall.sample.ids.SampleIds;
+import acrecall.stage.input.Input;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -71,5 +72,20 @@ class RadarPanelTest extends PanelTest {
     settle();
     click(within("radar.disc", 90, 60));
     assertThat(text("toolbar.name")).isEqualTo("Cael");
+  }
+
+  @Test
+  void aBlipIsNamedAndZoomingInSpreadsTheNearOnes() {
+    place(OBJECT + 1, SampleIds.MAN, 15, person("Dara"));
+    assertThat(tipAt("radar.disc", 70, 60)).isEqualTo("Dara");
+    assertThat(tipAt("radar.disc", 80, 60)).startsWith("Range 75 m");
+
+    point(at("radar.disc"));
+    take(new Input.Wheel(1));
+    assertThat(tipAt("radar.disc", 80, 60)).isEqualTo("Dara");
+    click(within("radar.disc", 115, 115));
+    assertThat(tipAt("radar.disc", 100, 60)).isEqualTo("Dara");
+    click(within("radar.disc", 5, 115));
+    assertThat(tipAt("radar.disc", 100, 60)).startsWith("Range 38 m");
   }
 }

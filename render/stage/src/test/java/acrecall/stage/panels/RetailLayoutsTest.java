@@ -56,7 +56,9 @@ class RetailLayoutsTest {
             "contracts",
             "dwelling",
             "barber",
-            "chess");
+            "chess",
+            "cooldowns",
+            "fellows");
   }
 
   @Nested

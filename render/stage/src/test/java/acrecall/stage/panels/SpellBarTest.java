@@ -11,6 +11,7 @@ import acrecall.protocol.properties.IntProperty;
 import acrecall.sample.ids.SampleIds;
 import acrecall.sim.event.CharacterCommand;
 import acrecall.sim.event.CombatCommand;
+import acrecall.sim.event.ItemCommand;
 import org.junit.jupiter.api.Test;
 
 class SpellBarTest extends PanelTest {
@@ -54,5 +55,16 @@ class SpellBarTest extends PanelTest {
     assertSent(
         new CombatCommand.CastSpell(SampleIds.ARMOR_SELF, 0),
         new CharacterCommand.SetSpellBar(0, -1, SampleIds.ARMOR_SELF));
+  }
+
+  @Test
+  void withCtrlAKeyUsesTheToolbarsShortcut() {
+    dragFromPack("Apple", "toolbar.shortcut0");
+    press("Ctrl+1");
+    press("1");
+    assertSent(
+        new CharacterCommand.SetShortcut(0, APPLES),
+        new ItemCommand.Activate(APPLES),
+        new CombatCommand.CastSpell(SampleIds.ARMOR_SELF, 0));
   }
 }

@@ -26,4 +26,22 @@ class SpellbookPanelTest extends PanelTest {
     click("spellbook.add");
     assertSent(new CharacterCommand.SetSpellBar(2, 0, SampleIds.FLAME_BOLT));
   }
+
+  @Test
+  void theChosenSpellsFiguresAreShown() {
+    assertThat(String.join(" ", rows("spellbook.facts")))
+        .startsWith("War Magic, mana 10, difficulty 1, range 32.8 yards");
+    click("spellbook.spells", "Barkskin");
+    assertThat(String.join(" ", rows("spellbook.facts"))).contains("duration 30");
+  }
+
+  @Test
+  void aLevelIsHiddenByTheFilterThatTheServerKeeps() {
+    click("spellbook.level2");
+    assertThat(rows("spellbook.spells")).hasSize(2);
+    click("spellbook.level1");
+    assertThat(rows("spellbook.spells")).isEmpty();
+    assertSent(
+        new CharacterCommand.FilterSpells(0x3FDF), new CharacterCommand.FilterSpells(0x3FCF));
+  }
 }

@@ -15,6 +15,11 @@ public record MapCoordinates(int tenthsNorth, int tenthsEast) {
   }
 
   /** Like {@code 42.1N, 33.6E}. */
+  /** The outdoor cell. */
+  public int cell() {
+    return CellIds.outdoors((long) tenthsEast + ORIGIN, (long) tenthsNorth + ORIGIN);
+  }
+
   @Override
   public String toString() {
     return figure(tenthsNorth, 'N', 'S') + ", " + figure(tenthsEast, 'E', 'W');

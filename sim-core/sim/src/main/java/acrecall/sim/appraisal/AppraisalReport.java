@@ -82,7 +82,7 @@ public record AppraisalReport(String title, List<AppraisalLine> lines) {
       double metres =
           Math.min(
               MAX_SPELL_RANGE_METRES,
-              spell.rangeConstant() + spell.rangeMod() * world.stats().skill(skill));
+              spell.rangeConstant() + spell.rangeMod() * world.stats().skillRanks(skill));
       out.addIf(
           metres > 0, "Range", String.format(Locale.ROOT, "%.1f yards", metres / METRES_PER_YARD));
       out.addProse(spell.description());

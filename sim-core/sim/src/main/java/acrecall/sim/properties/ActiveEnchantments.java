@@ -8,6 +8,7 @@ import acrecall.protocol.magic.EnchantmentFlag;
 import acrecall.protocol.magic.Enchantments;
 import acrecall.protocol.magic.SpellLayer;
 import acrecall.protocol.magic.SpellNotice;
+import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.properties.SkillId;
 import acrecall.sim.event.Event;
 import java.util.Collection;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 @State
 public final class ActiveEnchantments extends Tracked {
   public static final int MAX_ENCHANTMENTS = 1024;
+
+  private static final int COOLDOWN_SPELLS = 0x8000;
 
   /** An enchantment, whose own times count from the tick at which it was received. */
   public record Active(Enchantment enchantment, long tick) {
@@ -54,6 +57,17 @@ public final class ActiveEnchantments extends Tracked {
       }
     }
     return List.copyOf(strongest.values());
+  }
+
+  /** Those that stop an item from being used again. */
+  public List<Active> cooldowns() {
+    return all().stream().filter(active -> is(active, EnchantmentFlag.COOLDOWN)).toList();
+  }
+
+  /** Whether a cooldown is the one that an item shares with others of its kind. */
+  public static boolean isCooldownOf(Active cooldown, WeenieDescription item) {
+    Integer shared = item.cooldownId();
+    return shared != null && cooldown.enchantment().id().spell() == (shared | COOLDOWN_SPELLS);
   }
 
   public void onServerMessage(SpellNotice notice, long tick) {

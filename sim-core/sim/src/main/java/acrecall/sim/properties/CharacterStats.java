@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * A character's skills, vitals and experience, computed from the data files' tables. A null cost is
  * not known, or past the last rank.
  */
-public record CharacterStats(PlayerSheet sheet, @Nullable RecordSource records) {
+public record CharacterStats(
+    PlayerSheet sheet, ActiveEnchantments enchantments, @Nullable RecordSource records) {
   private static final List<Integer> MELEE =
       List.of(
           SkillId.HEAVY_WEAPONS,
@@ -42,6 +43,11 @@ public record CharacterStats(PlayerSheet sheet, @Nullable RecordSource records) 
           SkillId.WAR_MAGIC,
           SkillId.VOID_MAGIC);
   private static final int WEAK_VITAL = 5;
+
+  /** The same character with no spell on it, and no vitae. */
+  public CharacterStats base() {
+    return new CharacterStats(sheet, new ActiveEnchantments(), records);
+  }
 
   public int level() {
     return intProperty(IntProperty.LEVEL);
@@ -61,6 +67,17 @@ public record CharacterStats(PlayerSheet sheet, @Nullable RecordSource records) 
         sheet.properties.int64s.get(Int64Property.AVAILABLE_EXPERIENCE), 0L);
   }
 
+  public long luminance() {
+    return Objects.requireNonNullElse(
+        sheet.properties.int64s.get(Int64Property.AVAILABLE_LUMINANCE), 0L);
+  }
+
+  /** 0 until the character can earn any. */
+  public long maximumLuminance() {
+    return Objects.requireNonNullElse(
+        sheet.properties.int64s.get(Int64Property.MAXIMUM_LUMINANCE), 0L);
+  }
+
   /** The total at which a level is reached. */
   public @Nullable Long experienceFor(int level) {
     ExperienceTable table = experience();
@@ -70,7 +87,7 @@ public record CharacterStats(PlayerSheet sheet, @Nullable RecordSource records) 
   }
 
   public int attribute(int id) {
-    return sheet.effectiveStats().attribute(id);
+    return effective().attribute(id);
   }
 
   /** By either of the vital's ids. */
@@ -95,10 +112,10 @@ public record CharacterStats(PlayerSheet sheet, @Nullable RecordSource records) 
                     + 2 * intProperty(IntProperty.ENLIGHTENMENT)
                     + intProperty(IntProperty.GEAR_MAX_HEALTH)
                 : points);
-    ActiveEnchantments spells = sheet.enchantments;
+
     float now =
-        total * spells.factor(EnchantmentFlag.SECOND_ATT, id) * spells.vitae()
-            + spells.bonus(EnchantmentFlag.SECOND_ATT, id);
+        total * enchantments.factor(EnchantmentFlag.SECOND_ATT, id) * enchantments.vitae()
+            + enchantments.bonus(EnchantmentFlag.SECOND_ATT, id);
     return Math.max(total >= WEAK_VITAL ? WEAK_VITAL : 1, Math.round(now));
   }
 
@@ -109,6 +126,12 @@ public record CharacterStats(PlayerSheet sheet, @Nullable RecordSource records) 
         .filter(i -> skills.valueAt(i).training() != Training.INACTIVE)
         .mapToObj(i -> (int) skills.keyAt(i))
         .toList();
+  }
+
+  /** A skill without its attributes or any spell, on which the range of a spell depends. */
+  public int skillRanks(int skill) {
+    Skill known = sheet.properties.skill(skill);
+    return known != null ? known.innate() + known.ranks() : 0;
   }
 
   public int training(int skill) {
@@ -130,9 +153,7 @@ public record CharacterStats(PlayerSheet sheet, @Nullable RecordSource records) 
   /** Without the skill table, all but Run and Jump lack the attributes' contribution. */
   public int skill(int id) {
     if (id == SkillId.RUN || id == SkillId.JUMP) {
-      return id == SkillId.RUN
-          ? sheet.effectiveStats().runSkill()
-          : sheet.effectiveStats().jumpSkill();
+      return id == SkillId.RUN ? effective().runSkill() : effective().jumpSkill();
     }
     int points =
         10
@@ -155,7 +176,7 @@ public record CharacterStats(PlayerSheet sheet, @Nullable RecordSource records) 
                           + formula.factor2() * attribute(formula.attribute2()))
                   / formula.divisor());
     }
-    return sheet.effectiveStats().skill(id, points);
+    return effective().skill(id, points);
   }
 
   public @Nullable Long attributeCost(int id) {
@@ -202,6 +223,10 @@ public record CharacterStats(PlayerSheet sheet, @Nullable RecordSource records) 
     return rank < 1 || rank >= totals.size()
         ? null
         : Integer.toUnsignedLong(totals.get(rank)) - Integer.toUnsignedLong(spent);
+  }
+
+  private EffectiveStats effective() {
+    return new EffectiveStats(sheet, enchantments);
   }
 
   private @Nullable ExperienceTable experience() {

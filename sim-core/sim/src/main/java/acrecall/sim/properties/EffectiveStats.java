@@ -13,7 +13,7 @@ import acrecall.sim.movement.MovementRates;
 import java.util.Objects;
 
 /** A character's effective attributes and skills, after its spells, augmentations and load. */
-public record EffectiveStats(PlayerSheet sheet) {
+public record EffectiveStats(PlayerSheet sheet, ActiveEnchantments enchantments) {
   private static final int WEAK_ATTRIBUTE = 10;
 
   public int attribute(int id) {
@@ -23,8 +23,8 @@ public record EffectiveStats(PlayerSheet sheet) {
     }
     int base = attribute.innate() + attribute.ranks();
     float now =
-        base * sheet.enchantments.factor(EnchantmentFlag.ATTRIBUTE, id)
-            + sheet.enchantments.bonus(EnchantmentFlag.ATTRIBUTE, id);
+        base * enchantments.factor(EnchantmentFlag.ATTRIBUTE, id)
+            + enchantments.bonus(EnchantmentFlag.ATTRIBUTE, id);
     return Math.max(base >= WEAK_ATTRIBUTE ? WEAK_ATTRIBUTE : 1, Math.round(now));
   }
 
@@ -38,12 +38,12 @@ public record EffectiveStats(PlayerSheet sheet) {
             + intProperty(IntProperty.LUM_AUG_ALL_SKILLS)
             + (training >= Training.TRAINED ? intProperty(IntProperty.ENLIGHTENMENT) : 0);
     float now =
-        base * sheet.enchantments.factor(EnchantmentFlag.SKILL, id) * sheet.enchantments.vitae()
+        base * enchantments.factor(EnchantmentFlag.SKILL, id) * enchantments.vitae()
             + 5 * intProperty(IntProperty.AUGMENTATION_JACK_OF_ALL_TRADES)
             + (training == Training.SPECIALIZED
                 ? 2 * intProperty(IntProperty.LUM_AUG_SKILLED_SPEC)
                 : 0)
-            + sheet.enchantments.bonus(EnchantmentFlag.SKILL, id);
+            + enchantments.bonus(EnchantmentFlag.SKILL, id);
     return Math.max(0, Math.round(now));
   }
 

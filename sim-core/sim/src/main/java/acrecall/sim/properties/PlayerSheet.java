@@ -91,7 +91,7 @@ public final class PlayerSheet extends Tracked {
   }
 
   public EffectiveStats effectiveStats() {
-    return new EffectiveStats(this);
+    return new EffectiveStats(this, enchantments);
   }
 
   public boolean isDescribed() {

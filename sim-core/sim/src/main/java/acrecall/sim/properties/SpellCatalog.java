@@ -40,6 +40,9 @@ public record SpellCatalog(@Nullable RecordSource records) {
 
   /** The spell table decides, as in retail. Without it the server's flag does. */
   public boolean isHelpful(Enchantment enchantment) {
+    if ((enchantment.flags() & EnchantmentFlag.VITAE) != 0) {
+      return false;
+    }
     SpellTable.Spell spell = spell(enchantment.id().spell());
     return spell != null
         ? (spell.flags() & SpellTable.BENEFICIAL) != 0

@@ -10,6 +10,7 @@ final class SampleCursors {
   private static final int SIZE = 32;
   private static final int EDGE = 0xFF100E0C;
   private static final int HOTSPOT = 14;
+  private static final int LAST_ROW = 0x29;
 
   /** The row after each is the same cursor over an object. */
   private static final Map<Integer, Integer> ARROWS =
@@ -21,10 +22,10 @@ final class SampleCursors {
   private SampleCursors() {}
 
   static IntStream rows() {
-    return IntStream.concat(
-            ARROWS.keySet().stream().flatMapToInt(row -> IntStream.of(row, row + 1)),
-            RINGS.keySet().stream().mapToInt(row -> row))
-        .sorted();
+    return IntStream.rangeClosed(1, LAST_ROW)
+        .filter(
+            row ->
+                ARROWS.containsKey(row) || ARROWS.containsKey(row - 1) || RINGS.containsKey(row));
   }
 
   static PixelBuffer picture(int row) {

@@ -1,8 +1,8 @@
 package acrecall.stage.panels;
 
+import acrecall.content.records.MasterMap;
 import acrecall.content.records.RecordSource;
 import acrecall.content.records.rules.SpellTable;
-import acrecall.content.records.ui.EnumIDMap;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.sim.properties.SpellFormula;
 import acrecall.stage.widget.Icon;
@@ -38,13 +38,13 @@ final class Icons {
       @Nullable Integer overlay,
       @Nullable Integer effects,
       RecordSource records) {
-    int tint = effects == null ? 0 : EnumIDMap.resolve(records, EFFECT_TINTS, rowOf(effects));
+    int tint = effects == null ? 0 : MasterMap.resolve(records, EFFECT_TINTS, rowOf(effects));
     return new Icon(
-        EnumIDMap.resolve(records, ITEM_BACKINGS, rowOf(type)),
+        MasterMap.resolve(records, ITEM_BACKINGS, rowOf(type)),
         picture(underlay),
         picture(picture),
         picture(overlay),
-        tint != 0 ? tint : EnumIDMap.resolve(records, EFFECT_TINTS, rowOf(0)),
+        tint != 0 ? tint : MasterMap.resolve(records, EFFECT_TINTS, rowOf(0)),
         0);
   }
 
@@ -58,15 +58,15 @@ final class Icons {
             ? FELLOWSHIP_BADGE
             : (flags & SpellTable.SELF_TARGETED) != 0 ? SELF_BADGE : 0;
     return new Icon(
-        EnumIDMap.resolve(records, SPELL_BACKINGS, new SpellFormula(spell).power()),
+        MasterMap.resolve(records, SPELL_BACKINGS, new SpellFormula(spell).power()),
         0,
         spell.icon(),
         0,
-        EnumIDMap.resolve(
+        MasterMap.resolve(
             records,
             SPELL_OVERLAYS,
             (flags & SpellTable.REVERSED) != 0 ? REVERSED_TINT : NORMAL_TINT),
-        badge == 0 ? 0 : EnumIDMap.resolve(records, SPELL_OVERLAYS, badge));
+        badge == 0 ? 0 : MasterMap.resolve(records, SPELL_OVERLAYS, badge));
   }
 
   /** The lowest bit decides, counted from 1. Row 33 is for no bit. */

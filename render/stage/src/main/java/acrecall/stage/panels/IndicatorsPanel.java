@@ -15,6 +15,7 @@ import acrecall.stage.widget.Widget;
 import acrecall.stage.widget.WidgetTree;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.OptionalInt;
 
 /**
@@ -41,7 +42,8 @@ final class IndicatorsPanel extends UiPanel {
     PanelLayout vitals =
         (usual.isShown(ui) ? usual : ui.panel(SideBySideVitalsPanel.class)).panelLayout();
     int clearOfVitals =
-        vitals.builtIn().elements().entries().getFirst().value().width() + 2 * MARGIN;
+        Objects.requireNonNull(vitals.builtIn().elements().entries().getFirst().value().width())
+            + 2 * MARGIN;
     return OptionalInt.of(
         Math.max(clearOfVitals, ((int) ui.host().controls().uiWidth() - width) / 2));
   }

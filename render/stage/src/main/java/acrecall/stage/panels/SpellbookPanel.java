@@ -68,8 +68,8 @@ final class SpellbookPanel extends SharedSlotPanel {
     widgets.field(search, 40, () -> {}).text("Search");
     int filter =
         Objects.requireNonNullElse(ui.world().character().options().spellFilter(), EVERY_SPELL);
-    int hiddenSchools = filterButtons(widgets, "school", SCHOOL_BITS, filter, ui);
-    int hiddenLevels = filterButtons(widgets, "level", LEVEL_BITS, filter, ui);
+    int hiddenSchools = filterButtons(widgets, "school", SCHOOL_BITS, filter);
+    int hiddenLevels = filterButtons(widgets, "level", LEVEL_BITS, filter);
     List<Entry> listed =
         entries(ui).stream()
             .filter(
@@ -105,7 +105,7 @@ final class SpellbookPanel extends SharedSlotPanel {
    * for the first. Nothing is hidden that the layout has no button to bring back.
    */
   private static int filterButtons(
-      WidgetTree widgets, String kind, List<Integer> bits, int filter, PanelContext ui) {
+      WidgetTree widgets, String kind, List<Integer> bits, int filter) {
     int hidden = 0;
     for (int i = 1; i <= bits.size() && widgets.has(kind + i); i++) {
       int bit = bits.get(i - 1);

@@ -1,8 +1,8 @@
 package acrecall.stage.ui;
 
 import acrecall.content.Content;
+import acrecall.content.records.MasterMap;
 import acrecall.content.records.look.RenderSurface;
-import acrecall.content.records.ui.EnumIDMap;
 import acrecall.content.texture.Image;
 import acrecall.content.texture.TextureLookup;
 import acrecall.protocol.combat.CombatMode;
@@ -66,7 +66,7 @@ public enum CursorKind {
 
   /** Null if the files have none. */
   public @Nullable Image picture(Content content) {
-    RenderSurface stored = content.standardPicture(EnumIDMap.resolve(content, CURSORS, row));
+    RenderSurface stored = content.standardPicture(MasterMap.resolve(content, CURSORS, row));
     return stored == null ? null : TextureLookup.image(content, stored, false);
   }
 }

@@ -1,6 +1,4 @@
 package acrecall.stage.panels;
-import org.joml.Vector3f;
-import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +15,8 @@ import acrecall.sample.ids.SampleIds;
 import acrecall.sample.places.SampleLocations;
 import acrecall.stage.SampleContent;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class MapPanelTest extends PanelTest {
@@ -112,7 +112,7 @@ class MapPanelTest extends PanelTest {
     int[] pixels = DungeonPlan.pixels(view, content);
     int side = (int) Math.sqrt(pixels.length);
     return pixels[
-        (int) (side * view.down(MapView.northOf(place.cell(), place.origin()))) * side
+        ((int) (side * view.down(MapView.northOf(place.cell(), place.origin())))) * side
             + (int) (side * view.across(MapView.eastOf(place.cell(), place.origin())))];
   }
 }

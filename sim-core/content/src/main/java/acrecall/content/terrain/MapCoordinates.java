@@ -14,12 +14,12 @@ public record MapCoordinates(int tenthsNorth, int tenthsEast) {
         : null;
   }
 
-  /** Like {@code 42.1N, 33.6E}. */
   /** The outdoor cell. */
   public int cell() {
     return CellIds.outdoors((long) tenthsEast + ORIGIN, (long) tenthsNorth + ORIGIN);
   }
 
+  /** Like {@code 42.1N, 33.6E}. */
   @Override
   public String toString() {
     return figure(tenthsNorth, 'N', 'S') + ", " + figure(tenthsEast, 'E', 'W');

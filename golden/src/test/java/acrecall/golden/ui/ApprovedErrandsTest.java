@@ -52,6 +52,9 @@ class ApprovedErrandsTest {
         errand("door", UiErrands::jumpAndOpenADoor),
         errand("trading", UiErrands::tradeAndRecruit),
         errand("shopping", UiErrands::shop),
+        errand("restocking", UiErrands::restockAndBuyBack),
+        errand("looting", UiErrands::emptyAChestAndSort),
+        errand("tinkering", UiErrands::salvageAndTinker),
         errand("fighting", UiErrands::fightAndLoot),
         errand("casting", UiErrands::cast));
   }

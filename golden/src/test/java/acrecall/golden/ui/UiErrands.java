@@ -151,6 +151,69 @@ final class UiErrands {
     driver.click("vendor.close");
   }
 
+  void restockAndBuyBack() {
+    driver.doubleClick(driver.aimAt(driver.walkTo("Smith", 2.8f)));
+    int journal = driver.carried("Journal");
+    driver.drag(inPack("Journal"), driver.at("vendor.basket"));
+    driver.click("vendor.sell");
+    assertThat(driver.rows("vendor.wares")).contains("Journal: 1 left, 38");
+    driver.click("vendor.wares", "Journal");
+    driver.click("vendor.add");
+
+    driver.press("Ctrl+O");
+    driver.click("components.all");
+    driver.click("components.rows", "Tallow Taper");
+    driver.type("components.wanted", "120");
+    driver.press("Enter");
+    driver.click("components.restock");
+    assertThat(driver.widget("vendor.buyAll").text).isEqualTo("Buy all 121 for 338");
+    driver.click("vendor.buyAll");
+
+    assertThat(driver.carried("Journal")).isEqualTo(journal);
+    assertThat(driver.rows("vendor.wares")).noneMatch(row -> row.startsWith("Journal"));
+    assertThat(driver.rows("components.rows")).contains("Tallow Taper: 120 of 120");
+  }
+
+  void emptyAChestAndSort() {
+    int chest = driver.walkTo("Chest", 1.5f);
+    driver.doubleClick(driver.aimAt(chest));
+    fixture.until("open the chest", () -> driver.shows("container"));
+    int coins = world.possessions().coins();
+    driver.click("container.takeAll");
+    fixture.until("take all", () -> world.activity().batch() == null);
+    assertThat(driver.rows("container.contents")).isEmpty();
+    assertThat(world.possessions().coins()).isGreaterThan(coins);
+
+    driver.click("inventory.sort");
+    fixture.until("sort the pack", () -> world.activity().batch() == null);
+    assertThat(world.possessions().itemsIn(world.player()))
+        .map(item -> world.possessions().describe(item).type())
+        .isSorted();
+  }
+
+  void salvageAndTinker() {
+    driver.say("@create ust");
+    driver.say("@create buckle");
+    driver.doubleClick(inPack("Ust"));
+    driver.drag(inPack("Iron Buckle"), driver.at("salvage.items"));
+    driver.click("salvage.salvage");
+    driver.click("question.yes");
+    assertThat(driver.rows("salvage.results")).singleElement().asString().contains("Iron");
+    assertThat(driver.rows("inventory.contents")).noneMatch(row -> row.contains("Buckle"));
+    driver.click("salvage.close");
+
+    driver.say("@create salvage");
+    driver.press("F11");
+    driver.click("options.tab1");
+    driver.click("options.rows", "Show the chance");
+    long since = driver.now();
+    driver.doubleClick(inPack("Iron Salvage (100)"));
+    driver.click(inPack("Sword"));
+    assertThat(driver.rows("question.words")).containsExactly("You are sure to succeed. Go on?");
+    driver.click("question.yes");
+    driver.awaitChat("works the iron into the Sword", since);
+  }
+
   void fightAndLoot() {
     driver.drag(inPack("Sword"), driver.at("inventory.doll"));
     driver.click(driver.aimAt(driver.walkTo("Marsh Boar", 5)));

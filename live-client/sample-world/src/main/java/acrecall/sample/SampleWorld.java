@@ -24,6 +24,7 @@ import acrecall.sample.props.VegetationModels;
 import acrecall.sample.tables.SampleKeyMap;
 import acrecall.sample.textures.SampleFont;
 import acrecall.sample.textures.SampleIconMaps;
+import acrecall.sample.textures.SampleSlotPictures;
 import acrecall.sample.textures.SampleUiLayouts;
 import acrecall.sample.textures.SurfaceWriter;
 import java.io.IOException;
@@ -42,7 +43,7 @@ public final class SampleWorld {
   /**
    * The {@link #digest} of the files. It names their cache, so a test holds it to the generator.
    */
-  public static final String DIGEST = "9524186d494cd330";
+  public static final String DIGEST = "31526edad3e3bc14";
 
   public static final int ITERATION = 1;
   public static final List<DatKind> FILES =
@@ -113,6 +114,7 @@ public final class SampleWorld {
       SampleFont.write(sink);
       SampleUiLayouts.write(sink);
       SampleIconMaps.write(sink);
+      SampleSlotPictures.write(sink);
       SampleKeyMap.write(sink);
       HumanModels.write(sink);
       HumanMotionTableBuilder.write(sink);

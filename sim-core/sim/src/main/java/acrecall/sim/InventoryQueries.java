@@ -7,6 +7,7 @@ import acrecall.protocol.inventory.SlotKind;
 import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.properties.IntProperty;
+import acrecall.sim.interaction.Vendor;
 import acrecall.sim.inventory.Inventory;
 import acrecall.sim.objects.GameObject;
 import java.util.List;
@@ -140,6 +141,32 @@ public record InventoryQueries(World world) {
     return known != null
         && listed(container, !pack).size()
             < Objects.requireNonNullElse(pack ? known.packCapacity() : known.itemCapacity(), 0);
+  }
+
+  /** How many of a weenie class are in the packs. */
+  public int countOf(int classId) {
+    return packed().stream()
+        .filter(
+            item -> {
+              WeenieDescription it = describe(item);
+              return it != null && it.classId() == classId;
+            })
+        .mapToInt(this::amountOf)
+        .sum();
+  }
+
+  /**
+   * How much the player has of what a vendor is paid in. After a purchase ACE's own figure still
+   * includes what was spent.
+   */
+  public int fundsFor(Vendor vendor) {
+    return vendor.currency() == 0 ? coins() : countOf(vendor.currency());
+  }
+
+  /** How many plain items a container can hold. */
+  public int capacityOf(int container) {
+    WeenieDescription known = describe(container);
+    return known == null ? 0 : Objects.requireNonNullElse(known.itemCapacity(), 0);
   }
 
   /** As the server counts them. */

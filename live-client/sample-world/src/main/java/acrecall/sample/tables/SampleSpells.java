@@ -197,7 +197,7 @@ public final class SampleSpells {
           new SpellComponentTable.Component(
               each.name,
               each.type - 1,
-              0x0600E400 + each.id,
+              componentIcon(each.name),
               each.type,
               each.gesture,
               each.gesture == 0 ? 0 : 0.6f,
@@ -205,6 +205,18 @@ public final class SampleSpells {
               0.1f));
     }
     return new SpellComponentTable(SpellComponentTable.ID, Pairs.of(16, all));
+  }
+
+  public static int componentIcon(String name) {
+    return 0x0600E400 + component(name).id;
+  }
+
+  public static int componentClass(String name) {
+    return component(name).weenieClass;
+  }
+
+  private static Component component(String name) {
+    return COMPONENTS.stream().filter(each -> each.name.equals(name)).findFirst().orElseThrow();
   }
 
   public static DualEnumIDMap componentItems() {

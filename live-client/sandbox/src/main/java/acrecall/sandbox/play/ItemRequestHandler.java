@@ -169,6 +169,10 @@ final class ItemRequestHandler {
       player.sendTransient("That is not there.");
     } else if (!item.weenie.isItem()) {
       player.sendError(WeenieError.STUCK);
+    } else if (!player.carries(item)
+        && player.carries(other)
+        && !player.sheet.canCarry(item.burden())) {
+      player.sendTransient("You are too burdened to carry that.");
     } else if (tradeHandler.isOffered(player, item)) {
       error = WeenieError.TRADE_ITEM_BEING_TRADED;
     } else {

@@ -23,13 +23,18 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Handles buying and selling. Vendors never run out, and items sold to them are destroyed. */
+/**
+ * Handles buying and selling. A vendor's own wares never run out. As on ACE, it resells what it has
+ * bought for five minutes, unless that stacks or is used up.
+ */
 final class VendorHandler {
   private static final float BUY_RATE = 0.5f;
   private static final float SELL_RATE = 1.25f;
   private static final int UNLIMITED = -1;
   private static final double TURN_SECONDS = 0.3;
   private static final double REACH_METRES = 10;
+  private static final double RESALE_SECONDS = 300;
+  private static final int MAX_RESOLD = 64;
 
   private final ServerWorld world;
   private final InventoryService inventory;
@@ -43,8 +48,18 @@ final class VendorHandler {
     return vendor.contents.stream().filter(ware -> ware.slot == 0);
   }
 
+  private static boolean isResold(ServerObject ware) {
+    return ware.resaleEndsMicros != 0;
+  }
+
   /** The stock comes once the vendor has turned, which is after UseDone. */
   void greet(ServerPlayer player, ServerObject vendor) {
+    vendor.unloadedWares.forEach(ware -> vendor.addItem(world.create(ware), Integer.MAX_VALUE, 0));
+    vendor.unloadedWares = List.of();
+    wares(vendor)
+        .filter(ware -> isResold(ware) && ware.resaleEndsMicros <= world.micros())
+        .toList()
+        .forEach(ServerObject::leaveHolder);
     float heading =
         (float)
             ((Math.toDegrees(ServerGeometry.bearing(vendor.place(), player.entity.place())) + 360)
@@ -77,7 +92,10 @@ final class VendorHandler {
             0,
             "",
             wares(vendor)
-                .map(ware -> VendorItemAmount.of(UNLIMITED, ware.id, ObjectDescriber.game(ware)))
+                .map(
+                    ware ->
+                        VendorItemAmount.of(
+                            isResold(ware) ? 1 : UNLIMITED, ware.id, ObjectDescriber.game(ware)))
                 .toList()));
   }
 
@@ -114,7 +132,6 @@ final class VendorHandler {
 
   private boolean buy(ServerPlayer player, ServerObject vendor, List<VendorItemAmount> order) {
     List<ServerObject> bought = new ArrayList<>();
-    int price = 0;
     for (VendorItemAmount goods : order) {
       ServerObject ware =
           wares(vendor).filter(each -> each.id == goods.item()).findFirst().orElse(null);
@@ -123,14 +140,26 @@ final class VendorHandler {
           || bought.size() + goods.amount() / ware.weenie.maxStack > Weenie.PLAYER.capacity()) {
         return false;
       }
+      if (isResold(ware)) {
+        // ACE sells the one that it has, whatever the amount.
+        if (!bought.contains(ware)) {
+          bought.add(ware);
+        }
+        continue;
+      }
       for (int left = goods.amount(); left > 0; left -= ware.weenie.maxStack) {
         ServerObject item = world.create(ware.weenie, Math.min(left, ware.weenie.maxStack));
         item.dye = ware.dye;
         item.shade = ware.shade;
         bought.add(item);
-        price += Math.max(1, (int) Math.ceil(SELL_RATE * ware.weenie.value * item.amount - 0.1));
       }
     }
+    int price =
+        bought.stream()
+            .mapToInt(
+                item ->
+                    Math.max(1, (int) Math.ceil(SELL_RATE * item.weenie.value * item.amount - 0.1)))
+            .sum();
     int packs = (int) bought.stream().filter(item -> item.weenie == Weenie.PACK).count();
     if (price > player.coins()
         || !player.entity.hasRoomFor(Weenie.PACK, packs)
@@ -138,7 +167,10 @@ final class VendorHandler {
       return false;
     }
     inventory.pay(player, price);
-    bought.forEach(item -> inventory.grant(player, item));
+    for (ServerObject item : bought) {
+      item.resaleEndsMicros = 0;
+      inventory.grant(player, item);
+    }
     player.playSound(SoundType.PICK_UP_ITEM);
     ChatHandler.tell(player, vendor, "A good choice.");
     UseHandler.done(player);
@@ -157,6 +189,12 @@ final class VendorHandler {
         price += Math.max(1, (int) (BUY_RATE * item.weenie.value * item.amount + 0.1));
         inventory.takeOutSilently(player, item);
         player.send(new ItemContained(item.id, vendor.id, 0, item.slotKind()));
+        if (item.weenie.maxStack == 1
+            && item.weenie.maxUses() == 0
+            && wares(vendor).filter(VendorHandler::isResold).count() < MAX_RESOLD) {
+          item.resaleEndsMicros = world.microsIn(RESALE_SECONDS);
+          vendor.addItem(item, Integer.MAX_VALUE, 0);
+        }
       }
     }
     if (price == 0) {

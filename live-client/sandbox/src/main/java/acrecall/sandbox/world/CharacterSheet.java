@@ -177,6 +177,11 @@ public final class CharacterSheet {
     return player.entity.burden() / (150.0 * attribute(AttributeId.STRENGTH));
   }
 
+  /** ACE allows up to three times the capacity. */
+  public boolean canCarry(int more) {
+    return player.entity.burden() + more <= 3 * 150 * attribute(AttributeId.STRENGTH);
+  }
+
   public float runRate() {
     double run = skill(SkillId.RUN);
     return (float) ((Math.clamp(2 - burden(), 0, 1) * run / (run + 200) * 11 + 4) / 4);

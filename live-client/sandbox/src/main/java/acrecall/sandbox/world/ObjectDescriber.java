@@ -129,7 +129,7 @@ public final class ObjectDescriber {
         WeenieDescriptionCodec.builder()
             .name(entity.name)
             .classId(weenie.classId())
-            .icon(SampleIds.icon(entity.setup))
+            .icon(weenie.isItem() ? weenie.icon() : SampleIds.icon(entity.setup))
             .type(weenie.type)
             .objectFlags(weenie.flags | (entity.playerKillerLite ? ObjectFlag.PK_LITE_STATUS : 0))
             .usability(usability(weenie));

@@ -80,6 +80,12 @@ public final class ServerObject {
   /** The player whose corpse it is, or 0. */
   public int victim;
 
+  /** When a vendor that bought it from a player discards it; 0 for any other object. */
+  public long resaleEndsMicros;
+
+  /** The wares that a vendor has yet to make, which it does at its first visit, as on ACE. */
+  public List<Weenie> unloadedWares = List.of();
+
   /** How often it has been tinkered. */
   public int tinkers;
 

@@ -80,7 +80,9 @@ public final class Spawner {
         Weenie.LANTERN,
         Weenie.PACK,
         Weenie.BOOK);
-    vendor("Smith", posts.next(), Weenie.SWORD, Weenie.BOW, Weenie.ARROW, Weenie.WAND, Weenie.GEM);
+    vendor("Smith", posts.next(), Weenie.SWORD, Weenie.BOW, Weenie.ARROW, Weenie.WAND, Weenie.GEM)
+            .unloadedWares =
+        List.of(Weenie.UST, Weenie.BUCKLE, Weenie.SCARAB, Weenie.HERB, Weenie.TAPER);
     vendor("Tailor", posts.next(), Weenie.SHIRT, Weenie.BREECHES, Weenie.BOOTS, Weenie.CAP);
     world.place(
         person(Weenie.TOWNSFOLK, "Innkeeper", "The Warden is fond of apples, and pays for them."),
@@ -91,11 +93,12 @@ public final class Spawner {
         posts.next());
   }
 
-  private void vendor(String name, Position post, Weenie... wares) {
+  private ServerObject vendor(String name, Position post, Weenie... wares) {
     ServerObject vendor =
         world.place(person(Weenie.VENDOR, name, "Have a look at what I have."), post);
     Stream.of(wares)
         .forEach(ware -> vendor.addItem(dyed(world.create(ware)), Integer.MAX_VALUE, 0));
+    return vendor;
   }
 
   private void objects() {

@@ -7,6 +7,7 @@ import acrecall.protocol.movement.Placement;
 import acrecall.protocol.objects.HoldingPlace;
 import acrecall.protocol.objects.ObjectFlag;
 import acrecall.sample.ids.SampleIds;
+import acrecall.sample.tables.SampleSpells;
 import java.util.List;
 
 /** The classes of object that the island has. */
@@ -63,7 +64,10 @@ public enum Weenie {
   BUCKLE("Buckle", SampleIds.GEM, ItemType.JEWELRY, 20, 20, 1, 0),
   SALVAGE("Salvage (100)", SampleIds.PACK, ItemType.TINKERING_MATERIAL, 10, 100, 1, 0),
   LANTERN("Lantern", SampleIds.LANTERN, ItemType.MISC, 35, 150, 1, 0),
-  HEALING_KIT("Healing Kit", SampleIds.PACK, ItemType.MISC, 30, 50, 1, 0);
+  HEALING_KIT("Healing Kit", SampleIds.PACK, ItemType.MISC, 30, 50, 1, 0),
+  SCARAB("Tin Scarab", SampleIds.GEM, ItemType.SPELL_COMPONENTS, 10, 4, 100, 0),
+  HERB("Sea Holly", SampleIds.APPLE, ItemType.SPELL_COMPONENTS, 4, 4, 100, 0),
+  TAPER("Tallow Taper", SampleIds.WAND, ItemType.SPELL_COMPONENTS, 2, 4, 100, 0);
 
   /** Of all that has a material. */
   public static final float WORKMANSHIP = 5;
@@ -130,7 +134,16 @@ public enum Weenie {
     this.slots = slots;
   }
 
+  public int icon() {
+    return type == ItemType.SPELL_COMPONENTS
+        ? SampleSpells.componentIcon(title)
+        : SampleIds.icon(setup);
+  }
+
   public int classId() {
+    if (type == ItemType.SPELL_COMPONENTS) {
+      return SampleSpells.componentClass(title);
+    }
     return this == PLAYER
         ? 1
         : this == COINS

@@ -35,6 +35,7 @@ public final class InputActions {
   public static final String USE = "use";
   public static final String EXAMINE = "examine";
   public static final String PICK_UP = "pick-up";
+  public static final String TAKE_ALL = "take-all";
   public static final String SPLIT = "split";
   public static final String SELECT_SELF = "select-self";
   public static final String NEXT_FOE = "next-foe";

@@ -77,6 +77,8 @@ public record KeyBinding(@U16 int key, @U8 int modifiers, String action) {
               of("inventory", "F12, I"),
               of("contracts", "Ctrl+J"),
               of("dwelling", "Ctrl+H"),
+              of("components", "Ctrl+O"),
+              of(InputActions.TAKE_ALL, "Ctrl+G"),
               of(InputActions.SCREENSHOT, "PrintScreen, Ctrl+P"),
               of(InputActions.FULL_SCREEN, "Alt+Enter"),
               of(InputActions.STATISTICS, "Ctrl+F"),

@@ -2,7 +2,9 @@ package acrecall.stage.panels;
 
 import acrecall.codec.state.State;
 import acrecall.sim.InventoryQueries;
+import acrecall.sim.event.ItemBatchCommand;
 import acrecall.sim.event.ItemCommand;
+import acrecall.stage.input.InputActions;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.ui.UiPanel;
 import acrecall.stage.widget.WidgetTree;
@@ -28,6 +30,8 @@ final class ContainerPanel extends UiPanel {
     int container = ui.world().dealings().container();
     int open = own.packsIn(container).contains(openPack) ? openPack : container;
     widgets.text("name", ui.objects().nameOf(open));
+    boolean holdsAny = !own.itemsIn(container).isEmpty() || !own.packsIn(container).isEmpty();
+    widgets.button("takeAll", holdsAny, new ItemBatchCommand.TakeAll());
     widgets
         .at("top")
         .grid(
@@ -44,6 +48,14 @@ final class ContainerPanel extends UiPanel {
         .at("contents")
         .grid(ObjectActions.icons(own.itemsIn(open), ui))
         .drop((payload, place) -> ObjectActions.dropInContainer(payload, open, place, ui));
+  }
+
+  @Override
+  public boolean perform(String action, PanelContext ui) {
+    if (action.equals(InputActions.TAKE_ALL)) {
+      ui.sendCommand(new ItemBatchCommand.TakeAll());
+    }
+    return action.equals(InputActions.TAKE_ALL);
   }
 
   @Override

@@ -35,7 +35,7 @@ final class EnchantmentsPanel extends SharedSlotPanel {
   @Override
   public void present(WidgetTree widgets, PanelContext ui) {
     long now = ui.tickOfThisSecond();
-    linkTo(widgets, ui, "spellbook", "enchantments");
+    linkTo(widgets, ui, "spellbook", "enchantments", "components");
 
     List<ListItem> rows = new ArrayList<>();
     for (String group : List.of(HARMFUL, HELPFUL)) {

@@ -4,6 +4,7 @@ import acrecall.protocol.objects.Usability;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.options.OptionId;
 import acrecall.sim.InventoryQueries;
+import acrecall.sim.SalvageQueries;
 import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.objects.ObjectNames;
@@ -33,7 +34,9 @@ public final class ObjectActions {
   /** A double click. What is used on something else then waits for a click on that. */
   public static void use(int id, PanelContext ui) {
     WeenieDescription it = ui.objects().describe(id);
-    if (it != null
+    if (new SalvageQueries(ui.world()).isTool(id)) {
+      ui.panel(SalvagePanel.class).open(id, ui);
+    } else if (it != null
         && ui.world().possessions().carries(id)
         && Objects.requireNonNullElse(it.validSlots(), 0) == 0
         && (Objects.requireNonNullElse(it.usability(), 0) & ~Usability.TARGET_NO) >>> 16 != 0) {

@@ -2,6 +2,7 @@ package acrecall.stage.panels;
 
 import acrecall.sim.event.CharacterCommand;
 import acrecall.stage.ui.PanelContext;
+import acrecall.stage.widget.TextField;
 import acrecall.stage.widget.Widget;
 import acrecall.stage.widget.WidgetTree;
 import java.util.Locale;
@@ -31,6 +32,11 @@ final class PanelWidgets {
   static void option(Widget box, int option, PanelContext ui) {
     boolean on = ui.world().character().has(option);
     box.highlighted(on).click(ui.sending(new CharacterCommand.SetOption(option, !on)));
+  }
+
+  /** Whether a name holds what is typed in a search field, in any letter case. */
+  static boolean matches(TextField search, String name) {
+    return name.toLowerCase(Locale.ROOT).contains(search.text().strip().toLowerCase(Locale.ROOT));
   }
 
   static String count(long number) {

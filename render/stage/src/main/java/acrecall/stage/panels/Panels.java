@@ -29,6 +29,7 @@ public final class Panels extends PanelRegistry {
   final CharacterPanel character = add(new CharacterPanel());
   final SpellbookPanel spellbook = add(new SpellbookPanel());
   final EnchantmentsPanel enchantments = add(new EnchantmentsPanel());
+  final ComponentsPanel components = add(new ComponentsPanel());
   final FellowshipPanel fellowship = add(new FellowshipPanel());
   final AllegiancePanel allegiance = add(new AllegiancePanel());
   final FriendsPanel friends = add(new FriendsPanel());
@@ -38,6 +39,7 @@ public final class Panels extends PanelRegistry {
   final OptionsPanel options = add(new OptionsPanel());
   final ContainerPanel container = add(new ContainerPanel());
   final VendorPanel vendor = add(new VendorPanel());
+  final SalvagePanel salvage = add(new SalvagePanel());
   final TradePanel trade = add(new TradePanel());
   final BookPanel book = add(new BookPanel());
   final HousePanel house = add(new HousePanel());

@@ -61,9 +61,7 @@ final class SpellbookPanel extends SharedSlotPanel {
     SpellBar spellBar = ui.panel(SpellBar.class);
     int chosen = ui.world().character().knows(chosenSpell) ? chosenSpell : 0;
     String sought = search.text().strip().toLowerCase(Locale.ROOT);
-    linkTo(widgets, ui, "spellbook", "enchantments");
-    // In retail's layout this is the tab of the components, for which we have no panel.
-    widgets.text("enchantments", "Enchantments");
+    linkTo(widgets, ui, "spellbook", "enchantments", "components");
     widgets.text("school", SCHOOLS.get(school)).click(() -> school = (school + 1) % SCHOOLS.size());
     widgets.field(search, 40, () -> {}).text("Search");
     int filter =

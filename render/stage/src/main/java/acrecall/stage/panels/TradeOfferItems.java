@@ -5,7 +5,6 @@ import acrecall.protocol.objects.WeenieDescription;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.widget.Widget;
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -20,6 +19,19 @@ final class TradeOfferItems {
     return ids.stream().filter(ui.world().possessions()::carries).toList();
   }
 
+  void remove(int item) {
+    ids = ids.stream().filter(other -> other != item).toList();
+  }
+
+  /** An item that is sold and then bought back must not be on offer again. */
+  void forgetUncarried(PanelContext ui) {
+    for (int i = ids.size() - 1; i >= 0; i--) {
+      if (!ui.world().possessions().carries(ids.get(i))) {
+        remove(ids.get(i));
+      }
+    }
+  }
+
   void clear() {
     ids = List.of();
   }
@@ -27,12 +39,10 @@ final class TradeOfferItems {
   /** A double click takes an item out again. A pack stands for what is in it. */
   void show(Widget grid, Predicate<WeenieDescription> accepted, PanelContext ui) {
     List<Integer> items = items(ui);
-    IntConsumer remove = id -> ids = items.stream().filter(other -> other != id).toList();
+
     grid.grid(
         items.stream()
-            .map(
-                id ->
-                    ObjectActions.icon(id, ui).draggable(null).doubleClick(() -> remove.accept(id)))
+            .map(id -> ObjectActions.icon(id, ui).draggable(null).doubleClick(() -> remove(id)))
             .toList());
     grid.drop(
         (payload, _) -> {

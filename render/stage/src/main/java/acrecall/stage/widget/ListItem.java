@@ -19,6 +19,9 @@ public final class ListItem {
   /** The filled fraction of a row's bar, or the darkened one of a square; below 0 it has none. */
   public float progress = -1;
 
+  /** How full the pack in a square is; below 0 it has no such bar. */
+  public float fullness = -1;
+
   public @Nullable Boolean ticked;
   public @Nullable DragPayload payload;
   public @Nullable Runnable onClick;

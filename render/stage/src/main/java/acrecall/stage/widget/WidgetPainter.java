@@ -273,6 +273,18 @@ public final class WidgetPainter {
       float covered = (float) Math.ceil(Widget.ICON_SIZE * Math.min(1, item.progress));
       canvas.fill(x, y + Widget.ICON_SIZE - covered, Widget.ICON_SIZE, covered, UiColours.COOLDOWN);
     }
+    if (item.fullness >= 0) {
+      float room = Widget.ICON_SIZE - 4f;
+      float filled = (float) Math.ceil(room * Math.min(1, item.fullness));
+      canvas.fill(x + 1, y + 1, 5, room + 2, UiColours.BLACK);
+      canvas.fill(x + 2, y + 2, 3, room, UiColours.LINE);
+      canvas.fill(
+          x + 2,
+          y + 2 + room - filled,
+          3,
+          filled,
+          item.fullness < 1 ? UiColours.GOOD : UiColours.BAD);
+    }
     if (item.highlighted) {
       frame(canvas, x, y, Widget.ICON_SIZE, Widget.ICON_SIZE, UiColours.GOLD);
     }

@@ -3,18 +3,26 @@ package acrecall.stage.panels;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.protocol.inventory.EquipSlot;
+import acrecall.protocol.inventory.ItemContained;
 import acrecall.protocol.inventory.ItemEquipped;
 import acrecall.protocol.inventory.ItemType;
+import acrecall.protocol.inventory.SlotKind;
 import acrecall.sample.ids.SampleIds;
+import acrecall.sim.event.ItemBatchCommand;
 import acrecall.sim.event.ItemCommand;
 import acrecall.stage.widget.Icon;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class InventoryPanelTest extends PanelTest {
+  private static final int SACK = 0x80000010;
+
   @Override
   void open() {
     enterWorld();
+    put(SACK, PLAYER, item("Sack", SampleIds.PACK).itemCapacity(4));
+    receive(new ItemContained(SACK, PLAYER, 0, SlotKind.PACK));
+    put(SACK + 1, SACK, item("Short sword", SampleIds.SWORD));
     press("I");
   }
 
@@ -51,5 +59,32 @@ class InventoryPanelTest extends PanelTest {
 
     assertThat(magic.backing()).isNotIn(0, plain.backing());
     assertThat(List.of(magic.tint(), plain.tint())).doesNotContain(0).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void eachPackShowsHowFullItIs() {
+    assertThat(List.of(widget("inventory.mainPack").item(0), widget("inventory.packs").item(0)))
+        .extracting(pack -> pack.tip + " " + Math.round(100 * pack.fullness))
+        .containsExactly("Main pack 2/102 2", "Sack 1/4 25");
+  }
+
+  @Test
+  void aSearchCoversEveryPackUntilOneIsOpened() {
+    type("inventory.search", "SWORD");
+    assertThat(widget("inventory.contents").items)
+        .extracting(item -> item.tip)
+        .containsExactly("Sword (Main pack)", "Short sword (Sack)");
+    click("inventory.mainPack");
+
+    assertThat(rows("inventory.contents")).containsExactly("Apple: 5", "Sword");
+  }
+
+  @Test
+  void theOpenPackIsSorted() {
+    put(SACK + 2, SACK, item("Torch", SampleIds.WAND));
+    click("inventory.packs", "Sack");
+    click("inventory.sort");
+
+    assertSent(new ItemBatchCommand.SortPack(SACK));
   }
 }

@@ -276,6 +276,11 @@ public abstract class PanelTest extends UiDriver {
     apply(new Event.Commanded(0, new CharacterCommand.SetOption(option, on)));
   }
 
+  /** As a macro would give it. */
+  final void command(Command command) {
+    apply(new Event.Commanded(0, command));
+  }
+
   final void select(int object) {
     apply(new Event.Commanded(0, new ItemCommand.Select(object)));
   }

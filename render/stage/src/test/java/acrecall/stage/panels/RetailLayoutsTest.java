@@ -178,23 +178,65 @@ class RetailLayoutsTest {
     }
 
     @Override
-    void open() {
-      meetVendor();
+    void turnTo(String page) {
+      click("vendor." + page + "Tab");
     }
 
     @Test
-    @Override
-    void waresAreBoughtAndItemsSoldAtTheVendorsRates() {
-      type("vendor.amount", "2");
-      assertThat(text("vendor.cost")).isEqualTo("Buy 2 for 40");
-      assertThat(panelStack().widget("vendor.basket")).isNull();
-      click("vendor.buy");
-      click("vendor.sellingTab");
-      dragFromPack("Sword", "vendor.basket");
-      click("vendor.sell");
+    void oneWareOfTheBasketIsBoughtOrRemoved() {
+      click("vendor.wares", "Bow");
+      click("vendor.add");
+      assertThat(panelStack().widget("vendor.order"))
+          .as("adding keeps to the stock's page")
+          .isNull();
+      turnTo("buying");
+      click("vendor.remove");
+      click("vendor.order", "Draught");
+      click("vendor.buyItem");
+
       assertSent(
-          new InteractionCommand.Buy(List.of(new InteractionCommand.Lot(OBJECT + 1, 2))),
-          new InteractionCommand.Sell(List.of(SWORD)));
+          new InteractionCommand.AddToBasket(List.of(new InteractionCommand.Lot(BOW, 1))),
+          new InteractionCommand.RemoveFromBasket(BOW, 0),
+          new InteractionCommand.BuyBasket(DRAUGHT));
+    }
+
+    @Test
+    void oneOfferedItemIsSoldOrWithdrawn() {
+      turnTo("selling");
+      dragFromPack("Apple", "vendor.basket");
+      click("vendor.basket", "Sword");
+      click("vendor.sellItem");
+      click("vendor.withdraw");
+
+      assertThat(rows("vendor.basket")).containsExactly("Apple: 5");
+      assertSent(new InteractionCommand.Sell(List.of(SWORD)));
+    }
+  }
+
+  @Nested
+  class Salvage extends SalvagePanelTest {
+    Salvage() {
+      use(FILES);
+    }
+  }
+
+  @Nested
+  class Components extends ComponentsPanelTest {
+    Components() {
+      use(FILES);
+    }
+  }
+
+  @Nested
+  class Container extends ContainerPanelTest {
+    Container() {
+      use(FILES);
+    }
+
+    @Test
+    void whatItLacksStandsAbove() {
+      assertThat(widget("container.takeAll").y).isEqualTo(2);
+      assertThat(widget("container.top").y).isEqualTo(26 + 4);
     }
   }
 }

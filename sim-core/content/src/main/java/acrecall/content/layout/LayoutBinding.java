@@ -10,6 +10,7 @@ import java.util.Map;
  * @param width with {@code height}, the size to give the root; 0 to keep its own
  * @param parts the element for each name; a name that ends in a question mark may be absent
  * @param footer the parts that the layout has no element for, and that are added below it
+ * @param header the optional parts that are added above it, if it has no element for them
  * @param unused the elements that are left out
  */
 public record LayoutBinding(
@@ -19,6 +20,7 @@ public record LayoutBinding(
     int height,
     Map<String, Integer> parts,
     List<String> footer,
+    List<String> header,
     List<Integer> unused) {
   /** Whether an element is a part or contains one. */
   boolean hasPartIn(LayoutNode node) {

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** Puts a stored layout into a built-in window, with the built-in parts that it lacks below it. */
+/**
+ * Puts a stored layout into a built-in window, with the built-in parts that it lacks in a strip.
+ */
 final class LayoutFooter {
   private static final int GAP = 2;
 
@@ -27,5 +29,22 @@ final class LayoutFooter {
     }
     int height = parts.isEmpty() ? 0 : GAP + rows.cardinality();
     return window.placed(0, 0, stored.width(), stored.height() + height).withChildren(children);
+  }
+
+  /** The same, with the strip above the stored layout. */
+  static LayoutNode above(LayoutNode stored, LayoutNode window, List<LayoutNode> parts) {
+    LayoutNode whole = around(stored, window, parts);
+    return whole.withChildren(
+        whole.children().stream()
+            .map(
+                child ->
+                    child.placed(
+                        child.x(),
+                        child.y() < stored.height()
+                            ? whole.height() - stored.height()
+                            : child.y() - stored.height(),
+                        child.width(),
+                        child.height()))
+            .toList());
   }
 }

@@ -115,7 +115,14 @@ public final class LayoutParser {
             List.copyOf(above)),
         new LayoutDesc(id, 800, 600, LayoutSkin.byId(List.of(root))),
         new LayoutBinding(
-            id, 0, 0, 0, Collections.unmodifiableMap(parts), List.of(), List.copyOf(unused)),
+            id,
+            0,
+            0,
+            0,
+            Collections.unmodifiableMap(parts),
+            List.of(),
+            List.of(),
+            List.copyOf(unused)),
         null);
   }
 

@@ -113,7 +113,7 @@ public record PanelLayout(
     LayoutNode pruned = binding.prune(root);
     Bound bound =
         binding.layout() == own.layout()
-            ? new Bound(binding.layout(), pruned, binding.parts(), null)
+            ? withHeader(pruned, binding)
             : withFooter(pruned, binding);
     String fault = LayoutCheck.faultOf(bound.root, binding, root);
     return fault == null ? bound : fallback(binding, layout + " " + fault);
@@ -135,6 +135,21 @@ public record PanelLayout(
                             .filter(id -> root.find(id) != null)
                             .count()))
             .orElse(null);
+  }
+
+  /** These panels stand at the screen's bottom, where a strip above moves none of their parts. */
+  private Bound withHeader(LayoutNode root, LayoutBinding binding) {
+    List<LayoutNode> added =
+        binding.header().stream()
+            .map(part -> requireNonNull(own.parts().get(part + "?")))
+            .filter(id -> root.find(id) == null)
+            .map(id -> requireNonNull(fallback().root.find(id)))
+            .toList();
+    return new Bound(
+        binding.layout(),
+        added.isEmpty() ? root : LayoutFooter.above(root, fallback().root, added),
+        binding.parts(),
+        null);
   }
 
   private Bound withFooter(LayoutNode root, LayoutBinding binding) {

@@ -20,9 +20,11 @@ final class RetailBindings {
     Map<String, Integer> parts = new LinkedHashMap<>(amends ? builtIn.parts() : Map.of());
     List<Integer> unused = new ArrayList<>(amends ? builtIn.unused() : List.of());
     List<String> footer = new ArrayList<>();
+    List<String> header = new ArrayList<>();
     for (List<String> line : lines.subList(1, lines.size())) {
       switch (line.getFirst()) {
         case "footer" -> footer.addAll(line.subList(1, line.size()));
+        case "header" -> header.addAll(line.subList(1, line.size()));
         case "unused" -> line.stream().skip(1).map(Integer::decode).forEach(unused::add);
         default -> {
           for (String word : line) {
@@ -40,6 +42,7 @@ final class RetailBindings {
         head.size() > 2 ? Integer.parseInt(head.get(3)) : 0,
         Collections.unmodifiableMap(parts),
         List.copyOf(footer),
+        List.copyOf(header),
         List.copyOf(unused));
   }
 }

@@ -33,6 +33,8 @@ public final class PlayerActionState extends Tracked {
   /** To be tried again once what is in its way has been put away. */
   ItemCommand.@Nullable Wield nextWield;
 
+  @Nullable ItemBatch batch;
+
   @Named(CombatMode.class)
   int mode = CombatMode.PEACE;
 
@@ -66,6 +68,15 @@ public final class PlayerActionState extends Tracked {
 
   public @Nullable Request request() {
     return request;
+  }
+
+  public @Nullable ItemBatch batch() {
+    return batch;
+  }
+
+  public void setBatch(@Nullable ItemBatch next) {
+    batch = next;
+    changed();
   }
 
   public int combatMode() {

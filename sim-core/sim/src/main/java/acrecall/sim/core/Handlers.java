@@ -139,6 +139,7 @@ import acrecall.sim.event.Command;
 import acrecall.sim.event.ContractCommand;
 import acrecall.sim.event.CraftCommand;
 import acrecall.sim.event.InteractionCommand;
+import acrecall.sim.event.ItemBatchCommand;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.event.PluginCommand;
 import acrecall.sim.event.SocialCommand;
@@ -157,6 +158,7 @@ import acrecall.sim.rules.dialogs.DialogRules;
 import acrecall.sim.rules.housing.HouseRules;
 import acrecall.sim.rules.inventory.BusyRules;
 import acrecall.sim.rules.inventory.InventoryRules;
+import acrecall.sim.rules.inventory.ItemBatchRules;
 import acrecall.sim.rules.inventory.ItemRules;
 import acrecall.sim.rules.inventory.SalvageRules;
 import acrecall.sim.rules.movement.MovementRules;
@@ -212,6 +214,7 @@ final class Handlers {
   final MovementRules movement;
   final TeleportRules teleport;
   final BusyRules busy;
+  final ItemBatchRules itemBatches;
   private final RuleContext context;
   private final World world;
   private final ObjectRules objects;
@@ -234,10 +237,11 @@ final class Handlers {
     inventory = new InventoryRules(context);
     items = new ItemRules(context);
     busy = new BusyRules(context, items);
+    itemBatches = new ItemBatchRules(context, items);
     combat = new CombatRules(context, playerControl);
 
     vendors = new VendorRules(context);
-    chat = new ChatRules(context, playerControl, vendors);
+    chat = new ChatRules(context, playerControl, this::executeTyped);
     houses = new HouseRules(context);
 
     addSession();
@@ -377,6 +381,7 @@ final class Handlers {
     SalvageRules salvage = new SalvageRules(context);
     command(CraftCommand.Salvage.class, IN_WORLD, salvage::salvage);
     command(ItemCommand.class, WITH_CHARACTER, items::execute);
+    command(ItemBatchCommand.class, IN_WORLD, itemBatches::execute);
 
     fromServer(ItemContained.class, inventory::onContained, m -> busy.onItemMoved(m.item()));
     fromServer(ItemEquipped.class, inventory::onEquipped, m -> busy.onItemMoved(m.item()));
@@ -385,7 +390,7 @@ final class Handlers {
         ItemRemoved.class, m -> objects.onItemRemoved(m.item()), m -> busy.onItemMoved(m.item()));
     fromServer(StackSizeUpdate.class, inventory::onStackSize, m -> busy.onItemMoved(m.item()))
         .needs(StackSizeUpdate::item);
-    fromServer(ItemMoveFailed.class, busy::onMoveFailed);
+    fromServer(ItemMoveFailed.class, busy::onMoveFailed, itemBatches::onMoveFailed);
     fromServer(UseDone.class, busy::onUseDone);
     fromServer(ContainerContents.class, inventory::onContents);
     fromServer(ContainerClosed.class, inventory::onClosed);
@@ -596,6 +601,13 @@ final class Handlers {
     commands.add(
         kind,
         new CommandRow(phases, (command, micros) -> handler.execute(kind.cast(command), micros)));
+  }
+
+  /** Executes the command that a typed line stands for. None of those needs the time. */
+  private @Nullable String executeTyped(Command.Play command) {
+    CommandRow row = commands.rowFor(command.getClass());
+    String refusal = row.phases().refusal(world.session().phase());
+    return refusal != null ? refusal : row.handler().execute(command, 0);
   }
 
   private <C extends Command> void command(

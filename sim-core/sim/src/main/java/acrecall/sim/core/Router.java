@@ -66,6 +66,8 @@ public final class Router {
     handlers.playerControl.tick();
     handlers.busy.tick();
     sendQueued();
+    handlers.itemBatches.tick();
+    sendQueued();
     if (world.clock().isOnTheSecond()) {
       // Gives up on an event that was never captured, and on what has waited too long for an
       // object.

@@ -38,6 +38,7 @@ public sealed interface Command {
   /** Gameplay commands, whose tags are from 20 up. */
   sealed interface Play extends Command
       permits ItemCommand,
+          ItemBatchCommand,
           CraftCommand,
           ChessCommand,
           BarberCommand,

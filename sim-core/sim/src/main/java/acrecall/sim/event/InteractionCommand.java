@@ -25,6 +25,18 @@ public sealed interface InteractionCommand extends Command.Play {
   @Case(42)
   record LeaveVendor() implements ForVendor {}
 
+  /** Add to what is to be bought in one purchase. A ware's amount stops at its stock. */
+  @Case(232)
+  record AddToBasket(List<Lot> lots) implements ForVendor {}
+
+  /** A ware of 0 is every ware, and an amount of 0 is all of it. */
+  @Case(233)
+  record RemoveFromBasket(@ObjectId int ware, int amount) implements ForVendor {}
+
+  /** Buy one of the basket's wares, or with 0 all of them. */
+  @Case(234)
+  record BuyBasket(@ObjectId int ware) implements ForVendor {}
+
   /** Trading with another player. */
   sealed interface ForTrade extends InteractionCommand {}
 

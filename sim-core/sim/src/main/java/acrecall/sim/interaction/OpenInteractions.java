@@ -47,6 +47,7 @@ public final class OpenInteractions extends Tracked {
 
   @ObjectId int container;
   @Nullable Vendor vendor;
+  VendorBasket basket = VendorBasket.EMPTY;
   @Nullable Trade trade;
   @Nullable Book book;
   @Nullable HouseOffer houseOffer;
@@ -62,6 +63,11 @@ public final class OpenInteractions extends Tracked {
 
   public @Nullable Vendor vendor() {
     return vendor;
+  }
+
+  /** Empty while no vendor is open. */
+  public VendorBasket basket() {
+    return basket;
   }
 
   public @Nullable Trade trade() {
@@ -104,7 +110,17 @@ public final class OpenInteractions extends Tracked {
     changed();
   }
 
+  public void setBasket(VendorBasket next) {
+    basket = next;
+    changed();
+  }
+
+  /** The basket outlasts a new list of the same vendor's wares, which follows each deal. */
   public void setVendor(@Nullable Vendor next) {
+    basket =
+        next != null && vendor != null && next.id() == vendor.id()
+            ? basket.limitedTo(next)
+            : VendorBasket.EMPTY;
     vendor = next;
     changed();
   }
@@ -165,6 +181,7 @@ public final class OpenInteractions extends Tracked {
     container = container == id ? 0 : container;
     examined = examined == id ? 0 : examined;
     vendor = vendor != null && vendor.id() == id ? null : vendor;
+    basket = vendor == null ? VendorBasket.EMPTY : basket;
     trade = trade != null && trade.partner() == id ? Trade.ENDED : trade;
     book = book != null && book.id() == id ? null : book;
     houseOffer = houseOffer != null && houseOffer.crystal() == id ? null : houseOffer;

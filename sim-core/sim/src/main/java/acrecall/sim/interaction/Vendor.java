@@ -6,6 +6,7 @@ import acrecall.protocol.inventory.ItemType;
 import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.trade.VendorMessage;
+import acrecall.sim.event.InteractionCommand;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -30,7 +31,11 @@ public record Vendor(
   private static final float NOTE_RATE = 1.15f;
 
   /** Something for sale. Its stock is -1 where it never runs out. */
-  public record Ware(@ObjectId int id, int stock, WeenieDescription description) {}
+  public record Ware(@ObjectId int id, int stock, WeenieDescription description) {
+    public int upToStock(int amount) {
+      return stock < 0 ? amount : Math.min(amount, stock);
+    }
+  }
 
   public static Vendor of(VendorMessage.VendorStock stock) {
     return new Vendor(
@@ -63,6 +68,21 @@ public record Vendor(
     return item.maxStackSize() == null
         ? amount * Math.max(1, (long) Math.ceil(rate * each - 0.1))
         : Math.max(1, (long) Math.ceil(rate * (each * amount) - 0.1));
+  }
+
+  /** What the player pays for them all. */
+  public long asks(List<InteractionCommand.Lot> lots) {
+    long total = 0;
+    for (InteractionCommand.Lot lot : lots) {
+      Ware ware = ware(lot.ware());
+      total += ware == null ? 0 : asks(ware, lot.amount());
+    }
+    return total;
+  }
+
+  /** The plural name of what it is paid in. */
+  public String moneyName() {
+    return currency == 0 ? "pyreals" : currencyName;
   }
 
   /** What the player gets for a whole item. */

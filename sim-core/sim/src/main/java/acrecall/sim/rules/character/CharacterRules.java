@@ -15,6 +15,7 @@ import acrecall.protocol.options.OptionChange;
 import acrecall.protocol.options.OptionEdits;
 import acrecall.protocol.options.Shortcut;
 import acrecall.protocol.properties.Training;
+import acrecall.sim.ComponentQueries;
 import acrecall.sim.event.CharacterCommand;
 import acrecall.sim.properties.CharacterStats;
 import acrecall.sim.rules.RuleContext;
@@ -95,7 +96,10 @@ public final class CharacterRules extends Rules {
       case CharacterCommand.FilterSpells(int filter) ->
           send(new OptionChange.SetSpellFilter(filter));
       case CharacterCommand.WantComponents(int classId, int amount) ->
-          send(new OptionChange.SetComponentsToBuy(classId, Math.max(0, amount)));
+          sendIf(
+              amount <= ComponentQueries.MAX_WANTED,
+              new OptionChange.SetComponentsToBuy(classId, Math.max(0, amount)),
+              "You can want at most " + ComponentQueries.MAX_WANTED + " of a component.");
       case CharacterCommand.SaveOptions _ ->
           sendIf(
               world.character().isDescribed(),

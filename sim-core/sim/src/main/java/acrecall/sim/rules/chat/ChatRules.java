@@ -27,7 +27,6 @@ import acrecall.sim.chat.Chat;
 import acrecall.sim.chat.MessageText;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
-import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.PluginCommand;
 import acrecall.sim.event.SocialCommand;
 import acrecall.sim.rules.RuleContext;
@@ -35,10 +34,10 @@ import acrecall.sim.rules.Rules;
 import acrecall.sim.rules.commands.ChatAction;
 import acrecall.sim.rules.commands.ChatCommandParser;
 import acrecall.sim.rules.movement.PlayerControlRules;
-import acrecall.sim.rules.trade.VendorRules;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import org.jspecify.annotations.Nullable;
 
@@ -46,12 +45,15 @@ import org.jspecify.annotations.Nullable;
 public final class ChatRules extends Rules {
 
   private final PlayerControlRules playerControl;
-  private final VendorRules vendors;
+  private final Function<Command.Play, @Nullable String> commands;
 
-  public ChatRules(RuleContext context, PlayerControlRules playerControl, VendorRules vendors) {
+  public ChatRules(
+      RuleContext context,
+      PlayerControlRules playerControl,
+      Function<Command.Play, @Nullable String> commands) {
     super(context);
     this.playerControl = playerControl;
-    this.vendors = vendors;
+    this.commands = commands;
   }
 
   public @Nullable String speak(Command.Speak command) {
@@ -176,7 +178,10 @@ public final class ChatRules extends Rules {
       }
       case ChatAction.Show(String text) -> print(text);
       case ChatAction.Speak speech -> speakWithPose(speech);
-      case ChatAction.Buy(InteractionCommand.Buy purchase) -> vendors.execute(purchase);
+      case ChatAction.Execute(Command.Play command, String note) -> {
+        String refusal = commands.apply(command);
+        yield refusal != null ? refusal : print(note);
+      }
       case ChatAction.Refuse(String why) -> why;
       case ChatAction.ForWindow _ ->
           world.teleport().isWatched() ? null : "That command needs the game's window.";

@@ -2,7 +2,7 @@ package acrecall.sim.rules.commands;
 
 import acrecall.protocol.message.Message;
 import acrecall.protocol.options.OptionChange;
-import acrecall.sim.event.InteractionCommand;
+import acrecall.sim.event.Command;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -29,7 +29,8 @@ public sealed interface ChatAction {
   /** For the game's window, which finds it by parsing the line too. */
   record ForWindow(WindowAction action, String argument) implements ChatAction {}
 
-  record Buy(InteractionCommand.Buy command) implements ChatAction {}
+  /** Executes a command, and then shows the note unless it is empty or the command was refused. */
+  record Execute(Command.Play command, String note) implements ChatAction {}
 
   record Show(String text) implements ChatAction {}
 

@@ -26,6 +26,7 @@ final class ChatCommandTable {
     ComponentCommands.register(this);
     FriendCommands.register(this);
     HouseCommands.register(this);
+    InventoryCommands.register(this);
     SquelchCommands.register(this);
     WindowCommands.register(this);
     return List.copyOf(commands);

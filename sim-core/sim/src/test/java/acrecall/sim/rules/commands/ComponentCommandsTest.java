@@ -12,6 +12,8 @@ import acrecall.protocol.trade.VendorMessage;
 import acrecall.sample.places.SampleLocations;
 import acrecall.sim.Scene;
 import acrecall.sim.event.CharacterCommand;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.SocialCommand;
 import java.util.List;
 import java.util.stream.Stream;
@@ -97,5 +99,20 @@ class ComponentCommandsTest {
 
     assertThat(scene.sent(VendorMessage.Buy.class)).isEmpty();
     assertThat(scene.notices()).singleElement().asString().startsWith("There is nothing to buy");
+  }
+
+  @Test
+  void inAWindowTheBasketIsFilledOnceAndWhatIsNotSoldIsNamed() {
+    scene
+        .command(new Command.Watch())
+        .command(new CharacterCommand.WantComponents(20631, 5))
+        .command(new SocialCommand.Type("/fillcomps"))
+        .command(new SocialCommand.Type("/fillcomps"));
+
+    assertThat(scene.sent(VendorMessage.Buy.class)).isEmpty();
+    assertThat(scene.world().dealings().basket().lots())
+        .containsExactlyInAnyOrder(
+            new InteractionCommand.Lot(SCARAB, 6), new InteractionCommand.Lot(HERB, 10));
+    assertThat(scene.chat()).contains("The vendor has too few of: Tallow Taper.");
   }
 }

@@ -15,6 +15,7 @@ import acrecall.stage.Hud;
 import acrecall.stage.LoginScreenSync;
 import acrecall.stage.Stage;
 import acrecall.stage.WorldStage;
+import acrecall.stage.input.ChatSettings;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.InputActions;
 import acrecall.stage.input.InputEncoding;
@@ -231,6 +232,14 @@ public final class InputRedactor {
               redaction.text(server.kind()),
               redaction.text(server.address()),
               redaction.text(server.description()));
+      case Input.ChatConfigured(ChatSettings chat) ->
+          new Input.ChatConfigured(
+              new ChatSettings(
+                  chat.views().stream()
+                      .map(view -> view.withTitle(redaction.written(view.title())))
+                      .toList(),
+                  chat.colours(),
+                  chat.size()));
       case Input.Panel panel ->
           new Input.Panel(
               redaction.text(panel.id()),

@@ -115,9 +115,14 @@ final class LiveUiDriver extends UiDriver implements AutoCloseable {
 
   /** From the list of characters, makes Ayla and enters the world. */
   void enterAsANewCharacter() {
+    enterAsANewCharacter("Ayla");
+  }
+
+  void enterAsANewCharacter(String name) {
     fixture.until("see the characters", () -> shows("characters"));
     click("characters.create");
-    type("Ayla");
+    type(name);
+    click("creation.tab0");
     for (int i = 0; i < 3; i++) {
       click(increaseArrow("creation.rows", "Profession"));
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.sim.chat.Chat;
 import acrecall.stage.input.InputActions;
+import acrecall.stage.ui.UiDriver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,10 +42,18 @@ class WindowCommandsTest {
         errands -> {
           LiveUiDriver driver = errands.driver;
           int usual = driver.panelStack().windowOf("radar.").x();
+          driver.click("chat.window2");
+          UiDriver.Point grip = driver.at("chat.grip");
+          driver.drag(grip, new UiDriver.Point(grip.x() + 90, grip.y()));
+          int wide = driver.widget("chat.lines").width;
           run(driver, "/saveautoui");
           run(driver, "/loadui left");
           assertThat(driver.panelStack().windowOf("radar.").x()).isEqualTo(usual - 40);
+          assertThat(driver.shows("chatwindow2")).isFalse();
+          assertThat(driver.widget("chat.lines").width).isEqualTo(wide - 90);
           run(driver, "/loadautoui");
+          assertThat(driver.shows("chatwindow2")).isTrue();
+          assertThat(driver.widget("chat.lines").width).isEqualTo(wide);
           assertThat(driver.panelStack().windowOf("radar.").x()).isEqualTo(usual);
 
           run(driver, "/loadfile greet.txt");

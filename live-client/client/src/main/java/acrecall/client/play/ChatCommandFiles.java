@@ -14,6 +14,7 @@ import acrecall.sim.event.SocialCommand;
 import acrecall.sim.rules.commands.ChatAction;
 import acrecall.sim.rules.commands.ChatCommandParser;
 import acrecall.sim.rules.commands.WindowAction;
+import acrecall.stage.input.ChatSettingsFormat;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * The files of {@code /saveui}, {@code /loadui} and {@code /loadfile}, in two folders beside the
@@ -30,25 +32,41 @@ record ChatCommandFiles(PlayerSettings settings, SettingsFile file) {
   private static final int MAX_SCRIPT_LINES = 200;
   private static final String WINDOW = "window.";
 
+  /** The settings of the chat that are part of a layout. */
+  private static final Pattern CHAT_LAYOUT =
+      Pattern.compile("chat\\.(size|window\\d\\.(size|open))");
+
   void saveLayout(String name) throws IOException {
     Path path = layout(name);
     Files.createDirectories(requireNonNull(path.getParent()));
     try (StagedOutput staged = StagedOutput.file(path, true)) {
       Files.write(
           staged.path(),
-          settings.lines().stream().filter(line -> line.startsWith(WINDOW)).toList(),
+          settings.lines().stream()
+              .filter(line -> line.startsWith(WINDOW) || CHAT_LAYOUT.matcher(line).lookingAt())
+              .toList(),
           StandardCharsets.UTF_8);
       staged.commit();
     }
   }
 
   /**
-   * A panel that the layout does not name goes back to its usual place. A bad file changes nothing.
+   * A panel that the layout does not name goes back to its usual place and size. A bad file changes
+   * nothing.
    */
   void loadLayout(String name) throws IOException {
     Map<String, String> places = new TreeMap<>();
     settings.preferences().offsets().forEach(offset -> places.put(WINDOW + offset.panel(), "0, 0"));
-    PlayerSettings.of(layout(name))
+    PlayerSettings saved = PlayerSettings.of(layout(name));
+    Map<String, String> chat = ChatSettingsFormat.format(settings.chat());
+    ChatSettingsFormat.format(saved.chat())
+        .forEach(
+            (setting, value) -> {
+              if (CHAT_LAYOUT.matcher(setting).matches() && !value.equals(chat.get(setting))) {
+                places.put(setting, value);
+              }
+            });
+    saved
         .preferences()
         .offsets()
         .forEach(

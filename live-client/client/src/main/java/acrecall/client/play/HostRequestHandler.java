@@ -66,6 +66,7 @@ public final class HostRequestHandler {
   public void initialise(LiveStage liveStage) {
     settings.useKeyMaps(liveStage.unrecordedContent());
     liveStage.handleInput(new Input.Configured(settings.preferences()));
+    liveStage.handleInput(new Input.ChatConfigured(settings.chat()));
     servers.forEach(liveStage::handleInput);
     liveStage.handleInput(new Input.LoginPrompt(last.server, last.account, ""));
   }
@@ -117,9 +118,17 @@ public final class HostRequestHandler {
         case HostRequest.LoadLayout(String name) -> {
           files.loadLayout(name);
           liveStage.handleInput(new Input.Configured(settings.preferences()));
+          liveStage.handleInput(new Input.ChatConfigured(settings.chat()));
         }
         case HostRequest.RunChatScript(String name) ->
             files.readScript(name, liveStage.worldStage().world()).forEach(liveStage::queueCommand);
+        case HostRequest.SetChatLog(String name) ->
+            liveStage
+                .chatLogger()
+                .setFile(
+                    file.path().toAbsolutePath().resolveSibling("chat-logs"),
+                    name,
+                    liveStage.worldStage().world());
         default -> {}
       }
     } catch (IOException | BadInputException e) {

@@ -13,6 +13,8 @@ import acrecall.sim.SimOutputs;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
+import acrecall.sim.event.PluginCommand;
+import acrecall.sim.session.Phase;
 import acrecall.stage.FrameRequest;
 import acrecall.stage.Hud;
 import acrecall.stage.LoginScreenSync;
@@ -31,6 +33,9 @@ import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
@@ -42,6 +47,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LiveStage implements CommandSource, AutoCloseable {
   private static final int MAX_CLOCK_DRIFT_SECONDS = 2;
+  private static final int CHAT_LOG_CLOSE_SECONDS = 2;
   private static final int SAMPLE_EVERY_TICKS = 5 * Event.TICKS_PER_SECOND;
 
   private final Recorder recorder;
@@ -53,6 +59,9 @@ public final class LiveStage implements CommandSource, AutoCloseable {
   private final LoginForm login;
   private final ChatInputMask chat = new ChatInputMask();
   private final KeyFilter keys = new KeyFilter();
+  private final ExecutorService chatLogThread =
+      Executors.newSingleThreadExecutor(Thread.ofPlatform().name("chat-log").daemon().factory());
+  private final ChatLogger chatLogger = new ChatLogger(chatLogThread);
   private Consumer<OneShotSound> ear = _ -> {};
   private final List<Command> queued = new ArrayList<>();
   private boolean watching;
@@ -98,6 +107,7 @@ public final class LiveStage implements CommandSource, AutoCloseable {
     stage.apply(event, outputs);
     sound();
     login.follow(event, outputs);
+    chatLogger.onEvent(worldStage.world());
   }
 
   /**
@@ -145,8 +155,12 @@ public final class LiveStage implements CommandSource, AutoCloseable {
     return hostRequest != null ? hostRequest : login.nextHostRequest();
   }
 
+  ChatLogger chatLogger() {
+    return chatLogger;
+  }
+
   /** Gives a command of the host's own at the next tick. */
-  void queueCommand(Command command) {
+  public void queueCommand(Command command) {
     queued.add(command);
   }
 
@@ -217,6 +231,10 @@ public final class LiveStage implements CommandSource, AutoCloseable {
   @Override
   public List<Command> act(World world) {
     List<Command> commands = source.act(world);
+    String logMessage = world.session().phase() == Phase.IN_WORLD ? chatLogger.pollMessage() : null;
+    if (logMessage != null) {
+      queueCommand(new PluginCommand.Print(logMessage));
+    }
     if (!queued.isEmpty()) {
       commands = Stream.concat(commands.stream(), queued.stream()).toList();
       queued.clear();
@@ -263,5 +281,11 @@ public final class LiveStage implements CommandSource, AutoCloseable {
   @Override
   public void close() {
     streamer.close();
+    chatLogThread.shutdown();
+    try {
+      chatLogThread.awaitTermination(CHAT_LOG_CLOSE_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+    }
   }
 }

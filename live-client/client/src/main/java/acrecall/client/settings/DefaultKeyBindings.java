@@ -58,6 +58,12 @@ final class DefaultKeyBindings {
   }
 
   private static void addIfFree(List<KeyBinding> bindings, @Nullable KeyBinding binding) {
+    // Retail gives Alt+1 to Alt+4 to both the chat windows and the shortcuts. The shortcuts keep
+    // them.
+    if (binding != null && InputActions.SHORTCUTS.contains(binding.action())) {
+      bindings.removeIf(
+          old -> old.hasSameKey(binding) && InputActions.CHAT_WINDOWS.contains(old.action()));
+    }
     if (binding != null && bindings.stream().noneMatch(binding::hasSameKey)) {
       bindings.add(binding);
     }
@@ -145,7 +151,12 @@ final class DefaultKeyBindings {
       case 0x10000019 -> "inventory";
       case 0x1000001A -> "options";
       case 0x10000118 -> "friends";
+      case 0x10000020 -> InputActions.REPLY_MONARCH;
+      case 0x10000021 -> InputActions.REPLY_PATRON;
       case 0x10000022 -> InputActions.REPLY;
+      case 0x10000119 -> InputActions.TELL_SELECTED;
+      case 0x10000114, 0x10000115, 0x10000116, 0x10000117 ->
+          InputActions.CHAT_WINDOWS.get(id - 0x10000114);
       case 0x10000023, 0x10000024 -> InputActions.CHAT;
       case 0x10000025 -> InputActions.USE;
       case 0x1000002A -> InputActions.SELECT_SELF;

@@ -2,6 +2,8 @@ package acrecall.client.settings;
 
 import acrecall.codec.BadInputException;
 import acrecall.content.records.RecordSource;
+import acrecall.stage.input.ChatSettings;
+import acrecall.stage.input.ChatSettingsFormat;
 import acrecall.stage.input.KeyBinding;
 import acrecall.stage.input.Preferences;
 import acrecall.stage.panels.Panels;
@@ -42,6 +44,7 @@ public final class PlayerSettings {
   private final Set<KeyBinding> takenKeys = new LinkedHashSet<>();
 
   private final Map<String, Preferences.Offset> offsets = new TreeMap<>();
+  private ChatSettings chat = ChatSettings.DEFAULT;
 
   /** Takes the default keys from the data files' key maps. */
   public void useKeyMaps(RecordSource records) {
@@ -115,6 +118,10 @@ public final class PlayerSettings {
               Integer.parseInt(offset.group(2))));
       return;
     }
+    if (name.startsWith(ChatSettingsFormat.PREFIX)) {
+      chat = ChatSettingsFormat.parse(chat, name, value);
+      return;
+    }
     PlayerSetting setting =
         Arrays.stream(PlayerSetting.values())
             .filter(each -> each.title().equals(name))
@@ -164,6 +171,10 @@ public final class PlayerSettings {
         Arrays.stream(PlayerSetting.values()).map(each -> each.offered(get(each))).toList());
   }
 
+  public ChatSettings chat() {
+    return chat;
+  }
+
   public FrameLimit frameLimit() {
     return new FrameLimit(isOn(PlayerSetting.VSYNC), get(PlayerSetting.FRAME_CAP));
   }
@@ -194,6 +205,8 @@ public final class PlayerSettings {
                             + keysOf(each).stream()
                                 .map(KeyBinding::keyName)
                                 .collect(Collectors.joining(", "))),
+            ChatSettingsFormat.format(chat).entrySet().stream()
+                .map(each -> each.getKey() + " = " + each.getValue()),
             offsets.values().stream()
                 .map(each -> WINDOW + each.panel() + " = " + each.right() + ", " + each.down()))
         .flatMap(part -> part)

@@ -20,6 +20,8 @@ class DefaultKeyBindingsTest {
   private static final int TEXT_EDITING = 7;
   private static final int FORWARD = 0x29;
   private static final int JUMP = 0x31;
+  private static final int FIRST_SHORTCUT = 0x10000042;
+  private static final int FIRST_CHAT_WINDOW = 0x10000114;
   private static final int ALT = 0x20000000;
   private static final int WINDOWS_KEY = 0x10000000;
 
@@ -66,6 +68,20 @@ class DefaultKeyBindingsTest {
 
     assertThat(Stream.of("I", "Alt+Up", "Mouse4", "Up", "F12").map(this::actionOf))
         .containsExactly("forward", "jump", "jump", "forward", "inventory");
+  }
+
+  @Test
+  void aShortcutKeepsAKeyThatAChatWindowAlsoHas() {
+    settings.useKeyMaps(
+        files(
+            keyMap(
+                MOVEMENT,
+                key(0x02, ALT, FIRST_CHAT_WINDOW),
+                key(0x02, ALT, FIRST_SHORTCUT),
+                key(0x03, ALT, FIRST_CHAT_WINDOW + 1))));
+
+    assertThat(Stream.of("Alt+1", "Alt+2").map(this::actionOf))
+        .containsExactly("shortcut-1", "chat-window-2");
   }
 
   @Test

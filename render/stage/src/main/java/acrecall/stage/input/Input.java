@@ -27,6 +27,7 @@ public sealed interface Input {
   int FIELD_STATE = 11;
   int KEYBOARD_LAYOUT = 12;
   int TIME_OF_DAY = 13;
+  int CHAT_CONFIGURED = 14;
 
   /** The window's size in pixels, and the pixels per UI unit. It is a session's first input. */
   @Case(RESIZED)
@@ -145,6 +146,13 @@ public sealed interface Input {
 
   @Case(CONFIGURED)
   record Configured(Preferences preferences) implements Input {}
+
+  /**
+   * The chat's settings, at the start of a session and when a layout is loaded. Other changes
+   * follow from the player's input.
+   */
+  @Case(CHAT_CONFIGURED)
+  record ChatConfigured(ChatSettings settings) implements Input {}
 
   /**
    * The host shows the login screen.

@@ -77,6 +77,22 @@ public final class InputActions {
           OPEN_NEAREST_CORPSE,
           OPEN_NEXT_CORPSE);
 
+  public static final String RETELL = "retell";
+  public static final String REPLY_PATRON = "reply-patron";
+  public static final String REPLY_MONARCH = "reply-monarch";
+  public static final String TELL_SELECTED = "tell-selected";
+  public static final String NEXT_CHAT_TAB = "next-chat-tab";
+
+  /** Each shows or hides a floating chat window. */
+  public static final List<String> CHAT_WINDOWS =
+      IntStream.rangeClosed(1, ChatSettings.WINDOWS)
+          .mapToObj(number -> "chat-window-" + number)
+          .toList();
+
+  /** These too have keys only from a key map or the settings. */
+  public static final List<String> MORE_CHAT =
+      List.of(RETELL, REPLY_PATRON, REPLY_MONARCH, TELL_SELECTED, NEXT_CHAT_TAB);
+
   /** Two rows of nine. */
   public static final List<String> SHORTCUTS =
       IntStream.rangeClosed(1, 18).mapToObj(slot -> "shortcut-" + slot).toList();

@@ -49,6 +49,7 @@ public final class InputEncoding {
           case Input.FieldState _ -> Input.FIELD_STATE;
           case Input.KeyboardLayout _ -> Input.KEYBOARD_LAYOUT;
           case Input.TimeOfDay _ -> Input.TIME_OF_DAY;
+          case Input.ChatConfigured _ -> Input.CHAT_CONFIGURED;
         };
     ByteWriter out = new ByteWriter();
     InputEncodingTaggedCodec.write(out, new Tagged(tag, input));

@@ -93,7 +93,9 @@ public record KeyBinding(@U16 int key, @U8 int modifiers, String action) {
       Stream.of(
               BUILT_IN.stream().map(KeyBinding::action).toList(),
               InputActions.MORE_TARGETING,
-              InputActions.SHORTCUTS)
+              InputActions.SHORTCUTS,
+              InputActions.MORE_CHAT,
+              InputActions.CHAT_WINDOWS)
           .flatMap(List::stream)
           .distinct()
           .toList();

@@ -1,50 +1,57 @@
 package acrecall.stage.panels;
 
-import acrecall.codec.state.Derived;
+import acrecall.codec.annotations.ObjectId;
 import acrecall.codec.state.State;
-import acrecall.content.records.rules.TabooTable;
-import acrecall.protocol.chat.TextType;
+import acrecall.content.layout.PanelLayout;
+import acrecall.content.layout.PanelLayouts;
 import acrecall.protocol.options.OptionId;
-import acrecall.sim.chat.Chat;
-import acrecall.sim.event.Event;
 import acrecall.sim.event.SocialCommand;
+import acrecall.sim.rules.commands.ChatAction;
+import acrecall.sim.rules.commands.ChatCommandParser;
+import acrecall.sim.rules.commands.WindowAction;
+import acrecall.stage.input.ChatSettings;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.InputActions;
+import acrecall.stage.input.PanelSize;
 import acrecall.stage.ui.PanelContext;
+import acrecall.stage.ui.Resizable;
 import acrecall.stage.ui.UiPanel;
-import acrecall.stage.widget.ListItem;
 import acrecall.stage.widget.TextField;
-import acrecall.stage.widget.UiColours;
+import acrecall.stage.widget.Widget;
 import acrecall.stage.widget.WidgetTree;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The chat log and its input line. A click on a line begins a tell to its speaker. */
+/**
+ * The main chat window: its tabs, the lines of the selected one, and the input line. It keeps what
+ * all chat windows share.
+ */
 @State
-final class ChatPanel extends UiPanel {
+final class ChatPanel extends UiPanel implements Resizable {
   private static final int MAX_TYPED = 255;
-  private static final int SECONDS_A_DAY = 86_400;
+  private static final int SELECTED_TAB = -1;
+  private static final PanelSize MINIMUM_SIZE = new PanelSize(300, 100);
+  private static final PanelLayout TAB_BAR = PanelLayouts.named("chattabs");
   private static final List<String> CHANNELS =
       List.of("Say", "Fellow", "Alleg.", "Gen.", "Trade", "LFG");
   private static final List<String> PREFIXES =
       List.of("", "/fellow ", "/a ", "/general ", "/trade ", "/lfg ");
 
   final TextField input = textField("input");
+  final ChatViews views = new ChatViews();
+  final ChatFormatter formatter = new ChatFormatter();
+  final ChatTranscript transcript = new ChatTranscript("chat.lines");
   int channel;
   boolean tall;
 
   /**
-   * The player's clock at tick 0. Until the host gives it, a timestamp is the time since the start.
+   * The view in which the coming {@code /clear} or {@code /title} was typed. A macro's is for the
+   * selected tab.
    */
-  int startSecondOfDay;
+  int commandView = SELECTED_TAB;
 
-  @Derived private @Nullable LanguageFilter filter;
-
-  /** The lines of the log after the filter, which is too slow to run on all of them each time. */
-  @Derived private Map<Chat.Line, Chat.Line> filtered = Map.of();
+  /** The last character that was played. */
+  @ObjectId int character;
 
   ChatPanel() {
     super("chat");
@@ -61,124 +68,154 @@ final class ChatPanel extends UiPanel {
   }
 
   @Override
+  public @Nullable PanelLayout header() {
+    return views.configured ? TAB_BAR : null;
+  }
+
+  @Override
+  public @Nullable Resizable resizable() {
+    return views.configured ? this : null;
+  }
+
+  @Override
+  public PanelSize size(PanelContext ui) {
+    return views.settings.size();
+  }
+
+  @Override
+  public PanelSize minimumSize() {
+    return MINIMUM_SIZE;
+  }
+
+  @Override
+  public void resize(PanelSize size, PanelContext ui) {
+    tall = false;
+    views.use(views.settings.withSize(size));
+  }
+
+  @Override
+  public void saveSize(PanelContext ui) {
+    views.save(ui);
+  }
+
+  @Override
   public void present(WidgetTree widgets, PanelContext ui) {
-    List<ListItem> lines = linesToShow(ui).stream().map(line -> row(line, ui)).toList();
-    widgets.at("lines").wrapped(lines).fromEnd();
+    ChatTabBar.present(widgets, this, ui);
+    transcript.present(widgets, views.tab, input, ui);
     widgets
-        .text("channel", CHANNELS.get(channel))
+        .text("channel", channelName())
         .tip("Where plain lines go")
         .click(() -> channel = (channel + 1) % CHANNELS.size());
-    widgets.field(input, MAX_TYPED, () -> send(ui)).text("Press Enter to chat").fromEnd();
-    widgets.at("send").defaultCaption("Send").click(() -> send(ui));
+    presentInput(widgets, input, transcript, views.tab, ui).text("Press Enter to chat");
     widgets.at("taller").tip("Taller or shorter").click(() -> tall = !tall);
+  }
+
+  /** Sets up the input line of any chat window, and returns its field. */
+  Widget presentInput(
+      WidgetTree widgets, TextField field, ChatTranscript lines, int view, PanelContext ui) {
+    Runnable send = () -> send(field, lines, view, ui);
+    widgets.at("send").defaultCaption("Send").click(send);
+    return widgets.field(field, MAX_TYPED, send).fromEnd();
   }
 
   @Override
   public boolean perform(String action, PanelContext ui) {
-    if (action.equals(InputActions.REPLY)) {
-      input.set("/reply ");
-    } else if (!action.equals(InputActions.CHAT)) {
-      return false;
+    switch (action) {
+      case InputActions.CHAT -> ui.focus(input);
+      case InputActions.REPLY -> beginLine("/reply ", input, ui);
+      case InputActions.RETELL -> beginLine("/retell ", input, ui);
+      case InputActions.REPLY_PATRON -> beginLine("/pr ", input, ui);
+      case InputActions.REPLY_MONARCH -> beginLine("/mr ", input, ui);
+      case InputActions.TELL_SELECTED -> {
+        if (ui.objects().isCreature(ui.selected())) {
+          beginTell(ui.world().possessions().nameOf(ui.selected()), ui);
+        }
+      }
+      case InputActions.NEXT_CHAT_TAB -> selectTab(views.nextTab(), ui);
+      default -> {
+        return false;
+      }
     }
-    ui.focus(input);
     return true;
   }
 
   @Override
   public boolean onInput(Input input, PanelContext ui) {
     if (input instanceof Input.TimeOfDay(int seconds)) {
-      startSecondOfDay =
-          Math.floorMod(
-              seconds - ui.world().clock().tick() / Event.TICKS_PER_SECOND, SECONDS_A_DAY);
+      formatter.setClock(seconds, ui.world().clock().tick());
+    } else if (input instanceof Input.ChatConfigured(ChatSettings settings)) {
+      views.configure(settings);
     }
-    return false;
+    return transcript.onInput(input, views.tab, ui);
   }
 
-  /** The player's clock at a tick, in seconds since midnight. */
-  int secondOfDayAt(long tick) {
-    return Math.floorMod(startSecondOfDay + tick / Event.TICKS_PER_SECOND, SECONDS_A_DAY);
+  @Override
+  public void onEvent(PanelContext ui) {
+    int player = ui.world().player();
+    if (player != 0 && player != character) {
+      character = player;
+      views.unread = 0;
+      input.set("");
+      transcript.reset(ui);
+    }
+    views.markUnread(ui.world().chat());
   }
 
-  private List<Chat.Line> linesToShow(PanelContext ui) {
-    List<Chat.Line> lines = ui.world().chat().lines();
-    if (!ui.world().character().has(OptionId.FILTER_LANGUAGE)) {
-      return lines;
+  @Override
+  public void onWindowCommand(ChatAction.ForWindow command, PanelContext ui) {
+    int typedIn = commandView == SELECTED_TAB ? views.tab : commandView;
+    commandView = SELECTED_TAB;
+    if (command.action() == WindowAction.CLEAR_CHAT) {
+      views.clear(view -> view == typedIn || !command.argument().isEmpty(), ui.world().chat());
+    } else if (command.action() == WindowAction.SET_CHAT_TITLE) {
+      views.change(typedIn, view -> view.withTitle(command.argument()), ui);
     }
-    filtered =
-        lines.stream()
-            .distinct()
-            .collect(
-                Collectors.toMap(
-                    line -> line,
-                    line -> filtered.containsKey(line) ? filtered.get(line) : filter(line, ui)));
-    return lines.stream().map(filtered::get).toList();
   }
 
-  private Chat.Line filter(Chat.Line line, PanelContext ui) {
-    if (filter == null) {
-      filter = new LanguageFilter(ui.host().content().record(TabooTable.ID, TabooTable.class));
-    }
-    return new Chat.Line(
-        line.tick(),
-        line.medium(),
-        line.type(),
-        line.speaker(),
-        line.speakerName(),
-        line.channel(),
-        filter.apply(line.text()));
+  String channelName() {
+    return CHANNELS.get(channel);
+  }
+
+  List<ChatFormatter.Entry> entries(int view, PanelContext ui) {
+    return formatter.entries(views.get(view), views.firstLines.get(view), ui);
+  }
+
+  void selectTab(int tab, PanelContext ui) {
+    views.selectTab(tab);
+    transcript.reset(ui);
   }
 
   void beginTell(String name, PanelContext ui) {
-    input.set("/tell " + name + ", ");
-    ui.focus(input);
+    beginTell(name, input, ui);
   }
 
-  private void send(PanelContext ui) {
-    String line = input.take().strip();
+  static void beginTell(String name, TextField field, PanelContext ui) {
+    beginLine("/tell " + name + ", ", field, ui);
+  }
+
+  private static void beginLine(String start, TextField field, PanelContext ui) {
+    field.set(start);
+    ui.focus(field);
+  }
+
+  private void send(TextField field, ChatTranscript lines, int view, PanelContext ui) {
+    String line = field.take().strip();
     if (line.isEmpty()) {
       return;
     }
     ui.state().editor.remember(line);
-    ui.resetScroll("chat.lines");
+    lines.reset(ui);
+    ChatAction.ForWindow command = ChatCommandParser.forWindow(ui.world(), line);
+    if (command != null
+        && (command.action() == WindowAction.CLEAR_CHAT
+            || command.action() == WindowAction.SET_CHAT_TITLE)) {
+      commandView = view;
+    }
     ui.sendCommand(
         new SocialCommand.Type(
             "/@:*".indexOf(line.charAt(0)) >= 0 ? line : PREFIXES.get(channel) + line));
     if (ui.world().character().has(OptionId.STAY_IN_CHAT_MODE_AFTER_SENDING_MESSAGE)) {
-      ui.focus(input);
+      ui.focus(field);
     }
-  }
-
-  private ListItem row(Chat.Line line, PanelContext ui) {
-    int player = ui.world().player();
-    int second = secondOfDayAt(line.tick());
-    String time =
-        ui.world().character().has(OptionId.DISPLAY_TIMESTAMPS)
-            ? String.format(
-                Locale.ROOT, "%02d:%02d:%02d ", second / 3600, second / 60 % 60, second % 60)
-            : "";
-    ListItem row = new ListItem(time + line.wordedFor(player)).colour(colourOf(line));
-    row.maskedText = time + line.maskedFor(player);
-    return line.speakerName().isEmpty() || line.speaker() == player
-        ? row
-        : row.click(() -> beginTell(line.speakerName(), ui));
-  }
-
-  private static int colourOf(Chat.Line line) {
-    return switch (line.medium()) {
-      case SPEECH -> 0xFFFFFFFF;
-      case TELL -> 0xFFFFF060;
-      case EMOTE -> 0xFFC8C8C0;
-      case CHANNEL -> 0xFFB0D8F0;
-      case SERVER ->
-          switch (line.type()) {
-            case TextType.COMBAT, TextType.COMBAT_ENEMY -> UiColours.BAD;
-            case TextType.COMBAT_SELF -> 0xFFFFB090;
-            case TextType.MAGIC, TextType.SPELLCASTING -> 0xFF78C0FF;
-            case TextType.OUTGOING_TELL -> 0xFFD8D070;
-            case TextType.SYSTEM -> 0xFFFFA8FF;
-            case TextType.ADVANCEMENT -> 0xFF60E8E0;
-            default -> UiColours.GOOD;
-          };
-    };
   }
 }

@@ -22,6 +22,10 @@ public final class Panels extends PanelRegistry {
   final FellowBarsPanel fellows = add(new FellowBarsPanel());
   final RadarPanel radar = add(new RadarPanel());
   final ChatPanel chat = add(new ChatPanel());
+  final FloatingChatPanel chatWindow1 = add(new FloatingChatPanel(0));
+  final FloatingChatPanel chatWindow2 = add(new FloatingChatPanel(1));
+  final FloatingChatPanel chatWindow3 = add(new FloatingChatPanel(2));
+  final FloatingChatPanel chatWindow4 = add(new FloatingChatPanel(3));
   final CombatBar combat = add(new CombatBar());
   final SpellBar spellBar = add(new SpellBar());
   final Toolbar toolbar = add(new Toolbar());
@@ -37,6 +41,7 @@ public final class Panels extends PanelRegistry {
   final DwellingPanel dwelling = add(new DwellingPanel());
   final MapPanel map = add(new MapPanel());
   final OptionsPanel options = add(new OptionsPanel());
+  final ChatOptionsPanel chatOptions = add(new ChatOptionsPanel());
   final ContainerPanel container = add(new ContainerPanel());
   final VendorPanel vendor = add(new VendorPanel());
   final SalvagePanel salvage = add(new SalvagePanel());
@@ -57,6 +62,7 @@ public final class Panels extends PanelRegistry {
   /** Whether a panel can have this name. */
   public static boolean isName(String name) {
     return name.matches(PluginPanel.NAMES)
+        || name.matches(FloatingChatPanel.NAMES)
         || PanelLayouts.ALL.stream().anyMatch(panel -> panel.name().equals(name));
   }
 
@@ -66,7 +72,7 @@ public final class Panels extends PanelRegistry {
 
   /** The time that chat stamps a tick with, in seconds since midnight. */
   public int secondOfDayAt(long tick) {
-    return chat.secondOfDayAt(tick);
+    return chat.formatter.secondOfDayAt(tick);
   }
 
   /** Whether the next key press will be bound to an action. */

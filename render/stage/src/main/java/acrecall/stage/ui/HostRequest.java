@@ -18,6 +18,9 @@ public sealed interface HostRequest {
   /** Give each line of a file as a typed line. */
   record RunChatScript(String name) implements HostRequest {}
 
+  /** Add each line of chat from now on to a file, or with an empty name stop. */
+  record SetChatLog(String name) implements HostRequest {}
+
   /** Log in with the password that the host holds. */
   record LogIn(String server, String account) implements HostRequest {}
 }

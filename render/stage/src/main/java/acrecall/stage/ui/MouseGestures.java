@@ -9,11 +9,12 @@ import acrecall.stage.input.KeyCodes;
 import acrecall.stage.widget.DragPayload;
 import acrecall.stage.widget.ListItem;
 import acrecall.stage.widget.Widget;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Recognises clicks, double clicks and drags: of items, panels, sliders and scroll bars, and over
- * text.
+ * Recognises clicks, double clicks and drags: of items, panels and their edges, sliders and scroll
+ * bars, and over text.
  */
 @State
 final class MouseGestures {
@@ -30,7 +31,11 @@ final class MouseGestures {
     PANEL,
     SLIDER,
     SCROLL_BAR,
-    TEXT
+    TEXT,
+    PANEL_EDGE,
+    /** Pressed on a list's text, and not yet moved. */
+    LIST_TEXT,
+    LIST_SELECTION
   }
 
   Drag drag = Drag.NONE;
@@ -46,6 +51,7 @@ final class MouseGestures {
 
   float fromY;
   @Nullable DragPayload payload;
+  @Nullable ResizeDrag resize;
   long movedTick;
 
   /** Returns whether the UI consumed the press. */
@@ -65,7 +71,12 @@ final class MouseGestures {
         && (widget.role != Widget.Role.PLAIN || widget.onClickAt != null)) {
       pressOn(widget, button, window, ui);
     } else if (button == KeyCodes.MOUSE_LEFT && !ui.world().character().has(OptionId.LOCK_UI)) {
-      beginDrag(Drag.PANEL, window.panel.name() + ".", window.pointerX(), window.pointerY());
+      resize = ResizeDrag.atPointer(window);
+      beginDrag(
+          resize == null ? Drag.PANEL : Drag.PANEL_EDGE,
+          window.panel.name() + ".",
+          window.pointerX(),
+          window.pointerY());
     }
     return true;
   }
@@ -89,13 +100,17 @@ final class MouseGestures {
     float y = ui.host().controls().pointerY();
     PanelWindow window = panelStack.windowOf(key);
     Widget widget = panelStack.widget(key);
-    if (drag == Drag.LIST_ITEM
-        && payload != null
-        && Math.abs(x - fromX) + Math.abs(y - fromY) > DRAG_THRESHOLD) {
+    boolean moved = Math.abs(x - fromX) + Math.abs(y - fromY) > DRAG_THRESHOLD;
+    if (drag == Drag.LIST_TEXT && moved) {
+      drag = Drag.LIST_SELECTION;
+    }
+    if (drag == Drag.LIST_ITEM && payload != null && moved) {
       drag = Drag.PAYLOAD;
       ui.host().play(SoundType.UI_ICON_PICK_UP);
     } else if (drag == Drag.PANEL && window != null) {
       window.dragTo(x - fromX, y - fromY);
+    } else if (resize != null && window != null) {
+      resize.apply(window, x - resize.x() - fromX, y - resize.y() - fromY, ui);
     } else if (window != null && widget != null) {
       drag(widget, x - window.x - widget.x, y - window.y - widget.y, ui);
     }
@@ -117,6 +132,11 @@ final class MouseGestures {
       widget.onClick.run();
     } else if (dragging == Drag.PANEL && moved != null) {
       moved.savePosition();
+    } else if (dragging == Drag.PANEL_EDGE && moved != null) {
+      moved.savePosition();
+      requireNonNull(moved.resizable()).saveSize(ui);
+    } else if (dragging == Drag.LIST_TEXT && widget != null && widget.selector != null) {
+      widget.selector.click();
     } else if (dragging == Drag.PAYLOAD && dragged != null) {
       boolean accepted = window == null || (widget != null && widget.onDrop != null);
       ui.host().play(accepted ? SoundType.UI_ICON_SUCCESSFUL_DROP : SoundType.UI_ICON_INVALID_DROP);
@@ -131,6 +151,7 @@ final class MouseGestures {
   void cancelDrag() {
     drag = Drag.NONE;
     payload = null;
+    resize = null;
   }
 
   /** Returns whether the pointer was over a panel. */
@@ -167,7 +188,7 @@ final class MouseGestures {
           case ROWS, GRID ->
               widget.maxScroll() > 0 && x >= widget.width - Widget.SCROLL_BAR_WIDTH
                   ? Drag.SCROLL_BAR
-                  : Drag.LIST_ITEM;
+                  : widget.selector != null ? Drag.LIST_TEXT : Drag.LIST_ITEM;
         };
     beginDrag(kind, widget.key, ui.host().controls().pointerX(), ui.host().controls().pointerY());
     if (kind == Drag.TEXT) {
@@ -179,6 +200,8 @@ final class MouseGestures {
       } else {
         ui.state().editor.moveTo(at, false);
       }
+    } else if (kind == Drag.LIST_TEXT) {
+      withTextAt(widget, x, y, ui, requireNonNull(widget.selector)::press);
     } else if (kind == Drag.LIST_ITEM && item != null) {
       pressItem(widget, item, x, twice);
     } else if (widget.onClickAt != null) {
@@ -210,6 +233,25 @@ final class MouseGestures {
           ui);
     } else if (drag == Drag.TEXT && ui.state().editor.has(widget.key)) {
       ui.state().editor.moveTo(placeInText(widget, x, ui), true);
+    } else if (drag == Drag.LIST_SELECTION && widget.selector != null) {
+      withTextAt(widget, x, y, ui, widget.selector::dragTo);
+      if (y < 0 || y >= widget.height) {
+        scrollTo(widget, widget.firstRow(ui.state().scrollOf(widget.key)) + (y < 0 ? -1 : 1), ui);
+      }
+    }
+  }
+
+  /** Gives the row and the column that are nearest to a point, unless the list is empty. */
+  private static void withTextAt(
+      Widget list, float x, float y, PanelContext ui, ObjIntConsumer<ListItem> callback) {
+    int index = list.indexAt(0, Math.max(0, y), ui.state().scrollOf(list.key));
+    ListItem row = list.item(Math.min(index, list.items.size() - 1));
+    if (row != null) {
+      callback.accept(
+          row,
+          index < list.items.size()
+              ? list.font.indexAt(row.text, x - Widget.PADDING)
+              : row.text.length());
     }
   }
 
@@ -218,16 +260,12 @@ final class MouseGestures {
     TextEditor editor = ui.state().editor;
     float left =
         x - Widget.PADDING + field.shiftFor(text, editor.has(field.key) ? editor.caret : 0);
-    int at = 0;
-    while (at < text.length()
-        && (field.secret || left > field.font.advance(text.charAt(at)) / 2f)) {
-      left -= field.font.advance(text.charAt(at++));
-    }
-    return at;
+    return field.secret ? text.length() : field.font.indexAt(text, left);
   }
 
   private static void scrollTo(Widget list, int firstRow, PanelContext ui) {
     int row = Math.clamp(firstRow, 0, list.maxScroll());
+    run(list.onScroll);
     ui.state().scroll(list.key, list.fromEnd ? list.maxScroll() - row : row);
   }
 

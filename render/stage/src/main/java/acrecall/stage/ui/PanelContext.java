@@ -66,6 +66,11 @@ public record PanelContext(UiState state, PanelRegistry panels, UiHost host) {
     state.raise(panel);
   }
 
+  /** Brings a panel to the front. */
+  public void raise(String panel) {
+    state.raise(panel);
+  }
+
   public void toggle(String panel) {
     open(isOpen(panel) ? "" : panel);
   }

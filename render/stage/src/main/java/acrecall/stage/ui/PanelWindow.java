@@ -2,8 +2,10 @@ package acrecall.stage.ui;
 
 import static java.util.Objects.requireNonNull;
 
+import acrecall.content.layout.LayoutHeader;
 import acrecall.content.layout.LayoutNode;
 import acrecall.content.layout.PanelLayout;
+import acrecall.stage.input.PanelSize;
 import acrecall.stage.input.Preferences;
 import acrecall.stage.widget.Widget;
 import acrecall.stage.widget.WidgetTree;
@@ -28,7 +30,10 @@ public final class PanelWindow {
   private final PanelLayout layout;
   private final PanelContext ui;
   private @Nullable WidgetTree widgets;
+  private PanelLayout.@Nullable Bound bound;
   private boolean builtInLayout;
+  private boolean hasHeader;
+  private int lifted;
   private int extraHeight;
 
   PanelWindow(UiPanel panel, PanelContext ui) {
@@ -77,25 +82,65 @@ public final class PanelWindow {
         : 0;
   }
 
-  /** Builds the widgets, unless those that it has are of the right layout and height. */
+  @Nullable Resizable resizable() {
+    return panel.resizable();
+  }
+
+  /** Builds the widgets, unless those that it has are of the right layout and size. */
   void build() {
     UiHost host = ui.host();
     boolean builtIn = host.controls().preferences().builtInLayouts();
-    int extra = panel.extraHeight(ui);
-    if (widgets == null || extra != extraHeight || builtIn != builtInLayout) {
-      PanelLayout.Bound bound = builtIn ? layout.fallback() : layout.bind(host.content());
-      LayoutNode node = bound.root();
+    PanelLayout header = panel.header();
+    if (bound == null || builtIn != builtInLayout || hasHeader != (header != null)) {
+      builtInLayout = builtIn;
+      hasHeader = header != null;
+      bound = header == null ? bind(layout) : LayoutHeader.above(bind(header), bind(layout));
+      widgets = null;
+    }
+    LayoutNode node = bound.root();
+    int width = node.width();
+    int height = node.height();
+    extraHeight = panel.extraHeight(ui);
+    Resizable resizable = resizable();
+    if (resizable != null) {
+      PanelSize size = resizable.size(ui);
+      PanelSize least = resizable.minimumSize();
+      int screenHeight = (int) host.controls().uiHeight();
+      width = fit(size.width(), width, least.width(), (int) host.controls().uiWidth());
+      height = fit(size.height(), height, least.height(), screenHeight);
+      extraHeight = Math.min(extraHeight, Math.max(0, screenHeight - height));
+    }
+    height += extraHeight;
+    if (widgets == null || widgets.root.width != width || widgets.root.height != height) {
       widgets =
           new WidgetTree(
               layout,
               bound.parts(),
-              node.placed(0, 0, node.width(), node.height() + extra),
+              node.placed(0, 0, width, height),
               host.uiAssets(),
               host.content(),
               host::sendCommand);
-      extraHeight = extra;
-      builtInLayout = builtIn;
     }
+  }
+
+  private PanelLayout.Bound bind(PanelLayout part) {
+    return builtInLayout ? part.fallback() : part.bind(ui.host().content());
+  }
+
+  private static int fit(int chosen, int usual, int least, int screen) {
+    return chosen == 0 ? usual : Math.clamp(chosen, least, Math.max(least, screen));
+  }
+
+  /** Gives it its panel's new size, with its top left at a point. */
+  void rebuildAt(int left, int top) {
+    build();
+    PanelLayout.Anchor anchor = layout.anchor();
+    ui.state()
+        .move(
+            new Preferences.Offset(
+                panel.name(),
+                left - maxX() * anchor.x() / 2 - anchor.offsetX(),
+                top - maxY() * anchor.y() / 2 - anchor.offsetY() + lifted));
   }
 
   /** How far the top of its layout is from the bottom of the screen, if it stands there. */
@@ -131,12 +176,11 @@ public final class PanelWindow {
                     new Preferences.Offset(
                         panel.name(), left - maxX() * anchor.x() / 2 - anchor.offsetX(), 0));
     Preferences.Offset offset = movedBy().orElse(defaultOffset);
+    lifted = lift(others);
     x = Math.clamp((long) maxX() * anchor.x() / 2 + anchor.offsetX() + offset.right(), 0, maxX());
     y =
         Math.clamp(
-            (long) maxY() * anchor.y() / 2 + anchor.offsetY() - lift(others) + offset.down(),
-            0,
-            maxY());
+            (long) maxY() * anchor.y() / 2 + anchor.offsetY() - lifted + offset.down(), 0, maxY());
   }
 
   void dragTo(float left, float top) {

@@ -37,6 +37,10 @@ public final class TextEditor {
     return !field.isEmpty();
   }
 
+  public boolean hasSelection() {
+    return caret != anchor;
+  }
+
   public boolean isSecret() {
     return secret;
   }

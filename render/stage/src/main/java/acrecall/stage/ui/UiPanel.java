@@ -2,6 +2,7 @@ package acrecall.stage.ui;
 
 import acrecall.content.layout.PanelLayout;
 import acrecall.content.layout.PanelLayouts;
+import acrecall.sim.rules.commands.ChatAction;
 import acrecall.stage.input.Input;
 import acrecall.stage.widget.DragPayload;
 import acrecall.stage.widget.TextField;
@@ -9,6 +10,7 @@ import acrecall.stage.widget.WidgetTree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One window or screen of the UI, which fills its layout's widgets from the world. A subclass is a
@@ -102,4 +104,17 @@ public abstract class UiPanel {
   public int extraHeight(PanelContext ui) {
     return 0;
   }
+
+  /** A layout that is joined on above its own; null for none. */
+  public @Nullable PanelLayout header() {
+    return null;
+  }
+
+  /** Null unless the player can resize it. */
+  public @Nullable Resizable resizable() {
+    return null;
+  }
+
+  /** Called with each typed command that is for a panel, even while hidden. */
+  public void onWindowCommand(ChatAction.ForWindow command, PanelContext ui) {}
 }

@@ -47,6 +47,9 @@ final class WindowCommandExecutor {
         host.requestHost(new HostRequest.LoadLayout(layoutName(argument, ui)));
       }
       case RUN_FILE -> host.requestHost(new HostRequest.RunChatScript(argument));
+      case SET_CHAT_LOG -> host.requestHost(new HostRequest.SetChatLog(argument));
+      case CLEAR_CHAT, SET_CHAT_TITLE ->
+          ui.panels().builtIn().forEach(panel -> panel.onWindowCommand(command, ui));
     }
   }
 

@@ -51,6 +51,16 @@ public final class FontMetrics {
     return width;
   }
 
+  /** The gap between characters that is nearest to a distance from a text's start. */
+  public int indexAt(CharSequence text, float x) {
+    int at = 0;
+    float left = x;
+    while (at < text.length() && left > advance(text.charAt(at)) / 2f) {
+      left -= advance(text.charAt(at++));
+    }
+    return at;
+  }
+
   /**
    * Where the next line starts: after a line end, after the last space that fits, or else within
    * the word.

@@ -22,6 +22,16 @@ public final class ListItem {
   /** How full the pack in a square is; below 0 it has no such bar. */
   public float fullness = -1;
 
+  /** For a row of wrapped text: which paragraph it is from, and where in that it starts. */
+  public int paragraph;
+
+  public int start;
+
+  /** The part of its text that is selected. */
+  public int selectedFrom;
+
+  public int selectedTo;
+
   public @Nullable Boolean ticked;
   public @Nullable DragPayload payload;
   public @Nullable Runnable onClick;

@@ -47,6 +47,17 @@ public final class Widget {
     String at(float x, float y);
   }
 
+  /** Takes the mouse's gestures over a list whose text can be selected. */
+  public interface TextSelector {
+    /** The button has gone down before a character of a row. */
+    void press(ListItem row, int column);
+
+    void dragTo(ListItem row, int column);
+
+    /** The button has gone up where it went down. */
+    void click();
+  }
+
   /** Its panel's name and its own, as in {@code chat.input}. */
   public final String key;
 
@@ -73,6 +84,9 @@ public final class Widget {
   /** A list that is scrolled from its end, as chat is. */
   public boolean fromEnd;
 
+  /** How many rows such a list has gained since it was scrolled back. They do not move its view. */
+  public int rowsSinceScroll;
+
   public @Nullable TextField field;
   public int maxLength;
   public boolean secret;
@@ -81,6 +95,11 @@ public final class Widget {
   public @Nullable PointCallback onClickAt;
   public @Nullable PointTip tipAt;
   public @Nullable IntConsumer onWheel;
+  public @Nullable TextSelector selector;
+
+  /** Runs just before the player scrolls it. */
+  public @Nullable Runnable onScroll;
+
   public @Nullable DoubleConsumer onSlide;
   public @Nullable ObjIntConsumer<DragPayload> onDrop;
 
@@ -135,6 +154,9 @@ public final class Widget {
     items = List.of();
     onClick = null;
     onClickAt = null;
+    selector = null;
+    onScroll = null;
+    rowsSinceScroll = 0;
     onSlide = null;
     tipAt = null;
     onWheel = null;
@@ -312,7 +334,8 @@ public final class Widget {
   public Widget wrapped(List<ListItem> paragraphs) {
     List<ListItem> lines = new ArrayList<>();
     int room = width - 2 * PADDING - SCROLL_BAR_WIDTH;
-    for (ListItem paragraph : paragraphs) {
+    for (int index = 0; index < paragraphs.size(); index++) {
+      ListItem paragraph = paragraphs.get(index);
       if (!paragraph.value.isEmpty()
           && font.width(paragraph.text + "  " + paragraph.value) <= room) {
         lines.add(paragraph);
@@ -329,6 +352,8 @@ public final class Widget {
           line.maskedText = paragraph.maskedText.substring(from, from + line.text.length());
         }
         line.onClick = paragraph.onClick;
+        line.paragraph = index;
+        line.start = from;
         lines.add(line);
         from = to;
       } while (from < words.length());
@@ -370,7 +395,7 @@ public final class Widget {
   }
 
   public int firstRow(int scroll) {
-    int within = Math.clamp(scroll, 0, maxScroll());
+    int within = Math.clamp(scroll > 0 ? (long) scroll + rowsSinceScroll : 0, 0, maxScroll());
     return fromEnd ? maxScroll() - within : within;
   }
 

@@ -329,6 +329,15 @@ public final class WidgetPainter {
     }
     canvas.text(font, item.value, valueStart, top, textColour);
     canvas.clip(start, y, textEnd - start, widget.rowHeight);
+    if (item.selectedFrom < item.selectedTo) {
+      String text = interaction.textOf(item);
+      canvas.fill(
+          start + font.width(text, 0, item.selectedFrom),
+          y,
+          font.width(text, item.selectedFrom, item.selectedTo),
+          widget.rowHeight,
+          UiColours.HIGHLIGHT);
+    }
     canvas.text(font, interaction.textOf(item), start, top, textColour);
     canvas.unclip();
   }

@@ -80,7 +80,11 @@ class InputStateTest {
                 "a", "Hunter", List.of(new Input.Widget(Input.Widget.BAR, "b", "Pack", 0.5f))),
             new Input.LoginPrompt("host:9000", "ayla", "é"),
             new Input.ServerEntry("Far Shore", "ACE", "host:9000", ""),
-            new Input.Configured(Preferences.DEFAULT));
+            new Input.Configured(Preferences.DEFAULT),
+            new Input.ChatConfigured(
+                ChatSettings.DEFAULT
+                    .withSize(new PanelSize(600, 200))
+                    .withView(6, view -> view.withOpen(true))));
 
     assertThat(all)
         .hasSameSizeAs(Input.class.getPermittedSubclasses())

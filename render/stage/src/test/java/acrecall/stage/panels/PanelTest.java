@@ -56,12 +56,16 @@ import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.draw.QuadBatch;
 import acrecall.stage.input.Input;
+import acrecall.stage.ui.HostRequest;
 import acrecall.stage.ui.PanelStack;
 import acrecall.stage.ui.PanelWindow;
 import acrecall.stage.ui.UiDriver;
+import acrecall.stage.widget.Widget;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -358,5 +362,30 @@ public abstract class PanelTest extends UiDriver {
       sent.add(command);
       apply(new Event.Commanded(0, command));
     }
+  }
+
+  /** What the UI has asked of its host since the last call. */
+  final List<HostRequest> hostRequests() {
+    return Stream.generate(worldStage::nextHostRequest).takeWhile(Objects::nonNull).toList();
+  }
+
+  /** A point of a panel's window, from its top left or, if negative, from the opposite side. */
+  final Point inWindow(String panel, int x, int y) {
+    PanelWindow window = window(panel);
+    Widget root = window.widgets().root;
+    return new Point(
+        (float) window.x() + Math.floorMod(x, root.width),
+        (float) window.y() + Math.floorMod(y, root.height));
+  }
+
+  /** A window's left, top, width and height. */
+  final List<Integer> boundsOf(String panel) {
+    PanelWindow window = window(panel);
+    return List.of(
+        window.x(), window.y(), window.widgets().root.width, window.widgets().root.height);
+  }
+
+  final void dragBy(Point from, int right, int down) {
+    drag(from, new Point(from.x() + right, from.y() + down));
   }
 }

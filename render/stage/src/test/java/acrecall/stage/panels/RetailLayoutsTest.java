@@ -58,12 +58,28 @@ class RetailLayoutsTest {
             "barber",
             "chess",
             "cooldowns",
-            "fellows");
+            "fellows",
+            "chattabs",
+            "chatoptions");
   }
 
   @Nested
   class Fellowship extends FellowshipPanelTest {
     Fellowship() {
+      use(FILES);
+    }
+  }
+
+  @Nested
+  class MainChat extends ChatPanelTest {
+    MainChat() {
+      use(FILES);
+    }
+  }
+
+  @Nested
+  class FloatingChat extends FloatingChatPanelTest {
+    FloatingChat() {
       use(FILES);
     }
   }

@@ -32,11 +32,12 @@ import java.util.stream.IntStream;
  * and each other line is {@code above PANEL...}, {@code unused ELEMENT...}, {@code hidden} or an
  * element, which is inside the one before it that is less indented:
  *
- * <pre>KIND NAME[=ELEMENT] X Y WIDTH HEIGHT ["CAPTION"] [#COLOUR of a meter] [grows|sinks] [hidden]
+ * <pre>KIND NAME[=ELEMENT] X Y WIDTH HEIGHT ["CAPTION"] [#COLOUR of a meter] [RESIZING...] [hidden]
  * </pre>
  *
  * A name that ends in ? may be absent from a stored layout, and - is no name. The kinds are those
- * of {@link LayoutSkin.Kind}. An element grows or sinks with its panel's height.
+ * of {@link LayoutSkin.Kind}. An element {@code grows} or {@code sinks} with its panel's height,
+ * and {@code widens}, {@code slides} or {@code scales} with its width.
  */
 public final class LayoutParser {
   private static final String INDENT = "  ";
@@ -102,7 +103,7 @@ public final class LayoutParser {
             kindOf(head.getFirst()),
             named.length > 2 ? Integer.decode(named[2]) : OWN_ELEMENTS - 1,
             List.of(0, 0, width, height),
-            "",
+            List.of(),
             rootProperties,
             children);
     return new PanelLayout(
@@ -146,7 +147,7 @@ public final class LayoutParser {
     List<Integer> box = line.subList(2, 6).stream().map(Integer::valueOf).toList();
     List<Property> properties = new ArrayList<>();
     List<Element> children = new ArrayList<>();
-    String stretch = "";
+    List<String> resizing = new ArrayList<>();
     for (String extra : line.subList(6, line.size())) {
       if (extra.startsWith("\"")) {
         properties.add(LayoutSkin.caption(extra.substring(1, extra.length() - 1)));
@@ -156,7 +157,7 @@ public final class LayoutParser {
                 LayoutSkin.Kind.CLEAR,
                 LayoutConstants.METER_FILL,
                 List.of(1, 1, box.get(2) - 2, box.get(3) - 2),
-                "",
+                List.of(),
                 List.of(
                     LayoutSkin.word(
                         LayoutConstants.FILL_COLOUR, 0xFF000000 | Integer.decode(extra))),
@@ -164,7 +165,7 @@ public final class LayoutParser {
       } else if (extra.equals("hidden")) {
         properties.add(LayoutSkin.hidden());
       } else {
-        stretch = extra;
+        resizing.add(extra);
       }
     }
     if (!named[0].equals("-")) {
@@ -172,16 +173,24 @@ public final class LayoutParser {
     }
     elements++;
     children.addAll(children(depth + 1));
-    return element(kindOf(line.getFirst()), id, box, stretch, properties, children);
+    return element(kindOf(line.getFirst()), id, box, resizing, properties, children);
   }
 
   private Element element(
       LayoutSkin.Kind kind,
       int id,
       List<Integer> box,
-      String stretch,
+      List<String> resizing,
       List<Property> properties,
       List<Element> children) {
+    boolean sinks = resizing.contains("sinks");
+    boolean slides = resizing.contains("slides");
+    int left = slides ? LayoutConstants.OTHER_SIDE : LayoutConstants.OWN_SIDE;
+    int right =
+        slides || resizing.contains("widens")
+            ? LayoutConstants.OWN_SIDE
+            : LayoutConstants.OTHER_SIDE;
+    boolean scales = resizing.contains("scales");
     return new Element(
         LayoutSkin.look(0, PLACED, 0, properties),
         elements,
@@ -195,10 +204,10 @@ public final class LayoutParser {
         box.get(2),
         box.get(3),
         null,
-        LayoutConstants.OWN_SIDE,
-        stretch.equals("sinks") ? LayoutConstants.OTHER_SIDE : LayoutConstants.OWN_SIDE,
-        LayoutConstants.OTHER_SIDE,
-        stretch.isEmpty() ? LayoutConstants.OTHER_SIDE : LayoutConstants.OWN_SIDE,
+        scales ? LayoutConstants.IN_PROPORTION : left,
+        sinks ? LayoutConstants.OTHER_SIDE : LayoutConstants.OWN_SIDE,
+        scales ? LayoutConstants.IN_PROPORTION : right,
+        sinks || resizing.contains("grows") ? LayoutConstants.OWN_SIDE : LayoutConstants.OTHER_SIDE,
         Pairs.empty(),
         LayoutSkin.byId(children));
   }

@@ -55,6 +55,12 @@ public record PanelLayout(
     return new PanelLayout(other, anchor, builtIn, own, retail);
   }
 
+  /** With its initial position further down. */
+  public PanelLayout lowered(int by) {
+    var moved = new Anchor(anchor.x, anchor.y, anchor.offsetX, anchor.offsetY + by, anchor.above);
+    return new PanelLayout(name, moved, builtIn, own, retail);
+  }
+
   /** Whether a layout of retail's is bound for it. */
   public boolean isRetail() {
     return retail != null || own.layout() < LayoutSkin.ID;

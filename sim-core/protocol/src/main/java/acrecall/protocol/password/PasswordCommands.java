@@ -42,7 +42,15 @@ public final class PasswordCommands {
 
   /** The line with its secret part masked, at the same length; any other line as it is. */
   public static String mask(String line) {
-    int start = secretStart(line);
+    return maskFrom(line, secretStart(line));
+  }
+
+  /** As {@link #mask}, for a line that may quote such a command, as the echo of a tell does. */
+  public static String maskAnywhere(String line) {
+    return maskFrom(line, findSecretStart(line));
+  }
+
+  private static String maskFrom(String line, int start) {
     return start < 0
         ? line
         : line.substring(0, start) + String.valueOf(MASK).repeat(line.length() - start);

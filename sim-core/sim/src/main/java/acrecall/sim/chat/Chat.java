@@ -35,6 +35,9 @@ public final class Chat extends Tracked {
   /** The longest line that the player or a plugin can say or print. */
   public static final int MAX_LINE_CHARS = 1000;
 
+  /** The longest title of a chat window, as in retail. */
+  public static final int MAX_TITLE_CHARS = 98;
+
   private static final int MAX_LINES = 500;
   private static final int PLAYER_IDS = 5;
   private static final RoomIds NO_ROOMS = new RoomIds(0, 0, 0, 0, 0, 0, 0, 0, 0, 0);

@@ -9,5 +9,10 @@ public enum WindowAction {
   /** With an empty name, the layout is this character's for this size of window. */
   SAVE_LAYOUT,
   LOAD_LAYOUT,
-  RUN_FILE
+  RUN_FILE,
+  /** Empties the chat tab or window that it was typed in, or with an argument all of them. */
+  CLEAR_CHAT,
+  SET_CHAT_TITLE,
+  /** With an empty name, the log ends. */
+  SET_CHAT_LOG
 }

@@ -1,5 +1,6 @@
 package acrecall.sim.rules.commands;
 
+import acrecall.sim.chat.Chat;
 import java.util.regex.Pattern;
 
 /** The typed commands that the game's window carries out. */
@@ -40,6 +41,27 @@ final class WindowCommands {
         "loadfile NAME",
         "type each line of a file in the folder 'chat-scripts' beside the settings",
         (_, name) -> withFile(WindowAction.RUN_FILE, name));
+    table.topic("text");
+    table.add(
+        "clear",
+        "empty this chat tab or window",
+        (_, _) -> new ChatAction.ForWindow(WindowAction.CLEAR_CHAT, ""));
+    table.add(
+        "clear all",
+        "empty them all",
+        (_, _) -> new ChatAction.ForWindow(WindowAction.CLEAR_CHAT, "all"));
+    table.add(
+        "title TEXT",
+        "name this chat tab or window",
+        (_, title) ->
+            title.length() <= Chat.MAX_TITLE_CHARS
+                ? new ChatAction.ForWindow(WindowAction.SET_CHAT_TITLE, title)
+                : new ChatAction.Refuse(
+                    "A title has up to " + Chat.MAX_TITLE_CHARS + " characters."));
+    table.add(
+        "log [NAME]",
+        "add all chat from now on to a file in the folder 'chat-logs' beside the settings; alone, stop",
+        (_, name) -> withFile(WindowAction.SET_CHAT_LOG, name));
   }
 
   private static ChatAction withNumber(WindowAction action, String number) {

@@ -221,7 +221,7 @@ class MacroTest {
 
     assertThat(ayla.chat())
         .endsWith(
-            "_G _VERSION assert error game getmetatable ipairs math next pairs pcall print rawequal rawget rawlen rawset select setmetatable string table tonumber tostring type utf8 xpcall nil");
+            "_G _VERSION assert error game getmetatable ipairs math next pairs pcall print rawequal rawget rawlen rawset require select setmetatable string table tonumber tostring type utf8 xpcall nil");
   }
 
   @Test

@@ -56,6 +56,9 @@ public interface Actions {
   /** Ends when the findings have come. */
   Action examine(long object);
 
+  /** As {@code examine}, with no panel. It ends at once if the object has been appraised. */
+  Action appraise(long object);
+
   Action pickUp(long item);
 
   Action put(long item, long container, @OptionalInLua int amount);

@@ -8,6 +8,7 @@ package acrecall.plugin;
  * @param distance metres from the player, and infinite where it has no place
  * @param fullName as the player sees it, such as "Silver Chainmail Gauntlets"
  * @param material such as "Silver"; empty for none
+ * @param dead a creature that has died and has not yet given way to its corpse
  */
 public record Entity(
     long id,
@@ -22,7 +23,7 @@ public record Entity(
     double distance,
     Place place,
     String fullName,
-    String material) {
+    String material, boolean dead) {
   /** What an object is to a player. {@code ANY} is only for searching. */
   public enum Kind {
     ANY,

@@ -28,6 +28,21 @@ public interface Game {
   /** Keeps a setting for this plugin's next start. */
   void keep(String name, String value);
 
+  /** What {@code store} was last given under this key, in this run or an earlier one. */
+  Optional<Object> stored(String key);
+
+  /**
+   * Keeps data of this plugin's own: text, a number, a boolean, or lists and maps of those. A map's
+   * keys are text or whole numbers.
+   */
+  void store(String key, Object value);
+
+  /** Removes what is stored under a key. */
+  void forget(String key);
+
+  /** In order. */
+  List<String> storedKeys();
+
   /** Ends this plugin. */
   void stop();
 }

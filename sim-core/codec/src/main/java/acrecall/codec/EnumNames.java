@@ -41,6 +41,11 @@ public final class EnumNames {
     return (unnamed == 0 ? set : set.add(Hex.of(unnamed))).toString();
   }
 
+  /** The name of each bit that is set, lowest first. */
+  public List<String> ofBits(int value) {
+    return IntStream.range(0, Integer.SIZE).filter(bit -> (value >>> bit & 1) != 0).mapToObj(bit -> of(1 << bit)).toList();
+  }
+
   /** Every value that has a name, in the order of declaration. */
   public IntStream values() {
     return IntStream.of(values);

@@ -52,6 +52,12 @@ public final class Bot implements InWorldScript, AutoCloseable {
     return this;
   }
 
+  /** Keeps what its plugin stores in the player's own folder. */
+  public Bot storingIn(Path home) {
+    pluginHost.storeIn(home);
+    return this;
+  }
+
   /** Whether its time limit ended before its plugin did. */
   public boolean wasCutOff() {
     return wasCutOff;

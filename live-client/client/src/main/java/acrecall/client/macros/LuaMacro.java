@@ -40,21 +40,31 @@ public final class LuaMacro implements Plugin {
 
   private final String file;
   private final String source;
+private final UnaryOperator<String> modules;
   private @Nullable Lua lua;
   private @Nullable Game game;
   private double wakeSeconds;
   private int lastAction;
 
-  private LuaMacro(String file, String source) {
+  private LuaMacro(String file, String source, UnaryOperator<String> modules) {
+this.modules = modules;
     this.file = file;
     this.source = source;
   }
 
-  /** Throws {@link BadInputException} for a script that does not compile. */
+  /** For a script that has no folder, and so no modules. */
   public static Supplier<LuaMacro> compile(String file, String text) {
-    // Lua's own file loader skips a first line that begins with #, such as #!/usr/bin/env lua.
-    String source = text.startsWith("#") ? "--" + text : text;
-    LuaMacro trial = new LuaMacro(file, source);
+    return compile(file, text, name -> { throw new IllegalArgumentException("there is no folder to find " + name + " in"); });
+  }
+
+  /**
+   * Throws {@link BadInputException} for a script that does not compile.
+   *
+   * @param modules gives the source for a name that {@code require} is given
+   */
+  static Supplier<LuaMacro> compile(String file, String text, UnaryOperator<String> modules) {
+    String source = withoutShebang(text);
+    LuaMacro trial = new LuaMacro(file, source, modules);
     try {
       trial.open();
     } catch (ScriptException e) {
@@ -62,7 +72,12 @@ public final class LuaMacro implements Plugin {
     } finally {
       trial.stop();
     }
-    return () -> new LuaMacro(file, source);
+    return () -> new LuaMacro(file, source, modules);
+  }
+
+  /** Lua's own file loader skips a first line that begins with #, such as #!/usr/bin/env lua. */
+  private static String withoutShebang(String text) {
+    return text.startsWith("#") ? "--" + text : text;
   }
 
   static String part(String name) {
@@ -170,6 +185,9 @@ public final class LuaMacro implements Plugin {
 
   private Object perform(Lua caller, String name) {
     Game handle = requireNonNull(game);
+    if (name.equals("require")) {
+      return withoutShebang(modules.apply(LuaValues.text(caller, 2)));
+    }
     if (name.equals("on") || name.equals("command")) {
       String word = LuaValues.text(caller, 2);
       int handler = (int) caller.toInteger(3);

@@ -52,7 +52,11 @@ final class LuaValues {
       }
       case Map<?, ?> fields -> {
         begin(lua, 0, fields.size());
-        fields.forEach((name, field) -> set(lua, String.valueOf(name), requireNonNull(field)));
+        fields.forEach((key, field) -> {
+ push(lua, key instanceof Long ? key : String.valueOf(key));
+ push(lua, requireNonNull(field));
+ lua.rawSet(-3);
+ });
       }
       default -> {
         List<Method> accessors = ACCESSORS.get(value.getClass());
@@ -94,6 +98,9 @@ final class LuaValues {
    */
   static Object read(Lua lua, int at, Type type, String what) {
     boolean nil = lua.isNil(at);
+    if (type == Object.class) {
+      return new LuaDataReader(lua, what).read(at, 0);
+    }
     if (type == boolean.class) {
       return lua.toBoolean(at);
     }
@@ -152,7 +159,7 @@ final class LuaValues {
             .map(part -> field(lua, at, part.getName(), part.getGenericType(), part.getName()))
             .toArray();
     try {
-      return type.getConstructors()[0].newInstance(parts);
+      return type.getConstructor(Stream.of(type.getRecordComponents()).map(RecordComponent::getType).toArray(Class<?>[]::new)).newInstance(parts);
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }

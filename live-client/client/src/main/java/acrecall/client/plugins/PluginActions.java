@@ -141,6 +141,12 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
   }
 
   @Override
+  public Action appraise(long object) {
+    return immediate(new ItemCommand.Appraise((int) object))
+        .until(now -> now.dealings().isAppraised((int) object), true);
+  }
+
+  @Override
   public Action pickUp(long item) {
     return queued(new ItemCommand.PickUp((int) item));
   }

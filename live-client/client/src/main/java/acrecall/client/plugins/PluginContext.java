@@ -27,14 +27,9 @@ final class PluginContext implements Game {
   static final int MAX_LINES_A_TICK = 64;
 
   private static final int MAX_SETTING_CHARS = 1000;
-  private static final int MAX_PANELS = 16;
-  private static final int MAX_WIDGETS = 64;
+  private static final int MAX_COMMANDS = 16;
   private static final int MAX_LISTENERS = 256;
 
-  /** With these two the fullest panel fits one record of a recording. */
-  private static final int MAX_ID_CHARS = 64;
-
-  private static final int MAX_CAPTION_CHARS = 160;
 
   private record Listener<E extends GameEvent>(Class<E> kind, Consumer<E> consumer) {
     void onEvent(GameEvent event) {
@@ -49,8 +44,7 @@ final class PluginContext implements Game {
   private final Plugin plugin;
   private final List<Listener<?>> listeners = new ArrayList<>();
   private final Map<String, Consumer<String>> commands = new TreeMap<>();
-  private final Map<String, Panel> shown = new TreeMap<>();
-  private final Map<String, Panel> changed = new TreeMap<>();
+  final PluginPanels panels;
   private final View view;
   private final Actions actions;
   private final PluginWatchdog watchdog;
@@ -64,7 +58,8 @@ final class PluginContext implements Game {
     this.pluginHost = pluginHost;
     this.name = name;
     this.plugin = plugin;
-    view = new WorldView(pluginHost::world);
+    panels = new PluginPanels(pluginHost, name);
+view = new WorldView(pluginHost::world);
     actions = new PluginActions(pluginHost::world, pluginHost.actionQueue, this);
     watchdog = new PluginWatchdog(name, this::locationIn, text -> pluginHost.onBlock.accept(text));
   }
@@ -73,9 +68,6 @@ final class PluginContext implements Game {
     return text.substring(0, Math.min(text.length(), Chat.MAX_LINE_CHARS));
   }
 
-  private static String caption(String text) {
-    return text.substring(0, Math.min(text.length(), MAX_CAPTION_CHARS));
-  }
 
   void tick(List<PluginEvents.Notification> notifications) {
     linesThisTick = 0;
@@ -86,20 +78,21 @@ final class PluginContext implements Game {
       }
       guarded(() -> plugin.start(this));
     }
+    deliver(notifications);
+  }
+
+  void deliver(List<PluginEvents.Notification> notifications) {
     for (PluginEvents.Notification each : notifications) {
       guarded(() -> dispatch(each));
     }
-    changed.values().forEach(this::publish);
-    changed.clear();
+    panels.publishChanged();
   }
 
   private void dispatch(PluginEvents.Notification notification) {
     switch (notification) {
       case PluginEvents.Typed(String verb, String rest) ->
           commands.getOrDefault(verb, _ -> {}).accept(rest);
-      case PluginEvents.Click(String panel, String widget) when panel.startsWith(name + "/") ->
-          dispatchEvent(new GameEvent.Clicked(panel.substring(name.length() + 1), widget));
-      case PluginEvents.Click _ -> {}
+      case PluginEvents.WidgetUsed used -> panels.eventOf(used).ifPresent(this::dispatchEvent);
       case PluginEvents.Broadcast(GameEvent event) -> dispatchEvent(event);
     }
   }
@@ -171,35 +164,7 @@ final class PluginContext implements Game {
     commands
         .keySet()
         .forEach(verb -> pluginHost.pendingCommands.add(new PluginCommand.Claim(verb, false)));
-    List.copyOf(shown.keySet()).forEach(id -> publish(new Panel(id, "", List.of())));
-    changed.clear();
-  }
-
-  private void publish(Panel panel) {
-    Panel before =
-        panel.widgets().isEmpty() ? shown.remove(panel.id()) : shown.put(panel.id(), panel);
-    if (before == null ? !panel.widgets().isEmpty() : !before.equals(panel)) {
-      pluginHost.screen.accept(
-          new Input.Panel(
-              name + "/" + panel.id(),
-              caption(panel.title()),
-              panel.widgets().stream().map(PluginContext::journaled).toList()));
-    }
-  }
-
-  private static Input.Widget journaled(Panel.Widget widget) {
-    int kind =
-        switch (widget.kind()) {
-          case LABEL -> Input.Widget.LABEL;
-          case BUTTON -> Input.Widget.BUTTON;
-          case CHECKBOX -> Input.Widget.CHECKBOX;
-          case BAR -> Input.Widget.BAR;
-        };
-    return new Input.Widget(
-        kind,
-        widget.id(),
-        caption(widget.text()),
-        widget.value() > 0 ? (float) Math.min(1, widget.value()) : 0);
+    panels.removeAll();
   }
 
   boolean wants(Class<? extends GameEvent> kind) {
@@ -215,10 +180,6 @@ final class PluginContext implements Game {
     return commands.containsKey(verb);
   }
 
-  int panels() {
-    return (int)
-        Stream.concat(shown.keySet().stream(), changed.keySet().stream()).distinct().count();
-  }
 
   @Override
   public View view() {
@@ -240,8 +201,7 @@ final class PluginContext implements Game {
   @Override
   public void command(String verb, Consumer<String> handler) {
     require(
-        verb.matches("[a-z][a-z0-9]{0,31}") && commands.size() < MAX_PANELS,
-        "a plugin has at most " + MAX_PANELS + " commands, each a word in small letters");
+        verb.matches("[a-z][a-z0-9]{0,31}") && commands.size() < MAX_COMMANDS, "a plugin has at most " + MAX_COMMANDS + " commands, each a word in small letters");
     require(!pluginHost.isClaimed(verb), "/" + verb + " is taken");
     commands.put(verb, handler);
     pluginHost.pendingCommands.add(new PluginCommand.Claim(verb, true));
@@ -256,18 +216,7 @@ final class PluginContext implements Game {
 
   @Override
   public void show(Panel panel) {
-    require(
-        panel.widgets().size() <= MAX_WIDGETS, "a panel has at most " + MAX_WIDGETS + " widgets");
-    require(
-        panel.id().length() <= MAX_ID_CHARS
-            && panel.widgets().stream().allMatch(widget -> widget.id().length() <= MAX_ID_CHARS),
-        "an id has at most " + MAX_ID_CHARS + " characters");
-    require(
-        shown.containsKey(panel.id())
-            || changed.containsKey(panel.id())
-            || pluginHost.panels() < MAX_PANELS,
-        "at most " + MAX_PANELS + " panels are shown");
-    changed.put(panel.id(), panel);
+    panels.show(panel);
   }
 
   @Override
@@ -283,7 +232,27 @@ final class PluginContext implements Game {
     pluginHost.settings.keep(name, key, value);
   }
 
+    @Override
+  public Optional<Object> stored(String key) {
+return pluginHost.store.get(name, key);
+}
+
   @Override
+  public void store(String key, Object value) {
+pluginHost.store.put(name, key, value);
+}
+
+  @Override
+  public void forget(String key) {
+pluginHost.store.remove(name, key);
+}
+
+  @Override
+  public List<String> storedKeys() {
+return pluginHost.store.keys(name);
+}
+
+@Override
   public void stop() {
     ending = true;
   }

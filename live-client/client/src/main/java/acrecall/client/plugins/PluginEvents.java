@@ -1,4 +1,5 @@
 package acrecall.client.plugins;
+import acrecall.protocol.chat.TextTypeNames;
 
 import acrecall.plugin.GameEvent;
 import acrecall.protocol.character.Confirmation;
@@ -41,9 +42,16 @@ final class PluginEvents {
 
   record Typed(String verb, String rest) implements Notification {}
 
-  record Click(String panel, String widget) implements Notification {}
+  /** The player has used a widget. The panel's id begins with its plugin's name. */
+  record WidgetUsed(String panel, PluginCommand command) implements Notification {}
 
   private final List<Notification> waiting = new ArrayList<>();
+  private final WorldChanges changes = new WorldChanges();
+  private final Set<Long> printedLines = new HashSet<>();
+
+  /** The character's name while it is in the world. */
+  private @Nullable String character;
+
   private long linesSeen;
   private int selected;
   private boolean inPortal;
@@ -53,14 +61,7 @@ final class PluginEvents {
   void onEvent(
       World world, Event event, SimOutputs outputs, Predicate<Class<? extends GameEvent>> wanted) {
     if (event instanceof Event.Commanded commanded) {
-      if (commanded.command() instanceof PluginCommand.Click(String panel, String widget)) {
-        add(new Click(panel, widget));
-      } else if (commanded.command() instanceof SocialCommand.Type(String line)) {
-        Matcher words = COMMAND.matcher(line.strip());
-        if (words.matches()) {
-          add(new Typed(words.group(1).toLowerCase(Locale.ROOT), words.group(2)));
-        }
-      }
+       onCommand(world, commanded.command());
     }
     for (int i = 0; i < outputs.messages().size(); i++) {
       SimOutputs.Seen seen = outputs.messages().get(i);
@@ -78,6 +79,22 @@ final class PluginEvents {
     }
   }
 
+  private void onCommand(World world, Command command) {
+    switch (command) {
+      case PluginCommand.Click click -> add(new WidgetUsed(click.panel(), click));
+      case PluginCommand.EnterText entry -> add(new WidgetUsed(entry.panel(), entry));
+      case PluginCommand.ChooseItem choice -> add(new WidgetUsed(choice.panel(), choice));
+      case PluginCommand.Print _ -> printedLines.add(world.chat().count() - 1);
+      case SocialCommand.Type(String line) -> {
+        Matcher words = COMMAND.matcher(line.strip());
+        if (words.matches()) {
+          add(new Typed(words.group(1).toLowerCase(Locale.ROOT), words.group(2)));
+        }
+      }
+      default -> {}
+    }
+  }
+
   private void onMessage(
       World world, Message message, Predicate<Class<? extends GameEvent>> wanted) {
     switch (message) {
@@ -85,6 +102,7 @@ final class PluginEvents {
           new WorldView(() -> world)
               .object(WorldView.id(made.object()))
               .ifPresent(it -> broadcast(new GameEvent.Created(it)));
+      case PropertyChange change -> changes.onPropertyChange(Objects.requireNonNullElse(change.owner(), world.player()));
       case DeleteObject gone -> broadcast(new GameEvent.Deleted(WorldView.id(gone.object())));
       case ItemRemoved gone -> broadcast(new GameEvent.Deleted(WorldView.id(gone.item())));
       case CombatNotice.Killed(String text) -> died(text);
@@ -104,14 +122,19 @@ final class PluginEvents {
   }
 
   List<Notification> poll(World world, Predicate<Class<? extends GameEvent>> wanted) {
-    for (Chat.Line line : world.chat().linesFrom(linesSeen)) {
+    List<Chat.Line> lines = world.chat().linesFrom(linesSeen);
+    long number = world.chat().count() - lines.size();
+    for (Chat.Line line : lines) {
+      if (printedLines.contains(number++)) {
+        continue;
+      }
       broadcast(
           new GameEvent.Chat(
               line.wordedFor(world.player()),
               line.text(),
               WorldView.id(line.speaker()),
-              line.speakerName()));
-      if (line.medium() == Chat.Medium.TELL
+              line.speakerName(), TextTypeNames.NAMES.of(line.type()), line.channel()));
+ if (line.medium() == Chat.Medium.TELL
           && line.speaker() != world.player()
           && Chat.isPlayer(line.speaker())) {
         broadcast(
@@ -119,6 +142,8 @@ final class PluginEvents {
       }
     }
     linesSeen = world.chat().count();
+printedLines.clear();
+changes.compare(world, wanted, this::broadcast);
     if (selected != world.activity().selected()) {
       selected = world.activity().selected();
       broadcast(new GameEvent.Selected(WorldView.id(selected)));
@@ -137,9 +162,22 @@ final class PluginEvents {
           new Broadcast(
               new GameEvent.Tick((double) world.clock().tick() / Event.TICKS_PER_SECOND)));
     }
+    // After the tick, in which a macro that has just started sets its handlers.
+    if (character == null) {
+      character = world.possessions().nameOf(world.player());
+      broadcast(new GameEvent.LoggedIn(character));
+    }
     List<Notification> all = List.copyOf(waiting);
     waiting.clear();
     return all;
+  }
+
+  /** The event that tells of it, the first time that this is called after a character has left. */
+  List<Notification> onLeftWorld() {
+    String left = character;
+    character = null;
+    changes.reset();
+    return left == null ? List.of() : List.of(new Broadcast(new GameEvent.LoggedOff(left)));
   }
 
   private void died(String text) {

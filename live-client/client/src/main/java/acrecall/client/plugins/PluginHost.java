@@ -61,13 +61,15 @@ public final class PluginHost implements AutoCloseable {
   final ActionQueue actionQueue;
   final PluginEvents pluginEvents = new PluginEvents();
   final List<Command> pendingCommands = new ArrayList<>();
-  Consumer<Input> screen = _ -> {};
+  PluginStore store = PluginStore.inMemory();
   PluginWatchdog.Timer timer = _ -> () -> {};
   Consumer<String> onBlock = _ -> {};
 
   private final Map<String, PluginContext> contexts = new LinkedHashMap<>();
   private final Consumer<String> onFault;
   private @Nullable World world;
+private @Nullable Consumer<Input> screen;
+private boolean watchingFellows;
 
   /**
    * Creates a host with no plugins.
@@ -80,6 +82,11 @@ public final class PluginHost implements AutoCloseable {
     this.settings = settings;
     this.onFault = onFault;
     actionQueue = new ActionQueue(executesCommands);
+  }
+
+  /** Call it first. Without it, what plugins store lasts only as long as this host. */
+  public void storeIn(Path home) {
+    store = PluginStore.in(home);
   }
 
   public void showPanelsOn(Consumer<Input> stage) {
@@ -132,7 +139,8 @@ public final class PluginHost implements AutoCloseable {
       for (PluginContext context : List.copyOf(contexts.values())) {
         context.tick(notifications);
       }
-      actionQueue.advance(now, pendingCommands);
+      watchFellows(now);
+actionQueue.advance(now, pendingCommands);
     } else {
       interrupt();
     }
@@ -143,7 +151,27 @@ public final class PluginHost implements AutoCloseable {
 
   /** The character has left the world, so whatever was under way has failed. */
   public void interrupt() {
+    watchingFellows = false;
+    List<PluginEvents.Notification> last = pluginEvents.onLeftWorld();
+    if (!last.isEmpty()) {
+      List.copyOf(contexts.values()).forEach(context -> context.deliver(last));
+    }
     actionQueue.failAll("The character left the world.");
+  }
+
+  /** The server tells of fellows' vitals only to those who ask. A window's panels do the asking. */
+  private void watchFellows(World now) {
+    boolean wanted = now.society().fellowship() != null && screen == null && !contexts.isEmpty();
+    if (wanted && !watchingFellows) {
+      pendingCommands.add(new SocialCommand.WatchFellowship(true));
+    }
+    watchingFellows = wanted;
+  }
+
+  void show(Input.Panel panel) {
+    if (screen != null) {
+      screen.accept(panel);
+    }
   }
 
   World world() {
@@ -168,7 +196,7 @@ public final class PluginHost implements AutoCloseable {
   }
 
   int panels() {
-    return contexts.values().stream().mapToInt(PluginContext::panels).sum();
+    return contexts.values().stream().mapToInt(context -> context.panels.count()).sum();
   }
 
   private boolean wants(Class<? extends GameEvent> kind) {
@@ -183,5 +211,6 @@ public final class PluginHost implements AutoCloseable {
   @Override
   public void close() {
     running().forEach(this::stop);
+store.close();
   }
 }

@@ -17,7 +17,23 @@ final class StatNames {
   }
 
   /** A stat's kind and its id within that kind. */
-  record Stat(Kind kind, int id) {}
+  record Stat(Kind kind, int id) {
+    String name() {
+      return switch (kind) {
+        case ATTRIBUTE -> AttributeIdNames.NAMES.of(id);
+        case VITAL -> VitalIdNames.NAMES.of(id);
+        case SKILL -> SkillIdNames.NAMES.of(id);
+      };
+    }
+
+    int valueIn(CharacterStats stats) {
+      return switch (kind) {
+        case ATTRIBUTE -> stats.attribute(id);
+        case VITAL -> stats.maximum(id);
+        case SKILL -> stats.skill(id);
+      };
+    }
+  }
 
   private StatNames() {}
 

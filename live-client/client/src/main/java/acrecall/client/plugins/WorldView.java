@@ -1,4 +1,6 @@
 package acrecall.client.plugins;
+import acrecall.protocol.inventory.ItemTypeNames;
+import acrecall.sim.social.Fellowship.Member;
 
 import acrecall.content.math.Quaternions;
 import acrecall.content.records.rules.SpellTable;
@@ -20,7 +22,6 @@ import acrecall.sim.interaction.AppraisalResult;
 import acrecall.sim.interaction.Book;
 import acrecall.sim.interaction.OpenInteractions;
 import acrecall.sim.interaction.Trade;
-import acrecall.sim.interaction.Vendor;
 import acrecall.sim.math.CellTransformView;
 import acrecall.sim.objects.GameObject;
 import acrecall.sim.objects.ObjectKind;
@@ -115,7 +116,7 @@ record WorldView(Supplier<World> source) implements View {
         metresTo(id),
         placeOf(world().positions().spotOf(id)),
         ObjectNames.fullName(it),
-        ObjectNames.materialName(it.material()));
+        ObjectNames.materialName(it.material()), ObjectKind.of(it).isCreature() && world().motion().isDead(id));
   }
 
   private double metresTo(int id) {
@@ -143,7 +144,7 @@ record WorldView(Supplier<World> source) implements View {
           && gameObject.id() != world.player()
           && gameObject.isTargetable()
           && !gameObject.isAway()
-          && (name.isEmpty() || it.name().equalsIgnoreCase(name))
+          && (name.isEmpty() || it.name().equalsIgnoreCase(name) || ObjectNames.fullName(it).equalsIgnoreCase(name))
           && (kind == Entity.Kind.ANY || kind == kindOf(it))
           && metresTo(gameObject.id()) <= (metres > 0 ? metres : Double.MAX_VALUE)) {
         found.add(entity(gameObject.id(), it, orZero(it.value())));
@@ -184,35 +185,72 @@ record WorldView(Supplier<World> source) implements View {
   }
 
   @Override
-  public int trait(String name) {
-    StatNames.Stat stat = StatNames.named(name);
-    return switch (stat.kind()) {
-      case ATTRIBUTE -> world().stats().attribute(stat.id());
-      case VITAL -> world().stats().maximum(stat.id());
-      case SKILL -> world().stats().skill(stat.id());
-    };
-  }
+  public Optional<Details> details(long object) {
+return new DetailViews(world()).of((int) object);
+}
 
-  private Spell spell(int id, double seconds) {
-    SpellTable.Spell known = world().spellCatalog().spell(id);
-    return new Spell(
-        id, world().spellCatalog().nameOf(id), known != null ? known.baseMana() : 0, seconds);
+  @Override
+  public Optional<Object> property(long object, String name) {
+return new DetailViews(world()).property((int) object, name);
+}
+
+  @Override
+  public int freeSlots(long pack) {
+InventoryQueries own = world().possessions();
+return pack != 0 ? own.freeSlotsIn((int) pack) : own.packs().stream().mapToInt(own::freeSlotsIn).sum();
+}
+
+  @Override
+  public int trait(String name) {
+return StatNames.named(name).valueIn(world().stats());
+}
+
+  @Override
+  public Stat stat(String name) {
+return statOf(StatNames.named(name));
+}
+
+  @Override
+  public List<Stat> skills() {
+return world().stats().skills().stream().map(id -> statOf(new StatNames.Stat(StatNames.Kind.SKILL, id))).toList();
+}
+
+
+  private Stat statOf(StatNames.Stat stat) {
+    CharacterStats stats = world().stats();
+    int training = stat.kind() == StatNames.Kind.SKILL ? stats.training(stat.id()) : 0;
+    return new Stat(stat.name(), stat.valueIn(stats.base()), stat.valueIn(stats), Training.values()[Math.clamp(training, 0, 3)]);
   }
 
   @Override
   public List<Spell> spells() {
-    return world().character().spells().stream().map(id -> spell(id, 0)).toList();
-  }
+return world().character().spells().stream().map(new SpellViews(world())::of).toList();
+}
+
+  @Override
+  public Optional<Spell> spell(String spell) {
+return new SpellViews(world()).find(spell);
+}
+
+  @Override
+  public List<Spell> spellFamily(int family) {
+return new SpellViews(world()).family(family);
+}
+
+  @Override
+  public List<Integer> spellIds() {
+return world().spellCatalog().ids();
+}
+
+  @Override
+  public List<Component> components(int spell) {
+return new SpellViews(world()).components(spell);
+}
 
   @Override
   public List<Spell> enchantments() {
-    return world().character().enchantments().all().stream()
-        .map(
-            active ->
-                spell(
-                    active.enchantment().id().spell(), active.secondsLeft(world().clock().tick())))
-        .toList();
-  }
+return new SpellViews(world()).enchantments();
+}
 
   @Override
   public Map<String, String> findings(long object) {
@@ -246,7 +284,7 @@ record WorldView(Supplier<World> source) implements View {
 
   @Override
   public List<Entity> wares() {
-    Vendor vendor = world().dealings().vendor();
+    var vendor = world().dealings().vendor();
     return vendor != null
         ? vendor.wares().stream()
             .map(ware -> entity(ware.id(), ware.description(), (int) vendor.asks(ware, 1)))
@@ -254,7 +292,21 @@ record WorldView(Supplier<World> source) implements View {
         : List.of();
   }
 
+    @Override
+  public Optional<Vendor> vendor() {
+return Optional.ofNullable(world().dealings().vendor())
+        .map(it -> new Vendor(id(it.id()), world().possessions().nameOf(it.id()), ItemTypeNames.NAMES.ofBits(it.typesBought()),
+            it.minValue(), it.maxValue(), it.buyRate(), it.sellRate(), it.currency() == 0 ? "" : it.currencyName()));
+}
+
   @Override
+  public long vendorPays(long item) {
+var vendor = world().dealings().vendor();
+    WeenieDescription it = world().possessions().describe((int) item);
+    return vendor != null && it != null && vendor.buys(it) ? vendor.pays(it) : 0;
+}
+
+@Override
   public Optional<Trade> trade() {
     return Optional.ofNullable(world().dealings().trade())
         .filter(open -> open.partner() != 0)
@@ -274,6 +326,18 @@ record WorldView(Supplier<World> source) implements View {
         .flatMap(fellowship -> fellowship.members().stream())
         .map(member -> member.figures().name())
         .toList();
+  }
+
+    @Override
+  public Optional<Fellowship> fellowship() {
+return Optional.ofNullable(world().society().fellowship())
+        .map(it -> new Fellowship(it.name(), id(it.leader()), it.open(), it.members().stream().map(WorldView::fellow).toList()));
+}
+
+
+  private static Fellow fellow(Member member) {
+    var it = member.figures();
+    return new Fellow(id(member.id()), it.name(), it.level(), it.health(), it.maxHealth(), it.stamina(), it.maxStamina(), it.mana(), it.maxMana());
   }
 
   @Override

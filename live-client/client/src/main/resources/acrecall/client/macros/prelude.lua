@@ -135,8 +135,20 @@ function game.find(name, kind, metres) return call("nearby", name, kind, metres)
 ---@return Entity?
 function game.carried(name)
   for _, item in ipairs(call("inventory")) do
-    if item.name:lower() == name:lower() then return item end
+    if item.name:lower() == name:lower() or item.fullName:lower() == name:lower() then return item end
   end
+  return nil
+end
+
+---An object's `details`, for which it is appraised first if it has not been.
+---@param object Entity|integer
+---@return Details|false details, string? why
+function game.appraised(object)
+  local details = call("details", object)
+  if details and details.appraised then return details end
+  local done, why, reason = call("appraise", object)
+  if not done then return false, why, reason end
+  return call("details", object) or false
 end
 
 ---Opens a chest or a corpse, takes what is wanted, and closes it.
@@ -157,6 +169,29 @@ function game.loot(container, wanted)
   end
   call("closeContainer")
   return taken
+end
+
+---- Modules
+
+local modules, LOADING = {}, {}
+
+function env.require(name)
+  if type(name) ~= "string" then error("require needs a module's name", 0) end
+  if modules[name] == LOADING then error("the module '" .. name .. "' requires itself, or is still being loaded", 0) end
+  if modules[name] == nil then
+    budget.spend(CALL_COST)
+    local kind, text = java("require", name)
+    if kind == "error" then error("require: " .. text, 0) end
+    budget.spend(#text)
+    local chunk, trouble = load(text, "=" .. string.gsub(name, "%.", "/") .. ".lua", "t", env)
+    if not chunk then error(trouble, 0) end
+    modules[name] = LOADING
+    local fine, result = budget.pcall(chunk, name)
+    modules[name] = nil
+    if not fine then error(result, 0) end
+    modules[name] = result == nil or result
+  end
+  return modules[name]
 end
 
 ---- The entry point

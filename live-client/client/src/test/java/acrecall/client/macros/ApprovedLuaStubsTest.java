@@ -58,7 +58,7 @@ class ApprovedLuaStubsTest {
     try (StandardJavaFileManager files =
         compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
       var sources =
-          Stream.of("Place", "Entity", "Panel", "GameEvent", "View", "Actions", "Game")
+          Stream.of("Place", "Entity", "Details", "Panel", "GameEvent", "View", "Actions", "Game")
               .map(name -> API.resolve(name + ".java"))
               .toList();
       JavacTask task =

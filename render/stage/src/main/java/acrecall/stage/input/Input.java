@@ -142,6 +142,13 @@ public sealed interface Input {
     public static final int BUTTON = 1;
     public static final int CHECKBOX = 2;
     public static final int BAR = 3;
+    public static final int TEXT_BOX = 4;
+
+    /** A list's caption. Its items follow as rows with no id, and the chosen one has the value 1. */
+    public static final int LIST = 5;
+
+    public static final int LIST_ITEM = 6;
+    public static final int MAX_TEXT_CHARS = 160;
   }
 
   @Case(CONFIGURED)

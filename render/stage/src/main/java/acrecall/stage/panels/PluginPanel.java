@@ -26,8 +26,15 @@ final class PluginPanel extends UiPanel {
   /** All of the layout that is below its title. */
   private static final int BODY_HEIGHT = 26;
 
-  Input.Panel content;
+  private static final int FIELD_HEIGHT = 24;
+
+Input.Panel content;
   boolean collapsed;
+
+  /** The id of the text box that is being edited, in the field below the rows. */
+  @Nullable String editing;
+
+  final TextField entry = textField("entry");
 
   PluginPanel(Input.Panel content) {
     // An id can be any text, and the name is written in the settings file.
@@ -45,7 +52,7 @@ final class PluginPanel extends UiPanel {
     int rows = Math.min(MAX_ROWS, content.widgets().size());
     return collapsed
         ? -BODY_HEIGHT
-        : (rows - 1) * ui.host().uiAssets().font(FontMetrics.DEFAULT_FONT).height() + 2;
+        : (rows - 1) * ui.host().uiAssets().font(FontMetrics.DEFAULT_FONT).height() + 2 + (isEditing(ui) ? FIELD_HEIGHT : 0);
   }
 
   @Override

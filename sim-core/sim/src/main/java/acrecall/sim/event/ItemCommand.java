@@ -32,6 +32,10 @@ public sealed interface ItemCommand extends Command.Play {
   @Case(24)
   record Examine(@ObjectId int object) implements ItemCommand {}
 
+  /** Asks for an object's appraisal unless it has one, and shows nothing. */
+  @Case(115)
+  record Appraise(@ObjectId int object) implements ItemCommand {}
+
   /**
    * Take an item, onto a stack of its kind or into the first pack with room. The server has us walk
    * there.

@@ -92,6 +92,12 @@ public final class OpenInteractions extends Tracked {
   }
 
   /** Whether one more question would push out the oldest. */
+  /** Whether the last appraisal of it succeeded. */
+  public boolean isAppraised(int object) {
+    AppraisalResult result = appraisalOf(object);
+    return result != null && result.appraisal().success();
+  }
+
   public boolean hasMostQuestions() {
     return questions.size() == MAX_WAITING;
   }

@@ -18,6 +18,12 @@ public final class MovementManagerTable extends Tracked {
     return conducts.get(id);
   }
 
+  /** Whether the server has ordered the motion of death. A corpse has it too. */
+  public boolean isDead(int id) {
+    MovementManager manager = of(id);
+    return manager != null && manager.intent().forward() == MotionCommand.DEAD;
+  }
+
   public MovementManager require(int id) {
     return requireNonNull(of(id));
   }

@@ -64,6 +64,11 @@ public final class ActiveEnchantments extends Tracked {
     return all().stream().filter(active -> is(active, EnchantmentFlag.COOLDOWN)).toList();
   }
 
+  /** The {@code SharedCooldown} of the items that a cooldown blocks. */
+  public static int sharedCooldownOf(Active cooldown) {
+    return cooldown.enchantment().id().spell() & ~COOLDOWN_SPELLS;
+  }
+
   /** Whether a cooldown is the one that an item shares with others of its kind. */
   public static boolean isCooldownOf(Active cooldown, WeenieDescription item) {
     Integer shared = item.cooldownId();

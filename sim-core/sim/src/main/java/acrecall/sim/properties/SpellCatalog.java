@@ -17,6 +17,11 @@ public record SpellCatalog(@Nullable RecordSource records) {
     return table == null ? null : table.spells().get(id);
   }
 
+  public List<Integer> ids() {
+    SpellTable table = records == null ? null : records.record(SpellTable.ID, SpellTable.class);
+    return table == null ? List.of() : table.spells().entries().stream().map(Pairs.Pair::key).sorted().toList();
+  }
+
   public String nameOf(int id) {
     SpellTable.Spell spell = spell(id);
     return spell != null ? spell.name() : "Spell " + id;

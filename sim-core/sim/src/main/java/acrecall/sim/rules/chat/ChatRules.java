@@ -74,7 +74,7 @@ public final class ChatRules extends Rules {
       case PluginCommand.Print(String text) -> locally(() -> show(text, TextType.HELP));
       case PluginCommand.Claim(String verb, boolean on) ->
           locally(() -> world.chat().claim(verb, on));
-      case PluginCommand.Click _ -> null;
+      case PluginCommand.Click _, PluginCommand.EnterText _, PluginCommand.ChooseItem _ -> null;
     };
   }
 

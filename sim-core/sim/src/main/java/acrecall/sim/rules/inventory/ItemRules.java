@@ -44,6 +44,7 @@ public final class ItemRules extends Rules {
         world.dealings().examine(object);
         yield object == 0 ? null : send(new Appraise(object));
       }
+      case ItemCommand.Appraise(int object) -> world.dealings().isAppraised(object) ? null : send(new Appraise(object));
       case ItemCommand.PickUp(int item) -> with(item, it -> pickUp(item, it));
       case ItemCommand.Put(int item, int container, int slot, int amount) ->
           container == item

@@ -342,7 +342,7 @@ public final class PlayerControlRules extends Rules {
   }
 
   private boolean isDead() {
-    return world.motion().require(world.player()).intent().forward() == MotionCommand.DEAD;
+    return world.motion().isDead(world.player());
   }
 
   private boolean canReport() {

@@ -4,10 +4,14 @@ local spells = game.setting("spells") or "Mend Other"
 local wand = assert(game.carried(game.setting("wand") or "Wand"), "I have no wand")
 if not wand.wielded then assert(game.wield(wand)) end
 
+local advised = {}
+
 -- Tells wait their turn while an earlier one is being served.
 game.on("tell", function(tell)
-  if not tell.text:lower():find("buff") then
-    game.tell(tell.name, 'Stand near me and tell me "buff".')
+  if not tell.text:lower():find("^%W*buff") then
+    -- Once each, so that two bots do not answer each other for ever.
+    if not advised[tell.speaker] then game.tell(tell.name, 'Stand near me and tell me "buff".') end
+    advised[tell.speaker] = true
     return
   end
   game.setMode("magic")

@@ -16,6 +16,7 @@
 ---`distance`: metres from the player, and infinite where it has no place
 ---`fullName`: as the player sees it, such as "Silver Chainmail Gauntlets"
 ---`material`: such as "Silver"; empty for none
+---`dead`: a creature that has died and has not yet given way to its corpse
 ---@class Entity
 ---@field id integer
 ---@field name string
@@ -30,9 +31,43 @@
 ---@field place Place
 ---@field fullName string
 ---@field material string
+---@field dead boolean
 
 ---What an object is to a player. `ANY` is only for searching.
 ---@alias Kind "any"|"player"|"monster"|"vendor"|"npc"|"corpse"|"container"|"door"|"portal"|"lifestone"|"item"|"scenery"
+
+---All that is known of an object. The maps hold its properties by ACE's names, such as `ArmorLevel`, from its description, its appraisal and later updates.
+---`appraised`: until it is, most properties and the spells are missing
+---`types`: such as `MeleeWeapon`
+---`flags`: such as `Retained`
+---`workmanship`: 0 for none, and a mean for a bag of salvage
+---`slots`: where it can be worn or held, such as `HeadWear`
+---`spells`: its own
+---`enchantments`: those that were cast on it
+---@class Details
+---@field id integer
+---@field appraised boolean
+---@field types string[]
+---@field flags string[]
+---@field workmanship number
+---@field slots string[]
+---@field colours Colour[]
+---@field spells Spell[]
+---@field enchantments Spell[]
+---@field ints table<string, Long>
+---@field floats table<string, number>
+---@field bools table<string, Boolean>
+---@field strings table<string, string>
+---@field dataIds table<string, Long>
+---@field objectIds table<string, Long>
+
+---One dyed part: a range of a palette, counted in eights of colours.
+---`rgb`: the colour in the middle of the range, as 0xRRGGBB; -1 without data files
+---@class Colour
+---@field palette integer
+---@field offset integer
+---@field length integer
+---@field rgb integer
 
 ---A window of widgets, one to a row. It stays as it was shown, so show it again to change it.
 ---@class Panel
@@ -40,29 +75,37 @@
 ---@field title string
 ---@field widgets Widget[]
 
----The value is 1 for a checkbox that is ticked, and a bar's share from 0 to 1.
+---One widget.
+---`text`: a caption, or what a text box holds
+---`value`: 1 for a checkbox that is ticked, a bar's share from 0 to 1, or the number of a list's chosen item, from 1
+---`items`: a list's, which take a row each below its caption
 ---@class Widget
 ---@field kind WidgetKind
 ---@field id? string
 ---@field text string
 ---@field value? number
+---@field items? string[]
 
 ---The kinds of widget.
----@alias WidgetKind "label"|"button"|"checkbox"|"bar"
+---@alias WidgetKind "label"|"button"|"checkbox"|"bar"|"textbox"|"list"
 
 ---Something that has happened.
----@alias Event "tick"|"chat"|"tell"|"created"|"deleted"|"selected"|"arrived"|"died"|"asked"|"clicked"|"message"
+---@alias Event "tick"|"chat"|"tell"|"created"|"deleted"|"changed"|"selected"|"enchanted"|"disenchanted"|"opened"|"closed"|"tradechanged"|"tradeclosed"|"loggedin"|"loggedoff"|"arrived"|"died"|"asked"|"clicked"|"entered"|"chosen"|"message"
 
 ---A thirtieth of a second has passed.
 ---@class TickEvent
 ---@field seconds number
 
----Any line of chat, as the chat window words it and as it was said.
+---Any line of chat, as the chat window words it and as it was said. What plugins print is left out.
+---`kind`: the type of text, such as `Speech`, `Magic` or `CombatEnemy`
+---`channel`: such as `Fellow` or `Trade`; empty where it came by none
 ---@class ChatEvent
 ---@field line string
 ---@field text string
 ---@field speaker integer
 ---@field name string
+---@field kind string
+---@field channel string
 
 ---Another player has spoken to this one alone.
 ---@class TellEvent
@@ -76,8 +119,43 @@
 ---@class DeletedEvent
 ---@field id integer
 
+---An object has other properties, another holder or a new appraisal, or it has died.
+---@class ChangedEvent
+---@field object Entity
+
 ---@class SelectedEvent
 ---@field id integer
+
+---An enchantment has landed on the player, or has been renewed.
+---@class EnchantedEvent
+---@field spell Spell
+
+---An enchantment has run out, or has been taken away.
+---@class DisenchantedEvent
+---@field spell Spell
+
+---A chest or a corpse is open, and its items have been described.
+---@class OpenedEvent
+---@field container integer
+---@field items Entity[]
+
+---@class ClosedEvent
+---@field container integer
+
+---A trade has begun, or its offers or acceptances have changed.
+---@class TradeChangedEvent
+---@field trade Trade
+
+---@class TradeClosedEvent
+---@field partner integer
+
+---The character has entered the world, also after a lost connection.
+---@class LoggedInEvent
+---@field name string
+
+---The character has left the world. No tick comes, and every action fails, until one enters.
+---@class LoggedOffEvent
+---@field name string
 
 ---The player has come out of portal space.
 ---@class ArrivedEvent
@@ -93,6 +171,19 @@
 ---@class ClickedEvent
 ---@field panel string
 ---@field widget string
+
+---The player has pressed Enter in a text box of one of this plugin's panels.
+---@class EnteredEvent
+---@field panel string
+---@field widget string
+---@field text string
+
+---The player has clicked an item of a list. They count from 1.
+---@class ChosenEvent
+---@field panel string
+---@field widget string
+---@field item integer
+---@field text string
 
 ---A message under the name and with the fields of `docs/messages.md`: maps, lists, strings, longs, doubles and booleans.
 ---@class MessageEvent
@@ -119,12 +210,90 @@
 ---@field inPortal boolean
 ---@field place Place
 
----A spell. Its seconds are those left of an enchantment, and negative where it does not run out.
+---An attribute, a vital's maximum or a skill.
+---`base`: without spells and vitae
+---@class Stat
+---@field name string
+---@field base integer
+---@field buffed integer
+---@field training Training
+
+---How far a skill is trained. An attribute or a vital has `NONE`.
+---@alias Training "none"|"untrained"|"trained"|"specialized"
+
+---A spell, or its enchantment on the player. Without data files only an enchantment's own figures are known.
+---`seconds`: those left of an enchantment, and negative where it does not run out
+---`family`: of the enchantments that share it, only the most powerful counts
+---`difficulty`: the skill at which half of its casts succeed
+---`duration`: the seconds that it lasts, or 0 if it leaves no enchantment
+---`value`: an enchantment's bonus or factor; of vitae the share that is lost, such as 0.05
+---`cooldown`: of a cooldown, the `SharedCooldown` of the items that it blocks
+---`overridden`: another enchantment of its family counts in its place
 ---@class Spell
 ---@field id integer
 ---@field name string
 ---@field mana integer
 ---@field seconds number
+---@field family integer
+---@field power integer
+---@field school School
+---@field difficulty integer
+---@field level integer
+---@field duration number
+---@field onSelf boolean
+---@field needsTarget boolean
+---@field effect Effect
+---@field value number
+---@field cooldown integer
+---@field overridden boolean
+---@field description string
+
+---The schools of magic.
+---@alias School "none"|"war"|"life"|"item"|"creature"|"void"
+
+---What a spell or an enchantment is to its target.
+---@alias Effect "helpful"|"harmful"|"vitae"|"cooldown"
+
+---A kind of spell component, with how many a cast needs and how many the player has.
+---@class Component
+---@field name string
+---@field classId integer
+---@field needed integer
+---@field carried integer
+
+---A vendor's terms.
+---`buys`: the types of item that it takes
+---`maxValue`: negative for no limit
+---`buyRate`: what it pays, as a share of an item's value
+---`currency`: empty for pyreals
+---@class Vendor
+---@field id integer
+---@field name string
+---@field buys string[]
+---@field minValue integer
+---@field maxValue integer
+---@field buyRate number
+---@field sellRate number
+---@field currency string
+
+---The player's fellowship, with the player among its members.
+---@class Fellowship
+---@field name string
+---@field leader integer
+---@field open boolean
+---@field members Fellow[]
+
+---One member of a fellowship.
+---@class Fellow
+---@field id integer
+---@field name string
+---@field level integer
+---@field health integer
+---@field maxHealth integer
+---@field stamina integer
+---@field maxStamina integer
+---@field mana integer
+---@field maxMana integer
 
 ---A trade with another player.
 ---@class Trade
@@ -160,6 +329,17 @@ function game.object(id) end
 ---@return Entity[]
 function game.nearby(name, kind, metres) end
 
+---Also of a vendor's ware. Appraise an object first to have all of them.
+---@param object Entity|integer
+---@return Details?
+function game.details(object) end
+
+---One property of those in `details`, by its name in any letter case. A name that no property has is an error.
+---@param object Entity|integer
+---@param name string
+---@return any?
+function game.property(object, name) end
+
 ---All that the player has, in packs or on the body.
 ---@return Entity[]
 function game.inventory() end
@@ -168,6 +348,11 @@ function game.inventory() end
 ---@param container Entity|integer
 ---@return Entity[]
 function game.contents(container) end
+
+---How many more items fit in a pack, or with 0 in all the packs together.
+---@param pack? Entity|integer
+---@return integer
+function game.freeSlots(pack) end
 
 ---The one selection, which the player shares.
 ---@return integer
@@ -185,8 +370,37 @@ function game.openContainer() end
 ---@return integer
 function game.trait(name) end
 
+---The same with its base value, and how far it is trained.
+---@param name string
+---@return Stat
+function game.stat(name) end
+
+---All that the character has, trained or not.
+---@return Stat[]
+function game.skills() end
+
+---Those that the character knows.
 ---@return Spell[]
 function game.spells() end
+
+---Any spell of the data files, by its name or its number.
+---@param spell string
+---@return Spell?
+function game.spell(spell) end
+
+---The data files' spells of one family, the weakest first.
+---@param family integer
+---@return Spell[]
+function game.spellFamily(family) end
+
+---The numbers of all the data files' spells.
+---@return Integer[]
+function game.spellIds() end
+
+---What this character needs to cast a spell, each kind once.
+---@param spell integer
+---@return Component[]
+function game.components(spell) end
 
 ---The spells that are on the player.
 ---@return Spell[]
@@ -201,11 +415,24 @@ function game.findings(object) end
 ---@return Entity[]
 function game.wares() end
 
+---The one that is serving the player.
+---@return Vendor?
+function game.vendor() end
+
+---What that vendor pays for an item, or 0 if it does not buy it.
+---@param item Entity|integer
+---@return integer
+function game.vendorPays(item) end
+
 ---@return Trade?
 function game.trade() end
 
+---Their names.
 ---@return string[]
 function game.fellows() end
+
+---@return Fellowship?
+function game.fellowship() end
 
 ---Those who are online.
 ---@return string[]
@@ -282,6 +509,11 @@ function game.useOn(item, target) end
 ---@param object Entity|integer
 ---@return boolean done, string? why
 function game.examine(object) end
+
+---As `examine`, with no panel. It ends at once if the object has been appraised.
+---@param object Entity|integer
+---@return boolean done, string? why
+function game.appraise(object) end
 
 ---@param item Entity|integer
 ---@return boolean done, string? why
@@ -453,6 +685,24 @@ function game.setting(name) end
 ---@param value string
 function game.keep(name, value) end
 
+---What `store` was last given under this key, in this run or an earlier one.
+---@param key string
+---@return any?
+function game.stored(key) end
+
+---Keeps data of this plugin's own: text, a number, a boolean, or lists and maps of those. A map's keys are text or whole numbers.
+---@param key string
+---@param value any
+function game.store(key, value) end
+
+---Removes what is stored under a key.
+---@param key string
+function game.forget(key) end
+
+---In order.
+---@return string[]
+function game.storedKeys() end
+
 ---Ends this macro.
 function game.stop() end
 
@@ -486,6 +736,11 @@ function game.find(name, kind, metres) end
 ---@param name string
 ---@return Entity?
 function game.carried(name) end
+
+---An object's `details`, for which it is appraised first if it has not been.
+---@param object Entity|integer
+---@return Details|false details, string? why
+function game.appraised(object) end
 
 ---Opens a chest or a corpse, takes what is wanted, and closes it.
 ---@param container Entity|integer

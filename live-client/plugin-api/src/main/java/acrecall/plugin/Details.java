@@ -1,5 +1,8 @@
 package acrecall.plugin;
 
+import java.util.List;
+import java.util.Map;
+
 /**
  * All that is known of an object. The maps hold its properties by ACE's names, such as {@code
  * ArmorLevel}, from its description, its appraisal and later updates.

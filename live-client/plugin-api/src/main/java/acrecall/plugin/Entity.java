@@ -23,7 +23,8 @@ public record Entity(
     double distance,
     Place place,
     String fullName,
-    String material, boolean dead) {
+    String material,
+    boolean dead) {
   /** What an object is to a player. {@code ANY} is only for searching. */
   public enum Kind {
     ANY,

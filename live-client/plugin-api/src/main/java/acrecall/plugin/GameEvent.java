@@ -1,5 +1,6 @@
 package acrecall.plugin;
 
+import java.util.List;
 import java.util.Map;
 
 /** Something that has happened. */
@@ -8,12 +9,14 @@ public sealed interface GameEvent {
   record Tick(double seconds) implements GameEvent {}
 
   /**
-   * Any line of chat, as the chat window words it and as it was said. What plugins print is left out.
+   * Any line of chat, as the chat window words it and as it was said. What plugins print is left
+   * out.
    *
    * @param kind the type of text, such as {@code Speech}, {@code Magic} or {@code CombatEnemy}
    * @param channel such as {@code Fellow} or {@code Trade}; empty where it came by none
    */
-  record Chat(String line, String text, long speaker, String name, String kind, String channel) implements GameEvent {}
+  record Chat(String line, String text, long speaker, String name, String kind, String channel)
+      implements GameEvent {}
 
   /** Another player has spoken to this one alone. */
   record Tell(String text, long speaker, String name) implements GameEvent {}

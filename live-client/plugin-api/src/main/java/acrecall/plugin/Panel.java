@@ -12,10 +12,16 @@ public record Panel(String id, String title, List<Widget> widgets) {
    * One widget.
    *
    * @param text a caption, or what a text box holds
-   * @param value 1 for a checkbox that is ticked, a bar's share from 0 to 1, or the number of a list's chosen item, from 1
+   * @param value 1 for a checkbox that is ticked, a bar's share from 0 to 1, or the number of a
+   *     list's chosen item, from 1
    * @param items a list's, which take a row each below its caption
    */
-  public record Widget(Kind kind, @OptionalInLua String id, String text, @OptionalInLua double value, @OptionalInLua List<String> items) {
+  public record Widget(
+      Kind kind,
+      @OptionalInLua String id,
+      String text,
+      @OptionalInLua double value,
+      @OptionalInLua List<String> items) {
     public Widget {
       items = List.copyOf(items);
     }
@@ -30,7 +36,10 @@ public record Panel(String id, String title, List<Widget> widgets) {
     LABEL,
     BUTTON,
     CHECKBOX,
-    BAR, TEXTBOX, LIST }
+    BAR,
+    TEXTBOX,
+    LIST
+  }
 
   public static Widget label(String text) {
     return new Widget(Kind.LABEL, "", text, 0);

@@ -128,11 +128,16 @@ public interface View {
   record Stat(String name, int base, int buffed, Training training) {}
 
   /** How far a skill is trained. An attribute or a vital has {@code NONE}. */
-  enum Training { NONE, UNTRAINED, TRAINED, SPECIALIZED }
+  enum Training {
+    NONE,
+    UNTRAINED,
+    TRAINED,
+    SPECIALIZED
+  }
 
   /**
-   * A spell, or its enchantment on the player. Without data files only an enchantment's own
-   * figures are known.
+   * A spell, or its enchantment on the player. Without data files only an enchantment's own figures
+   * are known.
    *
    * @param seconds those left of an enchantment, and negative where it does not run out
    * @param family of the enchantments that share it, only the most powerful counts
@@ -142,15 +147,42 @@ public interface View {
    * @param cooldown of a cooldown, the {@code SharedCooldown} of the items that it blocks
    * @param overridden another enchantment of its family counts in its place
    */
-  record Spell(int id, String name, int mana, double seconds, int family, int power, School school,
-      int difficulty, int level, double duration, boolean onSelf, boolean needsTarget, Effect effect,
-      double value, int cooldown, boolean overridden, String description) {}
+  record Spell(
+      int id,
+      String name,
+      int mana,
+      double seconds,
+      int family,
+      int power,
+      School school,
+      int difficulty,
+      int level,
+      double duration,
+      boolean onSelf,
+      boolean needsTarget,
+      Effect effect,
+      double value,
+      int cooldown,
+      boolean overridden,
+      String description) {}
 
   /** The schools of magic. */
-  enum School { NONE, WAR, LIFE, ITEM, CREATURE, VOID }
+  enum School {
+    NONE,
+    WAR,
+    LIFE,
+    ITEM,
+    CREATURE,
+    VOID
+  }
 
   /** What a spell or an enchantment is to its target. */
-  enum Effect { HELPFUL, HARMFUL, VITAE, COOLDOWN }
+  enum Effect {
+    HELPFUL,
+    HARMFUL,
+    VITAE,
+    COOLDOWN
+  }
 
   /** A kind of spell component, with how many a cast needs and how many the player has. */
   record Component(String name, int classId, int needed, int carried) {}
@@ -163,13 +195,30 @@ public interface View {
    * @param buyRate what it pays, as a share of an item's value
    * @param currency empty for pyreals
    */
-  record Vendor(long id, String name, List<String> buys, int minValue, int maxValue, double buyRate, double sellRate, String currency) {}
+  record Vendor(
+      long id,
+      String name,
+      List<String> buys,
+      int minValue,
+      int maxValue,
+      double buyRate,
+      double sellRate,
+      String currency) {}
 
   /** The player's fellowship, with the player among its members. */
   record Fellowship(String name, long leader, boolean open, List<Fellow> members) {}
 
   /** One member of a fellowship. */
-  record Fellow(long id, String name, int level, int health, int maxHealth, int stamina, int maxStamina, int mana, int maxMana) {}
+  record Fellow(
+      long id,
+      String name,
+      int level,
+      int health,
+      int maxHealth,
+      int stamina,
+      int maxStamina,
+      int mana,
+      int maxMana) {}
 
   /** A trade with another player. */
   record Trade(

@@ -43,7 +43,7 @@ public final class SampleWorld {
   /**
    * The {@link #digest} of the files. It names their cache, so a test holds it to the generator.
    */
-  public static final String DIGEST = "79c884411903ff40";
+  public static final String DIGEST = "69f913fc804b15be";
 
   public static final int ITERATION = 1;
   public static final List<DatKind> FILES =

@@ -1,5 +1,6 @@
 package acrecall.codec;
 
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
@@ -43,7 +44,10 @@ public final class EnumNames {
 
   /** The name of each bit that is set, lowest first. */
   public List<String> ofBits(int value) {
-    return IntStream.range(0, Integer.SIZE).filter(bit -> (value >>> bit & 1) != 0).mapToObj(bit -> of(1 << bit)).toList();
+    return IntStream.range(0, Integer.SIZE)
+        .filter(bit -> (value >>> bit & 1) != 0)
+        .mapToObj(bit -> of(1 << bit))
+        .toList();
   }
 
   /** Every value that has a name, in the order of declaration. */

@@ -172,7 +172,10 @@ public record InventoryQueries(World world) {
   /** How many more plain items fit in a container. */
   public int freeSlotsIn(int container) {
     WeenieDescription known = describe(container);
-    return known == null ? 0 : Math.max(0, Objects.requireNonNullElse(known.itemCapacity(), 0) - itemsIn(container).size());
+    return known == null
+        ? 0
+        : Math.max(
+            0, Objects.requireNonNullElse(known.itemCapacity(), 0) - itemsIn(container).size());
   }
 
   /** As the server counts them. */

@@ -1,5 +1,21 @@
 package acrecall.sim;
 
+import acrecall.content.Content;
+import acrecall.content.records.look.Palette;
+import acrecall.protocol.magic.SpellLayer;
+import acrecall.protocol.objects.Appearance;
+import acrecall.protocol.objects.WeenieDescription;
+import acrecall.protocol.properties.IntProperty;
+import acrecall.protocol.properties.ObjectIdProperty;
+import acrecall.sim.interaction.AppraisalResult;
+import acrecall.sim.interaction.Vendor;
+import acrecall.sim.inventory.Inventory;
+import acrecall.sim.objects.GameObject;
+import acrecall.sim.properties.KnownProperties;
+import acrecall.sim.properties.PropertySheet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** All that is known of one object, which may be a vendor's ware. */
 public record ObjectQueries(World world) {
   /** The layer of a spell in an appraisal that was cast on the object. */
@@ -19,7 +35,8 @@ public record ObjectQueries(World world) {
     if (result != null) {
       all.add(result.appraisal());
     }
-    PropertySheet sheet = id == world.player() ? world.character().properties() : world.properties().of(id);
+    PropertySheet sheet =
+        id == world.player() ? world.character().properties() : world.properties().of(id);
     if (sheet != null) {
       all.add(sheet);
     }
@@ -46,7 +63,10 @@ public record ObjectQueries(World world) {
     List<SpellLayer> spells = result == null ? null : result.appraisal().spells();
     return spells == null
         ? List.of()
-        : spells.stream().filter(each -> ((each.layer() & CAST_ON_IT) != 0) == castOnIt).map(SpellLayer::spell).toList();
+        : spells.stream()
+            .filter(each -> ((each.layer() & CAST_ON_IT) != 0) == castOnIt)
+            .map(SpellLayer::spell)
+            .toList();
   }
 
   public List<Appearance.Recolour> recolours(int id) {
@@ -59,6 +79,8 @@ public record ObjectQueries(World world) {
     Content content = world.content();
     Palette palette = content == null ? null : content.record(range.palette(), Palette.class);
     int index = 8 * range.offset() + 4 * (range.length() == 0 ? 256 : range.length());
-    return palette == null || index >= palette.colours().size() ? -1 : palette.colours().get(index) & 0xFFFFFF;
+    return palette == null || index >= palette.colours().size()
+        ? -1
+        : palette.colours().get(index) & 0xFFFFFF;
   }
 }

@@ -9,6 +9,7 @@ import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
 import acrecall.sim.event.PluginCommand;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;

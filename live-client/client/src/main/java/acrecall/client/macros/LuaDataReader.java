@@ -1,6 +1,14 @@
 package acrecall.client.macros;
+
 import static java.util.Objects.requireNonNull;
+
+import acrecall.client.plugins.PluginStore;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.LongStream;
+import party.iroiro.luajava.Lua;
 
 /** Reads a Lua value of any shape as the data that a plugin can store. No metamethod is run. */
 final class LuaDataReader {
@@ -31,7 +39,10 @@ final class LuaDataReader {
   private String text(int at) {
     count(lua.rawLength(at));
     try {
-      return StandardCharsets.UTF_8.newDecoder().decode(requireNonNull(lua.toDirectBuffer(at))).toString();
+      return StandardCharsets.UTF_8
+          .newDecoder()
+          .decode(requireNonNull(lua.toDirectBuffer(at)))
+          .toString();
     } catch (CharacterCodingException _) {
       throw refusal("text in UTF-8");
     }

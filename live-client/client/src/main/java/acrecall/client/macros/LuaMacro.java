@@ -16,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,21 +41,26 @@ public final class LuaMacro implements Plugin {
 
   private final String file;
   private final String source;
-private final UnaryOperator<String> modules;
+  private final UnaryOperator<String> modules;
   private @Nullable Lua lua;
   private @Nullable Game game;
   private double wakeSeconds;
   private int lastAction;
 
   private LuaMacro(String file, String source, UnaryOperator<String> modules) {
-this.modules = modules;
+    this.modules = modules;
     this.file = file;
     this.source = source;
   }
 
   /** For a script that has no folder, and so no modules. */
   public static Supplier<LuaMacro> compile(String file, String text) {
-    return compile(file, text, name -> { throw new IllegalArgumentException("there is no folder to find " + name + " in"); });
+    return compile(
+        file,
+        text,
+        name -> {
+          throw new IllegalArgumentException("there is no folder to find " + name + " in");
+        });
   }
 
   /**

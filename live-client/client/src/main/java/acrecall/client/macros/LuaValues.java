@@ -52,11 +52,12 @@ final class LuaValues {
       }
       case Map<?, ?> fields -> {
         begin(lua, 0, fields.size());
-        fields.forEach((key, field) -> {
- push(lua, key instanceof Long ? key : String.valueOf(key));
- push(lua, requireNonNull(field));
- lua.rawSet(-3);
- });
+        fields.forEach(
+            (key, field) -> {
+              push(lua, key instanceof Long ? key : String.valueOf(key));
+              push(lua, requireNonNull(field));
+              lua.rawSet(-3);
+            });
       }
       default -> {
         List<Method> accessors = ACCESSORS.get(value.getClass());
@@ -159,7 +160,11 @@ final class LuaValues {
             .map(part -> field(lua, at, part.getName(), part.getGenericType(), part.getName()))
             .toArray();
     try {
-      return type.getConstructor(Stream.of(type.getRecordComponents()).map(RecordComponent::getType).toArray(Class<?>[]::new)).newInstance(parts);
+      return type.getConstructor(
+              Stream.of(type.getRecordComponents())
+                  .map(RecordComponent::getType)
+                  .toArray(Class<?>[]::new))
+          .newInstance(parts);
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }

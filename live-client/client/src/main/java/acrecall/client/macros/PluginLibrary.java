@@ -34,7 +34,7 @@ public final class PluginLibrary implements Plugin, PluginHost.Settings {
   private PluginLibrary(Path home, Consumer<String> onFault) {
     this.home = home;
     pluginHost = new PluginHost(this, true, onFault);
-pluginHost.storeIn(home);
+    pluginHost.storeIn(home);
   }
 
   /**

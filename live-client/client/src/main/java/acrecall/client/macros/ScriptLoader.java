@@ -7,12 +7,13 @@ import acrecall.plugin.Plugin;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Reads a macro or a plugin from its file. */
 public final class ScriptLoader {
   private static final int MAX_BYTES = 1 << 20;
-private static final int MAX_MODULE_NAME_CHARS = 200;
-private static final Pattern MODULE_NAME = Pattern.compile("[\\p{L}\\d_-]+(\\.[\\p{L}\\d_-]+)*");
+  private static final int MAX_MODULE_NAME_CHARS = 200;
+  private static final Pattern MODULE_NAME = Pattern.compile("[\\p{L}\\d_-]+(\\.[\\p{L}\\d_-]+)*");
 
   private ScriptLoader() {}
 
@@ -25,13 +26,15 @@ private static final Pattern MODULE_NAME = Pattern.compile("[\\p{L}\\d_-]+(\\.[\
       PluginJar.load(file);
       return () -> PluginJar.load(file);
     }
-    return LuaMacro.compile(String.valueOf(file.getFileName()), text(file, "a script"), name -> module(file, name));
+    return LuaMacro.compile(
+        String.valueOf(file.getFileName()), text(file, "a script"), name -> module(file, name));
   }
 
   /** A module lies in the script's own folder or below it, and a dot in its name is a folder. */
   private static String module(Path script, String name) {
     if (name.length() > MAX_MODULE_NAME_CHARS || !MODULE_NAME.matcher(name).matches()) {
-      throw new IllegalArgumentException("a module's name is letters, digits, - and _, with a dot after each folder");
+      throw new IllegalArgumentException(
+          "a module's name is letters, digits, - and _, with a dot after each folder");
     }
     try {
       return text(script.resolveSibling(name.replace('.', '/') + ".lua"), "a module");

@@ -1,20 +1,41 @@
 package acrecall.client.plugins;
+
+import acrecall.codec.EnumNames;
+import acrecall.plugin.Details;
 import acrecall.protocol.inventory.EquipSlotNames;
-import acrecall.protocol.objects.ObjectFlagNames;
 import acrecall.protocol.inventory.ItemTypeNames;
-import acrecall.protocol.properties.IntPropertyNames;
-import acrecall.protocol.properties.Int64PropertyNames;
-import acrecall.protocol.properties.FloatPropertyNames;
+import acrecall.protocol.objects.ObjectFlag;
+import acrecall.protocol.objects.ObjectFlagNames;
+import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.properties.BoolPropertyNames;
-import acrecall.protocol.properties.StringPropertyNames;
 import acrecall.protocol.properties.DataIdPropertyNames;
+import acrecall.protocol.properties.FloatPropertyNames;
+import acrecall.protocol.properties.Int64PropertyNames;
+import acrecall.protocol.properties.IntPropertyNames;
 import acrecall.protocol.properties.ObjectIdPropertyNames;
+import acrecall.protocol.properties.StringPropertyNames;
+import acrecall.sim.ObjectQueries;
+import acrecall.sim.World;
+import acrecall.sim.properties.KnownProperties;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Copies an object's properties into the plugin API's records, by name. */
 record DetailViews(World world) {
   private static final List<EnumNames> TABLES =
-      List.of(IntPropertyNames.NAMES, Int64PropertyNames.NAMES, FloatPropertyNames.NAMES, BoolPropertyNames.NAMES,
-          StringPropertyNames.NAMES, DataIdPropertyNames.NAMES, ObjectIdPropertyNames.NAMES);
+      List.of(
+          IntPropertyNames.NAMES,
+          Int64PropertyNames.NAMES,
+          FloatPropertyNames.NAMES,
+          BoolPropertyNames.NAMES,
+          StringPropertyNames.NAMES,
+          DataIdPropertyNames.NAMES,
+          ObjectIdPropertyNames.NAMES);
 
   Optional<Details> of(int id) {
     ObjectQueries objects = new ObjectQueries(world);
@@ -35,7 +56,13 @@ record DetailViews(World world) {
             Objects.requireNonNullElse(it.workmanship(), 0f),
             EquipSlotNames.NAMES.ofBits(Objects.requireNonNullElse(it.validSlots(), 0)),
             objects.recolours(id).stream()
-                .map(range -> new Details.Colour(range.palette(), range.offset(), range.length(), objects.colourOf(range)))
+                .map(
+                    range ->
+                        new Details.Colour(
+                            range.palette(),
+                            range.offset(),
+                            range.length(),
+                            objects.colourOf(range)))
                 .toList(),
             objects.spells(id, false).stream().map(spells::of).toList(),
             objects.spells(id, true).stream().map(spells::of).toList(),
@@ -53,14 +80,26 @@ record DetailViews(World world) {
         TABLES.stream()
             .flatMap(table -> table.valueOf(name).stream().mapToObj(table::of))
             .findFirst()
-            .orElseThrow(() -> new IllegalArgumentException("there is no property '" + PluginContext.truncate(name) + "'"));
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "there is no property '" + PluginContext.truncate(name) + "'"));
     return of(id).stream()
-        .<Map<String, ?>>flatMap(all -> Stream.of(all.ints(), all.floats(), all.bools(), all.strings(), all.dataIds(), all.objectIds()))
+        .<Map<String, ?>>flatMap(
+            all ->
+                Stream.of(
+                    all.ints(),
+                    all.floats(),
+                    all.bools(),
+                    all.strings(),
+                    all.dataIds(),
+                    all.objectIds()))
         .<Object>flatMap(table -> Stream.ofNullable(table.get(exact)))
         .findFirst();
   }
 
-  private static <V, W> Map<String, W> named(Map<Integer, V> values, EnumNames names, Function<V, W> convert) {
+  private static <V, W> Map<String, W> named(
+      Map<Integer, V> values, EnumNames names, Function<V, W> convert) {
     Map<String, W> named = new TreeMap<>();
     values.forEach((key, value) -> named.put(names.of(key), convert.apply(value)));
     return named;

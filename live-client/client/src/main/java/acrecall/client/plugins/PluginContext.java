@@ -8,7 +8,6 @@ import acrecall.plugin.Plugin;
 import acrecall.plugin.View;
 import acrecall.sim.chat.Chat;
 import acrecall.sim.event.PluginCommand;
-import acrecall.stage.input.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +28,6 @@ final class PluginContext implements Game {
   private static final int MAX_SETTING_CHARS = 1000;
   private static final int MAX_COMMANDS = 16;
   private static final int MAX_LISTENERS = 256;
-
 
   private record Listener<E extends GameEvent>(Class<E> kind, Consumer<E> consumer) {
     void onEvent(GameEvent event) {
@@ -59,7 +57,7 @@ final class PluginContext implements Game {
     this.name = name;
     this.plugin = plugin;
     panels = new PluginPanels(pluginHost, name);
-view = new WorldView(pluginHost::world);
+    view = new WorldView(pluginHost::world);
     actions = new PluginActions(pluginHost::world, pluginHost.actionQueue, this);
     watchdog = new PluginWatchdog(name, this::locationIn, text -> pluginHost.onBlock.accept(text));
   }
@@ -67,7 +65,6 @@ view = new WorldView(pluginHost::world);
   static String truncate(String text) {
     return text.substring(0, Math.min(text.length(), Chat.MAX_LINE_CHARS));
   }
-
 
   void tick(List<PluginEvents.Notification> notifications) {
     linesThisTick = 0;
@@ -180,7 +177,6 @@ view = new WorldView(pluginHost::world);
     return commands.containsKey(verb);
   }
 
-
   @Override
   public View view() {
     return view;
@@ -201,7 +197,8 @@ view = new WorldView(pluginHost::world);
   @Override
   public void command(String verb, Consumer<String> handler) {
     require(
-        verb.matches("[a-z][a-z0-9]{0,31}") && commands.size() < MAX_COMMANDS, "a plugin has at most " + MAX_COMMANDS + " commands, each a word in small letters");
+        verb.matches("[a-z][a-z0-9]{0,31}") && commands.size() < MAX_COMMANDS,
+        "a plugin has at most " + MAX_COMMANDS + " commands, each a word in small letters");
     require(!pluginHost.isClaimed(verb), "/" + verb + " is taken");
     commands.put(verb, handler);
     pluginHost.pendingCommands.add(new PluginCommand.Claim(verb, true));
@@ -232,27 +229,27 @@ view = new WorldView(pluginHost::world);
     pluginHost.settings.keep(name, key, value);
   }
 
-    @Override
+  @Override
   public Optional<Object> stored(String key) {
-return pluginHost.store.get(name, key);
-}
+    return pluginHost.store.get(name, key);
+  }
 
   @Override
   public void store(String key, Object value) {
-pluginHost.store.put(name, key, value);
-}
+    pluginHost.store.put(name, key, value);
+  }
 
   @Override
   public void forget(String key) {
-pluginHost.store.remove(name, key);
-}
+    pluginHost.store.remove(name, key);
+  }
 
   @Override
   public List<String> storedKeys() {
-return pluginHost.store.keys(name);
-}
+    return pluginHost.store.keys(name);
+  }
 
-@Override
+  @Override
   public void stop() {
     ending = true;
   }

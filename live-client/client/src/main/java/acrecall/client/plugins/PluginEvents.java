@@ -1,8 +1,8 @@
 package acrecall.client.plugins;
-import acrecall.protocol.chat.TextTypeNames;
 
 import acrecall.plugin.GameEvent;
 import acrecall.protocol.character.Confirmation;
+import acrecall.protocol.chat.TextTypeNames;
 import acrecall.protocol.combat.CombatNotice;
 import acrecall.protocol.inventory.ItemRemoved;
 import acrecall.protocol.message.DecodedMessage;
@@ -14,21 +14,26 @@ import acrecall.protocol.movement.MovementOrder;
 import acrecall.protocol.movement.MovementUpdate;
 import acrecall.protocol.objects.DeleteObject;
 import acrecall.protocol.objects.ObjectDescription;
+import acrecall.protocol.properties.PropertyChange;
 import acrecall.sim.SimOutputs;
 import acrecall.sim.World;
 import acrecall.sim.chat.Chat;
+import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
 import acrecall.sim.event.PluginCommand;
 import acrecall.sim.event.SocialCommand;
 import acrecall.sim.interaction.OpenInteractions;
 import acrecall.sim.teleport.PortalSpace;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the events since the last tick that any plugin listens for. */
 final class PluginEvents {
@@ -61,7 +66,7 @@ final class PluginEvents {
   void onEvent(
       World world, Event event, SimOutputs outputs, Predicate<Class<? extends GameEvent>> wanted) {
     if (event instanceof Event.Commanded commanded) {
-       onCommand(world, commanded.command());
+      onCommand(world, commanded.command());
     }
     for (int i = 0; i < outputs.messages().size(); i++) {
       SimOutputs.Seen seen = outputs.messages().get(i);
@@ -102,7 +107,8 @@ final class PluginEvents {
           new WorldView(() -> world)
               .object(WorldView.id(made.object()))
               .ifPresent(it -> broadcast(new GameEvent.Created(it)));
-      case PropertyChange change -> changes.onPropertyChange(Objects.requireNonNullElse(change.owner(), world.player()));
+      case PropertyChange change ->
+          changes.onPropertyChange(Objects.requireNonNullElse(change.owner(), world.player()));
       case DeleteObject gone -> broadcast(new GameEvent.Deleted(WorldView.id(gone.object())));
       case ItemRemoved gone -> broadcast(new GameEvent.Deleted(WorldView.id(gone.item())));
       case CombatNotice.Killed(String text) -> died(text);
@@ -133,8 +139,10 @@ final class PluginEvents {
               line.wordedFor(world.player()),
               line.text(),
               WorldView.id(line.speaker()),
-              line.speakerName(), TextTypeNames.NAMES.of(line.type()), line.channel()));
- if (line.medium() == Chat.Medium.TELL
+              line.speakerName(),
+              TextTypeNames.NAMES.of(line.type()),
+              line.channel()));
+      if (line.medium() == Chat.Medium.TELL
           && line.speaker() != world.player()
           && Chat.isPlayer(line.speaker())) {
         broadcast(
@@ -142,8 +150,8 @@ final class PluginEvents {
       }
     }
     linesSeen = world.chat().count();
-printedLines.clear();
-changes.compare(world, wanted, this::broadcast);
+    printedLines.clear();
+    changes.compare(world, wanted, this::broadcast);
     if (selected != world.activity().selected()) {
       selected = world.activity().selected();
       broadcast(new GameEvent.Selected(WorldView.id(selected)));

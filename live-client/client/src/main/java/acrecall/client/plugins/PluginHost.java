@@ -9,8 +9,10 @@ import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
 import acrecall.sim.event.PluginCommand;
+import acrecall.sim.event.SocialCommand;
 import acrecall.sim.session.Phase;
 import acrecall.stage.input.Input;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -68,8 +70,8 @@ public final class PluginHost implements AutoCloseable {
   private final Map<String, PluginContext> contexts = new LinkedHashMap<>();
   private final Consumer<String> onFault;
   private @Nullable World world;
-private @Nullable Consumer<Input> screen;
-private boolean watchingFellows;
+  private @Nullable Consumer<Input> screen;
+  private boolean watchingFellows;
 
   /**
    * Creates a host with no plugins.
@@ -140,7 +142,7 @@ private boolean watchingFellows;
         context.tick(notifications);
       }
       watchFellows(now);
-actionQueue.advance(now, pendingCommands);
+      actionQueue.advance(now, pendingCommands);
     } else {
       interrupt();
     }
@@ -211,6 +213,6 @@ actionQueue.advance(now, pendingCommands);
   @Override
   public void close() {
     running().forEach(this::stop);
-store.close();
+    store.close();
   }
 }

@@ -1,9 +1,22 @@
 package acrecall.client.plugins;
-import static acrecall.client.plugins.PluginContext.require;
-import acrecall.plugin.Panel;
-import acrecall.plugin.GameEvent;
 
-/** One plugin's panels: checks their limits, sends those that changed to the screen, and turns their use into events. */
+import static acrecall.client.plugins.PluginContext.require;
+
+import acrecall.plugin.GameEvent;
+import acrecall.plugin.Panel;
+import acrecall.sim.event.PluginCommand;
+import acrecall.stage.input.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * One plugin's panels: checks their limits, sends those that changed to the screen, and turns their
+ * use into events.
+ */
 final class PluginPanels {
   private static final int MAX_PANELS = 16;
   private static final int MAX_WIDGETS = 64;
@@ -25,19 +38,28 @@ final class PluginPanels {
   }
 
   int count() {
-    return (int) Stream.concat(shown.keySet().stream(), changed.keySet().stream()).distinct().count();
+    return (int)
+        Stream.concat(shown.keySet().stream(), changed.keySet().stream()).distinct().count();
   }
 
   void show(Panel panel) {
     List<Panel.Widget> widgets = panel.widgets();
     require(widgets.size() <= MAX_WIDGETS, "a panel has at most " + MAX_WIDGETS + " widgets");
-    require(panel.id().length() <= MAX_ID_CHARS && widgets.stream().allMatch(widget -> widget.id().length() <= MAX_ID_CHARS),
+    require(
+        panel.id().length() <= MAX_ID_CHARS
+            && widgets.stream().allMatch(widget -> widget.id().length() <= MAX_ID_CHARS),
         "an id has at most " + MAX_ID_CHARS + " characters");
-    require(widgets.stream().mapToInt(widget -> widget.items().size()).sum() <= MAX_LIST_ITEMS,
+    require(
+        widgets.stream().mapToInt(widget -> widget.items().size()).sum() <= MAX_LIST_ITEMS,
         "a panel's lists have at most " + MAX_LIST_ITEMS + " items");
-    require(rowsOf(panel).stream().mapToInt(row -> row.id().length() + row.text().length()).sum() <= MAX_CHARS,
+    require(
+        rowsOf(panel).stream().mapToInt(row -> row.id().length() + row.text().length()).sum()
+            <= MAX_CHARS,
         "a panel has at most " + MAX_CHARS + " characters");
-    require(shown.containsKey(panel.id()) || changed.containsKey(panel.id()) || pluginHost.panels() < MAX_PANELS,
+    require(
+        shown.containsKey(panel.id())
+            || changed.containsKey(panel.id())
+            || pluginHost.panels() < MAX_PANELS,
         "at most " + MAX_PANELS + " panels are shown");
     changed.put(panel.id(), panel);
   }
@@ -60,7 +82,8 @@ final class PluginPanels {
     String id = used.panel().substring(prefix.length());
     return switch (used.command()) {
       case PluginCommand.Click(_, String widget) -> Optional.of(new GameEvent.Clicked(id, widget));
-      case PluginCommand.EnterText(_, String widget, String text) -> Optional.of(new GameEvent.Entered(id, widget, text));
+      case PluginCommand.EnterText(_, String widget, String text) ->
+          Optional.of(new GameEvent.Entered(id, widget, text));
       case PluginCommand.ChooseItem(_, String widget, int item) ->
           Stream.ofNullable(shown.get(id))
               .flatMap(panel -> panel.widgets().stream())
@@ -72,7 +95,8 @@ final class PluginPanels {
   }
 
   private void publish(Panel panel) {
-    Panel before = panel.widgets().isEmpty() ? shown.remove(panel.id()) : shown.put(panel.id(), panel);
+    Panel before =
+        panel.widgets().isEmpty() ? shown.remove(panel.id()) : shown.put(panel.id(), panel);
     if (before == null ? !panel.widgets().isEmpty() : !before.equals(panel)) {
       pluginHost.show(new Input.Panel(prefix + panel.id(), caption(panel.title()), rowsOf(panel)));
     }
@@ -90,9 +114,19 @@ final class PluginPanels {
             case TEXTBOX -> Input.Widget.TEXT_BOX;
             case LIST -> Input.Widget.LIST;
           };
-      rows.add(new Input.Widget(kind, widget.id(), caption(widget.text()), widget.value() > 0 ? (float) Math.min(1, widget.value()) : 0));
+      rows.add(
+          new Input.Widget(
+              kind,
+              widget.id(),
+              caption(widget.text()),
+              widget.value() > 0 ? (float) Math.min(1, widget.value()) : 0));
       for (int i = 0; kind == Input.Widget.LIST && i < widget.items().size(); i++) {
-        rows.add(new Input.Widget(Input.Widget.LIST_ITEM, "", caption(widget.items().get(i)), widget.value() == i + 1 ? 1 : 0));
+        rows.add(
+            new Input.Widget(
+                Input.Widget.LIST_ITEM,
+                "",
+                caption(widget.items().get(i)),
+                widget.value() == i + 1 ? 1 : 0));
       }
     }
     return rows;

@@ -1,15 +1,33 @@
 package acrecall.client.plugins;
+
 import static acrecall.client.plugins.PluginContext.require;
 import static java.util.Objects.requireNonNull;
-import java.sql.Connection;
-import java.sql.Statement;
-import java.nio.file.FileAlreadyExistsException;
+
+import acrecall.recording.PrivateFiles;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The data that plugins keep, as JSON in a SQLite file, so that clients which run at once lose none
- * of one another's keys. It is opened on first use. A failure is an {@link IllegalArgumentException}.
+ * of one another's keys. It is opened on first use. A failure is an {@link
+ * IllegalArgumentException}.
  */
 public final class PluginStore implements AutoCloseable {
   public static final int MAX_DEPTH = 32;
@@ -17,7 +35,9 @@ public final class PluginStore implements AutoCloseable {
   private static final int MAX_KEY_CHARS = 200;
   private static final int MAX_PLUGIN_CHARS = 16 << 20;
 
-  /** JSON's keys are text, so a number gets this in front, and text that begins with it a second. */
+  /**
+   * JSON's keys are text, so a number gets this in front, and text that begins with it a second.
+   */
   private static final String NUMBER_KEY = "#";
 
   private final @Nullable Path file;
@@ -25,7 +45,8 @@ public final class PluginStore implements AutoCloseable {
 
   /** Loaded only by a plugin that stores something. */
   private static final class Json {
-    static final JsonMapper MAPPER = JsonMapper.builder().enable(DeserializationFeature.USE_LONG_FOR_INTS).build();
+    static final JsonMapper MAPPER =
+        JsonMapper.builder().enable(DeserializationFeature.USE_LONG_FOR_INTS).build();
   }
 
   private PluginStore(@Nullable Path file) {
@@ -44,7 +65,9 @@ public final class PluginStore implements AutoCloseable {
   Optional<Object> get(String plugin, String key) {
     List<String> found = run("SELECT value FROM data WHERE plugin = ? AND key = ?", plugin, key);
     try {
-      return found.isEmpty() ? Optional.empty() : Optional.of(fromJson(Json.MAPPER.readValue(found.getFirst(), Object.class)));
+      return found.isEmpty()
+          ? Optional.empty()
+          : Optional.of(fromJson(Json.MAPPER.readValue(found.getFirst(), Object.class)));
     } catch (JsonProcessingException e) {
       throw new IllegalArgumentException(file + " holds no JSON under '" + key + "'", e);
     }
@@ -54,7 +77,9 @@ public final class PluginStore implements AutoCloseable {
     require(key.length() <= MAX_KEY_CHARS, "a key has at most " + MAX_KEY_CHARS + " characters");
     String json = Json.MAPPER.valueToTree(toJson(value, 0)).toString();
     require(json.length() <= MAX_VALUE_CHARS, "a stored value has at most 1 MiB");
-    String others = run("SELECT coalesce(sum(size), 0) FROM data WHERE plugin = ? AND key <> ?", plugin, key).getFirst();
+    String others =
+        run("SELECT coalesce(sum(size), 0) FROM data WHERE plugin = ? AND key <> ?", plugin, key)
+            .getFirst();
     int size = key.length() + json.length();
     require(Long.parseLong(others) + size <= MAX_PLUGIN_CHARS, "a plugin stores at most 16 MiB");
     run("INSERT OR REPLACE INTO data VALUES (?, ?, ?, ?)", plugin, key, size, json);
@@ -73,13 +98,18 @@ public final class PluginStore implements AutoCloseable {
     return switch (value) {
       case String _, Boolean _, Long _, Integer _ -> value;
       case Number real when Double.isFinite(real.doubleValue()) -> real.doubleValue();
-      case List<?> items -> items.stream().map(item -> toJson(requireNonNull(item), depth + 1)).toList();
+      case List<?> items ->
+          items.stream().map(item -> toJson(requireNonNull(item), depth + 1)).toList();
       case Map<?, ?> fields -> {
         Map<String, Object> all = new TreeMap<>();
-        fields.forEach((key, field) -> all.put(toJsonKey(requireNonNull(key)), toJson(requireNonNull(field), depth + 1)));
+        fields.forEach(
+            (key, field) ->
+                all.put(toJsonKey(requireNonNull(key)), toJson(requireNonNull(field), depth + 1)));
         yield all;
       }
-      default -> throw new IllegalArgumentException("only text, finite numbers, booleans, lists and maps can be stored");
+      default ->
+          throw new IllegalArgumentException(
+              "only text, finite numbers, booleans, lists and maps can be stored");
     };
   }
 
@@ -87,7 +117,8 @@ public final class PluginStore implements AutoCloseable {
     return switch (key) {
       case Long _, Integer _ -> NUMBER_KEY + key;
       case String text -> text.startsWith(NUMBER_KEY) ? NUMBER_KEY + text : text;
-      default -> throw new IllegalArgumentException("a stored map's keys are text or whole numbers");
+      default ->
+          throw new IllegalArgumentException("a stored map's keys are text or whole numbers");
     };
   }
 
@@ -96,7 +127,9 @@ public final class PluginStore implements AutoCloseable {
       case List<?> items -> items.stream().map(item -> fromJson(requireNonNull(item))).toList();
       case Map<?, ?> fields -> {
         Map<Object, Object> all = new LinkedHashMap<>();
-        fields.forEach((key, field) -> all.put(fromJsonKey(String.valueOf(key)), fromJson(requireNonNull(field))));
+        fields.forEach(
+            (key, field) ->
+                all.put(fromJsonKey(String.valueOf(key)), fromJson(requireNonNull(field))));
         yield all;
       }
       default -> json;
@@ -135,12 +168,15 @@ public final class PluginStore implements AutoCloseable {
       if (file != null) {
         createPrivately(file);
       }
-      Connection opened = DriverManager.getConnection("jdbc:sqlite:" + (file == null ? ":memory:" : file.toAbsolutePath().toUri()));
+      Connection opened =
+          DriverManager.getConnection(
+              "jdbc:sqlite:" + (file == null ? ":memory:" : file.toAbsolutePath().toUri()));
       try (Statement statement = opened.createStatement()) {
         // With these two a write does not wait for the disk, and survives the end of the process.
         statement.execute("PRAGMA journal_mode = WAL");
         statement.execute("PRAGMA synchronous = NORMAL");
-        statement.execute("CREATE TABLE IF NOT EXISTS data (plugin TEXT, key TEXT, size INTEGER, value TEXT, PRIMARY KEY (plugin, key))");
+        statement.execute(
+            "CREATE TABLE IF NOT EXISTS data (plugin TEXT, key TEXT, size INTEGER, value TEXT, PRIMARY KEY (plugin, key))");
       } catch (SQLException e) {
         opened.close();
         throw e;

@@ -1,9 +1,26 @@
 package acrecall.client.plugins;
-import acrecall.plugin.View.Spell;
+
+import acrecall.content.records.rules.SpellComponentTable;
+import acrecall.content.records.rules.SpellTable;
+import acrecall.plugin.View.Component;
 import acrecall.plugin.View.Effect;
 import acrecall.plugin.View.School;
-import acrecall.plugin.View.Component;
+import acrecall.plugin.View.Spell;
+import acrecall.protocol.magic.Enchantment;
+import acrecall.protocol.magic.EnchantmentFlag;
+import acrecall.sim.ComponentQueries;
+import acrecall.sim.World;
+import acrecall.sim.properties.ActiveEnchantments;
 import acrecall.sim.properties.ActiveEnchantments.Active;
+import acrecall.sim.properties.SpellCatalog;
+import acrecall.sim.properties.SpellFormula;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Copies spells and enchantments into the plugin API's records. */
 record SpellViews(World world) {
@@ -46,7 +63,9 @@ record SpellViews(World world) {
         known != null && new SpellFormula(known).needsTarget(),
         effect,
         cast == null ? 0 : valueOf(cast, effect),
-        active != null && effect == Effect.COOLDOWN ? ActiveEnchantments.sharedCooldownOf(active) : 0,
+        active != null && effect == Effect.COOLDOWN
+            ? ActiveEnchantments.sharedCooldownOf(active)
+            : 0,
         overridden,
         known == null ? "" : known.description());
   }
@@ -55,7 +74,10 @@ record SpellViews(World world) {
     SpellCatalog catalog = world.spellCatalog();
     // Several spells can share a name, and the one that the character knows is meant.
     return Stream.concat(world.character().spells().stream(), catalog.ids().stream())
-        .filter(id -> id.toString().equals(nameOrNumber) || catalog.nameOf(id).equalsIgnoreCase(nameOrNumber))
+        .filter(
+            id ->
+                id.toString().equals(nameOrNumber)
+                    || catalog.nameOf(id).equalsIgnoreCase(nameOrNumber))
         .findFirst()
         .map(this::of);
   }
@@ -72,7 +94,9 @@ record SpellViews(World world) {
   List<Spell> enchantments() {
     ActiveEnchantments enchantments = world.character().enchantments();
     List<Active> effective = enchantments.effective();
-    return enchantments.all().stream().map(active -> of(active, !effective.contains(active))).toList();
+    return enchantments.all().stream()
+        .map(active -> of(active, !effective.contains(active)))
+        .toList();
   }
 
   /** Rounded to six places, so that the float 0.95 of vitae gives 0.05. */
@@ -98,10 +122,22 @@ record SpellViews(World world) {
       return List.of();
     }
     List<SpellComponentTable.Component> formula =
-        world.spellCatalog().componentsOf(id, world.session().account(), world.possessions().hasFocus(known.school()));
-    return new ComponentQueries(world).all().stream()
-        .filter(supply -> formula.contains(supply.component()))
-        .map(supply -> new Component(supply.component().name(), supply.classId(), Collections.frequency(formula, supply.component()), supply.carried()))
-        .toList();
+        world
+            .spellCatalog()
+            .componentsOf(
+                id,
+                world.session().lobby().account(),
+                world.possessions().hasFocus(known.school()));
+    return new ComponentQueries(world)
+        .all().stream()
+            .filter(supply -> formula.contains(supply.component()))
+            .map(
+                supply ->
+                    new Component(
+                        supply.component().name(),
+                        supply.classId(),
+                        Collections.frequency(formula, supply.component()),
+                        supply.carried()))
+            .toList();
   }
 }

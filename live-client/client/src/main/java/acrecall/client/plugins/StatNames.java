@@ -4,6 +4,7 @@ import acrecall.codec.EnumNames;
 import acrecall.protocol.properties.AttributeIdNames;
 import acrecall.protocol.properties.SkillIdNames;
 import acrecall.protocol.properties.VitalIdNames;
+import acrecall.sim.properties.CharacterStats;
 import java.util.function.Function;
 import java.util.stream.Stream;
 

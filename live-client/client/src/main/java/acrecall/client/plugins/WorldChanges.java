@@ -1,14 +1,37 @@
 package acrecall.client.plugins;
-import acrecall.sim.properties.ActiveEnchantments.Active;
-import acrecall.plugin.GameEvent;
+
 import acrecall.plugin.Entity;
+import acrecall.plugin.GameEvent;
+import acrecall.plugin.View;
+import acrecall.protocol.magic.SpellLayer;
+import acrecall.protocol.objects.WeenieDescription;
+import acrecall.sim.World;
+import acrecall.sim.event.Event;
+import acrecall.sim.interaction.AppraisalResult;
+import acrecall.sim.inventory.Inventory;
+import acrecall.sim.objects.GameObject;
+import acrecall.sim.properties.ActiveEnchantments;
+import acrecall.sim.properties.ActiveEnchantments.Active;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Compares the world with what it was a tick ago, and gives the differences as events. */
 final class WorldChanges {
   /** The server lists a container's items before it describes them. */
   private static final int MAX_TICKS_FOR_DESCRIPTIONS = Event.TICKS_PER_SECOND;
 
-  private record Seen(@Nullable WeenieDescription description, Inventory.Holding holding, @Nullable AppraisalResult appraisal, boolean dead) {}
+  private record Seen(
+      @Nullable WeenieDescription description,
+      Inventory.Holding holding,
+      @Nullable AppraisalResult appraisal,
+      boolean dead) {}
 
   private final Set<Integer> updated = new HashSet<>();
   private Map<Integer, Seen> objects = Map.of();
@@ -51,7 +74,12 @@ final class WorldChanges {
     Map<Integer, Seen> now = new HashMap<>();
     for (GameObject gameObject : world.objects().present()) {
       int id = gameObject.id();
-      Seen seen = new Seen(gameObject.description(), world.inventory().holdingOf(id), world.dealings().appraisalOf(id), world.motion().isDead(id));
+      Seen seen =
+          new Seen(
+              gameObject.description(),
+              world.inventory().holdingOf(id),
+              world.dealings().appraisalOf(id),
+              world.motion().isDead(id));
       Seen was = objects.get(id);
       now.put(id, seen);
       if (was != null && (updated.contains(id) || !was.equals(seen))) {
@@ -77,7 +105,10 @@ final class WorldChanges {
           .forEach(active -> out.accept(new GameEvent.Disenchanted(spells.of(active, false))));
       all.stream()
           .filter(active -> !wasActive(active))
-          .forEach(active -> out.accept(new GameEvent.Enchanted(spells.of(active, !effective.contains(active)))));
+          .forEach(
+              active ->
+                  out.accept(
+                      new GameEvent.Enchanted(spells.of(active, !effective.contains(active)))));
     }
     enchantments = now;
   }
@@ -97,7 +128,8 @@ final class WorldChanges {
       return;
     }
     List<Entity> items = view.contents(WorldView.id(open));
-    if (items.size() == world.inventory().contentsOf(open).size() || ++ticksUndescribed > MAX_TICKS_FOR_DESCRIPTIONS) {
+    if (items.size() == world.inventory().contentsOf(open).size()
+        || ++ticksUndescribed > MAX_TICKS_FOR_DESCRIPTIONS) {
       container = open;
       out.accept(new GameEvent.Opened(WorldView.id(open), items));
     }

@@ -1,19 +1,19 @@
 package acrecall.client.plugins;
-import acrecall.protocol.inventory.ItemTypeNames;
-import acrecall.sim.social.Fellowship.Member;
 
 import acrecall.content.math.Quaternions;
-import acrecall.content.records.rules.SpellTable;
 import acrecall.plugin.Actions;
+import acrecall.plugin.Details;
 import acrecall.plugin.Entity;
 import acrecall.plugin.Place;
 import acrecall.plugin.View;
 import acrecall.protocol.combat.CombatMode;
 import acrecall.protocol.friends.Friend;
 import acrecall.protocol.inventory.ContainedItem;
+import acrecall.protocol.inventory.ItemTypeNames;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.properties.IntProperty;
 import acrecall.protocol.properties.VitalId;
+import acrecall.sim.InventoryQueries;
 import acrecall.sim.World;
 import acrecall.sim.appraisal.AppraisalLine;
 import acrecall.sim.appraisal.AppraisalReport;
@@ -27,6 +27,7 @@ import acrecall.sim.objects.GameObject;
 import acrecall.sim.objects.ObjectKind;
 import acrecall.sim.objects.ObjectNames;
 import acrecall.sim.properties.CharacterStats;
+import acrecall.sim.social.Fellowship.Member;
 import acrecall.sim.teleport.PortalSpace;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -116,7 +117,8 @@ record WorldView(Supplier<World> source) implements View {
         metresTo(id),
         placeOf(world().positions().spotOf(id)),
         ObjectNames.fullName(it),
-        ObjectNames.materialName(it.material()), ObjectKind.of(it).isCreature() && world().motion().isDead(id));
+        ObjectNames.materialName(it.material()),
+        ObjectKind.of(it).isCreature() && world().motion().isDead(id));
   }
 
   private double metresTo(int id) {
@@ -144,7 +146,9 @@ record WorldView(Supplier<World> source) implements View {
           && gameObject.id() != world.player()
           && gameObject.isTargetable()
           && !gameObject.isAway()
-          && (name.isEmpty() || it.name().equalsIgnoreCase(name) || ObjectNames.fullName(it).equalsIgnoreCase(name))
+          && (name.isEmpty()
+              || it.name().equalsIgnoreCase(name)
+              || ObjectNames.fullName(it).equalsIgnoreCase(name))
           && (kind == Entity.Kind.ANY || kind == kindOf(it))
           && metresTo(gameObject.id()) <= (metres > 0 ? metres : Double.MAX_VALUE)) {
         found.add(entity(gameObject.id(), it, orZero(it.value())));
@@ -186,71 +190,78 @@ record WorldView(Supplier<World> source) implements View {
 
   @Override
   public Optional<Details> details(long object) {
-return new DetailViews(world()).of((int) object);
-}
+    return new DetailViews(world()).of((int) object);
+  }
 
   @Override
   public Optional<Object> property(long object, String name) {
-return new DetailViews(world()).property((int) object, name);
-}
+    return new DetailViews(world()).property((int) object, name);
+  }
 
   @Override
   public int freeSlots(long pack) {
-InventoryQueries own = world().possessions();
-return pack != 0 ? own.freeSlotsIn((int) pack) : own.packs().stream().mapToInt(own::freeSlotsIn).sum();
-}
+    InventoryQueries own = world().possessions();
+    return pack != 0
+        ? own.freeSlotsIn((int) pack)
+        : own.packs().stream().mapToInt(own::freeSlotsIn).sum();
+  }
 
   @Override
   public int trait(String name) {
-return StatNames.named(name).valueIn(world().stats());
-}
+    return StatNames.named(name).valueIn(world().stats());
+  }
 
   @Override
   public Stat stat(String name) {
-return statOf(StatNames.named(name));
-}
+    return statOf(StatNames.named(name));
+  }
 
   @Override
   public List<Stat> skills() {
-return world().stats().skills().stream().map(id -> statOf(new StatNames.Stat(StatNames.Kind.SKILL, id))).toList();
-}
-
+    return world().stats().skills().stream()
+        .map(id -> statOf(new StatNames.Stat(StatNames.Kind.SKILL, id)))
+        .toList();
+  }
 
   private Stat statOf(StatNames.Stat stat) {
     CharacterStats stats = world().stats();
     int training = stat.kind() == StatNames.Kind.SKILL ? stats.training(stat.id()) : 0;
-    return new Stat(stat.name(), stat.valueIn(stats.base()), stat.valueIn(stats), Training.values()[Math.clamp(training, 0, 3)]);
+    return new Stat(
+        stat.name(),
+        stat.valueIn(stats.base()),
+        stat.valueIn(stats),
+        Training.values()[Math.clamp(training, 0, 3)]);
   }
 
   @Override
   public List<Spell> spells() {
-return world().character().spells().stream().map(new SpellViews(world())::of).toList();
-}
+    return world().character().spells().stream().map(new SpellViews(world())::of).toList();
+  }
 
   @Override
   public Optional<Spell> spell(String spell) {
-return new SpellViews(world()).find(spell);
-}
+    return new SpellViews(world()).find(spell);
+  }
 
   @Override
   public List<Spell> spellFamily(int family) {
-return new SpellViews(world()).family(family);
-}
+    return new SpellViews(world()).family(family);
+  }
 
   @Override
   public List<Integer> spellIds() {
-return world().spellCatalog().ids();
-}
+    return world().spellCatalog().ids();
+  }
 
   @Override
   public List<Component> components(int spell) {
-return new SpellViews(world()).components(spell);
-}
+    return new SpellViews(world()).components(spell);
+  }
 
   @Override
   public List<Spell> enchantments() {
-return new SpellViews(world()).enchantments();
-}
+    return new SpellViews(world()).enchantments();
+  }
 
   @Override
   public Map<String, String> findings(long object) {
@@ -292,21 +303,30 @@ return new SpellViews(world()).enchantments();
         : List.of();
   }
 
-    @Override
+  @Override
   public Optional<Vendor> vendor() {
-return Optional.ofNullable(world().dealings().vendor())
-        .map(it -> new Vendor(id(it.id()), world().possessions().nameOf(it.id()), ItemTypeNames.NAMES.ofBits(it.typesBought()),
-            it.minValue(), it.maxValue(), it.buyRate(), it.sellRate(), it.currency() == 0 ? "" : it.currencyName()));
-}
+    return Optional.ofNullable(world().dealings().vendor())
+        .map(
+            it ->
+                new Vendor(
+                    id(it.id()),
+                    world().possessions().nameOf(it.id()),
+                    ItemTypeNames.NAMES.ofBits(it.typesBought()),
+                    it.minValue(),
+                    it.maxValue(),
+                    it.buyRate(),
+                    it.sellRate(),
+                    it.currency() == 0 ? "" : it.currencyName()));
+  }
 
   @Override
   public long vendorPays(long item) {
-var vendor = world().dealings().vendor();
+    var vendor = world().dealings().vendor();
     WeenieDescription it = world().possessions().describe((int) item);
     return vendor != null && it != null && vendor.buys(it) ? vendor.pays(it) : 0;
-}
+  }
 
-@Override
+  @Override
   public Optional<Trade> trade() {
     return Optional.ofNullable(world().dealings().trade())
         .filter(open -> open.partner() != 0)
@@ -328,16 +348,30 @@ var vendor = world().dealings().vendor();
         .toList();
   }
 
-    @Override
+  @Override
   public Optional<Fellowship> fellowship() {
-return Optional.ofNullable(world().society().fellowship())
-        .map(it -> new Fellowship(it.name(), id(it.leader()), it.open(), it.members().stream().map(WorldView::fellow).toList()));
-}
-
+    return Optional.ofNullable(world().society().fellowship())
+        .map(
+            it ->
+                new Fellowship(
+                    it.name(),
+                    id(it.leader()),
+                    it.open(),
+                    it.members().stream().map(WorldView::fellow).toList()));
+  }
 
   private static Fellow fellow(Member member) {
     var it = member.figures();
-    return new Fellow(id(member.id()), it.name(), it.level(), it.health(), it.maxHealth(), it.stamina(), it.maxStamina(), it.mana(), it.maxMana());
+    return new Fellow(
+        id(member.id()),
+        it.name(),
+        it.level(),
+        it.health(),
+        it.maxHealth(),
+        it.stamina(),
+        it.maxStamina(),
+        it.mana(),
+        it.maxMana());
   }
 
   @Override

@@ -177,15 +177,20 @@ final class FellowshipHandler {
     list(group);
   }
 
-  /** Sends a member's current stats to those who watch them. */
+  /** Sends a member's stats to those who watch them, if they have changed. */
   void report(ServerPlayer player) {
+    Fellow stats = groups.containsKey(player) ? memberStats(player) : null;
+    Fellow reported = player.statsForFellows;
+    player.statsForFellows = stats;
+    if (stats == null || stats.equals(reported)) {
+      return;
+    }
     fellowsOf(player).stream()
         .filter(fellow -> fellow.watchesFellowship)
         .forEach(
             fellow ->
                 fellow.send(
-                    new FellowshipNotice.FellowUpdate(
-                        player.id(), memberStats(player), FellowChange.VITALS)));
+                    new FellowshipNotice.FellowUpdate(player.id(), stats, FellowChange.VITALS)));
   }
 
   private static void list(Group group) {

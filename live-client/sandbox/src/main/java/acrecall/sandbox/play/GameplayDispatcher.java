@@ -286,8 +286,8 @@ public final class GameplayDispatcher {
       if (steps / STEPS_A_HEARTBEAT != before / STEPS_A_HEARTBEAT) {
         DamageSystem.regenerate(player);
         spellHandler.expire(player);
-        fellowshipHandler.report(player);
       }
+      fellowshipHandler.report(player);
     }
   }
 

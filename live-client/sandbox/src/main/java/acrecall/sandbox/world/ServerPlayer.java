@@ -6,6 +6,7 @@ import acrecall.protocol.chat.TextType;
 import acrecall.protocol.chat.TransientText;
 import acrecall.protocol.combat.CombatMode;
 import acrecall.protocol.errors.ErrorNotice;
+import acrecall.protocol.fellowship.Fellow;
 import acrecall.protocol.login.CreateCharacter;
 import acrecall.protocol.message.Message;
 import acrecall.protocol.objects.PlaySound;
@@ -52,6 +53,9 @@ public final class ServerPlayer {
   public int watchedHealth;
   public int deathCount;
   public boolean watchesFellowship;
+
+  /** What its fellows were last told of it. */
+  public @Nullable Fellow statsForFellows;
 
   /** It is straightening up after a pick-up or a drop until then. */
   public long stoopedUntilMicros;

@@ -144,7 +144,9 @@ public sealed interface Input {
     public static final int BAR = 3;
     public static final int TEXT_BOX = 4;
 
-    /** A list's caption. Its items follow as rows with no id, and the chosen one has the value 1. */
+    /**
+     * A list's caption. Its items follow as rows with no id, and the chosen one has the value 1.
+     */
     public static final int LIST = 5;
 
     public static final int LIST_ITEM = 6;

@@ -79,6 +79,19 @@ public record PanelContext(UiState state, PanelRegistry panels, UiHost host) {
     state.editor.focus(field, false);
   }
 
+  public boolean hasFocus(TextField field) {
+    return state.editor.has(field.key());
+  }
+
+  public void blur() {
+    state.editor.blur();
+  }
+
+  /** How far a list is scrolled, given its widget's key. */
+  public int scrollOf(String list) {
+    return state.scrollOf(list);
+  }
+
   /** Scrolls a list back to where it began, given its widget's key. */
   public void resetScroll(String list) {
     state.scroll(list, 0);

@@ -27,8 +27,14 @@ public abstract class PanelRegistry {
 
   /** A text field's text, whether or not it is shown; empty if no field has the key. */
   public final String textOf(String key) {
-    for (int i = 0; i < builtIn.size(); i++) {
-      List<TextField> fields = builtIn.get(i).textFields;
+    String text = textOf(key, builtIn);
+    return text.isEmpty() ? textOf(key, plugins()) : text;
+  }
+
+  private static String textOf(String key, List<? extends UiPanel> panels) {
+    for (int i = 0; i < panels.size(); i++) {
+      UiPanel panel = panels.get(i);
+      List<TextField> fields = panel.textFields;
       for (int j = 0; j < fields.size(); j++) {
         if (fields.get(j).key().equals(key)) {
           return fields.get(j).text();

@@ -16,6 +16,9 @@ public final class ListItem {
   public Icon icon = Icon.NONE;
   public boolean highlighted;
 
+  /** Its row looks like a text field. */
+  public boolean boxed;
+
   /** The filled fraction of a row's bar, or the darkened one of a square; below 0 it has none. */
   public float progress = -1;
 
@@ -72,6 +75,11 @@ public final class ListItem {
 
   public ListItem highlighted(boolean on) {
     highlighted = on;
+    return this;
+  }
+
+  public ListItem boxed() {
+    boxed = true;
     return this;
   }
 

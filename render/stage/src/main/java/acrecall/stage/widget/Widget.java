@@ -66,7 +66,8 @@ public final class Widget {
   /** Within its panel. */
   public final int x;
 
-  public final int y;
+  public int y;
+  private final int layoutY;
   public final int width;
   public final int height;
   public final FontMetrics font;
@@ -130,6 +131,7 @@ public final class Widget {
     this.node = node;
     this.x = x;
     this.y = y;
+    layoutY = y;
     width = node.width();
     height = node.height();
     int fontId = node.word(0, LayoutConstants.FONT);
@@ -140,6 +142,7 @@ public final class Widget {
   }
 
   void reset() {
+    y = layoutY;
     role = Role.PLAIN;
     shown = !styles.rest().hidden();
     enabled = true;
@@ -207,6 +210,12 @@ public final class Widget {
 
   public Widget shown(boolean on) {
     shown = on;
+    return this;
+  }
+
+  /** Puts it at another height than its layout's. Its children stay. */
+  public Widget movedTo(int top) {
+    y = top;
     return this;
   }
 

@@ -228,6 +228,10 @@ public final class WidgetPainter {
               widget.rowHeight,
               item.highlighted ? UiColours.HIGHLIGHT : UiColours.HOVER);
         }
+        if (item.boxed) {
+          canvas.fill(x, top, rowWidth, widget.rowHeight, UiColours.BLACK);
+          frame(canvas, x, top, rowWidth, widget.rowHeight, UiColours.LINE);
+        }
         if (item.progress >= 0) {
           canvas.fill(x, top + 1, rowWidth, widget.rowHeight - 2f, UiColours.SHADE);
           canvas.fill(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import acrecall.sim.event.PluginCommand;
 import acrecall.stage.input.Input;
 import acrecall.stage.ui.HostRequest;
+import acrecall.stage.widget.Widget;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -26,7 +27,14 @@ class PluginPanelTest extends PanelTest {
                 new Input.Widget(Input.Widget.BUTTON, "d", "Stop", 0))));
     take(
         new Input.Panel(
-            "b.jar/other", "Other", List.of(new Input.Widget(Input.Widget.BUTTON, "e", "Go", 0))));
+            "b.jar/other",
+            "Other",
+            List.of(
+                new Input.Widget(Input.Widget.BUTTON, "e", "Go", 0),
+                new Input.Widget(Input.Widget.TEXT_BOX, "prey", "Marsh Boar", 0),
+                new Input.Widget(Input.Widget.LIST, "route", "Routes", 0),
+                new Input.Widget(Input.Widget.LIST_ITEM, "", "Mine", 1),
+                new Input.Widget(Input.Widget.LIST_ITEM, "", "Ridge", 0))));
   }
 
   @Test
@@ -48,5 +56,36 @@ class PluginPanelTest extends PanelTest {
     assertThat(at(OTHER + ".title")).isEqualTo(aside);
     assertThat(worldStage.nextHostRequest())
         .isEqualTo(new HostRequest.Change("window." + OTHER, "-300, 108"));
+  }
+
+  @Test
+  void aTextBoxIsEditedInItsRowAndSentByEnter() {
+    assertThat(panelStack().widget(OTHER + ".entry")).isNull();
+    click(OTHER + ".rows", "Marsh Boar");
+    Widget rows = panelStack().widget(OTHER + ".rows");
+    assertThat(panelStack().widget(OTHER + ".entry").y).isEqualTo(rows.y + rows.rowHeight());
+
+    type("s");
+    press("enter");
+
+    assertSent(new PluginCommand.EnterText("b.jar/other", "prey", "Marsh Boars"));
+    assertThat(panelStack().widget(OTHER + ".entry")).isNull();
+  }
+
+  @Test
+  void escapeLeavesATextBoxAsItWas() {
+    click(OTHER + ".rows", "Marsh Boar");
+    type("s");
+    press("escape");
+
+    assertSent();
+    assertThat(panelStack().widget(OTHER + ".entry")).isNull();
+  }
+
+  @Test
+  void aListsItemsCountFromOne() {
+    click(OTHER + ".rows", "Ridge");
+
+    assertSent(new PluginCommand.ChooseItem("b.jar/other", "route", 2));
   }
 }

@@ -17,6 +17,7 @@ import acrecall.client.network.RealTimeSession;
 import acrecall.client.scenario.DefaultCharacter;
 import acrecall.client.scenario.SessionScript;
 import acrecall.codec.BadInputException;
+import acrecall.content.pack.SystemFolder;
 import acrecall.files.RecordingOutput;
 import acrecall.files.UniqueNames;
 import acrecall.files.UserFolder;
@@ -246,7 +247,9 @@ public final class BotCommand extends Subcommand {
                           .add(
                               start.plan,
                               start.recruit.password,
-                              botFor(start, staySeconds).watchedByTheClock(),
+                              botFor(start, staySeconds)
+                                  .watchedByTheClock()
+                                  .storingIn(SystemFolder.DATA.path()),
                               start.recording.start(
                                   RecordingOutput.liveHeader("bot"), GameData.used(data)),
                               start.log)

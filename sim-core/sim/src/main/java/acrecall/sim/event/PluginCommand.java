@@ -24,9 +24,15 @@ public sealed interface PluginCommand extends Command.Play {
 
   /** The player has pressed Enter in a text box. The core does nothing with it. */
   @Case(113)
-  record EnterText(@Text(Text.Form.WIDE) String panel, @Text(Text.Form.WIDE) String widget, @Text(Text.Form.WIDE) String text) implements PluginCommand {}
+  record EnterText(
+      @Text(Text.Form.WIDE) String panel,
+      @Text(Text.Form.WIDE) String widget,
+      @Text(Text.Form.WIDE) String text)
+      implements PluginCommand {}
 
   /** The player has clicked a list's item, which count from 1. The core does nothing with it. */
   @Case(114)
-  record ChooseItem(@Text(Text.Form.WIDE) String panel, @Text(Text.Form.WIDE) String widget, int item) implements PluginCommand {}
+  record ChooseItem(
+      @Text(Text.Form.WIDE) String panel, @Text(Text.Form.WIDE) String widget, int item)
+      implements PluginCommand {}
 }

@@ -6,6 +6,7 @@ import acrecall.codec.annotations.ObjectId;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Table;
 import acrecall.codec.state.Tracked;
+import acrecall.protocol.movement.MotionCommand;
 import org.jspecify.annotations.Nullable;
 
 /** The motion controller of each object that can move, and the player's input state. */

@@ -1,5 +1,22 @@
 package acrecall.sim.properties;
 
+import acrecall.codec.Pairs;
+import acrecall.codec.state.Table;
+import acrecall.protocol.appraisal.Appraisal;
+import acrecall.protocol.appraisal.ArmorProtection;
+import acrecall.protocol.appraisal.WeaponAppraisal;
+import acrecall.protocol.objects.ObjectFlag;
+import acrecall.protocol.objects.WeenieDescription;
+import acrecall.protocol.properties.BoolProperty;
+import acrecall.protocol.properties.DataIdProperty;
+import acrecall.protocol.properties.FloatProperty;
+import acrecall.protocol.properties.IntProperty;
+import acrecall.protocol.properties.ObjectIdProperty;
+import acrecall.protocol.properties.StringProperty;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An object's properties by number, from every message that tells any. A later source replaces what
  * an earlier one gave.
@@ -14,24 +31,24 @@ public final class KnownProperties {
   public final SortedMap<Integer, Integer> objectIds = new TreeMap<>();
 
   public KnownProperties add(PropertySheet sheet) {
-putAll(ints, sheet.ints);
-putAll(int64s, sheet.int64s);
-putAll(bools, sheet.bools);
-putAll(floats, sheet.floats);
-putAll(strings, sheet.strings);
-putAll(dataIds, sheet.dataIds);
-putAll(objectIds, sheet.objectIds);
+    putAll(ints, sheet.ints);
+    putAll(int64s, sheet.int64s);
+    putAll(bools, sheet.bools);
+    putAll(floats, sheet.floats);
+    putAll(strings, sheet.strings);
+    putAll(dataIds, sheet.dataIds);
+    putAll(objectIds, sheet.objectIds);
     return this;
   }
 
   /** A weapon's and an armour's figures go under the properties that the server took them from. */
   public KnownProperties add(Appraisal appraisal) {
-putAll(ints, appraisal.ints());
-putAll(int64s, appraisal.int64s());
-putAll(bools, appraisal.bools());
-putAll(floats, appraisal.floats());
-putAll(strings, appraisal.strings());
-putAll(dataIds, appraisal.dataIds());
+    putAll(ints, appraisal.ints());
+    putAll(int64s, appraisal.int64s());
+    putAll(bools, appraisal.bools());
+    putAll(floats, appraisal.floats());
+    putAll(strings, appraisal.strings());
+    putAll(dataIds, appraisal.dataIds());
     WeaponAppraisal weapon = appraisal.weapon();
     if (weapon != null) {
       ints.put(IntProperty.DAMAGE_TYPE, weapon.damageType());
@@ -46,14 +63,14 @@ putAll(dataIds, appraisal.dataIds());
     }
     ArmorProtection armor = appraisal.armor();
     if (armor != null) {
-putFloat(FloatProperty.ARMOR_MOD_VS_SLASH, armor.slash());
-putFloat(FloatProperty.ARMOR_MOD_VS_PIERCE, armor.pierce());
-putFloat(FloatProperty.ARMOR_MOD_VS_BLUDGEON, armor.bludgeon());
-putFloat(FloatProperty.ARMOR_MOD_VS_COLD, armor.cold());
-putFloat(FloatProperty.ARMOR_MOD_VS_FIRE, armor.fire());
-putFloat(FloatProperty.ARMOR_MOD_VS_ACID, armor.acid());
-putFloat(FloatProperty.ARMOR_MOD_VS_NETHER, armor.nether());
-putFloat(FloatProperty.ARMOR_MOD_VS_ELECTRIC, armor.lightning());
+      putFloat(FloatProperty.ARMOR_MOD_VS_SLASH, armor.slash());
+      putFloat(FloatProperty.ARMOR_MOD_VS_PIERCE, armor.pierce());
+      putFloat(FloatProperty.ARMOR_MOD_VS_BLUDGEON, armor.bludgeon());
+      putFloat(FloatProperty.ARMOR_MOD_VS_COLD, armor.cold());
+      putFloat(FloatProperty.ARMOR_MOD_VS_FIRE, armor.fire());
+      putFloat(FloatProperty.ARMOR_MOD_VS_ACID, armor.acid());
+      putFloat(FloatProperty.ARMOR_MOD_VS_NETHER, armor.nether());
+      putFloat(FloatProperty.ARMOR_MOD_VS_ELECTRIC, armor.lightning());
     }
     return this;
   }

@@ -1,5 +1,6 @@
 package acrecall.sim.properties;
 
+import acrecall.codec.Pairs;
 import acrecall.content.records.RecordSource;
 import acrecall.content.records.rules.SpellComponentTable;
 import acrecall.content.records.rules.SpellTable;
@@ -19,7 +20,9 @@ public record SpellCatalog(@Nullable RecordSource records) {
 
   public List<Integer> ids() {
     SpellTable table = records == null ? null : records.record(SpellTable.ID, SpellTable.class);
-    return table == null ? List.of() : table.spells().entries().stream().map(Pairs.Pair::key).sorted().toList();
+    return table == null
+        ? List.of()
+        : table.spells().entries().stream().map(Pairs.Pair::key).sorted().toList();
   }
 
   public String nameOf(int id) {

@@ -44,7 +44,7 @@ public final class ItemRules extends Rules {
         world.dealings().examine(object);
         yield object == 0 ? null : send(new Appraise(object));
       }
-      case ItemCommand.Appraise(int object) -> world.dealings().isAppraised(object) ? null : send(new Appraise(object));
+      case ItemCommand.Appraise(int object) -> appraiseUnseen(object);
       case ItemCommand.PickUp(int item) -> with(item, it -> pickUp(item, it));
       case ItemCommand.Put(int item, int container, int slot, int amount) ->
           container == item
@@ -230,6 +230,17 @@ public final class ItemRules extends Rules {
     if (refusal == null) {
       world.activity().thenWield(next);
     }
+    return refusal;
+  }
+
+  /** Sending the request makes its object the examined one, as it must in a capture. */
+  private @Nullable String appraiseUnseen(int object) {
+    if (world.dealings().isAppraised(object)) {
+      return null;
+    }
+    int examined = world.dealings().examined();
+    String refusal = send(new Appraise(object));
+    world.dealings().examine(examined);
     return refusal;
   }
 }

@@ -85,7 +85,7 @@ final class PluginPanels {
       case PluginCommand.EnterText(_, String widget, String text) ->
           Optional.of(new GameEvent.Entered(id, widget, text));
       case PluginCommand.ChooseItem(_, String widget, int item) ->
-          Stream.ofNullable(shown.get(id))
+          Optional.ofNullable(shown.get(id)).stream()
               .flatMap(panel -> panel.widgets().stream())
               .filter(list -> list.id().equals(widget) && item >= 1 && item <= list.items().size())
               .findFirst()

@@ -1,5 +1,9 @@
 package acrecall.client.plugins;
 
+import static acrecall.protocol.properties.Training.SPECIALIZED;
+import static acrecall.protocol.properties.Training.TRAINED;
+import static acrecall.protocol.properties.Training.UNTRAINED;
+
 import acrecall.content.math.Quaternions;
 import acrecall.plugin.Actions;
 import acrecall.plugin.Details;
@@ -225,12 +229,14 @@ record WorldView(Supplier<World> source) implements View {
 
   private Stat statOf(StatNames.Stat stat) {
     CharacterStats stats = world().stats();
-    int training = stat.kind() == StatNames.Kind.SKILL ? stats.training(stat.id()) : 0;
-    return new Stat(
-        stat.name(),
-        stat.valueIn(stats.base()),
-        stat.valueIn(stats),
-        Training.values()[Math.clamp(training, 0, 3)]);
+    Training training =
+        switch (stat.kind() == StatNames.Kind.SKILL ? stats.training(stat.id()) : 0) {
+          case UNTRAINED -> Training.UNTRAINED;
+          case TRAINED -> Training.TRAINED;
+          case SPECIALIZED -> Training.SPECIALIZED;
+          default -> Training.NONE;
+        };
+    return new Stat(stat.name(), stat.valueIn(stats.base()), stat.valueIn(stats), training);
   }
 
   @Override

@@ -91,13 +91,13 @@ public final class OpenInteractions extends Tracked {
     return findings.get(object);
   }
 
-  /** Whether one more question would push out the oldest. */
   /** Whether the last appraisal of it succeeded. */
   public boolean isAppraised(int object) {
     AppraisalResult result = appraisalOf(object);
     return result != null && result.appraisal().success();
   }
 
+  /** Whether one more question would push out the oldest. */
   public boolean hasMostQuestions() {
     return questions.size() == MAX_WAITING;
   }

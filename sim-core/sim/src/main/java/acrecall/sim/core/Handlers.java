@@ -410,7 +410,7 @@ final class Handlers {
     fromClient(ItemRequest.SplitToEquip.class, m -> busy.awaitMove(m.stack()));
     fromClient(ItemRequest.CloseContainer.class, m -> inventory.close(m.container()));
     fromClient(ItemRequest.AskItemMana.class, items::onAskMana);
-    fromClient(Appraise.class, m -> world.dealings().examine(m.object()));
+    fromClient(Appraise.class, items::onAppraise);
     onlySent(ItemRequest.Salvage.class, WritingRequest.Inscribe.class);
   }
 

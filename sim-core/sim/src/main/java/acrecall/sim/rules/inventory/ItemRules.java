@@ -44,7 +44,8 @@ public final class ItemRules extends Rules {
         world.dealings().examine(object);
         yield object == 0 ? null : send(new Appraise(object));
       }
-      case ItemCommand.Appraise(int object) -> appraiseUnseen(object);
+      case ItemCommand.Appraise(int object) ->
+          world.dealings().isAppraised(object) ? null : send(new Appraise(object));
       case ItemCommand.PickUp(int item) -> with(item, it -> pickUp(item, it));
       case ItemCommand.Put(int item, int container, int slot, int amount) ->
           container == item
@@ -233,14 +234,10 @@ public final class ItemRules extends Rules {
     return refusal;
   }
 
-  /** Sending the request makes its object the examined one, as it must in a capture. */
-  private @Nullable String appraiseUnseen(int object) {
-    if (world.dealings().isAppraised(object)) {
-      return null;
+  /** A capture has no commands, so there each request stands for the player examining. */
+  public void onAppraise(Appraise request) {
+    if (!world.canSend()) {
+      world.dealings().examine(request.object());
     }
-    int examined = world.dealings().examined();
-    String refusal = send(new Appraise(object));
-    world.dealings().examine(examined);
-    return refusal;
   }
 }

@@ -303,11 +303,22 @@
 ---@field accepted boolean
 ---@field partnerAccepted boolean
 
+---Why an action failed, for a program to compare.
+---@alias Reason "refused"|"timed_out"|"cancelled"|"busy"|"gone"|"target_dead"|"died"|"left_world"|"out_of_range"|"no_path"|"blocked"|"teleported"|"fizzled"|"resisted"|"missed"|"skill_failed"|"unknown_spell"|"no_mana"|"no_components"|"no_ammunition"|"no_room"|"wrong_mode"|"not_open"|"locked"|"not_online"|"squelched"|"declined"
+
 ---What the player is ready to fight with.
 ---@alias Mode "peace"|"melee"|"missile"|"magic"
 
 ---Where an attack is aimed.
 ---@alias Height "medium"|"high"|"low"
+
+---Where a recall leads.
+---@alias Destination "lifestone"|"house"|"mansion"|"hometown"|"marketplace"|"pk_arena"|"pkl_arena"
+
+---So many of a vendor's ware. An amount of 0 is one.
+---@class Lot
+---@field ware integer
+---@field amount? integer
 
 game = {}
 
@@ -448,224 +459,371 @@ function game.pages() end
 
 ---Aloud, whatever it begins with.
 ---@param text string
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.say(text) end
 
 ---@param name string
 ---@param text string
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.tell(name, text) end
 
 ---As if typed into the chat, so that every chat command can be given.
 ---@param line string
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.type(line) end
 
----Finds a way to within some metres of an object, opening doors. With 0 it goes to within two.
+---Finds a way to within some metres of an object, wherever it moves, opening doors. With 0 it goes to within two.
 ---@param object Entity|integer
 ---@param metres? number
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.goTo(object, metres) end
 
+---Goes straight where it can. A walk that is asked for as soon as this ends goes on without a stop.
 ---@param place Place
 ---@param metres? number
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.goToPlace(place, metres) end
 
+---Stays near a leader, through portals too, and succeeds beside them once the seconds have passed. 0 seconds is an hour.
+---@param leader Entity|integer
+---@param metres? number
+---@param seconds? number
+---@return boolean done, string? why, Reason? reason
+function game.follow(leader, metres, seconds) end
+
+---Ends on arrival.
+---@param destination? Destination
+---@return boolean done, string? why, Reason? reason
+function game.recall(destination) end
+
 ---Ends this plugin's walks, and any attack.
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.halt() end
 
 ---Holds keys: 1 is ahead or right, -1 back or left.
 ---@param forward integer
 ---@param sidestep? integer
 ---@param turn? integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.steer(forward, sidestep, turn) end
 
 ---@param heading number
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.face(heading) end
 
 ---With a power from 0 to 1.
 ---@param power number
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.jump(power) end
 
 ---@param object Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.select(object) end
 
 ---@param object Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.use(object) end
 
 ---@param item Entity|integer
 ---@param target? Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.useOn(item, target) end
 
----Ends when the findings have come.
+---What a double click does: picks up, wields, puts away or uses.
 ---@param object Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
+function game.activate(object) end
+
+---Applies a bag of salvage to an item, whatever the odds. A failure can destroy the item.
+---@param salvage Entity|integer
+---@param item Entity|integer
+---@return boolean done, string? why, Reason? reason
+function game.tinker(salvage, item) end
+
+---Ends when the findings have come. After a failed assessment, ACE repeats that answer for 5 s.
+---@param object Entity|integer
+---@return boolean done, string? why, Reason? reason
 function game.examine(object) end
 
 ---As `examine`, with no panel. It ends at once if the object has been appraised.
 ---@param object Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.appraise(object) end
 
 ---@param item Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.pickUp(item) end
+
+---Empties the open chest or corpse, and fails if anything is left.
+---@return boolean done, string? why, Reason? reason
+function game.takeAll() end
+
+---With 0, the main pack.
+---@param pack? Entity|integer
+---@return boolean done, string? why, Reason? reason
+function game.sortPack(pack) end
 
 ---@param item Entity|integer
 ---@param container Entity|integer
 ---@param amount? integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.put(item, container, amount) end
 
 ---@param item Entity|integer
 ---@param amount? integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.drop(item, amount) end
 
 ---@param recipient Entity|integer
 ---@param item Entity|integer
 ---@param amount? integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.give(recipient, item, amount) end
 
 ---@param from Entity|integer
 ---@param into Entity|integer
 ---@param amount? integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.merge(from, into, amount) end
 
 ---@param item Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.wield(item) end
+
+---In a slot such as `Shield`, for the left hand, or `FingerWearLeft`.
+---@param item Entity|integer
+---@param slot string
+---@return boolean done, string? why, Reason? reason
+function game.wieldIn(item, slot) end
 
 ---@param item Entity|integer
 ---@param text string
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.inscribe(item, text) end
 
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.closeContainer() end
 
 ---@param ware Entity|integer
 ---@param amount? integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.buy(ware, amount) end
 
 ---@param item Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.sell(item) end
 
+---In one purchase.
+---@param lots Lot[]
+---@return boolean done, string? why, Reason? reason
+function game.buyAll(lots) end
+
+---In one sale. It fails if any is left, though the others are sold.
+---@param items (Entity|integer)[]
+---@return boolean done, string? why, Reason? reason
+function game.sellAll(items) end
+
+---@return boolean done, string? why, Reason? reason
+function game.leaveVendor() end
+
 ---@param partner Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.openTrade(partner) end
 
 ---@param item Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.offer(item) end
 
 ---@param yes boolean
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.acceptTrade(yes) end
 
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.closeTrade() end
+
+---Takes back all that both sides have offered.
+---@return boolean done, string? why, Reason? reason
+function game.resetTrade() end
 
 ---Pages count from 0.
 ---@param page integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.turnTo(page) end
 
 ---@param page integer
 ---@param text string
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.writePage(page, text) end
 
+---@param page integer
+---@return boolean done, string? why, Reason? reason
+function game.tearOut(page) end
+
+---@return boolean done, string? why, Reason? reason
+function game.closeBook() end
+
 ---@param item Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.payForHouse(item) end
+
+---Buys the house on offer, or pays its rent, with several items.
+---@param items (Entity|integer)[]
+---@return boolean done, string? why, Reason? reason
+function game.payForHouseWith(items) end
+
+---@return boolean done, string? why, Reason? reason
+function game.closeHouseOffer() end
 
 ---Destroys an item for its material, with the first Ust in the packs.
 ---@param item Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.salvage(item) end
 
+---Together, so that they share bags. One unsuitable item refuses them all.
+---@param items (Entity|integer)[]
+---@return boolean done, string? why, Reason? reason
+function game.salvageAll(items) end
+
 ---@param yes boolean
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.answer(yes) end
 
+---@return boolean done, string? why, Reason? reason
+function game.dismissPopUp() end
+
+---@param contract integer
+---@return boolean done, string? why, Reason? reason
+function game.abandonContract(contract) end
+
+---@return boolean done, string? why, Reason? reason
+function game.leaveBarber() end
+
 ---@param mode Mode
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.setMode(mode) end
 
----Ends when the attack does, which with repeated attacks is when the target has died.
+---A single attack succeeds if it hits. With repeated attacks it succeeds when the target dies.
 ---@param target? Entity|integer
 ---@param power number
 ---@param height? Height
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.attack(target, power, height) end
 
----A spell that the player knows, by its name or its number.
+---A spell that the player knows, by its name or its number. A projectile must hit to succeed.
 ---@param spell string
 ---@param target? Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.cast(spell, target) end
+
+---The spell of the wand or orb in hand.
+---@param target? Entity|integer
+---@return boolean done, string? why, Reason? reason
+function game.castWand(target) end
+
+---@param spell string
+---@return boolean done, string? why, Reason? reason
+function game.forgetSpell(spell) end
+
+---Bars and slots count from 0. A slot of -1 takes the spell off the bar.
+---@param bar integer
+---@param slot integer
+---@param spell string
+---@return boolean done, string? why, Reason? reason
+function game.setSpellBar(bar, slot, spell) end
+
+---How many of a spell component `/fillcomps` stocks up to.
+---@param classId integer
+---@param amount integer
+---@return boolean done, string? why, Reason? reason
+function game.wantComponents(classId, amount) end
 
 ---An attribute, a vital or a skill, by one rank.
 ---@param trait string
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.raise(trait) end
 
 ---@param skill string
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.train(skill) end
 
 ---By a name such as `AutoRepeatAttacks`.
 ---@param option string
 ---@param on boolean
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.setOption(option, on) end
 
 ---@param slot integer
 ---@param object Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.setShortcut(slot, object) end
 
 ---@param title integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.showTitle(title) end
 
 ---@param name string
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.formFellowship(name) end
 
+---Ends when they have joined.
 ---@param player Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.recruit(player) end
 
 ---@param fellow Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.dismiss(fellow) end
 
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.leaveFellowship() end
 
+---@return boolean done, string? why, Reason? reason
+function game.disbandFellowship() end
+
+---@param fellow Entity|integer
+---@return boolean done, string? why, Reason? reason
+function game.appointLeader(fellow) end
+
+---Whether any fellow may recruit.
+---@param open boolean
+---@return boolean done, string? why, Reason? reason
+function game.openFellowship(open) end
+
+---Ends when the patron has accepted.
 ---@param patron Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.swear(patron) end
 
 ---@param other Entity|integer
----@return boolean done, string? why
+---@return boolean done, string? why, Reason? reason
 function game.breakAllegiance(other) end
 
----@return boolean done, string? why
+---@param name string
+---@return boolean done, string? why, Reason? reason
+function game.befriend(name) end
+
+---@param name string
+---@return boolean done, string? why, Reason? reason
+function game.unfriend(name) end
+
+---@param board Entity|integer
+---@return boolean done, string? why, Reason? reason
+function game.joinChess(board) end
+
+---Between squares such as `e2` and `e4`.
+---@param from string
+---@param to string
+---@return boolean done, string? why, Reason? reason
+function game.movePiece(from, to) end
+
+---@param on boolean
+---@return boolean done, string? why, Reason? reason
+function game.offerDraw(on) end
+
+---@return boolean done, string? why, Reason? reason
+function game.resignChess() end
+
+---@return boolean done, string? why, Reason? reason
 function game.logOff() end
 
 ---Shows a line in the player's own chat, or in a bot's log.
@@ -739,11 +897,11 @@ function game.carried(name) end
 
 ---An object's `details`, for which it is appraised first if it has not been.
 ---@param object Entity|integer
----@return Details|false details, string? why
+---@return Details|false details, string? why, Reason? reason
 function game.appraised(object) end
 
 ---Opens a chest or a corpse, takes what is wanted, and closes it.
 ---@param container Entity|integer
 ---@param wanted? function
----@return Entity[]|false taken, string? why
+---@return Entity[]|false taken, string? why, Reason? reason
 function game.loot(container, wanted) end

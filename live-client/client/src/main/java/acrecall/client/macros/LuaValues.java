@@ -98,7 +98,10 @@ final class LuaValues {
    * is run.
    */
   static Object read(Lua lua, int at, Type type, String what) {
-    boolean nil = lua.isNil(at);
+    if (type == Long.class) {
+ return read(lua, at, long.class, what);
+}
+boolean nil = lua.isNil(at);
     if (type == Object.class) {
       return new LuaDataReader(lua, what).read(at, 0);
     }

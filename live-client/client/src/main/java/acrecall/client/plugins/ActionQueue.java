@@ -1,54 +1,56 @@
 package acrecall.client.plugins;
-
+import acrecall.protocol.message.DecodedMessage;
 import acrecall.client.walk.PathFollower;
-import acrecall.plugin.Action;
-import acrecall.protocol.errors.WeenieError;
+import acrecall.protocol.message.Direction;
+import java.util.ArrayList;
+import acrecall.client.actions.FailureClassifier;
+import acrecall.client.actions.CommandWatchers;
+import acrecall.sim.teleport.PortalSpace;
+import java.util.function.Consumer;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import acrecall.client.actions.ActionResult;
 import acrecall.sim.SimOutputs;
-import acrecall.sim.World;
-import acrecall.sim.chat.MessageText;
+import java.util.function.Predicate;
+import java.util.function.Function;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
-import acrecall.sim.teleport.PortalSpace;
-import java.util.ArrayList;
+import acrecall.client.actions.ResultWatcher;
+import acrecall.sim.World;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+
+import acrecall.plugin.Action;
 
 /**
- * Turns plugin actions into commands, and tracks each until it completes. Actions that need the
- * busy state or movement run one at a time.
+ * Turns plugin actions into commands, and tracks each until its {@link ResultWatcher} has a result.
+ * Actions that need the busy state or movement run one at a time.
  */
 final class ActionQueue {
   private static final int MAX_JOBS = 256;
-  private static final int TIMEOUT_TICKS = 25 * Event.TICKS_PER_SECOND;
+  /** A route's next points may already be within reach. */
+  private static final int MAX_WALKS_A_TICK = 16;
 
-  /** One action: either a command with a completion condition, or a walk. */
-  static final class Job implements Action {
+  /** One action: either a command, or a walk, which has none. */
+  private static final class Job implements Action {
     private final PluginContext owner;
     private final boolean exclusive;
+    private final @Nullable Command command;
+    private final Function<World, ResultWatcher> watch;
     private final List<Consumer<Action>> callbacks = new ArrayList<>();
-    private @Nullable Command command;
-    private Predicate<World> ended = _ -> true;
-    private boolean timesOut;
-    private @Nullable Function<World, @Nullable PathFollower> route;
-    private @Nullable PathFollower walk;
-    private long beganTick = -1;
+    private @Nullable ResultWatcher watcher;
+    private @Nullable ActionResult result;
     private boolean commandSeen;
     private boolean done;
-    private @Nullable String failure;
 
-    private Job(PluginContext owner, boolean exclusive) {
+    private Job(PluginContext owner, boolean exclusive, @Nullable Command command, Function<World, ResultWatcher> watch) {
       this.owner = owner;
       this.exclusive = exclusive;
+      this.command = command;
+      this.watch = watch;
     }
 
-    Job until(Predicate<World> condition, boolean mayTimeOut) {
-      ended = condition;
-      timesOut = mayTimeOut;
-      return this;
+    private boolean isWalk() {
+      return exclusive && command == null;
     }
 
     @Override
@@ -58,7 +60,16 @@ final class ActionQueue {
 
     @Override
     public Optional<String> failure() {
-      return Optional.ofNullable(done ? failure : null);
+      return failed().map(ActionResult::text);
+    }
+
+    @Override
+    public Optional<Reason> reason() {
+      return failed().map(ActionResult::reason);
+    }
+
+    private Optional<ActionResult> failed() {
+      return Optional.ofNullable(result).filter(it -> done && !it.isSuccess());
     }
 
     @Override
@@ -74,93 +85,117 @@ final class ActionQueue {
   private final boolean executesCommands;
   private final List<Job> jobs = new ArrayList<>();
   private @Nullable PluginContext steering;
+  /** A walk has ended, and the keys that it held are still down. */
+  private boolean keysLeftDown;
 
   ActionQueue(boolean executesCommands) {
     this.executesCommands = executesCommands;
   }
 
-  Job immediate(PluginContext owner, Command command) {
-    Job job = add(owner, false);
-    job.command = command;
+  Action immediate(PluginContext owner, Command command) {
     steering = command instanceof Command.Steer ? owner : steering;
+    return add(new Job(owner, false, command, world -> CommandWatchers.of(world, command)));
+  }
+
+  Action queued(PluginContext owner, Command command) {
+    return queued(owner, command, world -> CommandWatchers.of(world, command));
+  }
+
+  Action queued(PluginContext owner, Command command, Function<World, ResultWatcher> watch) {
+    return add(new Job(owner, true, command, watch));
+  }
+
+  Action walk(PluginContext owner, Function<World, ResultWatcher> walk) {
+    return add(new Job(owner, true, null, walk));
+  }
+
+  /** An action that fails at the next tick, and never begins. */
+  Action refuse(PluginContext owner, ActionResult failure) {
+    Job job = add(new Job(owner, false, null, _ -> { throw new IllegalStateException("It has ended."); }));
+    job.result = failure;
     return job;
   }
 
-  Job queued(PluginContext owner, Command command) {
-    Job job = add(owner, true);
-    job.command = command;
-    return job.until(world -> !world.activity().isBusy(), false);
-  }
-
-  /**
-   * Queues a walk. The route is requested when the walk starts, and is null if its goal has gone by
-   * then.
-   */
-  Job walk(PluginContext owner, Function<World, @Nullable PathFollower> route) {
-    Job job = add(owner, true);
-    job.route = route;
-    return job;
-  }
-
-  Job refuse(PluginContext owner, String why) {
-    Job job = add(owner, false);
-    job.failure = why;
-    return job;
-  }
-
-  private Job add(PluginContext owner, boolean exclusive) {
+  private Job add(Job job) {
     PluginContext.require(jobs.size() < MAX_JOBS, "at most " + MAX_JOBS + " actions can wait");
-    jobs.add(new Job(owner, exclusive));
-    return jobs.getLast();
+    jobs.add(job);
+    return job;
   }
 
   void endWalks(PluginContext owner) {
     jobs.stream()
-        .filter(job -> job.route != null && job.owner.equals(owner))
-        .forEach(job -> job.failure = "The walk was stopped.");
+        .filter(job -> job.isWalk() && job.owner.equals(owner))
+        .forEach(job -> job.result = new ActionResult(Action.Reason.CANCELLED, "The walk was stopped."));
   }
 
-  void failAll(String why) {
-    jobs.forEach(job -> job.failure = why);
+  /** Logging off has succeeded. All else has failed, and its plugin learns that on its return. */
+  void onLeftWorld() {
+    for (Job job : List.copyOf(jobs)) {
+      if (job.command instanceof Command.Leave && job.commandSeen && job.result == null) {
+        job.result = ActionResult.SUCCESS;
+        finish(job);
+      } else if (job.result == null) {
+        job.result = new ActionResult(Action.Reason.LEFT_WORLD, "The character left the world.");
+      }
+    }
   }
 
   /** A plugin's last chat lines and actions are still sent, unless they would have to wait. */
   void abandon(PluginContext owner, List<Command> pendingCommands) {
     for (Job job : jobs) {
-      if (job.owner.equals(owner) && !job.exclusive && job.beganTick < 0 && job.command != null) {
+      if (job.owner.equals(owner) && !job.exclusive && job.watcher == null && job.result == null && job.command != null) {
         pendingCommands.add(job.command);
       }
     }
-    if (owner.equals(steering)
-        || jobs.stream().anyMatch(job -> job.owner.equals(owner) && job.walk != null)) {
+    if (owner.equals(steering) || jobs.stream().anyMatch(job -> job.owner.equals(owner) && job.isWalk() && job.watcher != null)) {
       pendingCommands.add(Command.Steer.NONE);
     }
     jobs.removeIf(job -> job.owner.equals(owner));
   }
 
-  /**
-   * A refusal belongs to the command that caused it, or else to the request that the server is
-   * answering.
-   */
   void onEvent(Event event, SimOutputs outputs) {
     if (!executesCommands || jobs.isEmpty()) {
       return;
     }
-    Job affected = null;
-    for (Job job : jobs) {
-      if (affected == null
-          && job.beganTick >= 0
-          && job.command != null
-          && (event instanceof Event.Commanded commanded
-              ? !job.commandSeen && job.command.equals(commanded.command())
-              : job.exclusive)) {
-        affected = job;
-        job.commandSeen = true;
+    if (event instanceof Event.Commanded commanded) {
+      onCommand(commanded.command(), outputs);
+      return;
+    }
+    for (SimOutputs.Seen seen : outputs.messages()) {
+      if (seen.kind().direction() == Direction.IN && seen.envelope() instanceof DecodedMessage envelope) {
+        offer(false, watcher -> watcher.onServerMessage(envelope.body()));
+        if (FailureClassifier.of(envelope.body()) instanceof ActionResult failure) {
+          offer(false, watcher -> watcher.onFailure(failure));
+        }
       }
     }
     for (SimOutputs.Notice notice : outputs.notices()) {
-      if (affected != null && notice.topic() == SimOutputs.Topic.REFUSAL) {
-        affected.failure = notice.text();
+      if (notice.topic() == SimOutputs.Topic.REFUSAL) {
+        offer(true, watcher -> watcher.onFailure(FailureClassifier.ofRefusal(notice.text())));
+      }
+    }
+  }
+
+  /** The core's refusal of a command ends the action that gave it. */
+  private void onCommand(Command command, SimOutputs outputs) {
+    for (Job job : jobs) {
+      if (job.watcher != null && !job.commandSeen && command.equals(job.command)) {
+        job.commandSeen = true;
+        outputs.notices().stream()
+            .filter(notice -> notice.topic() == SimOutputs.Topic.REFUSAL)
+            .forEach(notice -> job.result = FailureClassifier.ofRefusal(notice.text()));
+        return;
+      }
+    }
+  }
+
+  /** Offers something to the running actions until one takes it. The server answers the oldest first. */
+  private void offer(boolean exclusiveFirst, Predicate<ResultWatcher> takes) {
+    for (boolean exclusive : List.of(exclusiveFirst, !exclusiveFirst)) {
+      for (Job job : jobs) {
+        if (job.exclusive == exclusive && job.result == null && job.watcher != null && takes.test(job.watcher)) {
+          return;
+        }
       }
     }
   }
@@ -171,57 +206,67 @@ final class ActionQueue {
     }
     boolean exclusiveRunning = false;
     for (Job job : List.copyOf(jobs)) {
-      if (!jobs.contains(job)) {
+      if (job.done || !jobs.contains(job)) {
         continue;
       }
-      if (job.failure != null || (job.beganTick >= 0 && hasEnded(job, world, pendingCommands))) {
-        finish(job, world, pendingCommands);
+      if (job.result == null && job.watcher == null) {
+        if (!job.exclusive || !(exclusiveRunning || isBusy(world))) {
+          begin(job, world, pendingCommands);
+        }
+      } else if (poll(job, world, pendingCommands)) {
+        finish(job);
+        exclusiveRunning |= keysLeftDown && continueWalking(world, pendingCommands);
         continue;
-      }
-      if (job.beganTick < 0 && !(job.exclusive && (exclusiveRunning || isBusy(world)))) {
-        begin(job, world, pendingCommands);
       }
       exclusiveRunning |= job.exclusive;
     }
   }
 
+  /** Begins the next walk with the keys still down, or else releases them. Returns whether one has begun. */
+  private boolean continueWalking(World world, List<Command> pendingCommands) {
+    keysLeftDown = false;
+    for (int i = 0; i < MAX_WALKS_A_TICK; i++) {
+      Job next = jobs.stream().filter(job -> job.exclusive).findFirst().orElse(null);
+      if (next == null || !next.isWalk() || next.result != null || isBusy(world)) {
+        break;
+      }
+      begin(next, world, pendingCommands);
+      if (!poll(next, world, pendingCommands)) {
+        return true;
+      }
+      finish(next);
+      keysLeftDown = false;
+    }
+    pendingCommands.addAll(PathFollower.hold(world, Command.Steer.NONE));
+    return false;
+  }
+
   private boolean isBusy(World world) {
-    return executesCommands
-        && (world.activity().isBusy() || world.teleport().stage() != PortalSpace.Stage.OFF);
+    return executesCommands && (world.activity().isBusy() || world.teleport().stage() != PortalSpace.Stage.OFF);
   }
 
   private void begin(Job job, World world, List<Command> pendingCommands) {
-    job.beganTick = world.clock().tick();
-    if (job.command != null) {
-      pendingCommands.add(job.command);
-    } else if (job.route != null && executesCommands) {
-      job.walk = job.route.apply(world);
-      job.failure = job.walk == null ? MessageText.ofError(WeenieError.OBJECT_GONE) : null;
+    if (executesCommands && job.command != null) {
+      job.result = CommandWatchers.precondition(world, job.command);
+    }
+    if (job.result == null) {
+      job.watcher = job.watch.apply(world);
+      if (job.command != null) {
+        pendingCommands.add(job.command);
+      }
     }
   }
 
-  private boolean hasEnded(Job job, World world, List<Command> pendingCommands) {
-    if (job.walk != null) {
-      pendingCommands.addAll(job.walk.act(world));
-      job.failure =
-          switch (job.walk.progress()) {
-            case UNDER_WAY, ARRIVED -> null;
-            case NO_WAY -> "There is no way there.";
-            case STUCK -> "Something is in the way.";
-            case TELEPORTED -> "The walk ended in a portal.";
-          };
-      return job.walk.progress() != PathFollower.Progress.UNDER_WAY;
+  /** Returns whether the job has its result. */
+  private boolean poll(Job job, World world, List<Command> pendingCommands) {
+    if (job.result == null && job.watcher != null) {
+      job.result = executesCommands ? job.watcher.tick(world, pendingCommands) : ActionResult.SUCCESS;
     }
-    if (job.timesOut && world.clock().tick() - job.beganTick > TIMEOUT_TICKS) {
-      job.failure = "The server did not answer.";
-    }
-    return !executesCommands || job.failure != null || job.ended.test(world);
+    return job.result != null;
   }
 
-  private void finish(Job job, World world, List<Command> pendingCommands) {
-    if (job.walk != null && job.walk.progress() == PathFollower.Progress.UNDER_WAY) {
-      pendingCommands.addAll(PathFollower.hold(world, Command.Steer.NONE));
-    }
+  private void finish(Job job) {
+    keysLeftDown |= executesCommands && job.isWalk() && job.watcher != null;
     jobs.remove(job);
     job.done = true;
     job.callbacks.forEach(callback -> job.owner.guarded(() -> callback.accept(job)));

@@ -1,4 +1,17 @@
 package acrecall.client.plugins;
+import acrecall.sim.event.ItemBatchCommand;
+import acrecall.client.actions.FailureClassifier;
+import acrecall.client.actions.CommandWatchers;
+import acrecall.client.actions.FollowWatcher;
+import acrecall.sim.event.ChessCommand;
+import acrecall.protocol.inventory.EquipSlotNames;
+import acrecall.client.actions.WalkWatcher;
+import acrecall.sim.event.BarberCommand;
+import acrecall.protocol.friends.Friend;
+import acrecall.sim.event.ContractCommand;
+import java.util.stream.Stream;
+import java.util.function.Function;
+import acrecall.protocol.chess.ChessSquare;
 
 import acrecall.client.walk.PathFollower;
 import acrecall.content.math.Quaternions;
@@ -31,11 +44,14 @@ import org.joml.Vector3f;
 record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginContext owner)
     implements Actions {
   private static final double USUAL_METRES = 2;
+  private static final double MAX_FOLLOW_SECONDS = 3600;
 
   /** The command must fit one record of a recording. */
   private static final int MAX_PAGE_CHARS = 10_000;
 
-  private ActionQueue.Job immediate(Command command) {
+  private static final int MAX_LIST_ITEMS = 1024;
+
+  private Action immediate(Command command) {
     return actionQueue.immediate(owner, command);
   }
 
@@ -65,14 +81,7 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
 
   @Override
   public Action goTo(long object, double metres) {
-    return actionQueue.walk(
-        owner,
-        now -> {
-          CellTransformView goal = now.positions().spotOf((int) object);
-          return goal == null || now.objects().isAsleep((int) object)
-              ? null
-              : new PathFollower(goal, (float) (metres > 0 ? metres : USUAL_METRES));
-        });
+return actionQueue.walk(owner, now -> WalkWatcher.toObject(now, (int) object, reach(metres)));
   }
 
   @Override
@@ -85,9 +94,7 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
     PluginContext.require(CellTransform.isValid(goal), "that is no place");
     return actionQueue.walk(
         owner,
-        _ ->
-            new PathFollower(
-                new CellTransform().set(goal), (float) (metres > 0 ? metres : USUAL_METRES)));
+        now -> WalkWatcher.toPlace(now, new CellTransform().set(goal), reach(metres)));
   }
 
   @Override
@@ -108,13 +115,13 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
 
   @Override
   public Action face(double heading) {
-    return immediate(new Command.Face((float) Math.toRadians(heading)));
+PluginContext.require(Double.isFinite(heading), "that is no heading");
+return immediate(new Command.Face((float) Math.toRadians(heading)));
   }
 
   @Override
   public Action jump(double power) {
-    return immediate(new Command.Jump((float) power))
-        .until(now -> now.positions().require(now.player()).isGrounded(), true);
+return immediate(new Command.Jump((float) power));
   }
 
   @Override
@@ -129,21 +136,17 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
 
   @Override
   public Action useOn(long item, long target) {
-    return queued(new ItemCommand.UseOn((int) item, (int) target));
+return queued(new ItemCommand.UseOn((int) item, target != 0 ? (int) target : world.get().activity().selected()));
   }
 
   @Override
-  @SuppressWarnings("ReferenceEquality") // A new appraisal result can equal the old one.
   public Action examine(long object) {
-    AppraisalResult old = world.get().dealings().appraisalOf((int) object);
-    return immediate(new ItemCommand.Examine((int) object))
-        .until(now -> now.dealings().appraisalOf((int) object) != old, true);
+return immediate(new ItemCommand.Examine((int) object));
   }
 
   @Override
   public Action appraise(long object) {
-    return immediate(new ItemCommand.Appraise((int) object))
-        .until(now -> now.dealings().isAppraised((int) object), true);
+return immediate(new ItemCommand.Appraise((int) object));
   }
 
   @Override
@@ -188,14 +191,12 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
 
   @Override
   public Action buy(long ware, int amount) {
-    return queued(
-        new InteractionCommand.Buy(
-            List.of(new InteractionCommand.Lot((int) ware, amount == 0 ? 1 : amount))));
+return buyAll(List.of(new Lot(ware, amount)));
   }
 
   @Override
   public Action sell(long item) {
-    return queued(new InteractionCommand.Sell(List.of((int) item)));
+return sellAll(List.of(item));
   }
 
   @Override
@@ -220,13 +221,7 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
 
   @Override
   public Action turnTo(int page) {
-    return immediate(new InteractionCommand.TurnTo(page))
-        .until(
-            now -> {
-              Book book = now.dealings().book();
-              return book == null || !book.has(page) || book.pages().get(page).text() != null;
-            },
-            true);
+return immediate(new InteractionCommand.TurnTo(page));
   }
 
   @Override
@@ -237,12 +232,12 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
 
   @Override
   public Action salvage(long item) {
-    return immediate(new CraftCommand.Salvage(0, List.of((int) item)));
+return salvageAll(List.of(item));
   }
 
   @Override
   public Action payForHouse(long item) {
-    return immediate(new InteractionCommand.PayForHouse(List.of((int) item)));
+return payForHouseWith(List.of(item));
   }
 
   @Override
@@ -268,45 +263,30 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
         height == Height.HIGH
             ? AttackHeight.HIGH
             : height == Height.LOW ? AttackHeight.LOW : AttackHeight.MEDIUM;
-    return immediate(new CombatCommand.Attack((int) target, aim, (float) power))
-        .until(now -> now.activity().attackTarget() == 0, false);
+    return immediate(new CombatCommand.Attack((int) target, aim, (float) power));
   }
 
   @Override
   public Action cast(String spell, long target) {
-    World now = world.get();
-    return now.character().spells().stream()
-        .filter(
-            id ->
-                id.toString().equals(spell)
-                    || now.spellCatalog().nameOf(id).equalsIgnoreCase(spell))
-        .findFirst()
-        .map(id -> queued(new CombatCommand.CastSpell(id, (int) target)))
-        .orElseGet(
-            () ->
-                actionQueue.refuse(
-                    owner, "You know no spell called " + PluginContext.truncate(spell) + "."));
+return withSpell(spell, id -> queued(new CombatCommand.CastSpell(id, (int) target)));
   }
 
   @Override
   public Action raise(String name) {
     StatNames.Stat stat = StatNames.named(name);
-    long before = world.get().stats().unspentExperience();
     return immediate(
             switch (stat.kind()) {
               case ATTRIBUTE -> new CharacterCommand.RaiseAttribute(stat.id(), 0);
               case VITAL -> new CharacterCommand.RaiseVital(stat.id(), 0);
               case SKILL -> new CharacterCommand.RaiseSkill(stat.id(), 0);
-            })
-        .until(now -> now.stats().unspentExperience() != before, true);
+            });
   }
 
   @Override
   public Action train(String skill) {
     StatNames.Stat stat = StatNames.named(skill);
     PluginContext.require(stat.kind() == StatNames.Kind.SKILL, skill + " is no skill");
-    return immediate(new CharacterCommand.Train(stat.id()))
-        .until(now -> now.stats().training(stat.id()) >= Training.TRAINED, true);
+    return immediate(new CharacterCommand.Train(stat.id()));
   }
 
   @Override
@@ -332,8 +312,7 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
 
   @Override
   public Action formFellowship(String name) {
-    return immediate(new SocialCommand.FormFellowship(bounded(name), true))
-        .until(now -> now.society().fellowship() != null, true);
+    return immediate(new SocialCommand.FormFellowship(bounded(name), true));
   }
 
   @Override
@@ -364,5 +343,192 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
   @Override
   public Action logOff() {
     return immediate(new Command.Leave());
+  }
+
+  @Override
+  public Action follow(long leader, double metres, double seconds) {
+    return actionQueue.walk(owner, _ -> new FollowWatcher((int) leader, reach(metres), seconds > 0 ? Math.min(seconds, MAX_FOLLOW_SECONDS) : MAX_FOLLOW_SECONDS));
+  }
+
+  @Override
+  public Action recall(Destination destination) {
+    return actionQueue.queued(owner, new SocialCommand.Type(switch (destination) { case LIFESTONE -> "/lifestone"; case HOUSE -> "/house recall"; case MANSION -> "/house mansion_recall"; case HOMETOWN -> "/allegiance hometown"; case MARKETPLACE -> "/marketplace"; case PK_ARENA -> "/pkarena"; case PKL_ARENA -> "/pklarena"; }), CommandWatchers::recall);
+  }
+
+  @Override
+  public Action activate(long object) {
+    return queued(new ItemCommand.Activate((int) object));
+  }
+
+  @Override
+  public Action tinker(long salvage, long item) {
+    return actionQueue.queued(owner, new ItemCommand.UseOn((int) salvage, (int) item), CommandWatchers::tinker);
+  }
+
+  @Override
+  public Action takeAll() {
+    return queued(new ItemBatchCommand.TakeAll());
+  }
+
+  @Override
+  public Action sortPack(long pack) {
+    return queued(new ItemBatchCommand.SortPack(pack != 0 ? (int) pack : world.get().player()));
+  }
+
+  @Override
+  public Action wieldIn(long item, String slot) {
+    return queued(new ItemCommand.Wield((int) item, EquipSlotNames.NAMES.valueOf(slot).orElseThrow(() -> new IllegalArgumentException("there is no slot '" + slot + "'")), 0));
+  }
+
+  @Override
+  public Action buyAll(List<Lot> lots) {
+    return queued(new InteractionCommand.Buy(limited(lots).map(lot -> new InteractionCommand.Lot((int) lot.ware(), lot.amount() == 0 ? 1 : lot.amount())).toList()));
+  }
+
+  @Override
+  public Action sellAll(List<Long> items) {
+    return queued(new InteractionCommand.Sell(ids(items)));
+  }
+
+  @Override
+  public Action leaveVendor() {
+    return immediate(new InteractionCommand.LeaveVendor());
+  }
+
+  @Override
+  public Action resetTrade() {
+    return immediate(new InteractionCommand.ResetTrade());
+  }
+
+  @Override
+  public Action tearOut(int page) {
+    return immediate(new InteractionCommand.TearOut(page));
+  }
+
+  @Override
+  public Action closeBook() {
+    return immediate(new InteractionCommand.CloseBook());
+  }
+
+  @Override
+  public Action payForHouseWith(List<Long> items) {
+    return immediate(new InteractionCommand.PayForHouse(ids(items)));
+  }
+
+  @Override
+  public Action closeHouseOffer() {
+    return immediate(new InteractionCommand.CloseHouseOffer());
+  }
+
+  @Override
+  public Action salvageAll(List<Long> items) {
+    return immediate(new CraftCommand.Salvage(0, ids(items)));
+  }
+
+  @Override
+  public Action dismissPopUp() {
+    return immediate(new InteractionCommand.DismissPopUp());
+  }
+
+  @Override
+  public Action abandonContract(int contract) {
+    return immediate(new ContractCommand.AbandonContract(contract));
+  }
+
+  @Override
+  public Action leaveBarber() {
+    return immediate(new BarberCommand.LeaveBarber());
+  }
+
+  @Override
+  public Action castWand(long target) {
+    return queued(new CombatCommand.CastWandSpell((int) target));
+  }
+
+  @Override
+  public Action forgetSpell(String spell) {
+    return withSpell(spell, id -> immediate(new CharacterCommand.ForgetSpell(id)));
+  }
+
+  @Override
+  public Action setSpellBar(int bar, int slot, String spell) {
+    return withSpell(spell, id -> immediate(new CharacterCommand.SetSpellBar(bar, slot, id)));
+  }
+
+  @Override
+  public Action wantComponents(int classId, int amount) {
+    return immediate(new CharacterCommand.WantComponents(classId, amount));
+  }
+
+  @Override
+  public Action disbandFellowship() {
+    return immediate(new SocialCommand.LeaveFellowship(true));
+  }
+
+  @Override
+  public Action appointLeader(long fellow) {
+    return immediate(new SocialCommand.AppointLeader((int) fellow));
+  }
+
+  @Override
+  public Action openFellowship(boolean open) {
+    return immediate(new SocialCommand.OpenFellowship(open));
+  }
+
+  @Override
+  public Action befriend(String name) {
+    return immediate(new SocialCommand.Befriend(bounded(name)));
+  }
+
+  @Override
+  public Action unfriend(String name) {
+    return immediate(new SocialCommand.Unfriend(world.get().society().friends().stream().filter(friend -> friend.name().equalsIgnoreCase(name)).mapToInt(Friend::id).findFirst().orElse(0)));
+  }
+
+  @Override
+  public Action joinChess(long board) {
+    return immediate(new ChessCommand.JoinChess((int) board));
+  }
+
+  @Override
+  public Action movePiece(String from, String to) {
+    return immediate(new ChessCommand.MovePiece(square(from), square(to)));
+  }
+
+  @Override
+  public Action offerDraw(boolean on) {
+    return immediate(new ChessCommand.OfferDraw(on));
+  }
+
+  @Override
+  public Action resignChess() {
+    return immediate(new ChessCommand.Resign());
+  }
+
+  private Action withSpell(String spell, Function<Integer, Action> action) {
+    World now = world.get();
+    return now.character().spells().stream()
+        .filter(id -> id.toString().equals(spell) || now.spellCatalog().nameOf(id).equalsIgnoreCase(spell))
+        .findFirst()
+        .map(action)
+        .orElseGet(() -> actionQueue.refuse(owner, FailureClassifier.ofRefusal("You know no spell called " + PluginContext.truncate(spell) + ".")));
+  }
+
+  private static float reach(double metres) {
+    return (float) (metres > 0 ? metres : USUAL_METRES);
+  }
+
+  private static List<Integer> ids(List<Long> objects) {
+    return limited(objects).map(Long::intValue).toList();
+  }
+
+  private static <T> Stream<T> limited(List<T> items) {
+    PluginContext.require(items.size() <= MAX_LIST_ITEMS, "a list has at most " + MAX_LIST_ITEMS + " items");
+    return items.stream();
+  }
+
+  private static ChessSquare square(String name) {
+    PluginContext.require(name.matches("[a-h][1-8]"), "a square is written as a1 to h8");
+    return new ChessSquare(name.charAt(0) - 'a', name.charAt(1) - '1');
   }
 }

@@ -158,7 +158,7 @@ public final class PluginHost implements AutoCloseable {
     if (!last.isEmpty()) {
       List.copyOf(contexts.values()).forEach(context -> context.deliver(last));
     }
-    actionQueue.failAll("The character left the world.");
+    actionQueue.onLeftWorld();
   }
 
   /** The server tells of fellows' vitals only to those who ask. A window's panels do the asking. */

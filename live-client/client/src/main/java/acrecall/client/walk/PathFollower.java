@@ -27,6 +27,13 @@ import org.jspecify.annotations.Nullable;
  * Walks the player to a goal along a path. Without the game's data it can only head straight there.
  */
 public final class PathFollower {
+  /** Further than this no path is sought. Dungeons are further apart. */
+  public static final float MAX_METRES = 1000;
+
+  private static final int REPLAN_TICKS = Event.TICKS_PER_SECOND / 3;
+  private static final float REPLAN_METRES = 1;
+  /** Setbacks that are this far apart are not the same obstacle. */
+  private static final float OBSTACLE_METRES = 10;
   private static final int NODES_PER_TICK = 150;
   private static final float WAYPOINT_METRES = 0.2f;
   private static final float OFF_COURSE_RADIANS = 0.03f;
@@ -56,7 +63,10 @@ public final class PathFollower {
     TELEPORTED
   }
 
-  private final CellTransformView goal;
+  private final CellTransform goal;
+  private final CellTransform plannedGoal = new CellTransform();
+  private final CellTransform lastSetback = new CellTransform();
+  private long replanTick;
   private final float reach;
   private final Vector3f way = new Vector3f();
   private final ArrayDeque<CellTransformView> waypoints = new ArrayDeque<>();
@@ -80,6 +90,38 @@ public final class PathFollower {
 
   public Progress progress() {
     return progress;
+  }
+
+  /** Heads for where the goal is now, in a straight line if that is free. Call it before {@link #act}. */
+  public void setGoal(World world, CellTransformView next) {
+    Body body = world.positions().of(world.player());
+    Content content = world.content();
+    if (body == null || !body.spot().isSomewhere()) {
+      return;
+    }
+    // The goal's own movement is not the walker's progress.
+    float before = waypoints.size() == 1 ? levelMetres(body) : 0;
+    goal.set(next);
+    nearest += waypoints.size() == 1 ? levelMetres(body) - before : 0;
+
+    float moved = plannedGoal.isSomewhere() ? plannedGoal.distance(goal) : Float.MAX_VALUE;
+    float metres = body.spot().distance(goal);
+    if (content == null || moved < REPLAN_METRES || metres > MAX_METRES || !body.isGrounded() || world.clock().tick() < replanTick) {
+      return;
+    }
+    replanTick = world.clock().tick() + REPLAN_TICKS;
+    boolean straight = new PathStepTester(world, content, cellCacheOf(content)).leadsNear(body, goal, reach - WAYPOINT_METRES);
+    if (straight || (search == null && moved > metres / 4)) {
+      plannedGoal.set(goal);
+      search = null;
+      if (!straight || waypoints.size() != 1) {
+        waypoints.clear();
+        nearest = Float.MAX_VALUE;
+        if (straight) {
+          waypoints.add(goal);
+        }
+      }
+    }
   }
 
   /** Call it after every tick, until the walk is no longer under way. */
@@ -126,15 +168,16 @@ public final class PathFollower {
       waypoints.add(goal);
       return List.of();
     }
-    if (search == null && body.isGrounded()) {
+    if (body.spot().distance(goal) > MAX_METRES) {
+ return end(world, Progress.NO_WAY);
+}
+if (search == null && body.isGrounded()) {
       search =
           new PathSearch(
               new PathStepTester(world, content, cellCacheOf(content)),
-              body,
-              goal,
-              reach - WAYPOINT_METRES);
-    }
-    if (search != null) {
+              body, new CellTransform().set(goal), reach - WAYPOINT_METRES);
+}
+if (search != null) {
       search.advance(NODES_PER_TICK);
       if (search.hasFailed()) {
         return end(world, Progress.NO_WAY);
@@ -189,6 +232,10 @@ public final class PathFollower {
    */
   private List<Command> recover(World world, Body body) {
     stalledTicks = 0;
+    if (!lastSetback.isSomewhere() || lastSetback.distance(body.spot()) > OBSTACLE_METRES) {
+      lastSetback.set(body.spot());
+      recoveries = 0;
+    }
     if (++recoveries > MAX_RECOVERIES) {
       return end(world, Progress.STUCK);
     }

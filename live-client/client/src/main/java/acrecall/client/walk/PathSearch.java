@@ -22,6 +22,13 @@ import org.jspecify.annotations.Nullable;
 final class PathSearch {
   static final int MAX_NODES = 200_000;
 
+  
+  /**
+   * Outdoors there is always more ground to try, so the search ends when this many nodes there have
+   * come no nearer to the goal. They cover some 50 m around an obstacle.
+   */
+  private static final int MAX_NODES_WITHOUT_PROGRESS = 15_000;
+
   private static final float STEP_METRES = 1;
   private static final float SQUARE_METRES = 0.7f;
   private static final float STOREY_METRES = 1.5f;
@@ -52,6 +59,8 @@ final class PathSearch {
   private final Set<Long> seen = new HashSet<>();
   private final Vector3f way = new Vector3f();
   private @Nullable List<CellTransformView> path;
+private float nearest = Float.MAX_VALUE;
+private int nodesWithoutProgress;
 
   /**
    * Starts a search.
@@ -72,13 +81,19 @@ final class PathSearch {
   }
 
   boolean hasFailed() {
-    return path == null && (open.isEmpty() || seen.size() >= MAX_NODES);
+    return path == null && (open.isEmpty() || seen.size() >= MAX_NODES || nodesWithoutProgress >= MAX_NODES_WITHOUT_PROGRESS);
   }
 
   void advance(int nodes) {
     for (int i = 0; i < nodes && path == null && !hasFailed(); i++) {
       Node node = open.remove();
       float left = node.spot().distance(goal);
+      if (left < nearest - STEP_METRES) {
+        nearest = left;
+        nodesWithoutProgress = 0;
+      } else if (!node.spot().isIndoors()) {
+        nodesWithoutProgress++;
+      }
       if (PathFollower.isNear(node.spot(), goal, reach)) {
         path = straighten(node);
       } else if (left < 2 * STEP_METRES

@@ -1,4 +1,6 @@
 package acrecall.client.walk;
+import acrecall.sim.movement.Body;
+import java.util.function.Predicate;
 
 import acrecall.content.Content;
 import acrecall.content.math.Vectors;
@@ -75,11 +77,23 @@ final class PathStepTester {
 
   /** Whether a walk straight from one to the other gets there without touching anything. */
   boolean isStraight(CellTransformView from, ContactPlane contactPlane, CellTransformView to) {
+    return isStraight(from, contactPlane, to, _ -> false);
+  }
+
+  /** Whether a walk straight at a goal comes within reach of it without touching anything. */
+  boolean leadsNear(Body from, CellTransformView goal, float reach) {
+    return isStraight(from.spot(), from.copyFooting(new ContactPlane()), goal, here -> PathFollower.isNear(here, goal, reach));
+  }
+
+  private boolean isStraight(CellTransformView from, ContactPlane contactPlane, CellTransformView to, Predicate<CellTransformView> nearEnough) {
     candidate.set(from);
     candidateContact.clear();
     candidateContact.takePlane(contactPlane);
     for (int left = 4 + (int) (2 * from.distance(to) / STRIDE_METRES); left > 0; left--) {
-      float rise = candidate.towards(to, way).z;
+      if (nearEnough.test(candidate)) {
+ return true;
+}
+float rise = candidate.towards(to, way).z;
       way.z = 0;
       float metres = Vectors.length(way);
       if (metres < ON_COURSE_METRES) {

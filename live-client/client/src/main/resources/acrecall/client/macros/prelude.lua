@@ -57,7 +57,7 @@ local function call(name, ...)
   if kind ~= "action" then return value end
   running.action = value
   local failure = coroutine.yield()
-  if failure then return false, failure end
+  if failure then return false, failure[1], failure[2] end
   return true
 end
 for _, name in ipairs(names) do
@@ -142,7 +142,7 @@ end
 
 ---An object's `details`, for which it is appraised first if it has not been.
 ---@param object Entity|integer
----@return Details|false details, string? why
+---@return Details|false details, string? why, Reason? reason
 function game.appraised(object)
   local details = call("details", object)
   if details and details.appraised then return details end
@@ -154,14 +154,14 @@ end
 ---Opens a chest or a corpse, takes what is wanted, and closes it.
 ---@param container Entity|integer
 ---@param wanted? function
----@return Entity[]|false taken, string? why
+---@return Entity[]|false taken, string? why, Reason? reason
 function game.loot(container, wanted)
   local id = type(container) == "table" and container.id or container
   if call("openContainer") ~= id then
-    local used, why = call("use", id)
-    if not used then return false, why end
+    local used, why, reason = call("use", id)
+    if not used then return false, why, reason end
   end
-  if not game.waitFor(function() return call("openContainer") == id end, 2) then return false, "It did not open." end
+  if not game.waitFor(function() return call("openContainer") == id end, 2) then return false, "It did not open.", "not_open" end
   game.wait(0.3) -- the items' descriptions follow their list
   local taken = {}
   for _, item in ipairs(call("contents", id)) do

@@ -58,7 +58,7 @@ class ApprovedLuaStubsTest {
     try (StandardJavaFileManager files =
         compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
       var sources =
-          Stream.of("Place", "Entity", "Details", "Panel", "GameEvent", "View", "Actions", "Game")
+          Stream.of("Place", "Entity", "Details", "Panel", "GameEvent", "View", "Action", "Actions", "Game")
               .map(name -> API.resolve(name + ".java"))
               .toList();
       JavacTask task =
@@ -148,7 +148,8 @@ class ApprovedLuaStubsTest {
     boolean inPanel = where.getCompilationUnit().getSourceFile().getName().endsWith("Panel.java");
     return java.replaceAll("\\w+\\.", "")
         .replaceAll("^Kind$", inPanel ? "WidgetKind" : "Kind")
-        .replaceAll("^Action$", "boolean done, string? why")
+        .replaceAll("^Action$", "boolean done, string? why, Reason? reason")
+.replace("List<Long>", "(Entity|integer)[]")
         .replaceAll("List<(.*)>", "$1[]")
         .replaceAll("Optional<(.*)>", "$1?")
         .replace("Map<", "table<")

@@ -206,14 +206,16 @@ final class ChatHandler {
       return;
     }
     player.sendText("You tell " + other.name() + ", \"" + text + "\"", TextType.OUTGOING_TELL);
+    if (other.squelches.blocks(player, TextType.TELL)) {
+      player.send(new ErrorNoticeWithText(WeenieErrorWithText.MESSAGE_BLOCKED, other.name() + " has you squelched."));
+      return;
+    }
     if (other.away && byName) {
       player.send(
           new ErrorNoticeWithText(
               WeenieErrorWithText.AFK, other.name() + " is away: " + other.awayText));
     }
-    if (!other.squelches.blocks(player, TextType.TELL)) {
-      tell(other, player.entity, text);
-    }
+    tell(other, player.entity, text);
   }
 
   private void onChannel(ServerPlayer player, int channel, String text) {

@@ -89,7 +89,7 @@ final class CombatModeService {
       return;
     }
     if (player.entity.wielding(Weenie.ARROW) == null) {
-      player.sendTransient("You have no arrows.");
+      player.sendTransient("You are out of ammunition!");
       leaveCombat(player);
       return;
     }

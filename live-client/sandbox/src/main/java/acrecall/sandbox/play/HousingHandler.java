@@ -116,7 +116,7 @@ final class HousingHandler {
           return;
         }
         inventory.pay(player, PRICE);
-        setOwner(player, player, "The cottage is yours.");
+        setOwner(player, player, "You now own this dwelling.");
         player.setInt(IntProperty.HOUSE_PURCHASE_TIMESTAMP, (int) (world.micros() / 1_000_000));
         describe(player);
         offer(player, id);
@@ -128,10 +128,10 @@ final class HousingHandler {
         rentPaid += paid;
         offer(player, id);
         describe(player);
-        player.sendText("You pay " + paid + " pyreals of rent.", TextType.BROADCAST);
+        player.sendText("Maintenance " + (rentPaid < RENT ? "partially " : "") + "paid: " + paid + " pyreals.", TextType.BROADCAST);
       }
       case HouseRequest.AbandonHouse _ when player.equals(owner) -> {
-        setOwner(player, null, "You give up the cottage.");
+        setOwner(player, null, "You abandon the cottage.");
         describe(player);
       }
       case HouseRequest.AskHouseOffer(int id) when isCrystal(player, id) -> offer(player, id);
@@ -145,7 +145,7 @@ final class HousingHandler {
       }
       case HouseRequest.ShowHooks(boolean shown) when player.equals(owner) ->
           player.sendText(
-              "Empty hooks are now " + (shown ? "shown." : "hidden."), TextType.BROADCAST);
+              "Empty hooks are set to " + (shown ? "shown." : "hidden."), TextType.BROADCAST);
       default -> player.sendError(WeenieError.YOU_MUST_OWN_HOUSE_TO_USE_COMMAND);
     }
   }
@@ -220,33 +220,33 @@ final class HousingHandler {
       case GuestCommand.ShareStorageWithAll _, GuestCommand.ShareStorageWithNone _ -> {
         boolean on = command instanceof GuestCommand.ShareStorageWithAll;
         guests.replaceAll((_, guest) -> new Guest(on, guest.name()));
-        yield (on ? "Every" : "No") + " guest may use the storage.";
+        yield on ? "You give storage permission to all guests." : "You take storage permission from all guests.";
       }
       case GuestCommand.AdmitAllegiance(boolean on) -> {
         allegianceAccess = on ? Math.max(allegianceAccess, HouseAccess.ALLEGIANCE_GUESTS) : 0;
-        yield "Your allegiance may " + (on ? "" : "not ") + "enter.";
+        yield "You have " + (on ? "granted" : "revoked") + " your allegiance's entry.";
       }
       case GuestCommand.ShareStorageWithAllegiance(boolean on) -> {
         allegianceAccess =
             on
                 ? HouseAccess.ALLEGIANCE_STORAGE
                 : Math.min(allegianceAccess, HouseAccess.ALLEGIANCE_GUESTS);
-        yield "Your allegiance may " + (on ? "" : "not ") + "use the storage.";
+        yield "You have " + (on ? "granted" : "revoked") + " your allegiance's use of the storage.";
       }
       case GuestCommand.EjectVisitor(String name) ->
           eject(visitor -> visitor.name().equalsIgnoreCase(name));
       case GuestCommand.EjectAllVisitors _ -> eject(_ -> true);
       case GuestCommand.RemoveGuest(String name) ->
           guests.values().removeIf(guest -> guest.name().equalsIgnoreCase(name))
-              ? name + " is no longer a guest."
+              ? name + " is removed from your guest list."
               : name + " is not a guest.";
       case GuestCommand.RemoveAllGuests _ -> {
         guests.clear();
-        yield "You have no guests now.";
+        yield "You have removed all the guests.";
       }
       case GuestCommand.SetOpenHouse(boolean on) -> {
         open = on;
-        yield on ? "The cottage is open to all." : "The cottage is open to guests.";
+        yield on ? "The house is now open to all." : "The house is now closed to all but guests.";
       }
       case GuestCommand.AskGuestList _ -> throw new IllegalArgumentException("It changes nothing.");
     };
@@ -257,8 +257,8 @@ final class HousingHandler {
     if (guest == null) {
       return "There is no such character.";
     }
-    guests.put(guest.id(), new Guest(usesStorage, guest.name()));
-    return guest.name() + " is now a guest" + (usesStorage ? ", and may use the storage." : ".");
+    boolean known = guests.put(guest.id(), new Guest(usesStorage, guest.name())) != null;
+    return usesStorage ? "You have granted " + guest.name() + " the use of the storage." : guest.name() + (known ? " no longer has access to the storage." : " is added to your guest list.");
   }
 
   private String eject(Predicate<ServerPlayer> chosen) {
@@ -273,6 +273,6 @@ final class HousingHandler {
                         < PROPERTY_METRES)
             .toList();
     visitors.forEach(visitor -> teleports.teleport(visitor, SampleLocations.START));
-    return OfficerHandler.names("Put out", visitors);
+    return visitors.isEmpty() ? "There is no one to put out." : OfficerHandler.names("Booted from the house", visitors);
   }
 }

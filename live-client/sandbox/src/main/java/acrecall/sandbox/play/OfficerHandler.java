@@ -99,21 +99,21 @@ final class OfficerHandler {
               .collect(Collectors.joining(", ", "Officers: ", "."));
       case OfficerCommand.ListAllegianceBans _ -> names("Banned", settings.banned);
       case OfficerCommand.SetGreeting(String text) ->
-          after(() -> settings.greeting = text, "The greeting is set.");
+          after(() -> settings.greeting = text, "The greeting has been set.");
       case OfficerCommand.ClearGreeting _ ->
-          after(() -> settings.greeting = "", "The greeting is cleared.");
+          after(() -> settings.greeting = "", "The greeting has been cleared.");
       case OfficerCommand.NameAllegiance(String name) ->
-          after(() -> settings.name = name, "The name is set.");
+          after(() -> settings.name = name, "The name has been set.");
       case OfficerCommand.ClearAllegianceName _ ->
-          after(() -> settings.name = "", "The name is cleared.");
+          after(() -> settings.name = "", "The name has been cleared.");
       case OfficerCommand.SetOfficerTitle(int rank, String title) when isRank(rank) ->
-          after(() -> settings.titles.set(rank - 1, title), "The title is set.");
+          after(() -> settings.titles.set(rank - 1, title), "The title has been set.");
       case OfficerCommand.ClearOfficerTitles _ ->
           after(
               () -> Collections.copy(settings.titles, AllegianceSettings.USUAL_TITLES),
-              "The titles are the usual ones.");
+              "The titles have been cleared.");
       case OfficerCommand.DismissAllOfficers _ ->
-          after(settings.officers::clear, "There are no officers now.");
+          after(settings.officers::clear, "The officers have been cleared.");
       case OfficerCommand.LockAllegiance(int command) -> lock(settings, command);
       case OfficerCommand.ShareAllegianceHouse _ ->
           after(
@@ -141,16 +141,16 @@ final class OfficerHandler {
               member -> settings.officers.put(member, rank),
               " is now " + settings.titles.get(rank - 1) + ".");
       case OfficerCommand.DismissOfficer(String name) ->
-          onFollower(player, name, settings.officers::remove, " holds no office now.");
+          onFollower(player, name, settings.officers::remove, " has been removed from office.");
       case OfficerCommand.ExpelMember(String name, boolean _) ->
-          onFollower(player, name, allegiances::expel, " is expelled.");
+          onFollower(player, name, allegiances::expel, " has been removed from the allegiance.");
       case OfficerCommand.GagMember(String name, boolean on) ->
           onFollower(
               player,
               name,
               member ->
                   settings.gaggedUntilMicros.put(member, on ? world.microsIn(GAG_SECONDS) : 0),
-              on ? " is gagged." : " may speak again.");
+              on ? " has been gagged." : " has been ungagged.");
       case OfficerCommand.EjectFromRoom(String name, String reason) ->
           onFollower(
               player,
@@ -160,7 +160,7 @@ final class OfficerHandler {
                 member.sendText(
                     "You are put out of the allegiance's room: " + reason, TextType.BROADCAST);
               },
-              " is put out of the room.");
+              " has been booted from the room.");
       case OfficerCommand.BanFromAllegiance(String name) ->
           onOther(
               player,
@@ -171,11 +171,11 @@ final class OfficerHandler {
                   allegiances.expel(other);
                 }
               },
-              " is banned.");
+              " has been banned.");
       case OfficerCommand.LiftAllegianceBan(String name) ->
-          onOther(player, name, settings.banned::remove, " is not banned now.");
+          onOther(player, name, settings.banned::remove, " is no longer banned.");
       case OfficerCommand.ApproveVassal(String name) ->
-          onOther(player, name, settings.approved::add, " may swear despite the lock.");
+          onOther(player, name, settings.approved::add, " is now free to swear despite the lock.");
       default -> "An officer's rank is 1, 2 or 3.";
     };
   }

@@ -42,7 +42,7 @@ final class PersonalRequestHandler {
           tell(player, revoke(player, world.player(name)));
       case PersonalRequest.ClearLootingConsents _ -> {
         player.lootConsents.clear();
-        tell(player, "You may loot no one else's corpse.");
+        tell(player, "You have cleared the list of corpses that you may loot.");
       }
       case PersonalRequest.ListLootingConsents _ -> {
         player.lootConsents.values().removeIf(until -> until < world.micros());
@@ -62,12 +62,12 @@ final class PersonalRequestHandler {
     }
     looter.lootConsents.put(owner, world.microsIn(CONSENT_SECONDS));
     tell(looter, owner.name() + " lets you loot their corpse for an hour.");
-    return looter.name() + " may loot your corpse for an hour.";
+    return "You have given permission to " + looter.name() + " to loot your corpse for an hour.";
   }
 
   private static String revoke(@Nullable ServerPlayer looter, @Nullable ServerPlayer owner) {
     return looter != null && owner != null && looter.lootConsents.remove(owner) != null
-        ? looter.name() + " may no longer loot the corpse of " + owner.name() + "."
+        ? "The permission of " + looter.name() + " to loot the corpse of " + owner.name() + " has been revoked."
         : "There is no such permission.";
   }
 

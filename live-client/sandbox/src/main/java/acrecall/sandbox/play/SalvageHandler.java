@@ -84,7 +84,7 @@ final class SalvageHandler {
             player.send(sword.intUpdate(IntProperty.NUM_TIMES_TINKERED, ++sword.tinkers));
             player.broadcast(
                 new SystemText(
-                    player.name() + " works the iron into the " + sword.name + ".",
+                    player.name() + " successfully applies the iron to the " + sword.name + ".",
                     TextType.CRAFT));
           }
         };

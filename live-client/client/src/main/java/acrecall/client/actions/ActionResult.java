@@ -1,0 +1,22 @@
+package acrecall.client.actions;
+import acrecall.protocol.errors.WeenieError;
+import org.jspecify.annotations.Nullable;
+import acrecall.sim.chat.MessageText;
+
+import acrecall.plugin.Action.Reason;
+
+/**
+ * How an action ended.
+ *
+ * @param reason null for success
+ */
+public record ActionResult(@Nullable Reason reason, String text) {
+  public static final ActionResult SUCCESS = new ActionResult(null, "");
+  public static final ActionResult TIMED_OUT = new ActionResult(Reason.TIMED_OUT, "The server did not answer.");
+  public static final ActionResult GONE = new ActionResult(Reason.GONE, MessageText.ofError(WeenieError.OBJECT_GONE));
+  public static final ActionResult DIED = new ActionResult(Reason.DIED, "You are dead.");
+
+  public boolean isSuccess() {
+    return reason == null;
+  }
+}

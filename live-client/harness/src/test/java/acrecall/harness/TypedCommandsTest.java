@@ -63,7 +63,7 @@ class TypedCommandsTest {
 
     ayla.types("/all chat gag Bran");
     bran.types("/a Can you hear me?");
-    assertThat(ayla.chat()).endsWith("Bran is gagged.");
+    assertThat(ayla.chat()).endsWith("Bran has been gagged.");
 
     ayla.types("/all ban add Bran");
     assertThat(bran.world().society().allegiance()).isNull();
@@ -102,7 +102,7 @@ class TypedCommandsTest {
     assertThat(ayla.chat()).contains("You salvage 1 Iron (workmanship 5.00).");
 
     ayla.does(new ItemCommand.UseOn(ayla.carried("Salvage (100)"), ayla.carried("Sword")));
-    assertThat(bran.chat()).endsWith("Ayla works the iron into the Sword.");
+    assertThat(bran.chat()).endsWith("Ayla successfully applies the iron to the Sword.");
     assertThat(ayla.carried("Salvage (100)")).isZero();
   }
 

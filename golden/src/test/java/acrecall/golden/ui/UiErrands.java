@@ -211,7 +211,7 @@ final class UiErrands {
     driver.click(inPack("Sword"));
     assertThat(driver.rows("question.words")).containsExactly("You are sure to succeed. Go on?");
     driver.click("question.yes");
-    driver.awaitChat("works the iron into the Sword", since);
+    driver.awaitChat("successfully applies the iron to the Sword", since);
   }
 
   void fightAndLoot() {

@@ -4,8 +4,8 @@ import java.util.List;
 
 /**
  * All that a player can do. Each becomes commands in the recording, and succeeds only if it had its
- * effect. Walks, recalls, uses, deals, spells and moves of items take turns; the rest begin at once.
- * An amount of 0 is the whole stack, and a target of 0 the selection.
+ * effect. Walks, recalls, uses, deals, spells and moves of items take turns; the rest begin at
+ * once. An amount of 0 is the whole stack, and a target of 0 the selection.
  */
 public interface Actions {
   /** What the player is ready to fight with. */
@@ -24,7 +24,15 @@ public interface Actions {
   }
 
   /** Where a recall leads. */
-  enum Destination { LIFESTONE, HOUSE, MANSION, HOMETOWN, MARKETPLACE, PK_ARENA, PKL_ARENA }
+  enum Destination {
+    LIFESTONE,
+    HOUSE,
+    MANSION,
+    HOMETOWN,
+    MARKETPLACE,
+    PK_ARENA,
+    PKL_ARENA
+  }
 
   /** So many of a vendor's ware. An amount of 0 is one. */
   record Lot(long ware, @OptionalInLua int amount) {}
@@ -38,14 +46,21 @@ public interface Actions {
   Action type(String line);
 
   /**
-   * Finds a way to within some metres of an object, wherever it moves, opening doors. With 0 it goes to within two.
+   * Finds a way to within some metres of an object, wherever it moves, opening doors. With 0 it
+   * goes to within two.
    */
   Action goTo(long object, @OptionalInLua double metres);
 
-  /** Goes straight where it can. A walk that is asked for as soon as this ends goes on without a stop. */
+  /**
+   * Goes straight where it can. A walk that is asked for as soon as this ends goes on without a
+   * stop.
+   */
   Action goToPlace(Place place, @OptionalInLua double metres);
 
-/** Stays near a leader, through portals too, and succeeds beside them once the seconds have passed. 0 seconds is an hour. */
+  /**
+   * Stays near a leader, through portals too, and succeeds beside them once the seconds have
+   * passed. 0 seconds is an hour.
+   */
   Action follow(long leader, @OptionalInLua double metres, @OptionalInLua double seconds);
 
   /** Ends on arrival. */
@@ -68,13 +83,15 @@ public interface Actions {
 
   Action useOn(long item, @OptionalInLua long target);
 
-/** What a double click does: picks up, wields, puts away or uses. */
+  /** What a double click does: picks up, wields, puts away or uses. */
   Action activate(long object);
 
   /** Applies a bag of salvage to an item, whatever the odds. A failure can destroy the item. */
   Action tinker(long salvage, long item);
 
-  /** Ends when the findings have come. After a failed assessment, ACE repeats that answer for 5 s. */
+  /**
+   * Ends when the findings have come. After a failed assessment, ACE repeats that answer for 5 s.
+   */
   Action examine(long object);
 
   /** As {@code examine}, with no panel. It ends at once if the object has been appraised. */
@@ -82,7 +99,7 @@ public interface Actions {
 
   Action pickUp(long item);
 
-/** Empties the open chest or corpse, and fails if anything is left. */
+  /** Empties the open chest or corpse, and fails if anything is left. */
   Action takeAll();
 
   /** With 0, the main pack. */
@@ -98,7 +115,7 @@ public interface Actions {
 
   Action wield(long item);
 
-/** In a slot such as {@code Shield}, for the left hand, or {@code FingerWearLeft}. */
+  /** In a slot such as {@code Shield}, for the left hand, or {@code FingerWearLeft}. */
   Action wieldIn(long item, String slot);
 
   Action inscribe(long item, String text);
@@ -109,7 +126,7 @@ public interface Actions {
 
   Action sell(long item);
 
-/** In one purchase. */
+  /** In one purchase. */
   Action buyAll(List<Lot> lots);
 
   /** In one sale. It fails if any is left, though the others are sold. */
@@ -125,48 +142,50 @@ public interface Actions {
 
   Action closeTrade();
 
-/** Takes back all that both sides have offered. */
- Action resetTrade();
+  /** Takes back all that both sides have offered. */
+  Action resetTrade();
 
   /** Pages count from 0. */
   Action turnTo(int page);
 
   Action writePage(int page, String text);
 
-Action tearOut(int page);
+  Action tearOut(int page);
 
- Action closeBook();
+  Action closeBook();
 
   Action payForHouse(long item);
 
-/** Buys the house on offer, or pays its rent, with several items. */
- Action payForHouseWith(List<Long> items);
+  /** Buys the house on offer, or pays its rent, with several items. */
+  Action payForHouseWith(List<Long> items);
 
- Action closeHouseOffer();
+  Action closeHouseOffer();
 
   /** Destroys an item for its material, with the first Ust in the packs. */
   Action salvage(long item);
 
-/** Together, so that they share bags. One unsuitable item refuses them all. */
- Action salvageAll(List<Long> items);
+  /** Together, so that they share bags. One unsuitable item refuses them all. */
+  Action salvageAll(List<Long> items);
 
   Action answer(boolean yes);
 
-Action dismissPopUp();
+  Action dismissPopUp();
 
- Action abandonContract(int contract);
+  Action abandonContract(int contract);
 
- Action leaveBarber();
+  Action leaveBarber();
 
   Action setMode(Mode mode);
 
-  /** A single attack succeeds if it hits. With repeated attacks it succeeds when the target dies. */
+  /**
+   * A single attack succeeds if it hits. With repeated attacks it succeeds when the target dies.
+   */
   Action attack(@OptionalInLua long target, double power, @OptionalInLua Height height);
 
   /** A spell that the player knows, by its name or its number. A projectile must hit to succeed. */
   Action cast(String spell, @OptionalInLua long target);
 
-/** The spell of the wand or orb in hand. */
+  /** The spell of the wand or orb in hand. */
   Action castWand(@OptionalInLua long target);
 
   Action forgetSpell(String spell);
@@ -198,19 +217,19 @@ Action dismissPopUp();
 
   Action leaveFellowship();
 
-Action disbandFellowship();
+  Action disbandFellowship();
 
- Action appointLeader(long fellow);
+  Action appointLeader(long fellow);
 
- /** Whether any fellow may recruit. */
- Action openFellowship(boolean open);
+  /** Whether any fellow may recruit. */
+  Action openFellowship(boolean open);
 
   /** Ends when the patron has accepted. */
   Action swear(long patron);
 
   Action breakAllegiance(long other);
 
-Action befriend(String name);
+  Action befriend(String name);
 
   Action unfriend(String name);
 

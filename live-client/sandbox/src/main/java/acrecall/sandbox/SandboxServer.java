@@ -22,6 +22,7 @@ import acrecall.sandbox.sessions.Accounts;
 import acrecall.sandbox.sessions.ConnectedClient;
 import acrecall.sandbox.sessions.ServerOutput;
 import acrecall.sandbox.transport.ClientConnection;
+import acrecall.sandbox.world.Dice;
 import acrecall.sandbox.world.ServerWorld;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -103,6 +104,11 @@ public final class SandboxServer {
   }
 
   /** The pending output, which the host drains. */
+  /** Replaces chance in fights, so that a client's test can have a spell fizzle. */
+  public void useDice(Dice dice) {
+    world().dice = dice;
+  }
+
   public ServerOutput output() {
     return output;
   }

@@ -1,9 +1,9 @@
 package acrecall.client.actions;
-import acrecall.protocol.errors.WeenieError;
-import org.jspecify.annotations.Nullable;
-import acrecall.sim.chat.MessageText;
 
 import acrecall.plugin.Action.Reason;
+import acrecall.protocol.errors.WeenieError;
+import acrecall.sim.chat.MessageText;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How an action ended.
@@ -12,8 +12,10 @@ import acrecall.plugin.Action.Reason;
  */
 public record ActionResult(@Nullable Reason reason, String text) {
   public static final ActionResult SUCCESS = new ActionResult(null, "");
-  public static final ActionResult TIMED_OUT = new ActionResult(Reason.TIMED_OUT, "The server did not answer.");
-  public static final ActionResult GONE = new ActionResult(Reason.GONE, MessageText.ofError(WeenieError.OBJECT_GONE));
+  public static final ActionResult TIMED_OUT =
+      new ActionResult(Reason.TIMED_OUT, "The server did not answer.");
+  public static final ActionResult GONE =
+      new ActionResult(Reason.GONE, MessageText.ofError(WeenieError.OBJECT_GONE));
   public static final ActionResult DIED = new ActionResult(Reason.DIED, "You are dead.");
 
   public boolean isSuccess() {

@@ -1,25 +1,26 @@
 package acrecall.client.actions;
-import acrecall.sim.event.CombatCommand;
-import org.jspecify.annotations.Nullable;
-import acrecall.sim.objects.ObjectKind;
-import acrecall.protocol.combat.CombatNotice;
-import acrecall.protocol.errors.WeenieError;
-import acrecall.protocol.objects.WeenieDescription;
-import acrecall.protocol.combat.CombatMode;
-import acrecall.protocol.options.OptionId;
-import java.util.Objects;
-import java.util.List;
-import acrecall.sim.event.Command;
-import acrecall.sim.World;
 
 import acrecall.plugin.Action.Reason;
+import acrecall.protocol.combat.CombatMode;
+import acrecall.protocol.combat.CombatNotice;
+import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.message.Message;
+import acrecall.protocol.objects.WeenieDescription;
+import acrecall.protocol.options.OptionId;
+import acrecall.sim.World;
+import acrecall.sim.event.CombatCommand;
+import acrecall.sim.event.Command;
+import acrecall.sim.objects.ObjectKind;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A single attack succeeds when it hits, and a repeating one when its target dies. */
 final class AttackWatcher extends ResultWatcher {
   private static final int LIMIT_SECONDS = 300;
   private static final double SLOWEST_PROJECTILE_METRES_A_SECOND = 10;
-  private static final ActionResult CANCELLED = new ActionResult(Reason.CANCELLED, "The attack was cancelled.");
+  private static final ActionResult CANCELLED =
+      new ActionResult(Reason.CANCELLED, "The attack was cancelled.");
 
   private final int target;
   private final String targetName;
@@ -36,13 +37,15 @@ final class AttackWatcher extends ResultWatcher {
     this.target = target;
     targetName = world.possessions().nameOf(target);
     repeats = world.character().has(OptionId.AUTO_REPEAT_ATTACKS);
-    lateHitSeconds = world.activity().combatMode() == CombatMode.MISSILE ? flightSeconds(world, target) : 0.5;
+    lateHitSeconds =
+        world.activity().combatMode() == CombatMode.MISSILE ? flightSeconds(world, target) : 0.5;
     within(LIMIT_SECONDS);
   }
 
   /** The longest that a projectile can take to reach a target. */
   static double flightSeconds(World world, int target) {
-    return 1 + Math.min(100, ItemWatchers.metresTo(world, target)) / SLOWEST_PROJECTILE_METRES_A_SECOND;
+    return 1
+        + Math.min(100, ItemWatchers.metresTo(world, target)) / SLOWEST_PROJECTILE_METRES_A_SECOND;
   }
 
   /** Why an object cannot be a target, or null. */
@@ -65,7 +68,8 @@ final class AttackWatcher extends ResultWatcher {
       }
       case CombatNotice.KillMade _ -> killed = true;
       case CombatNotice.AttackMissed _ -> evaded = true;
-      case CombatNotice.AttackDone done -> endedByServer = done.error() != WeenieError.NONE || !repeats;
+      case CombatNotice.AttackDone done ->
+          endedByServer = done.error() != WeenieError.NONE || !repeats;
       default -> {}
     }
     return false;

@@ -1,9 +1,10 @@
 package acrecall.client.actions;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
+
 import acrecall.sim.World;
-import java.util.List;
 import acrecall.sim.event.Command;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Waits until a request no longer keeps the player busy, and then checks its effect. ACE ends a

@@ -1,18 +1,18 @@
 package acrecall.client.actions;
-import acrecall.protocol.properties.IntUpdate;
-import java.util.Objects;
-import acrecall.sim.InventoryQueries;
-import acrecall.protocol.objects.WeenieDescription;
-import acrecall.protocol.inventory.EquipSlot;
-import acrecall.protocol.combat.CombatMode;
-import acrecall.protocol.properties.IntProperty;
-import org.jspecify.annotations.Nullable;
-import acrecall.sim.World;
-import java.util.List;
-import acrecall.sim.event.Command;
 
 import acrecall.plugin.Action.Reason;
+import acrecall.protocol.combat.CombatMode;
+import acrecall.protocol.inventory.EquipSlot;
 import acrecall.protocol.message.Message;
+import acrecall.protocol.objects.WeenieDescription;
+import acrecall.protocol.properties.IntProperty;
+import acrecall.protocol.properties.IntUpdate;
+import acrecall.sim.InventoryQueries;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Waits for the server to confirm a combat mode. ACE enters missile mode without ammunition, and
@@ -33,8 +33,11 @@ final class CombatModeWatcher extends ResultWatcher {
     this.wanted = wanted;
     InventoryQueries own = world.possessions();
     WeenieDescription weapon = own.describe(own.equippedAt(EquipSlot.MISSILE_WEAPON));
-    mayBeReversed = wanted == CombatMode.MISSILE && weapon != null
-        && Objects.requireNonNullElse(weapon.ammoType(), 0) != 0 && own.equippedAt(EquipSlot.MISSILE_AMMO) == 0;
+    mayBeReversed =
+        wanted == CombatMode.MISSILE
+            && weapon != null
+            && Objects.requireNonNullElse(weapon.ammoType(), 0) != 0
+            && own.equippedAt(EquipSlot.MISSILE_AMMO) == 0;
     confirmed = world.activity().combatMode() == wanted;
     answered = confirmed;
   }
@@ -61,6 +64,8 @@ final class CombatModeWatcher extends ResultWatcher {
     if (confirmed) {
       return !mayBeReversed || settled ? ActionResult.SUCCESS : null;
     }
-    return failure != null || !settled ? failure : new ActionResult(Reason.REFUSED, "The server did not keep that combat mode.");
+    return failure != null || !settled
+        ? failure
+        : new ActionResult(Reason.REFUSED, "The server did not keep that combat mode.");
   }
 }

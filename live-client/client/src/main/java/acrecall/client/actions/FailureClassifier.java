@@ -1,19 +1,19 @@
 package acrecall.client.actions;
-import acrecall.protocol.errors.WeenieErrorWithTextNames;
-import acrecall.protocol.errors.WeenieErrorNames;
-import acrecall.protocol.chat.SystemText;
-import acrecall.protocol.errors.ErrorNoticeWithText;
-import acrecall.protocol.chat.TransientText;
-import acrecall.protocol.chat.TextType;
-import acrecall.protocol.errors.ErrorNotice;
-import acrecall.sim.chat.MessageText;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.List;
 
 import acrecall.plugin.Action.Reason;
+import acrecall.protocol.chat.SystemText;
+import acrecall.protocol.chat.TextType;
+import acrecall.protocol.chat.TransientText;
+import acrecall.protocol.errors.ErrorNotice;
+import acrecall.protocol.errors.ErrorNoticeWithText;
+import acrecall.protocol.errors.WeenieErrorNames;
+import acrecall.protocol.errors.WeenieErrorWithTextNames;
 import acrecall.protocol.message.Message;
+import acrecall.sim.chat.MessageText;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the failures among the server's messages, and gives each refusal its {@link Reason}. ACE
@@ -48,16 +48,26 @@ public final class FailureClassifier {
           row(Reason.UNKNOWN_SPELL, "know that spell|magic invalid spell type|no spell called"),
           row(Reason.NOT_ONLINE, "person is not here now"),
           row(Reason.SQUELCHED, "has you squelched|you have been gagged"),
-          row(Reason.DECLINED, "declined|did not respond to|not taking requests|was ignored|not accepting|do not take it"),
+          row(
+              Reason.DECLINED,
+              "declined|did not respond to|not taking requests|was ignored|not accepting|do not take it"),
           row(Reason.TIMED_OUT, "server did not answer"),
           row(Reason.GONE, "no longer there|target not acquired|target is missing|cannot find the"),
           row(Reason.BUSY, "too busy| is busy\\.| in use"),
           row(Reason.OUT_OF_RANGE, "out of range|too far away|charged too far|max distance"),
           row(Reason.NO_PATH, "can't get there"),
-          row(Reason.CANCELLED, "action cancelled|were interrupted|movement disrupted|moved too far"),
-          row(Reason.NO_ROOM, "no room|too encumbered|too burdened|pack space|container slots|stack is full"),
-          row(Reason.WRONG_MODE, "ready a weapon first|ready it first|the right weapon|peace mode|non combat mode"),
-          row(Reason.NOT_OPEN, "is serving you|is open\\.|no longer open|are not trading|covenant crystal first"),
+          row(
+              Reason.CANCELLED,
+              "action cancelled|were interrupted|movement disrupted|moved too far"),
+          row(
+              Reason.NO_ROOM,
+              "no room|too encumbered|too burdened|pack space|container slots|stack is full"),
+          row(
+              Reason.WRONG_MODE,
+              "ready a weapon first|ready it first|the right weapon|peace mode|non combat mode"),
+          row(
+              Reason.NOT_OPEN,
+              "is serving you|is open\\.|no longer open|are not trading|covenant crystal first"),
           row(Reason.LOCKED, " is locked"),
           row(Reason.SKILL_FAILED, "^you fail(?! to affect)"));
 
@@ -82,11 +92,15 @@ public final class FailureClassifier {
     return switch (message) {
       case ErrorNotice notice when isFailure(WeenieErrorNames.NAMES.of(notice.error())) ->
           ofRefusal(MessageText.ofError(notice.error()));
-      case ErrorNoticeWithText notice when isFailure(WeenieErrorWithTextNames.NAMES.of(notice.error())) ->
+      case ErrorNoticeWithText notice
+          when isFailure(WeenieErrorWithTextNames.NAMES.of(notice.error())) ->
           ofRefusal(MessageText.ofError(notice.error(), notice.text()));
       // Apart from a trade's progress, ACE uses these only for refusals.
-      case TransientText(String text) when !text.matches(".*(accepted the offer|being traded|[Tt]rade .*)") -> ofRefusal(text);
-      case SystemText(String text, int type) when type != TextType.OUTGOING_TELL && FAILURE_TEXT.matcher(text).find() ->
+      case TransientText(String text)
+          when !text.matches(".*(accepted the offer|being traded|[Tt]rade .*)") ->
+          ofRefusal(text);
+      case SystemText(String text, int type)
+          when type != TextType.OUTGOING_TELL && FAILURE_TEXT.matcher(text).find() ->
           ofRefusal(text);
       default -> null;
     };

@@ -1,27 +1,33 @@
 package acrecall.client.actions;
-import acrecall.sim.teleport.PortalSpace;
-import acrecall.sim.objects.ObjectKind;
+
 import acrecall.client.walk.PathFollower;
-import acrecall.protocol.objects.WeenieDescription;
-import acrecall.sim.event.ItemCommand;
-import acrecall.sim.objects.GameObject;
-import org.jspecify.annotations.Nullable;
-import acrecall.sim.math.CellTransformView;
-import acrecall.sim.event.Command;
-import acrecall.sim.math.CellTransform;
-import acrecall.sim.World;
-import java.util.List;
-
 import acrecall.plugin.Action.Reason;
+import acrecall.protocol.objects.WeenieDescription;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.ItemCommand;
+import acrecall.sim.math.CellTransform;
+import acrecall.sim.math.CellTransformView;
+import acrecall.sim.objects.GameObject;
+import acrecall.sim.objects.ObjectKind;
+import acrecall.sim.teleport.PortalSpace;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps the player near a leader. When the leader vanishes beside a portal, it takes that portal. */
+/**
+ * Keeps the player near a leader. When the leader vanishes beside a portal, it takes that portal.
+ */
 public final class FollowWatcher extends ResultWatcher {
   private static final int CATCH_UP_SECONDS = 120;
+
   /** How long a leader can be missing, or out of reach, with nothing to be done about it. */
   private static final int PATIENCE_SECONDS = 10;
+
   /** The leader is drawn some way behind where the server has them. */
   private static final float PORTAL_METRES = 12;
+
   private static final float USE_METRES = 3;
+
   /** So that it does not start and stop at every step of the leader's. */
   private static final float SLACK_METRES = 1;
 
@@ -65,7 +71,9 @@ public final class FollowWatcher extends ResultWatcher {
     lastSeen = (lastSeen == null ? new CellTransform() : lastSeen).set(spot);
     missingSinceSeconds = seconds();
     boolean timeIsUp = seconds() >= forSeconds;
-    if (walk == null && (seconds() < nextWalkSeconds || (!timeIsUp && here.distance(spot) <= metres + SLACK_METRES))) {
+    if (walk == null
+        && (seconds() < nextWalkSeconds
+            || (!timeIsUp && here.distance(spot) <= metres + SLACK_METRES))) {
       return stand(world, commands);
     }
     walk = walk != null ? walk : WalkWatcher.toObject(world, leader, metres);
@@ -82,7 +90,9 @@ public final class FollowWatcher extends ResultWatcher {
   private @Nullable ActionResult onLeaderMissing(World world, List<Command> commands) {
     portal = lastSeen == null ? 0 : portalNear(world, lastSeen);
     walk = portal == 0 ? null : WalkWatcher.toObject(world, portal, USE_METRES);
-    return portal == 0 && seconds() - missingSinceSeconds >= PATIENCE_SECONDS ? ActionResult.GONE : stand(world, commands);
+    return portal == 0 && seconds() - missingSinceSeconds >= PATIENCE_SECONDS
+        ? ActionResult.GONE
+        : stand(world, commands);
   }
 
   private @Nullable ActionResult takePortal(World world, List<Command> commands) {
@@ -108,8 +118,11 @@ public final class FollowWatcher extends ResultWatcher {
     float least = PORTAL_METRES;
     for (GameObject object : world.objects().present()) {
       CellTransformView spot = world.positions().spotOf(object.id());
-      if (spot != null && object.description() instanceof WeenieDescription it
-          && ObjectKind.of(it) == ObjectKind.PORTAL && spot.distance(place) < least) {
+      WeenieDescription it = object.description();
+      if (spot != null
+          && it != null
+          && ObjectKind.of(it) == ObjectKind.PORTAL
+          && spot.distance(place) < least) {
         nearest = object.id();
         least = spot.distance(place);
       }

@@ -1,21 +1,22 @@
 package acrecall.client.actions;
-import acrecall.protocol.chat.SystemText;
-import acrecall.protocol.chat.TextType;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import acrecall.sim.event.Command;
-import java.util.function.Function;
-import acrecall.sim.World;
-import java.util.List;
 
 import acrecall.plugin.Action.Reason;
+import acrecall.protocol.chat.SystemText;
+import acrecall.protocol.chat.TextType;
 import acrecall.protocol.message.Message;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Waits for the reply to a request that does not make the player busy. */
 final class ReplyWatcher extends ResultWatcher {
   /** The server refuses a request on arrival, so a later error is some other request's. */
   private static final double REFUSAL_SECONDS = 3;
+
   /** How long to wait for a refusal where success has no reply, or for success after other text. */
   private static final double QUIET_SECONDS = 1;
 
@@ -23,7 +24,7 @@ final class ReplyWatcher extends ResultWatcher {
   private final Function<World, @Nullable ActionResult> state;
   private Predicate<ActionResult> ownFailure = this::isPlausible;
   private Function<Message, @Nullable ActionResult> refusal = _ -> null;
-private boolean refusedInWords;
+  private boolean refusedInWords;
   private boolean quiet;
   private List<Command> followUp = List.of();
   private @Nullable ActionResult result;
@@ -55,7 +56,8 @@ private boolean refusedInWords;
   /** For a request that the server answers only in words. Any other words are its refusal. */
   static ReplyWatcher untilText(String regex) {
     Pattern words = Pattern.compile(regex);
-    return untilMessage(message -> message instanceof SystemText line && words.matcher(line.text()).find())
+    return untilMessage(
+            message -> message instanceof SystemText line && words.matcher(line.text()).find())
         .orRefusedInWords();
   }
 
@@ -92,7 +94,9 @@ private boolean refusedInWords;
   }
 
   private boolean isPlausible(ActionResult failure) {
-    return seconds() < REFUSAL_SECONDS && !FailureClassifier.isOfSpeech(failure) && !FailureClassifier.isOfCombat(failure);
+    return seconds() < REFUSAL_SECONDS
+        && !FailureClassifier.isOfSpeech(failure)
+        && !FailureClassifier.isOfCombat(failure);
   }
 
   @Override
@@ -101,7 +105,10 @@ private boolean refusedInWords;
       return false;
     }
     result = reply.test(message) ? ActionResult.SUCCESS : refusal.apply(message);
-    if (refusedInWords && otherText == null && message instanceof SystemText(String text, int type) && type == TextType.BROADCAST) {
+    if (refusedInWords
+        && otherText == null
+        && message instanceof SystemText(String text, int type)
+        && type == TextType.BROADCAST) {
       otherText = FailureClassifier.ofRefusal(text);
       otherTextSeconds = seconds();
     }

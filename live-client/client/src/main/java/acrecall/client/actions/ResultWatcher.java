@@ -1,11 +1,11 @@
 package acrecall.client.actions;
-import acrecall.sim.event.Event;
-import org.jspecify.annotations.Nullable;
-import acrecall.sim.event.Command;
-import acrecall.sim.World;
-import java.util.List;
 
 import acrecall.protocol.message.Message;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Watches for the result of one action. It is made just before the action's command is given. */
 public abstract class ResultWatcher {

@@ -1,12 +1,12 @@
 package acrecall.client.actions;
-import acrecall.protocol.inventory.SalvageResults;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import acrecall.sim.World;
-import java.util.List;
-import acrecall.sim.event.Command;
 
+import acrecall.protocol.inventory.SalvageResults;
 import acrecall.protocol.message.Message;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** ACE sends one result for each skill used, and none if it salvaged nothing. */
 final class SalvageWatcher extends ResultWatcher {
@@ -36,6 +36,8 @@ final class SalvageWatcher extends ResultWatcher {
   @Override
   @Nullable ActionResult poll(World world, List<Command> commands) {
     ActionResult result = effect.apply(world);
-    return (answered && result.isSuccess()) || (failure == null && seconds() >= ANSWER_SECONDS) ? result : failure;
+    return (answered && result.isSuccess()) || (failure == null && seconds() >= ANSWER_SECONDS)
+        ? result
+        : failure;
   }
 }

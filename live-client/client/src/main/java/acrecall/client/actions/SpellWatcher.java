@@ -1,19 +1,19 @@
 package acrecall.client.actions;
-import acrecall.protocol.movement.MovementUpdate;
-import acrecall.protocol.combat.CombatNotice;
+
 import acrecall.content.records.rules.SpellTable;
-import acrecall.sim.properties.SpellFormula;
+import acrecall.plugin.Action.Reason;
 import acrecall.protocol.chat.SystemText;
 import acrecall.protocol.chat.TextType;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import acrecall.sim.event.Command;
-import java.util.Set;
-import acrecall.sim.World;
-import java.util.List;
-
-import acrecall.plugin.Action.Reason;
+import acrecall.protocol.combat.CombatNotice;
 import acrecall.protocol.message.Message;
+import acrecall.protocol.movement.MovementUpdate;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import acrecall.sim.properties.SpellFormula;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A spell succeeds when it was cast and not resisted, and a projectile only when it hits. */
 final class SpellWatcher extends BusyRequestWatcher {
@@ -34,7 +34,11 @@ final class SpellWatcher extends BusyRequestWatcher {
     this.target = target;
     player = world.player();
     targetName = world.possessions().nameOf(target);
-    projectile = spell != null && PROJECTILE_KINDS.contains(spell.kind()) && target != player && new SpellFormula(spell).needsTarget();
+    projectile =
+        spell != null
+            && PROJECTILE_KINDS.contains(spell.kind())
+            && target != player
+            && new SpellFormula(spell).needsTarget();
     flightSeconds = AttackWatcher.flightSeconds(world, target);
   }
 
@@ -45,7 +49,10 @@ final class SpellWatcher extends BusyRequestWatcher {
       case SystemText(String text, int type) when type == TextType.MAGIC -> {
         cast = true;
         // A critical hit's or a sneak attack's line has words before these.
-        hit |= text.matches("(.*! )?You \\w+ .*") && text.contains(targetName) && FailureClassifier.of(message) == null;
+        hit |=
+            text.matches("(.*! )?You \\w+ .*")
+                && text.contains(targetName)
+                && FailureClassifier.of(message) == null;
       }
       case CombatNotice.KillMade _ -> hit = true;
       default -> {}
@@ -64,6 +71,8 @@ final class SpellWatcher extends BusyRequestWatcher {
     if (idleSeconds < flightSeconds) {
       return null;
     }
-    return Objects.requireNonNullElse(AttackWatcher.unfit(world, target), new ActionResult(Reason.MISSED, "The spell missed " + targetName + "."));
+    return Objects.requireNonNullElse(
+        AttackWatcher.unfit(world, target),
+        new ActionResult(Reason.MISSED, "The spell missed " + targetName + "."));
   }
 }

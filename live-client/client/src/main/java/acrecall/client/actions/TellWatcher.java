@@ -1,13 +1,13 @@
 package acrecall.client.actions;
-import acrecall.protocol.chat.TextType;
+
 import acrecall.protocol.chat.HearTell;
 import acrecall.protocol.chat.SystemText;
-import org.jspecify.annotations.Nullable;
-import acrecall.sim.World;
-import java.util.List;
-import acrecall.sim.event.Command;
-
+import acrecall.protocol.chat.TextType;
 import acrecall.protocol.message.Message;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** ACE echoes a tell first, and only then says that its recipient has squelched the sender. */
 final class TellWatcher extends ResultWatcher {
@@ -22,7 +22,8 @@ final class TellWatcher extends ResultWatcher {
   @Override
   public boolean onServerMessage(Message message) {
     boolean echo =
-        !echoed && failure == null
+        !echoed
+            && failure == null
             && ((message instanceof SystemText line && line.type() == TextType.OUTGOING_TELL)
                 || (message instanceof HearTell tell && tell.sender() == player));
     echoed |= echo;
@@ -31,7 +32,10 @@ final class TellWatcher extends ResultWatcher {
 
   @Override
   public boolean onFailure(ActionResult next) {
-    boolean own = failure == null && FailureClassifier.isOfSpeech(next) && echoed == next.text().contains("squelched");
+    boolean own =
+        failure == null
+            && FailureClassifier.isOfSpeech(next)
+            && echoed == next.text().contains("squelched");
     failure = own ? next : failure;
     return own;
   }

@@ -1,16 +1,16 @@
 package acrecall.client.actions;
-import acrecall.protocol.chat.TextType;
-import acrecall.protocol.character.QuestionType;
-import acrecall.protocol.chat.SystemText;
-import acrecall.sim.event.InteractionCommand;
-import org.jspecify.annotations.Nullable;
-import acrecall.sim.World;
-import java.util.List;
-import acrecall.sim.event.Command;
-import acrecall.sim.interaction.OpenInteractions;
 
 import acrecall.plugin.Action.Reason;
+import acrecall.protocol.character.QuestionType;
+import acrecall.protocol.chat.SystemText;
+import acrecall.protocol.chat.TextType;
 import acrecall.protocol.message.Message;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.InteractionCommand;
+import acrecall.sim.interaction.OpenInteractions;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the result of tinkering from the line that the server broadcasts. */
 final class TinkerWatcher extends BusyRequestWatcher {
@@ -19,7 +19,10 @@ final class TinkerWatcher extends BusyRequestWatcher {
   private boolean answered;
   private @Nullable ActionResult result;
 
-  /** With {@code confirms} it answers the server's question about the odds. Without, that question ends it. */
+  /**
+   * With {@code confirms} it answers the server's question about the odds. Without, that question
+   * ends it.
+   */
   TinkerWatcher(World world, boolean confirms) {
     super(_ -> new ActionResult(Reason.REFUSED, "Nothing was tinkered."));
     this.confirms = confirms;

@@ -1,18 +1,19 @@
 package acrecall.client.actions;
-import org.jspecify.annotations.Nullable;
-import acrecall.sim.math.CellTransformView;
-import acrecall.sim.math.CellTransform;
-import acrecall.sim.World;
-import java.util.List;
-import acrecall.client.walk.PathFollower;
-import acrecall.sim.event.Command;
 
+import acrecall.client.walk.PathFollower;
 import acrecall.plugin.Action.Reason;
+import acrecall.sim.World;
+import acrecall.sim.event.Command;
+import acrecall.sim.math.CellTransform;
+import acrecall.sim.math.CellTransformView;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Walks the player to a place, or to an object wherever it moves. */
 public final class WalkWatcher extends ResultWatcher {
   /** A walk has this long, and a second for each metre that it begins from its goal. */
   private static final int BASE_LIMIT_SECONDS = 120;
+
   /** An object that moves further in a tick has teleported. */
   private static final float TELEPORT_METRES = 50;
 
@@ -34,13 +35,19 @@ public final class WalkWatcher extends ResultWatcher {
 
   public static ResultWatcher toObject(World world, int object, float metres) {
     CellTransformView spot = spotOf(world, object, null);
-    return spot == null ? ReplyWatcher.judgedBy(_ -> ActionResult.GONE) : new WalkWatcher(world, object, spot, metres);
+    return spot == null
+        ? ReplyWatcher.judgedBy(_ -> ActionResult.GONE)
+        : new WalkWatcher(world, object, spot, metres);
   }
 
   /** Null for an object that is out of sight, or has teleported from where it last was. */
-  static @Nullable CellTransformView spotOf(World world, int object, @Nullable CellTransformView last) {
+  static @Nullable CellTransformView spotOf(
+      World world, int object, @Nullable CellTransformView last) {
     CellTransformView spot = world.positions().spotOf(object);
-    return spot == null || !spot.isSomewhere() || world.objects().isAsleep(object) || (last != null && last.distance(spot) > TELEPORT_METRES)
+    return spot == null
+            || !spot.isSomewhere()
+            || world.objects().isAsleep(object)
+            || (last != null && last.distance(spot) > TELEPORT_METRES)
         ? null
         : spot;
   }

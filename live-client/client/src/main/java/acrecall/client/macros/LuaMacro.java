@@ -180,7 +180,12 @@ public final class LuaMacro implements Plugin {
     }
     if (result instanceof Action action) {
       int number = ++lastAction;
-      action.then(_ -> enter("done", number, action.failure().map(why -> List.of(why, action.reason().orElseThrow()))));
+      action.then(
+          _ ->
+              enter(
+                  "done",
+                  number,
+                  action.failure().map(why -> List.of(why, action.reason().orElseThrow()))));
       kind = "action";
       result = number;
     }

@@ -99,9 +99,9 @@ final class LuaValues {
    */
   static Object read(Lua lua, int at, Type type, String what) {
     if (type == Long.class) {
- return read(lua, at, long.class, what);
-}
-boolean nil = lua.isNil(at);
+      return read(lua, at, long.class, what);
+    }
+    boolean nil = lua.isNil(at);
     if (type == Object.class) {
       return new LuaDataReader(lua, what).read(at, 0);
     }

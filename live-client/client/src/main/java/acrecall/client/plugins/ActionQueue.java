@@ -1,25 +1,25 @@
 package acrecall.client.plugins;
-import acrecall.protocol.message.DecodedMessage;
-import acrecall.client.walk.PathFollower;
-import acrecall.protocol.message.Direction;
-import java.util.ArrayList;
-import acrecall.client.actions.FailureClassifier;
-import acrecall.client.actions.CommandWatchers;
-import acrecall.sim.teleport.PortalSpace;
-import java.util.function.Consumer;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+
 import acrecall.client.actions.ActionResult;
+import acrecall.client.actions.CommandWatchers;
+import acrecall.client.actions.FailureClassifier;
+import acrecall.client.actions.ResultWatcher;
+import acrecall.client.walk.PathFollower;
+import acrecall.plugin.Action;
+import acrecall.protocol.message.DecodedMessage;
+import acrecall.protocol.message.Direction;
 import acrecall.sim.SimOutputs;
-import java.util.function.Predicate;
-import java.util.function.Function;
+import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
-import acrecall.client.actions.ResultWatcher;
-import acrecall.sim.World;
+import acrecall.sim.teleport.PortalSpace;
+import java.util.ArrayList;
 import java.util.List;
-
-import acrecall.plugin.Action;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns plugin actions into commands, and tracks each until its {@link ResultWatcher} has a result.
@@ -27,6 +27,7 @@ import acrecall.plugin.Action;
  */
 final class ActionQueue {
   private static final int MAX_JOBS = 256;
+
   /** A route's next points may already be within reach. */
   private static final int MAX_WALKS_A_TICK = 16;
 
@@ -42,7 +43,11 @@ final class ActionQueue {
     private boolean commandSeen;
     private boolean done;
 
-    private Job(PluginContext owner, boolean exclusive, @Nullable Command command, Function<World, ResultWatcher> watch) {
+    private Job(
+        PluginContext owner,
+        boolean exclusive,
+        @Nullable Command command,
+        Function<World, ResultWatcher> watch) {
       this.owner = owner;
       this.exclusive = exclusive;
       this.command = command;
@@ -85,6 +90,7 @@ final class ActionQueue {
   private final boolean executesCommands;
   private final List<Job> jobs = new ArrayList<>();
   private @Nullable PluginContext steering;
+
   /** A walk has ended, and the keys that it held are still down. */
   private boolean keysLeftDown;
 
@@ -111,7 +117,15 @@ final class ActionQueue {
 
   /** An action that fails at the next tick, and never begins. */
   Action refuse(PluginContext owner, ActionResult failure) {
-    Job job = add(new Job(owner, false, null, _ -> { throw new IllegalStateException("It has ended."); }));
+    Job job =
+        add(
+            new Job(
+                owner,
+                false,
+                null,
+                _ -> {
+                  throw new IllegalStateException("It has ended.");
+                }));
     job.result = failure;
     return job;
   }
@@ -125,7 +139,8 @@ final class ActionQueue {
   void endWalks(PluginContext owner) {
     jobs.stream()
         .filter(job -> job.isWalk() && job.owner.equals(owner))
-        .forEach(job -> job.result = new ActionResult(Action.Reason.CANCELLED, "The walk was stopped."));
+        .forEach(
+            job -> job.result = new ActionResult(Action.Reason.CANCELLED, "The walk was stopped."));
   }
 
   /** Logging off has succeeded. All else has failed, and its plugin learns that on its return. */
@@ -143,11 +158,17 @@ final class ActionQueue {
   /** A plugin's last chat lines and actions are still sent, unless they would have to wait. */
   void abandon(PluginContext owner, List<Command> pendingCommands) {
     for (Job job : jobs) {
-      if (job.owner.equals(owner) && !job.exclusive && job.watcher == null && job.result == null && job.command != null) {
+      if (job.owner.equals(owner)
+          && !job.exclusive
+          && job.watcher == null
+          && job.result == null
+          && job.command != null) {
         pendingCommands.add(job.command);
       }
     }
-    if (owner.equals(steering) || jobs.stream().anyMatch(job -> job.owner.equals(owner) && job.isWalk() && job.watcher != null)) {
+    if (owner.equals(steering)
+        || jobs.stream()
+            .anyMatch(job -> job.owner.equals(owner) && job.isWalk() && job.watcher != null)) {
       pendingCommands.add(Command.Steer.NONE);
     }
     jobs.removeIf(job -> job.owner.equals(owner));
@@ -162,9 +183,11 @@ final class ActionQueue {
       return;
     }
     for (SimOutputs.Seen seen : outputs.messages()) {
-      if (seen.kind().direction() == Direction.IN && seen.envelope() instanceof DecodedMessage envelope) {
+      DecodedMessage envelope = seen.envelope();
+      if (seen.kind().direction() == Direction.IN && envelope != null) {
         offer(false, watcher -> watcher.onServerMessage(envelope.body()));
-        if (FailureClassifier.of(envelope.body()) instanceof ActionResult failure) {
+        ActionResult failure = FailureClassifier.of(envelope.body());
+        if (failure != null) {
           offer(false, watcher -> watcher.onFailure(failure));
         }
       }
@@ -189,11 +212,17 @@ final class ActionQueue {
     }
   }
 
-  /** Offers something to the running actions until one takes it. The server answers the oldest first. */
+  /**
+   * Offers something to the running actions until one takes it. The server answers the oldest
+   * first.
+   */
   private void offer(boolean exclusiveFirst, Predicate<ResultWatcher> takes) {
     for (boolean exclusive : List.of(exclusiveFirst, !exclusiveFirst)) {
       for (Job job : jobs) {
-        if (job.exclusive == exclusive && job.result == null && job.watcher != null && takes.test(job.watcher)) {
+        if (job.exclusive == exclusive
+            && job.result == null
+            && job.watcher != null
+            && takes.test(job.watcher)) {
           return;
         }
       }
@@ -222,7 +251,10 @@ final class ActionQueue {
     }
   }
 
-  /** Begins the next walk with the keys still down, or else releases them. Returns whether one has begun. */
+  /**
+   * Begins the next walk with the keys still down, or else releases them. Returns whether one has
+   * begun.
+   */
   private boolean continueWalking(World world, List<Command> pendingCommands) {
     keysLeftDown = false;
     for (int i = 0; i < MAX_WALKS_A_TICK; i++) {
@@ -242,7 +274,8 @@ final class ActionQueue {
   }
 
   private boolean isBusy(World world) {
-    return executesCommands && (world.activity().isBusy() || world.teleport().stage() != PortalSpace.Stage.OFF);
+    return executesCommands
+        && (world.activity().isBusy() || world.teleport().stage() != PortalSpace.Stage.OFF);
   }
 
   private void begin(Job job, World world, List<Command> pendingCommands) {
@@ -260,7 +293,8 @@ final class ActionQueue {
   /** Returns whether the job has its result. */
   private boolean poll(Job job, World world, List<Command> pendingCommands) {
     if (job.result == null && job.watcher != null) {
-      job.result = executesCommands ? job.watcher.tick(world, pendingCommands) : ActionResult.SUCCESS;
+      job.result =
+          executesCommands ? job.watcher.tick(world, pendingCommands) : ActionResult.SUCCESS;
     }
     return job.result != null;
   }

@@ -1,43 +1,38 @@
 package acrecall.client.plugins;
-import acrecall.sim.event.ItemBatchCommand;
-import acrecall.client.actions.FailureClassifier;
-import acrecall.client.actions.CommandWatchers;
-import acrecall.client.actions.FollowWatcher;
-import acrecall.sim.event.ChessCommand;
-import acrecall.protocol.inventory.EquipSlotNames;
-import acrecall.client.actions.WalkWatcher;
-import acrecall.sim.event.BarberCommand;
-import acrecall.protocol.friends.Friend;
-import acrecall.sim.event.ContractCommand;
-import java.util.stream.Stream;
-import java.util.function.Function;
-import acrecall.protocol.chess.ChessSquare;
 
-import acrecall.client.walk.PathFollower;
+import acrecall.client.actions.CommandWatchers;
+import acrecall.client.actions.FailureClassifier;
+import acrecall.client.actions.FollowWatcher;
+import acrecall.client.actions.WalkWatcher;
 import acrecall.content.math.Quaternions;
 import acrecall.plugin.Action;
 import acrecall.plugin.Actions;
 import acrecall.plugin.Place;
+import acrecall.protocol.chess.ChessSquare;
 import acrecall.protocol.combat.AttackHeight;
 import acrecall.protocol.combat.CombatMode;
+import acrecall.protocol.friends.Friend;
+import acrecall.protocol.inventory.EquipSlotNames;
 import acrecall.protocol.options.OptionIdNames;
-import acrecall.protocol.properties.Training;
 import acrecall.protocol.space.Position;
 import acrecall.sim.World;
 import acrecall.sim.chat.Chat;
+import acrecall.sim.event.BarberCommand;
 import acrecall.sim.event.CharacterCommand;
+import acrecall.sim.event.ChessCommand;
 import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.Command;
+import acrecall.sim.event.ContractCommand;
 import acrecall.sim.event.CraftCommand;
 import acrecall.sim.event.InteractionCommand;
+import acrecall.sim.event.ItemBatchCommand;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.event.SocialCommand;
-import acrecall.sim.interaction.AppraisalResult;
-import acrecall.sim.interaction.Book;
 import acrecall.sim.math.CellTransform;
-import acrecall.sim.math.CellTransformView;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 
 /** Implements the plugin API's actions, each as the command that a player would give. */
@@ -81,7 +76,7 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
 
   @Override
   public Action goTo(long object, double metres) {
-return actionQueue.walk(owner, now -> WalkWatcher.toObject(now, (int) object, reach(metres)));
+    return actionQueue.walk(owner, now -> WalkWatcher.toObject(now, (int) object, reach(metres)));
   }
 
   @Override
@@ -93,8 +88,7 @@ return actionQueue.walk(owner, now -> WalkWatcher.toObject(now, (int) object, re
             Quaternions.IDENTITY);
     PluginContext.require(CellTransform.isValid(goal), "that is no place");
     return actionQueue.walk(
-        owner,
-        now -> WalkWatcher.toPlace(now, new CellTransform().set(goal), reach(metres)));
+        owner, now -> WalkWatcher.toPlace(now, new CellTransform().set(goal), reach(metres)));
   }
 
   @Override
@@ -115,13 +109,13 @@ return actionQueue.walk(owner, now -> WalkWatcher.toObject(now, (int) object, re
 
   @Override
   public Action face(double heading) {
-PluginContext.require(Double.isFinite(heading), "that is no heading");
-return immediate(new Command.Face((float) Math.toRadians(heading)));
+    PluginContext.require(Double.isFinite(heading), "that is no heading");
+    return immediate(new Command.Face((float) Math.toRadians(heading)));
   }
 
   @Override
   public Action jump(double power) {
-return immediate(new Command.Jump((float) power));
+    return immediate(new Command.Jump((float) power));
   }
 
   @Override
@@ -136,17 +130,19 @@ return immediate(new Command.Jump((float) power));
 
   @Override
   public Action useOn(long item, long target) {
-return queued(new ItemCommand.UseOn((int) item, target != 0 ? (int) target : world.get().activity().selected()));
+    return queued(
+        new ItemCommand.UseOn(
+            (int) item, target != 0 ? (int) target : world.get().activity().selected()));
   }
 
   @Override
   public Action examine(long object) {
-return immediate(new ItemCommand.Examine((int) object));
+    return immediate(new ItemCommand.Examine((int) object));
   }
 
   @Override
   public Action appraise(long object) {
-return immediate(new ItemCommand.Appraise((int) object));
+    return immediate(new ItemCommand.Appraise((int) object));
   }
 
   @Override
@@ -191,12 +187,12 @@ return immediate(new ItemCommand.Appraise((int) object));
 
   @Override
   public Action buy(long ware, int amount) {
-return buyAll(List.of(new Lot(ware, amount)));
+    return buyAll(List.of(new Lot(ware, amount)));
   }
 
   @Override
   public Action sell(long item) {
-return sellAll(List.of(item));
+    return sellAll(List.of(item));
   }
 
   @Override
@@ -221,7 +217,7 @@ return sellAll(List.of(item));
 
   @Override
   public Action turnTo(int page) {
-return immediate(new InteractionCommand.TurnTo(page));
+    return immediate(new InteractionCommand.TurnTo(page));
   }
 
   @Override
@@ -232,12 +228,12 @@ return immediate(new InteractionCommand.TurnTo(page));
 
   @Override
   public Action salvage(long item) {
-return salvageAll(List.of(item));
+    return salvageAll(List.of(item));
   }
 
   @Override
   public Action payForHouse(long item) {
-return payForHouseWith(List.of(item));
+    return payForHouseWith(List.of(item));
   }
 
   @Override
@@ -268,18 +264,18 @@ return payForHouseWith(List.of(item));
 
   @Override
   public Action cast(String spell, long target) {
-return withSpell(spell, id -> queued(new CombatCommand.CastSpell(id, (int) target)));
+    return withSpell(spell, id -> queued(new CombatCommand.CastSpell(id, (int) target)));
   }
 
   @Override
   public Action raise(String name) {
     StatNames.Stat stat = StatNames.named(name);
     return immediate(
-            switch (stat.kind()) {
-              case ATTRIBUTE -> new CharacterCommand.RaiseAttribute(stat.id(), 0);
-              case VITAL -> new CharacterCommand.RaiseVital(stat.id(), 0);
-              case SKILL -> new CharacterCommand.RaiseSkill(stat.id(), 0);
-            });
+        switch (stat.kind()) {
+          case ATTRIBUTE -> new CharacterCommand.RaiseAttribute(stat.id(), 0);
+          case VITAL -> new CharacterCommand.RaiseVital(stat.id(), 0);
+          case SKILL -> new CharacterCommand.RaiseSkill(stat.id(), 0);
+        });
   }
 
   @Override
@@ -347,12 +343,30 @@ return withSpell(spell, id -> queued(new CombatCommand.CastSpell(id, (int) targe
 
   @Override
   public Action follow(long leader, double metres, double seconds) {
-    return actionQueue.walk(owner, _ -> new FollowWatcher((int) leader, reach(metres), seconds > 0 ? Math.min(seconds, MAX_FOLLOW_SECONDS) : MAX_FOLLOW_SECONDS));
+    return actionQueue.walk(
+        owner,
+        _ ->
+            new FollowWatcher(
+                (int) leader,
+                reach(metres),
+                seconds > 0 ? Math.min(seconds, MAX_FOLLOW_SECONDS) : MAX_FOLLOW_SECONDS));
   }
 
   @Override
   public Action recall(Destination destination) {
-    return actionQueue.queued(owner, new SocialCommand.Type(switch (destination) { case LIFESTONE -> "/lifestone"; case HOUSE -> "/house recall"; case MANSION -> "/house mansion_recall"; case HOMETOWN -> "/allegiance hometown"; case MARKETPLACE -> "/marketplace"; case PK_ARENA -> "/pkarena"; case PKL_ARENA -> "/pklarena"; }), CommandWatchers::recall);
+    return actionQueue.queued(
+        owner,
+        new SocialCommand.Type(
+            switch (destination) {
+              case LIFESTONE -> "/lifestone";
+              case HOUSE -> "/house recall";
+              case MANSION -> "/house mansion_recall";
+              case HOMETOWN -> "/allegiance hometown";
+              case MARKETPLACE -> "/marketplace";
+              case PK_ARENA -> "/pkarena";
+              case PKL_ARENA -> "/pklarena";
+            }),
+        CommandWatchers::recall);
   }
 
   @Override
@@ -362,7 +376,8 @@ return withSpell(spell, id -> queued(new CombatCommand.CastSpell(id, (int) targe
 
   @Override
   public Action tinker(long salvage, long item) {
-    return actionQueue.queued(owner, new ItemCommand.UseOn((int) salvage, (int) item), CommandWatchers::tinker);
+    return actionQueue.queued(
+        owner, new ItemCommand.UseOn((int) salvage, (int) item), CommandWatchers::tinker);
   }
 
   @Override
@@ -377,12 +392,25 @@ return withSpell(spell, id -> queued(new CombatCommand.CastSpell(id, (int) targe
 
   @Override
   public Action wieldIn(long item, String slot) {
-    return queued(new ItemCommand.Wield((int) item, EquipSlotNames.NAMES.valueOf(slot).orElseThrow(() -> new IllegalArgumentException("there is no slot '" + slot + "'")), 0));
+    return queued(
+        new ItemCommand.Wield(
+            (int) item,
+            EquipSlotNames.NAMES
+                .valueOf(slot)
+                .orElseThrow(() -> new IllegalArgumentException("there is no slot '" + slot + "'")),
+            0));
   }
 
   @Override
   public Action buyAll(List<Lot> lots) {
-    return queued(new InteractionCommand.Buy(limited(lots).map(lot -> new InteractionCommand.Lot((int) lot.ware(), lot.amount() == 0 ? 1 : lot.amount())).toList()));
+    return queued(
+        new InteractionCommand.Buy(
+            limited(lots)
+                .map(
+                    lot ->
+                        new InteractionCommand.Lot(
+                            (int) lot.ware(), lot.amount() == 0 ? 1 : lot.amount()))
+                .toList()));
   }
 
   @Override
@@ -482,7 +510,13 @@ return withSpell(spell, id -> queued(new CombatCommand.CastSpell(id, (int) targe
 
   @Override
   public Action unfriend(String name) {
-    return immediate(new SocialCommand.Unfriend(world.get().society().friends().stream().filter(friend -> friend.name().equalsIgnoreCase(name)).mapToInt(Friend::id).findFirst().orElse(0)));
+    return immediate(
+        new SocialCommand.Unfriend(
+            world.get().society().friends().stream()
+                .filter(friend -> friend.name().equalsIgnoreCase(name))
+                .mapToInt(Friend::id)
+                .findFirst()
+                .orElse(0)));
   }
 
   @Override
@@ -508,10 +542,18 @@ return withSpell(spell, id -> queued(new CombatCommand.CastSpell(id, (int) targe
   private Action withSpell(String spell, Function<Integer, Action> action) {
     World now = world.get();
     return now.character().spells().stream()
-        .filter(id -> id.toString().equals(spell) || now.spellCatalog().nameOf(id).equalsIgnoreCase(spell))
+        .filter(
+            id ->
+                id.toString().equals(spell)
+                    || now.spellCatalog().nameOf(id).equalsIgnoreCase(spell))
         .findFirst()
         .map(action)
-        .orElseGet(() -> actionQueue.refuse(owner, FailureClassifier.ofRefusal("You know no spell called " + PluginContext.truncate(spell) + ".")));
+        .orElseGet(
+            () ->
+                actionQueue.refuse(
+                    owner,
+                    FailureClassifier.ofRefusal(
+                        "You know no spell called " + PluginContext.truncate(spell) + ".")));
   }
 
   private static float reach(double metres) {
@@ -523,7 +565,8 @@ return withSpell(spell, id -> queued(new CombatCommand.CastSpell(id, (int) targe
   }
 
   private static <T> Stream<T> limited(List<T> items) {
-    PluginContext.require(items.size() <= MAX_LIST_ITEMS, "a list has at most " + MAX_LIST_ITEMS + " items");
+    PluginContext.require(
+        items.size() <= MAX_LIST_ITEMS, "a list has at most " + MAX_LIST_ITEMS + " items");
     return items.stream();
   }
 

@@ -32,8 +32,10 @@ public final class PathFollower {
 
   private static final int REPLAN_TICKS = Event.TICKS_PER_SECOND / 3;
   private static final float REPLAN_METRES = 1;
+
   /** Setbacks that are this far apart are not the same obstacle. */
   private static final float OBSTACLE_METRES = 10;
+
   private static final int NODES_PER_TICK = 150;
   private static final float WAYPOINT_METRES = 0.2f;
   private static final float OFF_COURSE_RADIANS = 0.03f;
@@ -92,7 +94,10 @@ public final class PathFollower {
     return progress;
   }
 
-  /** Heads for where the goal is now, in a straight line if that is free. Call it before {@link #act}. */
+  /**
+   * Heads for where the goal is now, in a straight line if that is free. Call it before {@link
+   * #act}.
+   */
   public void setGoal(World world, CellTransformView next) {
     Body body = world.positions().of(world.player());
     Content content = world.content();
@@ -106,11 +111,17 @@ public final class PathFollower {
 
     float moved = plannedGoal.isSomewhere() ? plannedGoal.distance(goal) : Float.MAX_VALUE;
     float metres = body.spot().distance(goal);
-    if (content == null || moved < REPLAN_METRES || metres > MAX_METRES || !body.isGrounded() || world.clock().tick() < replanTick) {
+    if (content == null
+        || moved < REPLAN_METRES
+        || metres > MAX_METRES
+        || !body.isGrounded()
+        || world.clock().tick() < replanTick) {
       return;
     }
     replanTick = world.clock().tick() + REPLAN_TICKS;
-    boolean straight = new PathStepTester(world, content, cellCacheOf(content)).leadsNear(body, goal, reach - WAYPOINT_METRES);
+    boolean straight =
+        new PathStepTester(world, content, cellCacheOf(content))
+            .leadsNear(body, goal, reach - WAYPOINT_METRES);
     if (straight || (search == null && moved > metres / 4)) {
       plannedGoal.set(goal);
       search = null;
@@ -169,15 +180,17 @@ public final class PathFollower {
       return List.of();
     }
     if (body.spot().distance(goal) > MAX_METRES) {
- return end(world, Progress.NO_WAY);
-}
-if (search == null && body.isGrounded()) {
+      return end(world, Progress.NO_WAY);
+    }
+    if (search == null && body.isGrounded()) {
       search =
           new PathSearch(
               new PathStepTester(world, content, cellCacheOf(content)),
-              body, new CellTransform().set(goal), reach - WAYPOINT_METRES);
-}
-if (search != null) {
+              body,
+              new CellTransform().set(goal),
+              reach - WAYPOINT_METRES);
+    }
+    if (search != null) {
       search.advance(NODES_PER_TICK);
       if (search.hasFailed()) {
         return end(world, Progress.NO_WAY);

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class PathSearch {
   static final int MAX_NODES = 200_000;
 
-  
   /**
    * Outdoors there is always more ground to try, so the search ends when this many nodes there have
    * come no nearer to the goal. They cover some 50 m around an obstacle.
@@ -59,8 +58,8 @@ final class PathSearch {
   private final Set<Long> seen = new HashSet<>();
   private final Vector3f way = new Vector3f();
   private @Nullable List<CellTransformView> path;
-private float nearest = Float.MAX_VALUE;
-private int nodesWithoutProgress;
+  private float nearest = Float.MAX_VALUE;
+  private int nodesWithoutProgress;
 
   /**
    * Starts a search.
@@ -81,7 +80,10 @@ private int nodesWithoutProgress;
   }
 
   boolean hasFailed() {
-    return path == null && (open.isEmpty() || seen.size() >= MAX_NODES || nodesWithoutProgress >= MAX_NODES_WITHOUT_PROGRESS);
+    return path == null
+        && (open.isEmpty()
+            || seen.size() >= MAX_NODES
+            || nodesWithoutProgress >= MAX_NODES_WITHOUT_PROGRESS);
   }
 
   void advance(int nodes) {

@@ -1,6 +1,4 @@
 package acrecall.client.walk;
-import acrecall.sim.movement.Body;
-import java.util.function.Predicate;
 
 import acrecall.content.Content;
 import acrecall.content.math.Vectors;
@@ -9,6 +7,7 @@ import acrecall.protocol.objects.WeenieDescription;
 import acrecall.sim.World;
 import acrecall.sim.math.CellTransform;
 import acrecall.sim.math.CellTransformView;
+import acrecall.sim.movement.Body;
 import acrecall.sim.objects.GameObject;
 import acrecall.sim.objects.ObjectKind;
 import acrecall.sim.physics.BroadphaseGrid;
@@ -18,6 +17,7 @@ import acrecall.sim.physics.CollisionFilter;
 import acrecall.sim.physics.ContactPlane;
 import acrecall.sim.physics.Hull;
 import acrecall.sim.physics.Sweep;
+import java.util.function.Predicate;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -82,18 +82,26 @@ final class PathStepTester {
 
   /** Whether a walk straight at a goal comes within reach of it without touching anything. */
   boolean leadsNear(Body from, CellTransformView goal, float reach) {
-    return isStraight(from.spot(), from.copyFooting(new ContactPlane()), goal, here -> PathFollower.isNear(here, goal, reach));
+    return isStraight(
+        from.spot(),
+        from.copyFooting(new ContactPlane()),
+        goal,
+        here -> PathFollower.isNear(here, goal, reach));
   }
 
-  private boolean isStraight(CellTransformView from, ContactPlane contactPlane, CellTransformView to, Predicate<CellTransformView> nearEnough) {
+  private boolean isStraight(
+      CellTransformView from,
+      ContactPlane contactPlane,
+      CellTransformView to,
+      Predicate<CellTransformView> nearEnough) {
     candidate.set(from);
     candidateContact.clear();
     candidateContact.takePlane(contactPlane);
     for (int left = 4 + (int) (2 * from.distance(to) / STRIDE_METRES); left > 0; left--) {
       if (nearEnough.test(candidate)) {
- return true;
-}
-float rise = candidate.towards(to, way).z;
+        return true;
+      }
+      float rise = candidate.towards(to, way).z;
       way.z = 0;
       float metres = Vectors.length(way);
       if (metres < ON_COURSE_METRES) {

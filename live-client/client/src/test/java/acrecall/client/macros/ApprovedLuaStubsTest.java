@@ -58,7 +58,16 @@ class ApprovedLuaStubsTest {
     try (StandardJavaFileManager files =
         compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
       var sources =
-          Stream.of("Place", "Entity", "Details", "Panel", "GameEvent", "View", "Action", "Actions", "Game")
+          Stream.of(
+                  "Place",
+                  "Entity",
+                  "Details",
+                  "Panel",
+                  "GameEvent",
+                  "View",
+                  "Action",
+                  "Actions",
+                  "Game")
               .map(name -> API.resolve(name + ".java"))
               .toList();
       JavacTask task =
@@ -149,7 +158,7 @@ class ApprovedLuaStubsTest {
     return java.replaceAll("\\w+\\.", "")
         .replaceAll("^Kind$", inPanel ? "WidgetKind" : "Kind")
         .replaceAll("^Action$", "boolean done, string? why, Reason? reason")
-.replace("List<Long>", "(Entity|integer)[]")
+        .replace("List<Long>", "(Entity|integer)[]")
         .replaceAll("List<(.*)>", "$1[]")
         .replaceAll("Optional<(.*)>", "$1?")
         .replace("Map<", "table<")

@@ -207,7 +207,9 @@ final class ChatHandler {
     }
     player.sendText("You tell " + other.name() + ", \"" + text + "\"", TextType.OUTGOING_TELL);
     if (other.squelches.blocks(player, TextType.TELL)) {
-      player.send(new ErrorNoticeWithText(WeenieErrorWithText.MESSAGE_BLOCKED, other.name() + " has you squelched."));
+      player.send(
+          new ErrorNoticeWithText(
+              WeenieErrorWithText.MESSAGE_BLOCKED, other.name() + " has you squelched."));
       return;
     }
     if (other.away && byName) {

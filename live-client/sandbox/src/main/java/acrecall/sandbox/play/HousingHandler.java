@@ -128,7 +128,9 @@ final class HousingHandler {
         rentPaid += paid;
         offer(player, id);
         describe(player);
-        player.sendText("Maintenance " + (rentPaid < RENT ? "partially " : "") + "paid: " + paid + " pyreals.", TextType.BROADCAST);
+        player.sendText(
+            "Maintenance " + (rentPaid < RENT ? "partially " : "") + "paid: " + paid + " pyreals.",
+            TextType.BROADCAST);
       }
       case HouseRequest.AbandonHouse _ when player.equals(owner) -> {
         setOwner(player, null, "You abandon the cottage.");
@@ -220,7 +222,9 @@ final class HousingHandler {
       case GuestCommand.ShareStorageWithAll _, GuestCommand.ShareStorageWithNone _ -> {
         boolean on = command instanceof GuestCommand.ShareStorageWithAll;
         guests.replaceAll((_, guest) -> new Guest(on, guest.name()));
-        yield on ? "You give storage permission to all guests." : "You take storage permission from all guests.";
+        yield on
+            ? "You give storage permission to all guests."
+            : "You take storage permission from all guests.";
       }
       case GuestCommand.AdmitAllegiance(boolean on) -> {
         allegianceAccess = on ? Math.max(allegianceAccess, HouseAccess.ALLEGIANCE_GUESTS) : 0;
@@ -258,7 +262,10 @@ final class HousingHandler {
       return "There is no such character.";
     }
     boolean known = guests.put(guest.id(), new Guest(usesStorage, guest.name())) != null;
-    return usesStorage ? "You have granted " + guest.name() + " the use of the storage." : guest.name() + (known ? " no longer has access to the storage." : " is added to your guest list.");
+    return usesStorage
+        ? "You have granted " + guest.name() + " the use of the storage."
+        : guest.name()
+            + (known ? " no longer has access to the storage." : " is added to your guest list.");
   }
 
   private String eject(Predicate<ServerPlayer> chosen) {
@@ -273,6 +280,8 @@ final class HousingHandler {
                         < PROPERTY_METRES)
             .toList();
     visitors.forEach(visitor -> teleports.teleport(visitor, SampleLocations.START));
-    return visitors.isEmpty() ? "There is no one to put out." : OfficerHandler.names("Booted from the house", visitors);
+    return visitors.isEmpty()
+        ? "There is no one to put out."
+        : OfficerHandler.names("Booted from the house", visitors);
   }
 }

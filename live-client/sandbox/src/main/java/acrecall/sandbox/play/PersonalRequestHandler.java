@@ -67,7 +67,11 @@ final class PersonalRequestHandler {
 
   private static String revoke(@Nullable ServerPlayer looter, @Nullable ServerPlayer owner) {
     return looter != null && owner != null && looter.lootConsents.remove(owner) != null
-        ? "The permission of " + looter.name() + " to loot the corpse of " + owner.name() + " has been revoked."
+        ? "The permission of "
+            + looter.name()
+            + " to loot the corpse of "
+            + owner.name()
+            + " has been revoked."
         : "There is no such permission.";
   }
 

@@ -103,12 +103,12 @@ public final class SandboxServer {
     return game.world();
   }
 
-  /** The pending output, which the host drains. */
   /** Replaces chance in fights, so that a client's test can have a spell fizzle. */
   public void useDice(Dice dice) {
     world().dice = dice;
   }
 
+  /** The pending output, which the host drains. */
   public ServerOutput output() {
     return output;
   }

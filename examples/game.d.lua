@@ -69,6 +69,81 @@
 ---@field length integer
 ---@field rgb integer
 
+---A Virindi Tank loot profile that has been loaded.
+---`id`: what `judge` and `salvageToCombine` take
+---`rules`: how many it has, with those that are disabled
+---`warnings`: one for each rule that cannot be judged, to show to the player
+---@class LootProfile
+---@field id integer
+---@field file string
+---@field rules integer
+---@field warnings string[]
+
+---What a loot profile says of an item.
+---`rule`: the name of the rule that decided, or empty if none did
+---`needsAppraisal`: appraise the item and judge it again; until then the action is never to sell or salvage
+---`keepUpTo`: the rule's limit on items of this name, or 0; the action is to leave once the player has that many
+---`protection`: why the item should not be sold or salvaged unless the player says so, whatever the action is
+---`warning`: says so if a rule that could not be judged might have decided otherwise; or empty
+---@class LootVerdict
+---@field action LootAction
+---@field rule string
+---@field needsAppraisal boolean
+---@field keepUpTo integer
+---@field protection Protection
+---@field warning string
+
+---What to do with an item. All but `LEAVE` begin with picking it up.
+---@alias LootAction "leave"|"keep"|"salvage"|"sell"|"read"
+
+---Only an appraisal tells of tinkering and inscriptions, so until then it is `UNAPPRAISED`.
+---@alias Protection "none"|"worn"|"retained"|"tinkered"|"inscribed"|"unappraised"
+
+---A Virindi Tank route.
+---`leaderName`: whom a route of the kind `FOLLOW` follows; it has no waypoints
+---`leader`: the id that the leader had when the route was made
+---`warnings`: what in it cannot be followed, to show to the player
+---@class Route
+---@field file string
+---@field kind RouteKind
+---@field waypoints Waypoint[]
+---@field leaderName string
+---@field leader integer
+---@field warnings string[]
+
+---After its last waypoint a circular route goes to its first, and a linear one turns back.
+---@alias RouteKind "circular"|"linear"|"follow"|"once"
+
+---A checkpoint is a point that the server too must have seen the player reach.
+---@alias WaypointKind "point"|"portal"|"recall"|"pause"|"chat"|"vendor"|"talk"|"checkpoint"|"jump"
+
+---One step of a route. What its kind lacks is 0 or empty.
+---`place`: where to go for a point or a checkpoint, and otherwise where its author stood; with a jump's heading
+---`text`: the line of chat, or the name of the portal, vendor or NPC
+---`object`: the id that the vendor or the portal had when the route was made
+---`objectPlace`: where the portal or the NPC is
+---`spell`: the recall to cast
+---`seconds`: how long to pause, or to hold the jump key
+---`walking`: the jump is made at a walk
+---@class Waypoint
+---@field kind WaypointKind
+---@field place Place
+---@field text string
+---@field object integer
+---@field objectPlace Place
+---@field spell integer
+---@field seconds number
+---@field walking boolean
+
+---What a regular expression matched, and the text before and after that.
+---`groups`: from group 1 on, with the named ones last; one that took no part is empty
+---@class RegexMatch
+---@field text string
+---@field before string
+---@field after string
+---@field groups string[]
+---@field named table<string, string>
+
 ---A window of widgets, one to a row. It stays as it was shown, so show it again to change it.
 ---@class Panel
 ---@field id string
@@ -860,6 +935,33 @@ function game.forget(key) end
 ---In order.
 ---@return string[]
 function game.storedKeys() end
+
+---Reads a Virindi Tank loot profile from this plugin's folder or the macros' folder, or from a path that is the value of a setting. A file that is missing or broken is an error. Reading one again keeps its id.
+---@param file string
+---@return LootProfile
+function game.loadProfile(file) end
+
+---What a profile says of an item, which may be in a corpse or a vendor's ware.
+---@param profile LootProfile|integer
+---@param item Entity|integer
+---@return LootVerdict?
+function game.judge(profile, item) end
+
+---The next bags of salvage in the player's packs that a profile would combine, or none.
+---@param profile LootProfile|integer
+---@return Entity[]
+function game.salvageToCombine(profile) end
+
+---Reads a Virindi Tank route, which is found as a loot profile is.
+---@param file string
+---@return Route
+function game.loadRoute(file) end
+
+---The first match of a regular expression in .NET's syntax. A pattern that is wrong, or takes too many steps, is an error.
+---@param pattern string
+---@param text string
+---@return RegexMatch?
+function game.regex(pattern, text) end
 
 ---Ends this macro.
 function game.stop() end

@@ -88,6 +88,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>acrecall</groupId>
+      <artifactId>vtank</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>party.iroiro.luajava</groupId>
       <artifactId>lua54</artifactId>
       <version>4.0.2</version>

@@ -120,7 +120,9 @@ class ArchitectureTest {
     "stage,codec protocol content sim",
     "RECORD_REPLAY,codec protocol content sim stage",
     "vulkan audio,codec content stage platform",
-    "client,codec protocol content sim stage RECORD_REPLAY vulkan audio plugin platform",
+    "regex,regex",
+    "vtank,codec protocol content sim files plugin regex",
+    "client,codec protocol content sim stage RECORD_REPLAY vulkan audio plugin platform vtank regex",
     "harness,codec protocol content sim stage RECORD_REPLAY plugin client sample sandbox",
     "assets,codec content protocol stage RECORD_REPLAY sample platform",
     "viewer,codec protocol content sim stage RECORD_REPLAY vulkan client"

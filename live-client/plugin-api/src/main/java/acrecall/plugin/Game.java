@@ -44,6 +44,28 @@ public interface Game {
   /** In order. */
   List<String> storedKeys();
 
+  /**
+   * Reads a Virindi Tank loot profile from this plugin's folder or the macros' folder, or from a
+   * path that is the value of a setting. A file that is missing or broken is an error. Reading one
+   * again keeps its id.
+   */
+  LootProfile loadProfile(String file);
+
+  /** What a profile says of an item, which may be in a corpse or a vendor's ware. */
+  Optional<LootVerdict> judge(long profile, long item);
+
+  /** The next bags of salvage in the player's packs that a profile would combine, or none. */
+  List<Entity> salvageToCombine(long profile);
+
+  /** Reads a Virindi Tank route, which is found as a loot profile is. */
+  Route loadRoute(String file);
+
+  /**
+   * The first match of a regular expression in .NET's syntax. A pattern that is wrong, or takes too
+   * many steps, is an error.
+   */
+  Optional<RegexMatch> regex(String pattern, String text);
+
   /** Ends this plugin. */
   void stop();
 }

@@ -38,7 +38,8 @@ public final class Benchmarks {
             RetailStartSpeed.all(),
             RetailFrameSpeed.all(),
             FrameSpeed.all(),
-            InterfaceSpeed.all())
+            InterfaceSpeed.all(),
+            List.of(LootSpeed.benchmark()))
         .flatMap(List::stream)
         .toList();
   }

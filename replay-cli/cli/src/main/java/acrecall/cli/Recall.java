@@ -29,6 +29,7 @@ import acrecall.cli.suite.TestCommand;
 import acrecall.cli.terminal.ConsoleLog;
 import acrecall.cli.terminal.Terminal;
 import acrecall.cli.viewer.ViewCommand;
+import acrecall.cli.vtank.VtankCommand;
 import acrecall.codec.BadInputException;
 import acrecall.fields.Condition;
 import acrecall.fields.FieldPattern;
@@ -100,6 +101,7 @@ public final class Recall {
           ViewCommand.class,
           SearchCommand.class,
           acrecall.cli.research.ExportCommand.class,
+          VtankCommand.class,
           DatCommand.class,
           BenchCommand.class,
           DoctorCommand.class,

@@ -2,6 +2,8 @@ package acrecall.client.macros;
 
 import static java.util.Objects.requireNonNull;
 
+import acrecall.client.plugins.LoadedFromFile;
+import acrecall.client.plugins.MeteredWork;
 import acrecall.client.plugins.ScriptException;
 import acrecall.codec.BadInputException;
 import acrecall.plugin.Action;
@@ -13,6 +15,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -29,7 +32,7 @@ import party.iroiro.luajava.lua54.Lua54;
  * Runs a Lua script as a plugin, in its own Lua state. {@code prelude.lua} is the other half: it
  * implements waiting, and loads the resource budgets and the library.
  */
-public final class LuaMacro implements Plugin {
+public final class LuaMacro implements Plugin, LoadedFromFile {
   public static final int INSTRUCTIONS_PER_RESUME = 2_000_000;
   public static final int KILOBYTES = 16 * 1024;
 
@@ -42,12 +45,15 @@ public final class LuaMacro implements Plugin {
   private final String file;
   private final String source;
   private final UnaryOperator<String> modules;
+  private final @Nullable Path folder;
   private @Nullable Lua lua;
   private @Nullable Game game;
   private double wakeSeconds;
   private int lastAction;
 
-  private LuaMacro(String file, String source, UnaryOperator<String> modules) {
+  private LuaMacro(
+      String file, String source, UnaryOperator<String> modules, @Nullable Path folder) {
+    this.folder = folder;
     this.modules = modules;
     this.file = file;
     this.source = source;
@@ -58,6 +64,7 @@ public final class LuaMacro implements Plugin {
     return compile(
         file,
         text,
+        null,
         name -> {
           throw new IllegalArgumentException("there is no folder to find " + name + " in");
         });
@@ -68,9 +75,10 @@ public final class LuaMacro implements Plugin {
    *
    * @param modules gives the source for a name that {@code require} is given
    */
-  static Supplier<LuaMacro> compile(String file, String text, UnaryOperator<String> modules) {
+  static Supplier<LuaMacro> compile(
+      String file, String text, @Nullable Path folder, UnaryOperator<String> modules) {
     String source = withoutShebang(text);
-    LuaMacro trial = new LuaMacro(file, source, modules);
+    LuaMacro trial = new LuaMacro(file, source, modules, folder);
     try {
       trial.open();
     } catch (ScriptException e) {
@@ -78,7 +86,7 @@ public final class LuaMacro implements Plugin {
     } finally {
       trial.stop();
     }
-    return () -> new LuaMacro(file, source, modules);
+    return () -> new LuaMacro(file, source, modules, folder);
   }
 
   /** Lua's own file loader skips a first line that begins with #, such as #!/usr/bin/env lua. */
@@ -117,6 +125,11 @@ public final class LuaMacro implements Plugin {
   private static int processorSeconds(Lua caller) {
     LuaValues.push(caller, ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9);
     return 1;
+  }
+
+  @Override
+  public @Nullable Path folder() {
+    return folder;
   }
 
   @Override
@@ -167,7 +180,7 @@ public final class LuaMacro implements Plugin {
 
   /**
    * The only function through which Lua calls the game. It returns "value", "action" or "error",
-   * followed by the result.
+   * followed by the result and the instructions to charge for it.
    */
   private int call(Lua caller) {
     Object result;
@@ -191,7 +204,8 @@ public final class LuaMacro implements Plugin {
     }
     caller.push(kind);
     LuaValues.push(caller, result);
-    return 2;
+    caller.push(game instanceof MeteredWork work ? work.takeInstructions() : 0L);
+    return 3;
   }
 
   private Object perform(Lua caller, String name) {

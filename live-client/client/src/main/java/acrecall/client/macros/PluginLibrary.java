@@ -154,4 +154,11 @@ public final class PluginLibrary implements Plugin, PluginHost.Settings {
           settingsOf(plugin) + " cannot be written: " + e.getMessage(), e);
     }
   }
+
+  @Override
+  public Optional<Path> givenPath(String plugin, String value) {
+    return read(plugin).containsValue(value)
+        ? Optional.of(settingsOf(plugin).resolveSibling(value))
+        : Optional.empty();
+  }
 }

@@ -27,7 +27,10 @@ public final class ScriptLoader {
       return () -> PluginJar.load(file);
     }
     return LuaMacro.compile(
-        String.valueOf(file.getFileName()), text(file, "a script"), name -> module(file, name));
+        String.valueOf(file.getFileName()),
+        text(file, "a script"),
+        file.toAbsolutePath().getParent(),
+        name -> module(file, name));
   }
 
   /** A module lies in the script's own folder or below it, and a dot in its name is a folder. */

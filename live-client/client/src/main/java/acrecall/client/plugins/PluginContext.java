@@ -1,10 +1,15 @@
 package acrecall.client.plugins;
 
 import acrecall.plugin.Actions;
+import acrecall.plugin.Entity;
 import acrecall.plugin.Game;
 import acrecall.plugin.GameEvent;
+import acrecall.plugin.LootProfile;
+import acrecall.plugin.LootVerdict;
 import acrecall.plugin.Panel;
 import acrecall.plugin.Plugin;
+import acrecall.plugin.RegexMatch;
+import acrecall.plugin.Route;
 import acrecall.plugin.View;
 import acrecall.sim.chat.Chat;
 import acrecall.sim.event.PluginCommand;
@@ -22,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * One running plugin: its handlers, panels and fault guard. All of its code runs through {@link
  * #guarded}.
  */
-final class PluginContext implements Game {
+final class PluginContext implements Game, MeteredWork {
   static final int MAX_LINES_A_TICK = 64;
 
   private static final int MAX_SETTING_CHARS = 1000;
@@ -46,6 +51,10 @@ final class PluginContext implements Game {
   private final View view;
   private final Actions actions;
   private final PluginWatchdog watchdog;
+  private final PluginFiles files;
+  private final PluginVtankFiles vtankFiles;
+  private final PluginRegexes regexes = new PluginRegexes(this::charge);
+  private long instructions;
   private Runnable endWatch = () -> {};
   private int linesThisTick;
   private boolean started;
@@ -57,6 +66,8 @@ final class PluginContext implements Game {
     this.name = name;
     this.plugin = plugin;
     panels = new PluginPanels(pluginHost, name);
+    files = new PluginFiles(pluginHost, name, plugin);
+    vtankFiles = new PluginVtankFiles(files, this::charge);
     view = new WorldView(pluginHost::world);
     actions = new PluginActions(pluginHost::world, pluginHost.actionQueue, this);
     watchdog = new PluginWatchdog(name, this::locationIn, text -> pluginHost.onBlock.accept(text));
@@ -226,6 +237,7 @@ final class PluginContext implements Game {
     require(
         key.length() <= MAX_SETTING_CHARS && value.length() <= MAX_SETTING_CHARS,
         "a setting has at most " + MAX_SETTING_CHARS + " characters");
+    files.requireKeepable(value);
     pluginHost.settings.keep(name, key, value);
   }
 
@@ -247,6 +259,44 @@ final class PluginContext implements Game {
   @Override
   public List<String> storedKeys() {
     return pluginHost.store.keys(name);
+  }
+
+  @Override
+  public LootProfile loadProfile(String file) {
+    return vtankFiles.loadProfile(file);
+  }
+
+  @Override
+  public Optional<LootVerdict> judge(long profile, long item) {
+    return vtankFiles.judge(profile, pluginHost.world(), item);
+  }
+
+  @Override
+  public List<Entity> salvageToCombine(long profile) {
+    return vtankFiles.rulesOf(profile).combining().nextBags(pluginHost.world()).stream()
+        .flatMap(bag -> view.object(WorldView.id(bag)).stream())
+        .toList();
+  }
+
+  @Override
+  public Route loadRoute(String file) {
+    return vtankFiles.loadRoute(file, pluginHost.world());
+  }
+
+  @Override
+  public Optional<RegexMatch> regex(String pattern, String text) {
+    return regexes.find(pattern, text);
+  }
+
+  private void charge(long more) {
+    instructions += more;
+  }
+
+  @Override
+  public long takeInstructions() {
+    long taken = instructions;
+    instructions = 0;
+    return taken;
   }
 
   @Override

@@ -36,6 +36,11 @@ public final class PluginHost implements AutoCloseable {
 
     void keep(String plugin, String name, String value);
 
+    /** The file that a text names, if it is the value of a setting that the player gave. */
+    default Optional<Path> givenPath(String plugin, String value) {
+      return Optional.empty();
+    }
+
     /** In-memory settings: every plugin starts with the same values, and nothing is saved. */
     static Settings of(Map<String, String> given) {
       Map<String, String> all = new HashMap<>(given);
@@ -55,6 +60,11 @@ public final class PluginHost implements AutoCloseable {
               "a plugin keeps at most " + MAX_KEPT + " settings");
           all.put(name, value);
         }
+
+        @Override
+        public Optional<Path> givenPath(String plugin, String value) {
+          return given.containsValue(value) ? Optional.of(Path.of(value)) : Optional.empty();
+        }
       };
     }
   }
@@ -64,6 +74,7 @@ public final class PluginHost implements AutoCloseable {
   final PluginEvents pluginEvents = new PluginEvents();
   final List<Command> pendingCommands = new ArrayList<>();
   PluginStore store = PluginStore.inMemory();
+  @Nullable Path macrosFolder;
   PluginWatchdog.Timer timer = _ -> () -> {};
   Consumer<String> onBlock = _ -> {};
 
@@ -89,6 +100,7 @@ public final class PluginHost implements AutoCloseable {
   /** Call it first. Without it, what plugins store lasts only as long as this host. */
   public void storeIn(Path home) {
     store = PluginStore.in(home);
+    macrosFolder = home.resolve("macros");
   }
 
   public void showPanelsOn(Consumer<Input> stage) {

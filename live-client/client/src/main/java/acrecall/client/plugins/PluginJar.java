@@ -18,14 +18,17 @@ import org.jspecify.annotations.Nullable;
  * The class loader of one plugin jar. The jar is read into memory, so the file can be replaced
  * during play, and it sees only the JDK and the plugin API.
  */
-public final class PluginJar extends ClassLoader {
+public final class PluginJar extends ClassLoader implements LoadedFromFile {
   private static final String SERVICE = "META-INF/services/" + Plugin.class.getName();
   private static final int MAX_BYTES = 64 << 20;
 
   private final Map<String, byte[]> files = new HashMap<>();
 
+  private final @Nullable Path folder;
+
   private PluginJar(Path jar) throws IOException {
     super(String.valueOf(jar.getFileName()), getPlatformClassLoader());
+    folder = jar.toAbsolutePath().getParent();
     try (ZipFile zip = new ZipFile(jar.toFile())) {
       int room = MAX_BYTES;
       for (ZipEntry entry : zip.stream().toList()) {
@@ -82,5 +85,10 @@ public final class PluginJar extends ClassLoader {
   public @Nullable InputStream getResourceAsStream(String name) {
     byte[] bytes = files.get(name);
     return bytes != null ? new ByteArrayInputStream(bytes) : super.getResourceAsStream(name);
+  }
+
+  @Override
+  public @Nullable Path folder() {
+    return folder;
   }
 }

@@ -52,7 +52,8 @@ env.game = game
 
 local function call(name, ...)
   budget.spend(CALL_COST)
-  local kind, value = java(name, ...)
+  local kind, value, cost = java(name, ...)
+  budget.spend(cost)
   if kind == "error" then error("game." .. name .. ": " .. value, 0) end
   if kind ~= "action" then return value end
   running.action = value

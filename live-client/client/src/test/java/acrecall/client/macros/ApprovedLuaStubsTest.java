@@ -62,6 +62,10 @@ class ApprovedLuaStubsTest {
                   "Place",
                   "Entity",
                   "Details",
+                  "LootProfile",
+                  "LootVerdict",
+                  "Route",
+                  "RegexMatch",
                   "Panel",
                   "GameEvent",
                   "View",
@@ -135,8 +139,9 @@ class ApprovedLuaStubsTest {
     StringBuilder text = new StringBuilder(comment(path));
     for (VariableTree parameter : method.getParameters()) {
       String type = parameter.getType().toString();
+      String owner = parameter.getName().contentEquals("profile") ? "LootProfile" : "Entity";
       text.append(
-          tag("param", parameter, type.equals("long") ? "Entity|integer" : luaType(type, path)));
+          tag("param", parameter, type.equals("long") ? owner + "|integer" : luaType(type, path)));
     }
     String result = method.getReturnType().toString();
     text.append(result.equals("void") ? "" : "---@return " + luaType(result, path) + "\n");

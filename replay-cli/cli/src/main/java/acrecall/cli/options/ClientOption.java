@@ -26,6 +26,10 @@ public final class ClientOption {
     return client;
   }
 
+  public DatsOption dats() {
+    return dats;
+  }
+
   /** Runs other builds on a recording, with the same client and data files as this one. */
   public BuildRunner otherBuilds(TemporaryClone clone, Path recording, Terminal terminal) {
     ReplayRunner playback = open(recording, terminal);

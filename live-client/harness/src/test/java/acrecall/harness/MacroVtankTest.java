@@ -1,0 +1,139 @@
+package acrecall.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.client.macros.ScriptLoader;
+import acrecall.client.plugins.PluginHost;
+import acrecall.content.terrain.CellIds;
+import acrecall.harness.MultiClientFixture.Member;
+import acrecall.protocol.space.Position;
+import acrecall.sample.places.SampleLocations;
+import acrecall.sim.math.CellTransform;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Loot profiles, routes and regular expressions in macros, on a real client in the sandbox. */
+class MacroVtankTest {
+  private static final String PROFILE =
+      "3\nStrong\n0;1;7;3\n1\n999\n218103842\nOdd\n0;1;7;3\n42\n1\n218103837\nSwords\n0;3;1\nSword$\n1\n";
+
+  @TempDir Path home;
+  private MultiClientFixture fixture;
+  private Member ayla;
+  private Path scripts;
+
+  @BeforeEach
+  void enter() throws IOException {
+    fixture = new MultiClientFixture(home);
+    ayla = fixture.join("Ayla");
+    scripts = Files.createDirectory(home.resolve("scripts"));
+  }
+
+  @AfterEach
+  void leave() {
+    fixture.close();
+  }
+
+  private List<String> run(String source) throws IOException {
+    ayla.pluginHost.start(
+        "test.lua",
+        ScriptLoader.read(Files.writeString(scripts.resolve("test.lua"), source)).get());
+    fixture.until(() -> ayla.pluginHost.running().isEmpty());
+    return ayla.does().chat();
+  }
+
+  @Test
+  void aMacroJudgesAnItemOnceItIsAppraised() throws IOException {
+    Files.writeString(scripts.resolve("my.utl"), PROFILE);
+
+    assertThat(
+            run(
+                """
+        local profile, sword = game.loadProfile("my"), game.carried("Sword")
+        print(profile.rules, profile.warnings[1])
+        local verdict = game.judge(profile, sword)
+        print(verdict.action, verdict.needsAppraisal, verdict.protection)
+        assert(game.appraise(sword))
+        verdict = game.judge(profile, sword)
+        print(verdict.action, verdict.rule, verdict.needsAppraisal, verdict.protection)
+        print(game.judge(profile, 1), #game.salvageToCombine(profile), game.loadProfile("my.utl").id == profile.id)
+        """))
+        .endsWith(
+            "3 line 7: the rule 'Odd' cannot be judged: Decal's key 218103837 is not supported",
+            "leave true unappraised",
+            "sell Swords false none",
+            "nil 0 true");
+  }
+
+  @Test
+  void aMacroWalksARoute() throws IOException {
+    Position goal = SampleLocations.green(6, -4, 0);
+    double east = (CellIds.blockX(goal.cell()) * 192.0 + goal.origin().x()) / 240 - 101.95;
+    double north = (CellIds.blockY(goal.cell()) * 192.0 + goal.origin().y()) / 240 - 101.95;
+    Files.write(
+        scripts.resolve("my.nav"),
+        List.of(
+            "uTank2 NAV 1.2",
+            "4",
+            "1",
+            "0",
+            "" + east,
+            "" + north,
+            "" + goal.origin().z() / 240,
+            "0"));
+
+    assertThat(
+            run(
+                """
+        local route = game.loadRoute("my.nav")
+        print(route.kind, route.waypoints[1].kind, (game.goToPlace(route.waypoints[1].place, 0.5)))
+        """))
+        .endsWith("once point true");
+    assertThat(ayla.world().positions().spotOf(ayla.id()).distance(new CellTransform().set(goal)))
+        .isLessThan(1);
+  }
+
+  @Test
+  void aFileOutsideTheFoldersIsReadOnlyIfThePlayerNamedIt() throws IOException {
+    Files.writeString(Files.createDirectory(home.resolve("macros")).resolve("shared.utl"), PROFILE);
+    Files.writeString(home.resolve("other.utl"), PROFILE);
+    Path given = Files.writeString(home.resolve("given.utl"), PROFILE);
+    ayla.pluginHost =
+        new PluginHost(PluginHost.Settings.of(Map.of("profile", given.toString())), true, _ -> {});
+    ayla.pluginHost.storeIn(home);
+
+    assertThat(
+            run(
+                """
+        print(game.loadProfile("shared").rules, game.loadProfile(game.setting("profile")).rules)
+        local other = game.setting("profile"):gsub("given", "other")
+        print((pcall(game.keep, "mine", other)), (pcall(game.loadProfile, other)), (pcall(game.loadProfile, "a/../../other")))
+        print(select(2, pcall(game.loadProfile, "../other.utl")))
+        """))
+        .endsWith(
+            "3 3",
+            "false false false",
+            "game.loadProfile: ../other.utl is outside the macros' folder. Move it there, or give its whole path as a setting.");
+  }
+
+  @Test
+  void regularExpressionsCountAgainstTheBudget() throws IOException {
+    assertThat(
+            run(
+                """
+        local found = game.regex([[(?i)(?<count>\\d+) (pyreals?)]], "Pay 25 Pyreals now")
+        print(found.text, found.groups[1], found.named.count, found.after, game.regex("x", "y"))
+        for i = 1, 100 do pcall(game.regex, "^(a+)+$", ("a"):rep(50) .. "!") end
+        """))
+        .endsWith(
+            "25 Pyreals Pyreals 25  now nil",
+            "test.lua was stopped: test.lua:3: it ran too long without waiting");
+  }
+}

@@ -15,7 +15,7 @@ public record ActionResult(@Nullable Reason reason, String text) {
   public static final ActionResult TIMED_OUT =
       new ActionResult(Reason.TIMED_OUT, "The server did not answer.");
   public static final ActionResult GONE =
-      new ActionResult(Reason.GONE, MessageText.ofError(WeenieError.OBJECT_GONE));
+      new ActionResult(Reason.GONE, ErrorText.of(WeenieError.OBJECT_GONE));
   public static final ActionResult DIED = new ActionResult(Reason.DIED, "You are dead.");
 
   public boolean isSuccess() {

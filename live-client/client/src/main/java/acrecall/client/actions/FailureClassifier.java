@@ -91,10 +91,10 @@ public final class FailureClassifier {
   public static @Nullable ActionResult of(Message message) {
     return switch (message) {
       case ErrorNotice notice when isFailure(WeenieErrorNames.NAMES.of(notice.error())) ->
-          ofRefusal(MessageText.ofError(notice.error()));
+          ofRefusal(ErrorText.of(notice.error()));
       case ErrorNoticeWithText notice
           when isFailure(WeenieErrorWithTextNames.NAMES.of(notice.error())) ->
-          ofRefusal(MessageText.ofError(notice.error(), notice.text()));
+          ofRefusal(ErrorText.of(notice.error(), notice.text()));
       // Apart from a trade's progress, ACE uses these only for refusals.
       case TransientText(String text)
           when !text.matches(".*(accepted the offer|being traded|[Tt]rade .*)") ->

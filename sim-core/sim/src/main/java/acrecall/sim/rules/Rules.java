@@ -1,4 +1,5 @@
 package acrecall.sim.rules;
+import acrecall.sim.chat.ErrorText;
 
 import acrecall.protocol.catalogue.Messages;
 import acrecall.protocol.errors.WeenieError;
@@ -54,7 +55,7 @@ public abstract class Rules {
   /** Sends a message that makes the player busy, unless they are busy already. */
   protected final @Nullable String request(Message request) {
     return world.activity().isBusy() || world.teleport().stage() != PortalSpace.Stage.OFF
-        ? MessageText.ofError(WeenieError.YOURE_TOO_BUSY)
+        ? ErrorText.of(WeenieError.YOURE_TOO_BUSY)
         : sendWhenStanding(request);
   }
 
@@ -118,7 +119,7 @@ public abstract class Rules {
   /** Reports a {@link WeenieError}, unless it is none. */
   protected final void refuse(int error) {
     if (error != WeenieError.NONE) {
-      refuse(MessageText.ofError(error));
+      refuse(ErrorText.of(error));
     }
   }
 

@@ -1,4 +1,5 @@
 package acrecall.sim.rules.chat;
+import acrecall.sim.chat.ErrorText;
 
 import acrecall.codec.Pairs;
 import acrecall.content.Content;
@@ -93,13 +94,13 @@ public final class ChatRules extends Rules {
   }
 
   public void onError(ErrorNotice notice) {
-    if (notice.error() != WeenieError.NONE) {
-      show(MessageText.ofError(notice.error()), TextType.BROADCAST);
+    if (ErrorText.isShown(notice.error())) {
+      show(ErrorText.of(notice.error()), TextType.BROADCAST);
     }
   }
 
   public void onErrorWithText(ErrorNoticeWithText notice) {
-    show(MessageText.ofError(notice.error(), notice.text()), TextType.BROADCAST);
+    show(ErrorText.of(notice.error(), notice.text()), TextType.BROADCAST);
   }
 
   public void onCombat(CombatNotice notice) {
@@ -177,7 +178,7 @@ public final class ChatRules extends Rules {
         yield print(note);
       }
       case ChatAction.Show(String text) -> print(text);
-      case ChatAction.Speak speech -> speakWithPose(speech);
+      case ChatAction.Speak speech -> speakWithPoses(speech);
       case ChatAction.Execute(Command.Play command, String note) -> {
         String refusal = commands.apply(command);
         yield refusal != null ? refusal : print(note);
@@ -193,13 +194,16 @@ public final class ChatRules extends Rules {
   }
 
   /**
-   * Strikes the first pose that the text names between stars or angle brackets, and says the rest.
+   * Strikes each pose that the text names between stars or angle brackets, and says the rest.
    */
-  private @Nullable String speakWithPose(ChatAction.Speak speech) {
+  private @Nullable String speakWithPoses(ChatAction.Speak speech) {
     String text = speech.text();
     Content content = world.content();
     ChatPoseTable table =
         content != null ? content.record(ChatPoseTable.ID, ChatPoseTable.class) : null;
+    StringBuilder rest = new StringBuilder();
+    int restStart = 0;
+    String refusal = null;
     for (MatchResult marked : speech.possiblePoses()) {
       String name = marked.group().substring(1, marked.group().length() - 1);
       String command =
@@ -212,18 +216,16 @@ public final class ChatRules extends Rules {
                   .orElse("");
       OptionalInt motion = MotionCommandNames.NAMES.valueOf(command);
       if (motion.isPresent()) {
-        String refusal =
-            pose(motion.getAsInt(), table == null ? null : table.emotes().get(command));
-        String rest =
-            (text.substring(0, marked.start()).stripTrailing() + text.substring(marked.end()))
-                .strip();
-        if (!rest.isEmpty()) {
-          send(new Say(rest));
-        }
-        return refusal;
+        refusal = pose(motion.getAsInt(), table == null ? null : table.emotes().get(command));
+        rest.append(text.substring(restStart, marked.start()).stripTrailing());
+        restStart = marked.end();
       }
     }
-    return send(new Say(text));
+    String said = restStart == 0 ? text : (rest + text.substring(restStart)).strip();
+    if (!said.isEmpty()) {
+      send(new Say(said));
+    }
+    return refusal;
   }
 
   private @Nullable String pose(int motion, ChatPoseTable.@Nullable Emote words) {

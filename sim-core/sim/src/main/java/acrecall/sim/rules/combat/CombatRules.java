@@ -1,4 +1,5 @@
 package acrecall.sim.rules.combat;
+import acrecall.sim.chat.ErrorText;
 
 import acrecall.content.records.rules.SpellTable;
 import acrecall.protocol.combat.AttackHeight;
@@ -50,7 +51,7 @@ public final class CombatRules extends Rules {
       case CombatCommand.CastSpell(int spell, int target) ->
           world.character().knows(spell)
               ? cast(spell, target, 0)
-              : MessageText.ofError(WeenieError.YOU_DONT_KNOW_THAT_SPELL);
+              : ErrorText.of(WeenieError.YOU_DONT_KNOW_THAT_SPELL);
       case CombatCommand.CastWandSpell(int target) ->
           world.possessions().wandSpell() == 0
               ? "You hold nothing that has a spell of its own."
@@ -101,7 +102,7 @@ public final class CombatRules extends Rules {
       return "Select a creature to attack.";
     }
     if (world.activity().isBusy()) {
-      return MessageText.ofError(WeenieError.YOURE_TOO_BUSY);
+      return ErrorText.of(WeenieError.YOURE_TOO_BUSY);
     }
     world.activity().attack(target);
     return sendWhenStanding(
@@ -120,7 +121,7 @@ public final class CombatRules extends Rules {
     }
     Body body = world.positions().of(world.player());
     if (body != null && !body.isGrounded()) {
-      return MessageText.ofError(WeenieError.YOU_CANT_DO_THAT_WHILE_IN_THE_AIR);
+      return ErrorText.of(WeenieError.YOU_CANT_DO_THAT_WHILE_IN_THE_AIR);
     }
     SpellCatalog spells = world.spellCatalog();
     int target =

@@ -36,13 +36,13 @@ final class ChannelCommands {
           new Channel("abuse", ChannelFlag.ABUSE, "those who take reports of abuse"),
           new Channel("admin|ad", ChannelFlag.ADMIN, "the administrators"),
           new Channel("audit|au", ChannelFlag.AUDIT, "the audit channel"),
-          new Channel("av1|av", ChannelFlag.ADVOCATE1, "the advocates' first channel"),
-          new Channel("av2", ChannelFlag.ADVOCATE2, "their second"),
-          new Channel("av3", ChannelFlag.ADVOCATE3, "their third"),
-          new Channel("sent", ChannelFlag.SENTINEL, "the sentinels"),
-          new Channel("celhan", ChannelFlag.SOCIETY_CEL_HAN_BROADCAST, "the Celestial Hand"),
-          new Channel("eldweb", ChannelFlag.SOCIETY_ELD_WEB_BROADCAST, "the Eldrytch Web"),
-          new Channel("radblo", ChannelFlag.SOCIETY_RAD_BLO_BROADCAST, "the Radiant Blood"),
+          new Channel("advocate|advocate1|av1|av", ChannelFlag.ADVOCATE1, "the advocates' first channel"),
+          new Channel("advocate2|av2", ChannelFlag.ADVOCATE2, "their second"),
+          new Channel("advocate3|av3", ChannelFlag.ADVOCATE3, "their third"),
+          new Channel("sentinel|sent", ChannelFlag.SENTINEL, "the sentinels"),
+          new Channel("celestialhand|celhan", ChannelFlag.SOCIETY_CEL_HAN_BROADCAST, "the Celestial Hand"),
+          new Channel("eldrytchweb|eldweb", ChannelFlag.SOCIETY_ELD_WEB_BROADCAST, "the Eldrytch Web"),
+          new Channel("radiantblood|radblo", ChannelFlag.SOCIETY_RAD_BLO_BROADCAST, "the Radiant Blood"),
           new Channel("ol", ChannelFlag.OLTHOI, "the Olthoi"));
 
   private ChannelCommands() {}
@@ -96,7 +96,7 @@ final class ChannelCommands {
         (world, text) -> {
           int room = id.apply(world.chat().rooms());
           return room == 0
-              ? new ChatAction.Refuse("You are not in that chat room.")
+              ? new ChatAction.Refuse("You are not in that chat room." + joinHint(type))
               : ChatAction.send(
                   RoomChat.said(world.chat().roomLines() + 1, room, type, world.player(), text));
         });
@@ -119,5 +119,10 @@ final class ChannelCommands {
     return channel == 0
         ? new ChatAction.Refuse("There is no such channel. /index lists yours.")
         : ChatAction.send(request.apply(channel));
+  }
+
+  /** ACE names the allegiance's room to a new monarch only at the next login, or on request. */
+  private static String joinHint(int roomType) {
+    return roomType == RoomType.ALLEGIANCE ? " /join allegiance asks to enter it." : "";
   }
 }

@@ -13,7 +13,7 @@ final class ChatHelp {
   /** About a topic or a command, or with an empty subject the list of topics. */
   static ChatAction about(String typed) {
     String subject = typed.toLowerCase(Locale.ROOT).replaceFirst("^[/@]+", "");
-    if (subject.isEmpty()) {
+    if (List.of("", "?", "help").contains(subject)) {
       return new ChatAction.Show(
           ChatCommandTable.ALL.stream()
                   .map(ChatCommand::topic)

@@ -1,4 +1,5 @@
 package acrecall.sim.rules.inventory;
+import acrecall.sim.chat.ErrorText;
 
 import acrecall.codec.Bytes;
 import acrecall.protocol.catalogue.Messages;
@@ -115,7 +116,7 @@ public final class BusyRules extends Rules {
         world.activity().endRequest();
       }
     }
-    refuse(failed.error() == WeenieError.NONE ? why : MessageText.ofError(failed.error()));
+    refuse(failed.error() == WeenieError.NONE ? why : ErrorText.of(failed.error()));
   }
 
   /** Null also for a request that has not been sent yet, or has had this answer. */

@@ -1,4 +1,5 @@
 package acrecall.sim.rules.inventory;
+import acrecall.sim.chat.ErrorText;
 
 import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.inventory.ItemMoveFailed;
@@ -34,7 +35,7 @@ public final class ItemBatchRules extends Rules {
 
   public @Nullable String execute(ItemBatchCommand command) {
     if (world.activity().batch() != null) {
-      return MessageText.ofError(WeenieError.YOURE_TOO_BUSY);
+      return ErrorText.of(WeenieError.YOURE_TOO_BUSY);
     }
     return switch (command) {
       case ItemBatchCommand.TakeAll _ -> takeAll(world.dealings().container());

@@ -1,4 +1,5 @@
 package acrecall.sim.rules.inventory;
+import acrecall.sim.chat.ErrorText;
 
 import acrecall.protocol.appraisal.Appraise;
 import acrecall.protocol.books.WritingRequest;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Handles selecting, using and moving items and other objects. */
 public final class ItemRules extends Rules {
 
-  private static final String GONE = MessageText.ofError(WeenieError.OBJECT_GONE);
+  private static final String GONE = ErrorText.of(WeenieError.OBJECT_GONE);
 
   public ItemRules(RuleContext context) {
     super(context);

@@ -1,4 +1,5 @@
 package acrecall.sim.rules.social;
+import acrecall.sim.chat.ErrorText;
 
 import acrecall.protocol.chat.TextType;
 import acrecall.protocol.errors.WeenieError;
@@ -47,7 +48,7 @@ public final class FellowshipRules extends Rules {
 
   private @Nullable String asFellow(Message request) {
     return world.society().fellowship() == null
-        ? MessageText.ofError(WeenieError.YOU_DO_NOT_BELONG_TO_A_FELLOWSHIP)
+        ? ErrorText.of(WeenieError.YOU_DO_NOT_BELONG_TO_A_FELLOWSHIP)
         : send(request);
   }
 

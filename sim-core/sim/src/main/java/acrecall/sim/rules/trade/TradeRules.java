@@ -1,4 +1,5 @@
 package acrecall.sim.rules.trade;
+import acrecall.sim.chat.ErrorText;
 
 import acrecall.protocol.inventory.ContainedItem;
 import acrecall.protocol.inventory.SlotKind;
@@ -52,7 +53,7 @@ public final class TradeRules extends Rules {
   public void onNotice(TradeNotice notice) {
     world.dealings().setTrade(Trade.after(world.dealings().trade(), notice, world.player()));
     if (notice instanceof TradeNotice.TradeItemRefused refused) {
-      refuse(MessageText.ofError(refused.error()));
+      refuse(ErrorText.of(refused.error()));
     }
   }
 

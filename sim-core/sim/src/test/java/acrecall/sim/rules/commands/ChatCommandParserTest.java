@@ -1,4 +1,6 @@
 package acrecall.sim.rules.commands;
+import acrecall.protocol.options.OptionChange;
+import acrecall.protocol.options.OptionId;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -88,17 +90,6 @@ class ChatCommandParserTest {
             "0xA9B40025 [96.000000 96.000000 20.000000] 1.000000 0.000000 0.000000 0.000000 (42.5N, 33.7E)");
   }
 
-  @Test
-  void everyErrorHasASentence() {
-    assertThat(WeenieErrorNames.NAMES.values().mapToObj(MessageText::ofError))
-        .allMatch(words -> words.matches("[A-Z].*\\."));
-    assertThat(
-            WeenieErrorWithTextNames.NAMES
-                .values()
-                .mapToObj(error -> MessageText.ofError(error, "Bran")))
-        .allMatch(words -> words.contains("Bran"));
-  }
-
   /** Each was once taken as text, or is a subcommand that the text could be mistaken for. */
   @ParameterizedTest
   @CsvSource(
@@ -133,6 +124,9 @@ class ChatCommandParserTest {
       /leave trade|SetOption[option=36, on=false]
       /on Sentinel|JoinChannel[channel=512]
       /g, hi|SayOnChannel[channel=2048, text=hi]
+          /sentinel hi|SayOnChannel[channel=512, text=hi]
+          /advocate2 hi|SayOnChannel[channel=16, text=hi]
+          /clist RadiantBlood|AskChannelMembers[channel=536870912]
       /w +Bob, hi|Tell[text=hi, name=Bob]
       """)
   void aSubcommandSendsRetailsMessage(String line, String message) {
@@ -171,7 +165,9 @@ class ChatCommandParserTest {
         cor die lifestone lif ls marketplace mar mp permit pkarena pka pklarena pla e em emote me emotes friends friends_add
         friends_remove house hou hslist hor hr hom hoa squelch unsquelch messagetypes message_types msgtypes msg_types age birth day
         endurance loc pklite pkl version lockui filter unfilter index clist on off guild gu general cg trade ct lfg clfg roleplay crp
-        society soc olthoi o framerate render saveui loadui saveautoui loadautoui loadfile fillcomps""";
+        society soc olthoi o framerate render saveui loadui saveautoui loadautoui loadfile fillcomps log title help
+        abuse ad admin au audit av av1 av2 av3 advocate advocate1 advocate2 advocate3 sent sentinel celestialhand celhan eldrytchweb
+        eldweb radiantblood radblo ol""";
     World world = Scene.outdoors().world();
 
     assertThat(verbs.split("\\s+"))
@@ -266,5 +262,26 @@ class ChatCommandParserTest {
     assertThat(chat.count()).isEqualTo(2);
     assertThat(chat.lastTeller()).isZero();
     assertThat(chat.lastTold()).isEmpty();
+  }
+
+  @Test
+  void everyPoseInALineIsStruck() {
+    Scene scene =
+        Scene.inSampleWorld(SampleLocations.green(0, 0, 0))
+            .command(new SocialCommand.Type("*wave* Hail <wave> friend *wave*"));
+
+    assertThat(scene.sent(ChatRequest.Pose.class)).hasSize(3);
+    assertThat(scene.sent(Say.class)).containsExactly(new Say("Hail friend"));
+  }
+
+  /** ACE tells a new monarch of the allegiance's room only at the next login, or on request. */
+  @Test
+  void aRoomThatTheServerHasNotNamedIsAskedForByJoining() {
+    Scene scene = typed("/a hi").command(new SocialCommand.Type("/join allegiance"));
+
+    assertThat(scene.notices())
+        .containsExactly("You are not in that chat room. /join allegiance asks to enter it.");
+    assertThat(scene.sent(Message.class))
+        .containsExactly(new OptionChange.SetOption(OptionId.LISTEN_TO_ALLEGIANCE_CHAT, true));
   }
 }

@@ -1,4 +1,5 @@
 package acrecall.harness;
+import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -53,7 +54,7 @@ class TypedCommandsTest {
   void anOfficerMayDoWhatAMemberMayNotUntilBanned() {
     swear();
     bran.types("/motd set Hail");
-    assertThat(bran.chat().getLast()).contains("authority");
+    assertThat(bran.chat().getLast()).contains("Your rank in the allegiance");
 
     ayla.types("/all officer add 1 Bran").types("/all info Bran");
     assertThat(ayla.chat())
@@ -104,6 +105,7 @@ class TypedCommandsTest {
     ayla.does(new ItemCommand.UseOn(ayla.carried("Salvage (100)"), ayla.carried("Sword")));
     assertThat(bran.chat()).endsWith("Ayla successfully applies the iron to the Sword.");
     assertThat(ayla.carried("Salvage (100)")).isZero();
+    ayla.runs("local s = game.carried('Sword') game.examine(s) assert(game.findings(s).Damage:find('- 13,'))");
   }
 
   @Test
@@ -185,5 +187,79 @@ class TypedCommandsTest {
     assertThat(bran.chat())
         .contains("That would leave your king in check.")
         .endsWith("You have lost the game.");
+  }
+
+  private void aylaBuysTheCottage() {
+    ayla.does(new ItemCommand.Use(ayla.nearest("Covenant Crystal")))
+        .does(new InteractionCommand.PayForHouse(List.of(ayla.carried("Pyreal"))))
+        .does(new ItemCommand.Use(ayla.nearest("Warden")));
+  }
+
+  private boolean opens(MultiClientFixture.Member member, int container) {
+    member.does(new ItemCommand.Use(container));
+    fixture.pass(2);
+    boolean opened = member.world().dealings().container() == container;
+    if (opened) {
+      member.does(new ItemCommand.CloseContainer(container));
+      fixture.pass(1);
+    }
+    return opened;
+  }
+
+  @Test
+  void storageOpensForTheOwnerAndThoseWhomTheyPermit() {
+    aylaBuysTheCottage();
+    int storage = ayla.types("@create storage").types("/house guest add Bran").nearest("Storage");
+    assertThat(opens(ayla, storage)).isTrue();
+    assertThat(opens(bran, storage)).isFalse();
+
+    ayla.types("/house storage add Bran");
+    assertThat(opens(bran, storage)).isTrue();
+
+    swear();
+    ayla.types("/house storage remove Bran");
+    assertThat(opens(bran, storage)).isFalse();
+    ayla.types("/house storage add_allegiance");
+    assertThat(opens(bran, storage)).isTrue();
+  }
+
+  @Test
+  void aHookShowsItsItemAndIsHiddenOnlyWhileEmpty() {
+    aylaBuysTheCottage();
+    int hook = ayla.types("@create hook").types("@create gem").nearest("Hook");
+    ayla.types("/house hooks off").runs("assert(not game.find('Hook'))").types("/house hooks on");
+    ayla.runs("assert(game.use(game.find('Hook')) and game.put(game.carried('Sea Glass'), game.openContainer()))");
+    ayla.does(new ItemCommand.CloseContainer(hook)).types("/house hooks off");
+
+    bran.runs("assert(game.find('Sea Glass', 'container'))");
+    assertThat(opens(ayla, hook)).isFalse();
+    assertThat(ayla.chat().getLast()).contains("Sea Glass", "/house hooks on");
+    assertThat(opens(bran, hook)).isFalse();
+
+    ayla.types("/house hooks on");
+    ayla.runs("assert(#game.loot(game.find('Sea Glass', 'container')) == 1 and game.find('Hook'))");
+  }
+
+  @Test
+  void playersHarmEachOtherOnlyInPkLiteWhichEndsAtDeathWithNoVitae() {
+    String spell = "game.wield(game.carried('Wand')) game.setMode('magic') game.useOn(game.carried('Wand'), game.find('Bran'))";
+    ayla.types("/pklite").runs(spell);
+    assertThat(ayla.chat()).endsWith("You cannot affect Bran, who is not a player killer.");
+
+    bran.types("/pklite");
+    ayla.runs("game.wield(game.carried('Sword')) game.setMode('melee') game.attack(game.find('Bran'), 1)");
+    fixture.until(() -> bran.chat().contains("You are no longer a player killer."));
+
+    assertThat(bran.chat()).anyMatch(line -> line.startsWith("Ayla hits your chest")).contains("Ayla has slain you!");
+    bran.runs("assert(#game.enchantments() == 0)");
+  }
+
+  @Test
+  void aPortalStormWarnsAndThenTeleports() {
+    ayla.types("@portalstorm 0").types("@portalstorm 2");
+
+    assertThat(ayla.chat())
+        .endsWith("This place is crowded, and a portal storm is gathering.", "The portal storm has teleported you.");
+    assertThat(ayla.world().positions().positionOf(ayla.id()).cell()).isEqualTo(SampleLocations.ROAD.cell());
   }
 }

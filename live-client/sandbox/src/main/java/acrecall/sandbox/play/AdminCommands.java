@@ -1,4 +1,5 @@
 package acrecall.sandbox.play;
+import acrecall.protocol.travel.PortalStorm;
 
 import acrecall.protocol.chat.TextType;
 import acrecall.protocol.errors.WeenieError;
@@ -19,7 +20,8 @@ import java.util.stream.Stream;
  * the client responds.
  */
 final class AdminCommands {
-  private static final int MAX_CHESSBOARDS = 16;
+  private static final List<Weenie> FURNITURE = List.of(Weenie.CHESSBOARD, Weenie.STORAGE, Weenie.HOOK);
+  private static final int MAX_OF_EACH_FURNITURE = 16;
 
   private AdminCommands() {}
 
@@ -61,20 +63,21 @@ final class AdminCommands {
       case "@barbershop" -> barber.open(player);
       case "@contract" -> contracts.advance(player, reason.strip());
       case "@create" -> create(world, player, reason.strip());
-      case "@slay" -> deaths.kill(player, player.entity);
+      case "@portalstorm" -> portalStorm(player, reason.strip(), teleports);
+ case "@slay" -> deaths.kill(player, player.entity);
       case "@vanish" -> useHandler.vanishOnNextOpen(player);
       default ->
           player.sendText(
-              "The sandbox knows @goto PLACE, @vanish, @slay, @create NAME, @contract NUMBER, @barbershop, @setglobalenviron [NAME], @boot [REASON] and @ban [REASON].",
+              "The sandbox knows @goto PLACE, @vanish, @slay, @create NAME, @contract NUMBER, @barbershop, @portalstorm STAGE, @setglobalenviron [NAME], @boot [REASON] and @ban [REASON].",
               TextType.HELP);
     }
   }
 
-  /** An item goes into the pack, and a chessboard at the player's feet. */
+  /** An item goes into the pack, and furniture at the player's feet. */
   private static void create(ServerWorld world, ServerPlayer player, String name) {
     List<Weenie> choices =
         Stream.of(Weenie.values())
-            .filter(weenie -> weenie.isItem() || weenie == Weenie.CHESSBOARD)
+            .filter(weenie -> weenie.isItem() || FURNITURE.contains(weenie))
             .toList();
     Weenie chosen =
         choices.stream()
@@ -87,17 +90,30 @@ final class AdminCommands {
               .map(weenie -> weenie.name().toLowerCase(Locale.ROOT))
               .collect(Collectors.joining(", ", "You can create ", ".")),
           TextType.HELP);
-    } else if (chosen == Weenie.CHESSBOARD) {
+    } else if (!chosen.isItem()) {
       if (world.placedObjects().stream().filter(object -> object.weenie == chosen).count()
-          < MAX_CHESSBOARDS) {
+          < MAX_OF_EACH_FURNITURE) {
         world.place(world.create(chosen), player.entity.place());
       } else {
-        player.sendText("There are " + MAX_CHESSBOARDS + " chessboards already.", TextType.HELP);
+        player.sendText("There are " + MAX_OF_EACH_FURNITURE + " " + chosen.title.toLowerCase(Locale.ROOT) + "s already.", TextType.HELP);
       }
     } else if (player.entity.hasRoomFor(chosen, 1)) {
       new InventoryService(world).grant(player, world.create(chosen));
     } else {
       player.sendError(WeenieError.FULL_INVENTORY_LOCATION);
+    }
+  }
+
+  private static void portalStorm(ServerPlayer player, String stage, TeleportHandler teleports) {
+    switch (stage) {
+      case "0" -> player.send(new PortalStorm.StormBrewing(0.4f));
+      case "1" -> player.send(new PortalStorm.StormImminent(0.6f));
+      case "2" -> {
+        player.send(new PortalStorm.StormStrikes());
+        teleports.teleport(player, SampleLocations.ROAD);
+      }
+      case "3" -> player.send(new PortalStorm.StormSubsides());
+      default -> player.sendText("A storm's stages are 0 to 3.", TextType.HELP);
     }
   }
 }

@@ -76,7 +76,7 @@ final class AppraisalHandler {
                 bow ? DamageType.PIERCE : DamageType.SLASH,
                 30,
                 bow ? SkillId.MISSILE_WEAPONS : SkillId.HEAVY_WEAPONS,
-                weenie.damage(),
+                target.damage(),
                 0.3,
                 1,
                 1,

@@ -99,7 +99,7 @@ final class CombatHandler {
       done.run();
       return;
     }
-    if (target == null || !target.weenie.isMonster() || player.combatMode != mode) {
+    if (target == null || !PlayerKillerRules.isTarget(player, target) || player.combatMode != mode) {
       done.run();
       return;
     }
@@ -143,7 +143,7 @@ final class CombatHandler {
     }
 
     private boolean isTargetGone() {
-      return target.health == 0 || !world.contains(target);
+      return damageSystem.isDead(target) || !world.contains(target);
     }
 
     void begin() {
@@ -165,7 +165,7 @@ final class CombatHandler {
     }
 
     private void swing() {
-      boolean armed = player.entity.wielding(Weenie.SWORD) != null;
+      ServerObject sword = player.entity.wielding(Weenie.SWORD); boolean armed = sword != null;
       swinging = true;
       player.broadcast(
           player.entity.attack(
@@ -177,7 +177,7 @@ final class CombatHandler {
             damageSystem.strike(
                 player,
                 target,
-                armed ? Weenie.SWORD.damage() : FIST_DAMAGE,
+                sword != null ? sword.damage() : FIST_DAMAGE,
                 power,
                 armed ? DamageType.SLASH : DamageType.BLUDGEON);
             recover(0.4);

@@ -104,16 +104,50 @@ final class DamageSystem {
         });
   }
 
-  void strike(ServerPlayer player, ServerObject monster, int damage, float power, int type) {
-    if (monster.health == 0) {
+  boolean isDead(ServerObject target) {
+    ServerPlayer player = world.player(target.id);
+    return (player == null ? target.health : player.sheet.current(VitalId.MAX_HEALTH)) == 0;
+  }
+
+  /** Whether the attack may take effect. If not, the players are told why. */
+  boolean checkHarm(ServerPlayer attacker, ServerObject target) {
+    ServerPlayer victim = world.player(target.id);
+    return victim == null || PlayerKillerRules.checkHarm(attacker, victim);
+  }
+
+  void strike(ServerPlayer player, ServerObject target, int damage, float power, int type) {
+    if (isDead(target) || !checkHarm(player, target)) {
       return;
     }
+    ServerPlayer victim = world.player(target.id);
+    if (victim != null) {
+      strikePlayer(player, victim, rollDamage(damage, power), type);
+    } else {
+      strikeMonster(player, target, damage, power, type);
+    }
+  }
+
+  private int rollDamage(int damage, float power) {
+    return Math.max(1, (int) (damage * (0.5 + power) * world.random.nextDouble(0.7, 1)));
+  }
+
+  private void strikePlayer(ServerPlayer attacker, ServerPlayer victim, int points, int type) {
+    hurt(attacker, victim.entity, points);
+    if (!isDead(victim.entity)) {
+      double share = (double) points / victim.sheet.maximum(VitalId.MAX_HEALTH);
+      attacker.send(new CombatNotice.HitDealt(victim.name(), type, share, points, false, 0, 0));
+      victim.send(
+          new CombatNotice.HitTaken(attacker.name(), type, share, points, BodyPart.CHEST, false, 0, 0));
+    }
+  }
+
+  private void strikeMonster(ServerPlayer player, ServerObject monster, int damage, float power, int type) {
     if (world.dice.roll(Dice.Roll.EVADE, EVADE_CHANCE)) {
       player.send(new CombatNotice.AttackMissed(monster.name));
       addAggro(player, monster);
       return;
     }
-    int points = Math.max(1, (int) (damage * (0.5 + power) * world.random.nextDouble(0.7, 1)));
+    int points = rollDamage(damage, power);
     hurt(player, monster, points);
     // The last blow is told as a kill, and not as a hit.
     if (monster.health > 0) {
@@ -125,15 +159,37 @@ final class DamageSystem {
     }
   }
 
-  void hurt(ServerPlayer player, ServerObject monster, int points) {
-    if (monster.health == 0) {
+  void hurt(ServerPlayer attacker, ServerObject target, int points) {
+    if (isDead(target)) {
       return;
     }
+    ServerPlayer victim = world.player(target.id);
+    if (victim != null) {
+      hurtPlayer(attacker, victim, points);
+    } else {
+      hurtMonster(attacker, target, points);
+    }
+  }
+
+  private void hurtPlayer(ServerPlayer attacker, ServerPlayer victim, int points) {
+    victim.sheet.change(VitalId.MAX_HEALTH, -points);
+    reportHealth(victim.entity);
+    if (isDead(victim.entity)) {
+      attacker.send(new CombatNotice.KillMade("You have slain " + victim.name() + "!"));
+      deaths.kill(victim, attacker.entity);
+    }
+  }
+
+  private void reportHealth(ServerObject entity) {
+    world.online().stream()
+        .filter(watcher -> watcher.watchedHealth == entity.id)
+        .forEach(watcher -> watcher.send(healthOf(entity)));
+  }
+
+  private void hurtMonster(ServerPlayer player, ServerObject monster, int points) {
     Position home = addAggro(player, monster).home;
     monster.health = Math.max(0, monster.health - points);
-    world.online().stream()
-        .filter(watcher -> watcher.watchedHealth == monster.id)
-        .forEach(watcher -> watcher.send(healthOf(monster)));
+    reportHealth(monster);
     if (monster.health == 0) {
       aggroByMonster.remove(monster);
       player.send(

@@ -26,7 +26,7 @@ import acrecall.sandbox.world.Weenie;
 import java.util.List;
 
 /**
- * Handles a player's death, which costs vitae, the enchantments, and above level 5 half the coins.
+ * Handles a player's death, which costs vitae, the enchantments, and above level 5 half the coins. A death in a PK Lite fight costs no vitae or coins, and ends that status.
  */
 final class DeathHandler {
   private static final List<String> LAST_WORDS =
@@ -61,7 +61,7 @@ final class DeathHandler {
 
   private void sayLastWords(ServerPlayer player, ActionChain task, int line) {
     if (line == LAST_WORDS.size()) {
-      die(player, true);
+      die(player, true, false);
       return;
     }
     player.broadcast(
@@ -69,18 +69,18 @@ final class DeathHandler {
     task.after(LAST_WORD_SECONDS, () -> sayLastWords(player, task, line + 1));
   }
 
-  void kill(ServerPlayer player, ServerObject killer) {
+  void kill(ServerPlayer player, ServerObject killer) { boolean byPlayer = killer.weenie == Weenie.PLAYER && !killer.equals(player.entity);
 
     player.send(
         new CombatNotice.Killed(
             killer.equals(player.entity)
                 ? "You have died."
-                : "The " + killer.name + " has slain you!"));
+                : (byPlayer ? "" : "The ") + killer.name + " has slain you!"));
     player.broadcast(new PlayerDied(player.name() + " has died.", player.id(), killer.id));
-    die(player, false);
+    die(player, false, byPlayer);
   }
 
-  private void die(ServerPlayer player, boolean ownDoing) {
+  private void die(ServerPlayer player, boolean ownDoing, boolean byPlayer) {
     CharacterSheet sheet = player.sheet;
     ActionChain dying = player.begin(ActionChain.Kind.UNINTERRUPTIBLE, () -> revive(sheet));
     sheet.change(VitalId.MAX_HEALTH, -sheet.current(VitalId.MAX_HEALTH));
@@ -88,7 +88,7 @@ final class DeathHandler {
     if (ownDoing) {
       player.sendError(WeenieError.YOU_KILLED_YOURSELF);
     }
-    sheet.vitae.onDeath();
+    if (!byPlayer) { sheet.vitae.onDeath(); }
     sheet.enchantments.keySet().removeIf(spell -> spell != Vitae.SPELL);
     player.send(new SpellNotice.EnchantmentsPurged());
     CombatModeService.unnock(player);
@@ -97,7 +97,7 @@ final class DeathHandler {
     dying.after(
         FALL_SECONDS,
         () -> {
-          leaveCorpse(player);
+          leaveCorpse(player, byPlayer); if (byPlayer) { PlayerKillerRules.setLite(player, false); }
           teleports.teleport(player, player.lifestone);
           CombatModeService.set(player, CombatMode.PEACE, MotionCommand.NON_COMBAT);
         });
@@ -109,7 +109,7 @@ final class DeathHandler {
     }
   }
 
-  private void leaveCorpse(ServerPlayer player) {
+  private void leaveCorpse(ServerPlayer player, boolean keepsCoins) {
     Position place = player.entity.place();
     ServerObject corpse = world.create(Weenie.CORPSE);
     corpse.name = "Corpse of " + player.name();
@@ -117,7 +117,7 @@ final class DeathHandler {
     corpse.victim = player.id();
     corpse.looks = player.entity.looks;
     int lost =
-        player.sheet.level() > LAST_FREE_LEVEL
+        !keepsCoins && player.sheet.level() > LAST_FREE_LEVEL
             ? Math.min(player.coins() / 2, Weenie.COINS.maxStack)
             : 0;
     if (lost > 0) {

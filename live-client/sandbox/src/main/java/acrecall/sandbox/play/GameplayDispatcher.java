@@ -135,14 +135,14 @@ public final class GameplayDispatcher {
     CombatModeService combatModes = new CombatModeService(world, inventory);
     itemRequestHandler = new ItemRequestHandler(world, inventory, tradeHandler, combatModes);
     vendorHandler = new VendorHandler(world, inventory);
-    housingHandler = new HousingHandler(world, inventory, teleports);
+    confirmations = new ConfirmationHandler(world); allegianceHandler = new AllegianceHandler(world, confirmations); housingHandler = new HousingHandler(world, inventory, teleports, allegianceHandler);
     useHandler =
         new UseHandler(
             world, inventory, teleports, bookHandler, housingHandler, vendorHandler, chessHandler);
     salvageHandler = new SalvageHandler(world, inventory);
-    confirmations = new ConfirmationHandler(world);
+    
     fellowshipHandler = new FellowshipHandler(world, confirmations);
-    allegianceHandler = new AllegianceHandler(world, confirmations);
+    
     officerHandler = new OfficerHandler(world, allegianceHandler);
     friendsHandler = new FriendsHandler(world);
     deaths = new DeathHandler(world, inventory, teleports);
@@ -339,7 +339,7 @@ public final class GameplayDispatcher {
       case WritingRequest request -> bookHandler.handle(player, request);
       case HouseRequest request -> housingHandler.handle(player, request);
       case GuestCommand command ->
-          housingHandler.handle(player, command, allegianceHandler.roomOf(player) != 0);
+          housingHandler.handle(player, command);
       case OptionChange change -> player.options = OptionEdits.apply(player.options, change);
       case TitleMessage.ShowTitle(int title) when player.titles.contains(title) -> {
         player.shownTitle = title;

@@ -1,4 +1,7 @@
 package acrecall.sandbox.play;
+import acrecall.protocol.errors.ErrorNoticeWithText;
+import acrecall.protocol.errors.WeenieErrorWithText;
+import acrecall.protocol.properties.BoolProperty;
 
 import acrecall.codec.Pairs;
 import acrecall.protocol.chat.TextType;
@@ -27,8 +30,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Handles housing requests for the one cottage on sale. Its rent is due once, and its guest list is
- * not enforced.
+ * Handles housing requests for the one cottage on sale. Its rent is due once, and it keeps no one out, but its storage and hooks need permission.
  */
 final class HousingHandler {
   private static final int PRICE = 200;
@@ -42,12 +44,13 @@ final class HousingHandler {
   private final TreeMap<Integer, Guest> guests = new TreeMap<>();
   private @Nullable ServerPlayer owner;
   private int rentPaid;
-  private boolean open;
+  private boolean open; private boolean hooksShown = true;
+ private final AllegianceHandler allegiances;
 
   /** What the owner's allegiance may use, by {@link HouseAccess}. */
   private int allegianceAccess;
 
-  HousingHandler(ServerWorld world, InventoryService inventory, TeleportHandler teleports) {
+  HousingHandler(ServerWorld world, InventoryService inventory, TeleportHandler teleports, AllegianceHandler allegiances) { this.allegiances = allegiances;
     this.teleports = teleports;
     this.world = world;
     this.inventory = inventory;
@@ -145,11 +148,54 @@ final class HousingHandler {
                 : List.of();
         player.send(new HouseNotice.HousesForSale(type, cells, cells.size()));
       }
-      case HouseRequest.ShowHooks(boolean shown) when player.equals(owner) ->
+      case HouseRequest.ShowHooks(boolean shown) when player.equals(owner) -> {
           player.sendText(
               "Empty hooks are set to " + (shown ? "shown." : "hidden."), TextType.BROADCAST);
+          showHooks(shown); }
       default -> player.sendError(WeenieError.YOU_MUST_OWN_HOUSE_TO_USE_COMMAND);
     }
+  }
+
+  private void showHooks(boolean shown) {
+    hooksShown = shown;
+    for (ServerObject hook : world.placedObjects()) {
+      if (hook.weenie == Weenie.HOOK && hook.contents.isEmpty() && hook.hidden == shown) {
+        hook.hidden = !shown;
+        world.broadcast(hook, hook.state());
+        world.broadcast(hook, hook.boolUpdate(BoolProperty.UI_HIDDEN, hook.hidden));
+      }
+    }
+  }
+
+  /** Whether the player may open this storage chest or hook. If not, they are told as on ACE. */
+  boolean checkAccess(ServerPlayer player, ServerObject container) {
+    boolean owns = player.equals(owner);
+    if (container.weenie == Weenie.STORAGE) {
+      if (owns || mayUseStorage(player)) {
+        return true;
+      }
+      player.sendTransient("You have no permission to open the " + container.name + ".");
+    } else if (owns && hooksShown) {
+      return true;
+    } else if (hooksShown && container.contents.isEmpty()) {
+      player.sendError(WeenieError.HOOK_ITEM_NOT_USABLE_CANNOT_OPEN);
+    } else {
+      player.send(
+          new ErrorNoticeWithText(
+              owns
+                  ? WeenieErrorWithText.ITEM_UNUSABLE_ON_HOOK_CAN_OPEN
+                  : WeenieErrorWithText.ITEM_UNUSABLE_ON_HOOK_CANNOT_OPEN,
+              container.name));
+    }
+    return false;
+  }
+
+  private boolean mayUseStorage(ServerPlayer player) {
+    Guest guest = guests.get(player.id());
+    return (guest != null && guest.usesStorage())
+        || (owner != null
+            && allegianceAccess == HouseAccess.ALLEGIANCE_STORAGE
+            && allegiances.membersWith(owner).contains(player));
   }
 
   private static int coinsIn(ServerPlayer player, List<Integer> payment) {
@@ -166,8 +212,7 @@ final class HousingHandler {
     guests.clear();
     rentPaid = 0;
     open = false;
-    allegianceAccess = 0;
-    List<ServerObject> crystals =
+    allegianceAccess = 0; showHooks(true); List<ServerObject> crystals =
         world.placedObjects().stream().filter(object -> object.weenie == Weenie.CRYSTAL).toList();
     crystals.forEach(
         crystal ->
@@ -190,7 +235,7 @@ final class HousingHandler {
             : new HouseNotice.NoHouse(WeenieError.BAD_PARAM));
   }
 
-  void handle(ServerPlayer player, GuestCommand command, boolean inAllegiance) {
+  void handle(ServerPlayer player, GuestCommand command) {
     if (!player.equals(owner)) {
       player.sendError(WeenieError.YOU_MUST_OWN_HOUSE_TO_USE_COMMAND);
       return;
@@ -205,7 +250,7 @@ final class HousingHandler {
                   Pairs.of(64, guests),
                   List.of()));
       case GuestCommand.AdmitAllegiance _, GuestCommand.ShareStorageWithAllegiance _
-          when !inAllegiance ->
+          when allegiances.roomOf(player) == 0 ->
           player.sendError(WeenieError.YOU_ARE_NOT_IN_ALLEGIANCE);
       default -> player.sendText(changeGuests(command), TextType.BROADCAST);
     }

@@ -188,11 +188,11 @@ final class ItemRequestHandler {
     task.after(
         STOOP_SECONDS,
         () -> {
-          boolean wasLying = world.contains(item);
+          boolean wasLying = world.contains(item); ServerObject source = item.holder;
           int amount = item.amount;
           boolean moved = finish.tryMove();
           if (moved) {
-            player.playSound(sound);
+            player.playSound(sound); if (source != null) { showHookedItem(source); }
           }
           player.broadcast(player.entity.hold(MotionCommand.READY));
           player.stoopedUntilMicros = world.microsIn(STOOP_SECONDS);
@@ -200,6 +200,16 @@ final class ItemRequestHandler {
             world.remove(item, item.holder != null ? item.pickedUp() : item.deletion());
           }
         });
+  }
+
+  /** A hook takes the name and the model of what hangs on it. Other containers are left alone. */
+  private void showHookedItem(ServerObject container) {
+    if (container.weenie == Weenie.HOOK) {
+      boolean empty = container.contents.isEmpty();
+      container.name = empty ? Weenie.HOOK.title : container.contents.getFirst().name;
+      container.setup = empty ? Weenie.HOOK.setup : container.contents.getFirst().setup;
+      world.broadcast(container, container.redescription());
+    }
   }
 
   private static boolean has(ServerObject item, int amount) {
@@ -222,6 +232,7 @@ final class ItemRequestHandler {
       combatModes.beforeUnwield(player, item);
       inventory.putInContainer(player, item, container, Math.max(0, place));
     }
+    showHookedItem(container);
     return WeenieError.NONE;
   }
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Handles a player's questions and commands about their own character. */
 final class PersonalRequestHandler {
   private static final double CONSENT_SECONDS = 3600;
-  private static final int PK_LITE_STATUS = 0x40;
+  
 
   private final ServerWorld world;
   private final DeathHandler deaths;
@@ -75,16 +75,15 @@ final class PersonalRequestHandler {
         : "There is no such permission.";
   }
 
-  /** The status lasts until the next login. Players still cannot harm each other. */
+  
   private static void becomePlayerKillerLite(ServerPlayer player) {
     if (player.entity.playerKillerLite) {
       player.sendError(WeenieError.ONLY_NON_P_KS_MAY_ENTER_PK_LITE);
       return;
     }
-    player.entity.playerKillerLite = true;
+    
     player.broadcast(new SystemText(player.name() + " wants a fight.", TextType.BROADCAST));
-    player.broadcast(player.entity.intUpdate(IntProperty.PLAYER_KILLER_STATUS, PK_LITE_STATUS));
-    player.sendError(WeenieError.YOU_ARE_NOW_PK_LITE);
+    PlayerKillerRules.setLite(player, true);
   }
 
   private static void tell(ServerPlayer player, String text) {

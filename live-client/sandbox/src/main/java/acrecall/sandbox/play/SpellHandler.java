@@ -148,7 +148,7 @@ final class SpellHandler {
         ? target.equals(player.entity)
         : (spell.flags() & SpellTable.BENEFICIAL) != 0
             ? target.weenie == Weenie.PLAYER
-            : target.weenie.isMonster();
+            : PlayerKillerRules.isTarget(player, target);
   }
 
   /**
@@ -198,7 +198,11 @@ final class SpellHandler {
     }
   }
 
+  /** Also true of a player whom the caster may not harm. */
   private boolean resists(ServerPlayer player, ServerObject target) {
+    if (!damageSystem.checkHarm(player, target)) {
+      return true;
+    }
     boolean resisted = world.dice.roll(Dice.Roll.RESIST, RESIST_CHANCE);
     if (resisted) {
       player.sendText(target.name + " resists your spell", TextType.MAGIC);

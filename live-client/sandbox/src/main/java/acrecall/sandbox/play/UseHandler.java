@@ -107,7 +107,7 @@ final class UseHandler {
           ChatHandler.tell(
               player, target, Objects.requireNonNullElse(target.reply, "A fine day for a walk."));
       case VENDOR -> vendorHandler.greet(player, target);
-      case CHEST, CORPSE -> open(player, target);
+      case CHEST, CORPSE -> open(player, target); case STORAGE, HOOK -> { if (housingHandler.checkAccess(player, target)) { open(player, target); } }
       case BOOK -> bookHandler.open(player, target);
       case CRYSTAL -> housingHandler.offer(player, target.id);
       case LIFESTONE -> attune(player, task);
@@ -286,7 +286,7 @@ final class UseHandler {
       setContainerOpen(container, false);
       // What it holds is never deleted, as on ACE.
       world.schedule(
-          container.weenie == Weenie.CHEST ? LID_SECONDS : 0,
+          container.weenie.hasLid() ? LID_SECONDS : 0,
           () -> {
             if (!container.equals(player.openContainer)) {
               player.send(new ContainerClosed(container.id));
@@ -307,7 +307,7 @@ final class UseHandler {
 
   private void setContainerOpen(ServerObject container, boolean open) {
     container.open = open;
-    if (container.weenie == Weenie.CHEST) {
+    if (container.weenie.hasLid()) {
       setOpen(container, open);
     }
   }

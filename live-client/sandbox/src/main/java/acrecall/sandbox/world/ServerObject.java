@@ -1,4 +1,6 @@
 package acrecall.sandbox.world;
+import acrecall.protocol.properties.BoolUpdate;
+import acrecall.protocol.objects.ObjectDescription;
 
 import static java.util.Objects.requireNonNull;
 
@@ -106,7 +108,7 @@ public final class ServerObject {
     uses = weenie.maxUses();
     movement =
         holding(
-            weenie == Weenie.DOOR || weenie == Weenie.CHEST
+            weenie == Weenie.DOOR || weenie.hasLid()
                 ? MotionCommand.OFF
                 : weenie == Weenie.CORPSE ? MotionCommand.DEAD : MotionCommand.READY,
             List.of());
@@ -157,6 +159,11 @@ public final class ServerObject {
                 .count()
             + count
         <= (pack ? weenie.packCapacity() : weenie.capacity());
+  }
+
+  /** Each tinker with iron adds a point. */
+  public int damage() {
+    return weenie.damage() + tinkers;
   }
 
   public int burden() {
@@ -284,6 +291,16 @@ public final class ServerObject {
 
   public Message intUpdate(int key, int value) {
     return new IntUpdate.SetInt(sequenceCounters.next(PropertyTable.INT, key), id, key, value);
+  }
+
+  public Message boolUpdate(int key, boolean value) {
+    return new BoolUpdate.SetBool(sequenceCounters.next(PropertyTable.BOOL, key), id, key, value);
+  }
+
+  /** Replaces the description that clients have. */
+  public Message redescription() {
+    ObjectDescription.CreateObject now = ObjectDescriber.of(this);
+    return new ObjectDescription.RebuildObject(id, now.appearance(), now.physics(), now.game());
   }
 
   public Message nameUpdate() {

@@ -30,6 +30,8 @@ public enum Weenie {
   LIFESTONE("Lifestone", SampleIds.LIFESTONE, ItemType.LIFE_STONE, ObjectFlag.LIFE_STONE, 0.91f),
   CRYSTAL("Covenant Crystal", SampleIds.LIFESTONE, ItemType.MISC, 0, 0.91f),
   CHESSBOARD("Chessboard", SampleIds.BOOK, ItemType.GAMEBOARD, 0, 0.3f),
+  STORAGE("Storage", SampleIds.CHEST, ItemType.CONTAINER, ObjectFlag.OPENABLE, 0.66f),
+  HOOK("Hook", SampleIds.LANTERN, ItemType.CONTAINER, ObjectFlag.OPENABLE, 0.3f),
   FIRE_BOLT("Ember", SampleIds.FIRE_BOLT, ItemType.NONE, ObjectFlag.UI_HIDDEN, 0.15f),
   FLYING_ARROW("Arrow", SampleIds.ARROW, ItemType.NONE, ObjectFlag.UI_HIDDEN, 0.1f),
   SWORD("Sword", SampleIds.SWORD, ItemType.MELEE_WEAPON, 120, 350, 1, EquipSlot.MELEE_WEAPON),
@@ -161,13 +163,15 @@ public enum Weenie {
     return this == BOAR || this == CRAWLER;
   }
 
-  public boolean isPerson() {
+  public boolean hasLid() { return setup == SampleIds.CHEST; }
+
+ public boolean isPerson() {
     return setup == SampleIds.MAN;
   }
 
   /** How many plain items it holds. */
   public int capacity() {
-    return this == PLAYER ? 102 : type == ItemType.CONTAINER ? 24 : 0;
+    return this == PLAYER ? 102 : this == HOOK ? 1 : type == ItemType.CONTAINER ? 24 : 0;
   }
 
   public int packCapacity() {

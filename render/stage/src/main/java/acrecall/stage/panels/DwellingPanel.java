@@ -1,4 +1,6 @@
 package acrecall.stage.panels;
+import acrecall.content.terrain.CellIds;
+import acrecall.protocol.space.Position;
 
 import static acrecall.stage.panels.PanelWidgets.count;
 
@@ -106,7 +108,9 @@ final class DwellingPanel extends SharedSlotPanel {
   }
 
   private static List<ListItem> terms(SocialState.House house) {
-    MapCoordinates place = MapCoordinates.of(house.position().cell());
+    // A house's own position may be in one of its rooms. Apartments are in dungeons.
+    Position at = house.position();
+    MapCoordinates place = house.type() == HouseType.APARTMENT ? null : MapCoordinates.of(CellIds.outdoorsAt(at.cell(), at.origin().x(), at.origin().y()));
     List<ListItem> rows = new ArrayList<>();
     rows.add(
         new ListItem(

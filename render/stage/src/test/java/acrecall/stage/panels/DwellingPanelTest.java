@@ -1,4 +1,5 @@
 package acrecall.stage.panels;
+import acrecall.protocol.space.Position;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -55,5 +56,15 @@ class DwellingPanelTest extends PanelTest {
         new SocialCommand.Type("/house storage remove Bran"), REFRESH,
         new SocialCommand.Type("/house guest remove_allegiance"), REFRESH,
         new SocialCommand.Type("/house guest add Cal"), REFRESH);
+  }
+
+  @Test
+  void aCottageWhosePositionIsIndoorsHasCoordinatesAndAnApartmentHasNone() {
+    Position room = SampleLocations.COTTAGE.groundFloor();
+    receive(new HouseNotice.OwnHouse(0, 0, HouseType.COTTAGE, false, List.of(), List.of(), room));
+    assertThat(rows("dwelling.terms")).singleElement().asString().startsWith("Cottage at 0.");
+
+    receive(new HouseNotice.OwnHouse(0, 0, HouseType.APARTMENT, false, List.of(), List.of(), room));
+    assertThat(rows("dwelling.terms")).containsExactly("Apartment");
   }
 }

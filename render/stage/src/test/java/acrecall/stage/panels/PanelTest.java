@@ -262,7 +262,7 @@ public abstract class PanelTest extends UiDriver {
     pass(7 * Event.TICKS_PER_SECOND);
   }
 
-  private void create(
+  final void create(
       int id, PhysicsDescriptionCodec.Builder physics, WeenieDescriptionCodec.Builder description) {
     receive(
         new ObjectDescription.CreateObject(

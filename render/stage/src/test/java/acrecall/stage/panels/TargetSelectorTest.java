@@ -1,4 +1,8 @@
 package acrecall.stage.panels;
+import acrecall.protocol.objects.HoldingPlace;
+import acrecall.protocol.objects.Attachment;
+import acrecall.protocol.objects.PhysicsDescriptionCodec;
+import acrecall.protocol.inventory.EquipSlot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -106,5 +110,18 @@ class TargetSelectorTest extends PanelTest {
   void theLastAttackerIsTheOneThatTheServerNames() {
     receive(new ObjectIdUpdate.SetOwnObjectId(0, ObjectIdProperty.CURRENT_ATTACKER, BOARS + 1));
     assertThat(after("last-attacker")).containsExactly("Boar at 9");
+  }
+
+  @Test
+  void aWeaponInSomeonesHandIsNotTheNearestObject() {
+    create(
+        0x80000030,
+        PhysicsDescriptionCodec.builder()
+            .setup(SampleIds.WAND)
+            .parent(new Attachment(PLAYER, HoldingPlace.RIGHT_HAND)),
+        item("Wand", SampleIds.WAND).wielder(PLAYER).slot(EquipSlot.HELD));
+    place(0x80000031, SampleIds.APPLE, 2, item("Apple", SampleIds.APPLE));
+
+    assertThat(after("nearest-thing")).containsExactly("Apple");
   }
 }

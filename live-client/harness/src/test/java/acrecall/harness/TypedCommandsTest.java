@@ -1,5 +1,4 @@
 package acrecall.harness;
-import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,6 +19,7 @@ import acrecall.sim.event.ItemCommand;
 import acrecall.sim.event.SocialCommand;
 import acrecall.sim.event.StaffCommand;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -105,7 +105,8 @@ class TypedCommandsTest {
     ayla.does(new ItemCommand.UseOn(ayla.carried("Salvage (100)"), ayla.carried("Sword")));
     assertThat(bran.chat()).endsWith("Ayla successfully applies the iron to the Sword.");
     assertThat(ayla.carried("Salvage (100)")).isZero();
-    ayla.runs("local s = game.carried('Sword') game.examine(s) assert(game.findings(s).Damage:find('- 13,'))");
+    ayla.runs(
+        "local s = game.carried('Sword') game.examine(s) assert(game.findings(s).Damage:find('- 13,'))");
   }
 
   @Test
@@ -228,7 +229,8 @@ class TypedCommandsTest {
     aylaBuysTheCottage();
     int hook = ayla.types("@create hook").types("@create gem").nearest("Hook");
     ayla.types("/house hooks off").runs("assert(not game.find('Hook'))").types("/house hooks on");
-    ayla.runs("assert(game.use(game.find('Hook')) and game.put(game.carried('Sea Glass'), game.openContainer()))");
+    ayla.runs(
+        "assert(game.use(game.find('Hook')) and game.put(game.carried('Sea Glass'), game.openContainer()))");
     ayla.does(new ItemCommand.CloseContainer(hook)).types("/house hooks off");
 
     bran.runs("assert(game.find('Sea Glass', 'container'))");
@@ -242,15 +244,19 @@ class TypedCommandsTest {
 
   @Test
   void playersHarmEachOtherOnlyInPkLiteWhichEndsAtDeathWithNoVitae() {
-    String spell = "game.wield(game.carried('Wand')) game.setMode('magic') game.useOn(game.carried('Wand'), game.find('Bran'))";
+    String spell =
+        "game.wield(game.carried('Wand')) game.setMode('magic') game.useOn(game.carried('Wand'), game.find('Bran'))";
     ayla.types("/pklite").runs(spell);
     assertThat(ayla.chat()).endsWith("You cannot affect Bran, who is not a player killer.");
 
     bran.types("/pklite");
-    ayla.runs("game.wield(game.carried('Sword')) game.setMode('melee') game.attack(game.find('Bran'), 1)");
+    ayla.runs(
+        "game.wield(game.carried('Sword')) game.setMode('melee') game.attack(game.find('Bran'), 1)");
     fixture.until(() -> bran.chat().contains("You are no longer a player killer."));
 
-    assertThat(bran.chat()).anyMatch(line -> line.startsWith("Ayla hits your chest")).contains("Ayla has slain you!");
+    assertThat(bran.chat())
+        .anyMatch(line -> line.startsWith("Ayla hits your chest"))
+        .contains("Ayla has slain you!");
     bran.runs("assert(#game.enchantments() == 0)");
   }
 
@@ -259,7 +265,10 @@ class TypedCommandsTest {
     ayla.types("@portalstorm 0").types("@portalstorm 2");
 
     assertThat(ayla.chat())
-        .endsWith("This place is crowded, and a portal storm is gathering.", "The portal storm has teleported you.");
-    assertThat(ayla.world().positions().positionOf(ayla.id()).cell()).isEqualTo(SampleLocations.ROAD.cell());
+        .endsWith(
+            "This place is crowded, and a portal storm is gathering.",
+            "The portal storm has teleported you.");
+    assertThat(ayla.world().positions().positionOf(ayla.id()).cell())
+        .isEqualTo(SampleLocations.ROAD.cell());
   }
 }

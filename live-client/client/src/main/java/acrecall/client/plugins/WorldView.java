@@ -150,6 +150,7 @@ record WorldView(Supplier<World> source) implements View {
           && gameObject.id() != world.player()
           && gameObject.isTargetable()
           && !gameObject.isAway()
+          && world.holderOf(gameObject.id()) == 0
           && (name.isEmpty()
               || it.name().equalsIgnoreCase(name)
               || ObjectNames.fullName(it).equalsIgnoreCase(name))

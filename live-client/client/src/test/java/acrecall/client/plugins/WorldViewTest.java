@@ -25,6 +25,15 @@ class WorldViewTest {
         .containsExactly("Chest", "Eno");
   }
 
+  /** ACE describes a held item with a position as well as a parent. */
+  @Test
+  void aHeldWeaponIsNotNearby() {
+    assertThat(
+            at("captures/ace-play/zoo.recall", Moment.parse("0:23")).nearby("", Entity.Kind.ANY, 0))
+        .isNotEmpty()
+        .noneMatch(Entity::wielded);
+  }
+
   @Test
   void enchantmentsAreHelpfulHarmfulVitaeOrCooldowns() {
     assertThat(atEndOf("field-inputs/F46-harmful.pcap").enchantments())
@@ -75,9 +84,13 @@ class WorldViewTest {
   }
 
   private static View atEndOf(String capture) {
+    return at(capture, Moment.END);
+  }
+
+  private static View at(String capture, Moment moment) {
     try (Recording recording = Recordings.open(SharedTestData.path(capture))) {
       Replayer replayer = new Replayer(recording);
-      replayer.runTo(Moment.END, _ -> {});
+      replayer.runTo(moment, _ -> {});
       return new WorldView(replayer.sim()::world);
     }
   }

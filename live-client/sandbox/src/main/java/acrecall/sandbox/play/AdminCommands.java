@@ -1,9 +1,9 @@
 package acrecall.sandbox.play;
-import acrecall.protocol.travel.PortalStorm;
 
 import acrecall.protocol.chat.TextType;
 import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.login.AccountBooted;
+import acrecall.protocol.travel.PortalStorm;
 import acrecall.sample.places.SampleLocations;
 import acrecall.sandbox.lobby.LoginCheck;
 import acrecall.sandbox.sessions.ConnectedClient;
@@ -20,7 +20,8 @@ import java.util.stream.Stream;
  * the client responds.
  */
 final class AdminCommands {
-  private static final List<Weenie> FURNITURE = List.of(Weenie.CHESSBOARD, Weenie.STORAGE, Weenie.HOOK);
+  private static final List<Weenie> FURNITURE =
+      List.of(Weenie.CHESSBOARD, Weenie.STORAGE, Weenie.HOOK);
   private static final int MAX_OF_EACH_FURNITURE = 16;
 
   private AdminCommands() {}
@@ -64,7 +65,7 @@ final class AdminCommands {
       case "@contract" -> contracts.advance(player, reason.strip());
       case "@create" -> create(world, player, reason.strip());
       case "@portalstorm" -> portalStorm(player, reason.strip(), teleports);
- case "@slay" -> deaths.kill(player, player.entity);
+      case "@slay" -> deaths.kill(player, player.entity);
       case "@vanish" -> useHandler.vanishOnNextOpen(player);
       default ->
           player.sendText(
@@ -95,7 +96,13 @@ final class AdminCommands {
           < MAX_OF_EACH_FURNITURE) {
         world.place(world.create(chosen), player.entity.place());
       } else {
-        player.sendText("There are " + MAX_OF_EACH_FURNITURE + " " + chosen.title.toLowerCase(Locale.ROOT) + "s already.", TextType.HELP);
+        player.sendText(
+            "There are "
+                + MAX_OF_EACH_FURNITURE
+                + " "
+                + chosen.title.toLowerCase(Locale.ROOT)
+                + "s already.",
+            TextType.HELP);
       }
     } else if (player.entity.hasRoomFor(chosen, 1)) {
       new InventoryService(world).grant(player, world.create(chosen));

@@ -99,7 +99,9 @@ final class CombatHandler {
       done.run();
       return;
     }
-    if (target == null || !PlayerKillerRules.isTarget(player, target) || player.combatMode != mode) {
+    if (target == null
+        || !PlayerKillerRules.isTarget(player, target)
+        || player.combatMode != mode) {
       done.run();
       return;
     }
@@ -165,7 +167,8 @@ final class CombatHandler {
     }
 
     private void swing() {
-      ServerObject sword = player.entity.wielding(Weenie.SWORD); boolean armed = sword != null;
+      ServerObject sword = player.entity.wielding(Weenie.SWORD);
+      boolean armed = sword != null;
       swinging = true;
       player.broadcast(
           player.entity.attack(

@@ -137,11 +137,13 @@ final class DamageSystem {
       double share = (double) points / victim.sheet.maximum(VitalId.MAX_HEALTH);
       attacker.send(new CombatNotice.HitDealt(victim.name(), type, share, points, false, 0, 0));
       victim.send(
-          new CombatNotice.HitTaken(attacker.name(), type, share, points, BodyPart.CHEST, false, 0, 0));
+          new CombatNotice.HitTaken(
+              attacker.name(), type, share, points, BodyPart.CHEST, false, 0, 0));
     }
   }
 
-  private void strikeMonster(ServerPlayer player, ServerObject monster, int damage, float power, int type) {
+  private void strikeMonster(
+      ServerPlayer player, ServerObject monster, int damage, float power, int type) {
     if (world.dice.roll(Dice.Roll.EVADE, EVADE_CHANCE)) {
       player.send(new CombatNotice.AttackMissed(monster.name));
       addAggro(player, monster);

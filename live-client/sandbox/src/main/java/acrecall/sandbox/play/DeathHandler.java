@@ -26,7 +26,8 @@ import acrecall.sandbox.world.Weenie;
 import java.util.List;
 
 /**
- * Handles a player's death, which costs vitae, the enchantments, and above level 5 half the coins. A death in a PK Lite fight costs no vitae or coins, and ends that status.
+ * Handles a player's death, which costs vitae, the enchantments, and above level 5 half the coins.
+ * A death in a PK Lite fight costs no vitae or coins, and ends that status.
  */
 final class DeathHandler {
   private static final List<String> LAST_WORDS =
@@ -69,7 +70,8 @@ final class DeathHandler {
     task.after(LAST_WORD_SECONDS, () -> sayLastWords(player, task, line + 1));
   }
 
-  void kill(ServerPlayer player, ServerObject killer) { boolean byPlayer = killer.weenie == Weenie.PLAYER && !killer.equals(player.entity);
+  void kill(ServerPlayer player, ServerObject killer) {
+    boolean byPlayer = killer.weenie == Weenie.PLAYER && !killer.equals(player.entity);
 
     player.send(
         new CombatNotice.Killed(
@@ -88,7 +90,9 @@ final class DeathHandler {
     if (ownDoing) {
       player.sendError(WeenieError.YOU_KILLED_YOURSELF);
     }
-    if (!byPlayer) { sheet.vitae.onDeath(); }
+    if (!byPlayer) {
+      sheet.vitae.onDeath();
+    }
     sheet.enchantments.keySet().removeIf(spell -> spell != Vitae.SPELL);
     player.send(new SpellNotice.EnchantmentsPurged());
     CombatModeService.unnock(player);
@@ -97,7 +101,10 @@ final class DeathHandler {
     dying.after(
         FALL_SECONDS,
         () -> {
-          leaveCorpse(player, byPlayer); if (byPlayer) { PlayerKillerRules.setLite(player, false); }
+          leaveCorpse(player, byPlayer);
+          if (byPlayer) {
+            PlayerKillerRules.setLite(player, false);
+          }
           teleports.teleport(player, player.lifestone);
           CombatModeService.set(player, CombatMode.PEACE, MotionCommand.NON_COMBAT);
         });

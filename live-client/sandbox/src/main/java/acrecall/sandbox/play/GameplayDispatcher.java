@@ -135,14 +135,16 @@ public final class GameplayDispatcher {
     CombatModeService combatModes = new CombatModeService(world, inventory);
     itemRequestHandler = new ItemRequestHandler(world, inventory, tradeHandler, combatModes);
     vendorHandler = new VendorHandler(world, inventory);
-    confirmations = new ConfirmationHandler(world); allegianceHandler = new AllegianceHandler(world, confirmations); housingHandler = new HousingHandler(world, inventory, teleports, allegianceHandler);
+    confirmations = new ConfirmationHandler(world);
+    allegianceHandler = new AllegianceHandler(world, confirmations);
+    housingHandler = new HousingHandler(world, inventory, teleports, allegianceHandler);
     useHandler =
         new UseHandler(
             world, inventory, teleports, bookHandler, housingHandler, vendorHandler, chessHandler);
     salvageHandler = new SalvageHandler(world, inventory);
-    
+
     fellowshipHandler = new FellowshipHandler(world, confirmations);
-    
+
     officerHandler = new OfficerHandler(world, allegianceHandler);
     friendsHandler = new FriendsHandler(world);
     deaths = new DeathHandler(world, inventory, teleports);
@@ -338,8 +340,7 @@ public final class GameplayDispatcher {
       case Confirmation.Answer answer -> confirmations.answer(player, answer);
       case WritingRequest request -> bookHandler.handle(player, request);
       case HouseRequest request -> housingHandler.handle(player, request);
-      case GuestCommand command ->
-          housingHandler.handle(player, command);
+      case GuestCommand command -> housingHandler.handle(player, command);
       case OptionChange change -> player.options = OptionEdits.apply(player.options, change);
       case TitleMessage.ShowTitle(int title) when player.titles.contains(title) -> {
         player.shownTitle = title;

@@ -1,11 +1,10 @@
 package acrecall.sandbox.play;
-import acrecall.protocol.errors.ErrorNoticeWithText;
-import acrecall.protocol.errors.WeenieErrorWithText;
-import acrecall.protocol.properties.BoolProperty;
 
 import acrecall.codec.Pairs;
 import acrecall.protocol.chat.TextType;
+import acrecall.protocol.errors.ErrorNoticeWithText;
 import acrecall.protocol.errors.WeenieError;
+import acrecall.protocol.errors.WeenieErrorWithText;
 import acrecall.protocol.housing.Guest;
 import acrecall.protocol.housing.GuestCommand;
 import acrecall.protocol.housing.HouseAccess;
@@ -14,6 +13,7 @@ import acrecall.protocol.housing.HouseNotice;
 import acrecall.protocol.housing.HousePayment;
 import acrecall.protocol.housing.HouseRequest;
 import acrecall.protocol.housing.HouseType;
+import acrecall.protocol.properties.BoolProperty;
 import acrecall.protocol.properties.IntProperty;
 import acrecall.protocol.properties.ObjectIdProperty;
 import acrecall.protocol.space.Position;
@@ -30,7 +30,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Handles housing requests for the one cottage on sale. Its rent is due once, and it keeps no one out, but its storage and hooks need permission.
+ * Handles housing requests for the one cottage on sale. Its rent is due once, and it keeps no one
+ * out, but its storage and hooks need permission.
  */
 final class HousingHandler {
   private static final int PRICE = 200;
@@ -44,13 +45,19 @@ final class HousingHandler {
   private final TreeMap<Integer, Guest> guests = new TreeMap<>();
   private @Nullable ServerPlayer owner;
   private int rentPaid;
-  private boolean open; private boolean hooksShown = true;
- private final AllegianceHandler allegiances;
+  private boolean open;
+  private boolean hooksShown = true;
+  private final AllegianceHandler allegiances;
 
   /** What the owner's allegiance may use, by {@link HouseAccess}. */
   private int allegianceAccess;
 
-  HousingHandler(ServerWorld world, InventoryService inventory, TeleportHandler teleports, AllegianceHandler allegiances) { this.allegiances = allegiances;
+  HousingHandler(
+      ServerWorld world,
+      InventoryService inventory,
+      TeleportHandler teleports,
+      AllegianceHandler allegiances) {
+    this.allegiances = allegiances;
     this.teleports = teleports;
     this.world = world;
     this.inventory = inventory;
@@ -149,9 +156,10 @@ final class HousingHandler {
         player.send(new HouseNotice.HousesForSale(type, cells, cells.size()));
       }
       case HouseRequest.ShowHooks(boolean shown) when player.equals(owner) -> {
-          player.sendText(
-              "Empty hooks are set to " + (shown ? "shown." : "hidden."), TextType.BROADCAST);
-          showHooks(shown); }
+        player.sendText(
+            "Empty hooks are set to " + (shown ? "shown." : "hidden."), TextType.BROADCAST);
+        showHooks(shown);
+      }
       default -> player.sendError(WeenieError.YOU_MUST_OWN_HOUSE_TO_USE_COMMAND);
     }
   }
@@ -212,7 +220,9 @@ final class HousingHandler {
     guests.clear();
     rentPaid = 0;
     open = false;
-    allegianceAccess = 0; showHooks(true); List<ServerObject> crystals =
+    allegianceAccess = 0;
+    showHooks(true);
+    List<ServerObject> crystals =
         world.placedObjects().stream().filter(object -> object.weenie == Weenie.CRYSTAL).toList();
     crystals.forEach(
         crystal ->

@@ -188,11 +188,15 @@ final class ItemRequestHandler {
     task.after(
         STOOP_SECONDS,
         () -> {
-          boolean wasLying = world.contains(item); ServerObject source = item.holder;
+          boolean wasLying = world.contains(item);
+          ServerObject source = item.holder;
           int amount = item.amount;
           boolean moved = finish.tryMove();
           if (moved) {
-            player.playSound(sound); if (source != null) { showHookedItem(source); }
+            player.playSound(sound);
+            if (source != null) {
+              showHookedItem(source);
+            }
           }
           player.broadcast(player.entity.hold(MotionCommand.READY));
           player.stoopedUntilMicros = world.microsIn(STOOP_SECONDS);

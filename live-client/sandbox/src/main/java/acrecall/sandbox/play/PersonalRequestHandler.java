@@ -7,7 +7,6 @@ import acrecall.protocol.chat.SystemText;
 import acrecall.protocol.chat.TextType;
 import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.options.OptionId;
-import acrecall.protocol.properties.IntProperty;
 import acrecall.sandbox.world.ServerPlayer;
 import acrecall.sandbox.world.ServerWorld;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** Handles a player's questions and commands about their own character. */
 final class PersonalRequestHandler {
   private static final double CONSENT_SECONDS = 3600;
-  
 
   private final ServerWorld world;
   private final DeathHandler deaths;
@@ -75,13 +73,12 @@ final class PersonalRequestHandler {
         : "There is no such permission.";
   }
 
-  
   private static void becomePlayerKillerLite(ServerPlayer player) {
     if (player.entity.playerKillerLite) {
       player.sendError(WeenieError.ONLY_NON_P_KS_MAY_ENTER_PK_LITE);
       return;
     }
-    
+
     player.broadcast(new SystemText(player.name() + " wants a fight.", TextType.BROADCAST));
     PlayerKillerRules.setLite(player, true);
   }

@@ -1,11 +1,12 @@
 package acrecall.sandbox.play;
-import acrecall.protocol.errors.WeenieError;
-import acrecall.protocol.properties.IntProperty;
-import acrecall.protocol.errors.WeenieErrorWithText;
-import acrecall.sandbox.world.Weenie;
+
 import acrecall.protocol.errors.ErrorNoticeWithText;
-import acrecall.sandbox.world.ServerPlayer;
+import acrecall.protocol.errors.WeenieError;
+import acrecall.protocol.errors.WeenieErrorWithText;
+import acrecall.protocol.properties.IntProperty;
 import acrecall.sandbox.world.ServerObject;
+import acrecall.sandbox.world.ServerPlayer;
+import acrecall.sandbox.world.Weenie;
 
 /** Decides who may harm whom. PK Lite is the only kind of player killing here. */
 final class PlayerKillerRules {
@@ -20,7 +21,9 @@ final class PlayerKillerRules {
         || (target.weenie == Weenie.PLAYER && !target.equals(attacker.entity));
   }
 
-  /** As on ACE, the blow or the spell is made all the same, and both are told why it did nothing. */
+  /**
+   * As on ACE, the blow or the spell is made all the same, and both are told why it did nothing.
+   */
   static boolean checkHarm(ServerPlayer attacker, ServerPlayer victim) {
     boolean attackerFights = attacker.entity.playerKillerLite;
     if (attackerFights && victim.entity.playerKillerLite) {

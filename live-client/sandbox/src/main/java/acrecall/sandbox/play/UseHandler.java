@@ -107,7 +107,12 @@ final class UseHandler {
           ChatHandler.tell(
               player, target, Objects.requireNonNullElse(target.reply, "A fine day for a walk."));
       case VENDOR -> vendorHandler.greet(player, target);
-      case CHEST, CORPSE -> open(player, target); case STORAGE, HOOK -> { if (housingHandler.checkAccess(player, target)) { open(player, target); } }
+      case CHEST, CORPSE -> open(player, target);
+      case STORAGE, HOOK -> {
+        if (housingHandler.checkAccess(player, target)) {
+          open(player, target);
+        }
+      }
       case BOOK -> bookHandler.open(player, target);
       case CRYSTAL -> housingHandler.offer(player, target.id);
       case LIFESTONE -> attune(player, task);

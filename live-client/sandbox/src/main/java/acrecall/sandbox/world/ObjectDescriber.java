@@ -4,7 +4,6 @@ import acrecall.content.math.Vectors;
 import acrecall.protocol.inventory.AmmoType;
 import acrecall.protocol.inventory.ItemType;
 import acrecall.protocol.inventory.MaterialType;
-import acrecall.protocol.message.Message;
 import acrecall.protocol.movement.Placement;
 import acrecall.protocol.objects.Attachment;
 import acrecall.protocol.objects.CombatUse;
@@ -104,7 +103,8 @@ public final class ObjectDescriber {
               | PhysicsState.REPORT_COLLISIONS
               | PhysicsState.IGNORE_COLLISIONS
               | (entity.open ? PhysicsState.ETHEREAL : 0);
-      case CHEST, STORAGE -> STANDING | PhysicsState.IGNORE_COLLISIONS; case HOOK -> LOOSE | (entity.hidden ? PhysicsState.NO_DRAW : 0);
+      case CHEST, STORAGE -> STANDING | PhysicsState.IGNORE_COLLISIONS;
+      case HOOK -> LOOSE | (entity.hidden ? PhysicsState.NO_DRAW : 0);
       case PORTAL -> STANDING | PhysicsState.ETHEREAL | PhysicsState.LIGHTING_ON;
       case LIFESTONE, CRYSTAL ->
           STANDING | PhysicsState.IGNORE_COLLISIONS | PhysicsState.LIGHTING_ON;
@@ -131,7 +131,10 @@ public final class ObjectDescriber {
             .classId(weenie.classId())
             .icon(weenie.isItem() ? weenie.icon() : SampleIds.icon(entity.setup))
             .type(weenie.type)
-            .objectFlags(weenie.flags | (entity.playerKillerLite ? ObjectFlag.PK_LITE_STATUS : 0) | (weenie == Weenie.HOOK && entity.hidden ? ObjectFlag.UI_HIDDEN : 0))
+            .objectFlags(
+                weenie.flags
+                    | (entity.playerKillerLite ? ObjectFlag.PK_LITE_STATUS : 0)
+                    | (weenie == Weenie.HOOK && entity.hidden ? ObjectFlag.UI_HIDDEN : 0))
             .usability(usability(weenie));
     if (weenie.capacity() > 0) {
       game.itemCapacity(weenie.capacity()).packCapacity(weenie.packCapacity());
@@ -179,7 +182,17 @@ public final class ObjectDescriber {
 
   private static int usability(Weenie weenie) {
     return switch (weenie) {
-      case TOWNSFOLK, VENDOR, DOOR, PORTAL, LIFESTONE, CRYSTAL, CHEST, CORPSE, CHESSBOARD, STORAGE, HOOK ->
+      case TOWNSFOLK,
+          VENDOR,
+          DOOR,
+          PORTAL,
+          LIFESTONE,
+          CRYSTAL,
+          CHEST,
+          CORPSE,
+          CHESSBOARD,
+          STORAGE,
+          HOOK ->
           Usability.REMOTE;
       case POTION, APPLE, BOOK, UST -> Usability.CONTAINED;
       case WAND -> Usability.WIELDED | Usability.TARGET_REMOTE;

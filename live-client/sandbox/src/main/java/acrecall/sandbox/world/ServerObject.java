@@ -1,6 +1,4 @@
 package acrecall.sandbox.world;
-import acrecall.protocol.properties.BoolUpdate;
-import acrecall.protocol.objects.ObjectDescription;
 
 import static java.util.Objects.requireNonNull;
 
@@ -24,8 +22,10 @@ import acrecall.protocol.movement.VectorUpdate;
 import acrecall.protocol.objects.AppearanceUpdate;
 import acrecall.protocol.objects.DeleteObject;
 import acrecall.protocol.objects.HoldingPlace;
+import acrecall.protocol.objects.ObjectDescription;
 import acrecall.protocol.objects.PickedUp;
 import acrecall.protocol.objects.StateUpdate;
+import acrecall.protocol.properties.BoolUpdate;
 import acrecall.protocol.properties.IntUpdate;
 import acrecall.protocol.properties.ObjectIdUpdate;
 import acrecall.protocol.properties.PropertyTable;

@@ -163,9 +163,11 @@ public enum Weenie {
     return this == BOAR || this == CRAWLER;
   }
 
-  public boolean hasLid() { return setup == SampleIds.CHEST; }
+  public boolean hasLid() {
+    return setup == SampleIds.CHEST;
+  }
 
- public boolean isPerson() {
+  public boolean isPerson() {
     return setup == SampleIds.MAN;
   }
 

@@ -1,16 +1,16 @@
 package acrecall.stage.panels;
-import acrecall.content.terrain.CellIds;
-import acrecall.protocol.space.Position;
 
 import static acrecall.stage.panels.PanelWidgets.count;
 
 import acrecall.codec.state.State;
+import acrecall.content.terrain.CellIds;
 import acrecall.content.terrain.MapCoordinates;
 import acrecall.protocol.housing.Guest;
 import acrecall.protocol.housing.HouseAccess;
 import acrecall.protocol.housing.HousePayment;
 import acrecall.protocol.housing.HouseType;
 import acrecall.protocol.housing.HouseTypeNames;
+import acrecall.protocol.space.Position;
 import acrecall.sim.chat.MessageText;
 import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.SocialCommand;
@@ -110,7 +110,10 @@ final class DwellingPanel extends SharedSlotPanel {
   private static List<ListItem> terms(SocialState.House house) {
     // A house's own position may be in one of its rooms. Apartments are in dungeons.
     Position at = house.position();
-    MapCoordinates place = house.type() == HouseType.APARTMENT ? null : MapCoordinates.of(CellIds.outdoorsAt(at.cell(), at.origin().x(), at.origin().y()));
+    MapCoordinates place =
+        house.type() == HouseType.APARTMENT
+            ? null
+            : MapCoordinates.of(CellIds.outdoorsAt(at.cell(), at.origin().x(), at.origin().y()));
     List<ListItem> rows = new ArrayList<>();
     rows.add(
         new ListItem(

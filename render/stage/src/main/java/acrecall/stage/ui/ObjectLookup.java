@@ -52,7 +52,7 @@ public record ObjectLookup(World world) {
     return near.isEmpty() ? 0 : near.get((near.indexOf(current) + 1) % near.size());
   }
 
-  /** The objects in the radar's range, the nearest first. */
+  /** The objects in the radar's range that no one holds, the nearest first. */
   public List<Integer> inRange(Predicate<WeenieDescription> wanted) {
     return world.objects().present().stream()
         .filter(
@@ -61,7 +61,11 @@ public record ObjectLookup(World world) {
                     && object.description() != null
                     && wanted.test(object.description()))
         .map(GameObject::id)
-        .filter(id -> id != world.player() && distanceTo(id) < TARGET_RANGE_METRES)
+        .filter(
+            id ->
+                id != world.player()
+                    && world.holderOf(id) == 0
+                    && distanceTo(id) < TARGET_RANGE_METRES)
         .sorted(Comparator.comparingDouble(this::distanceTo))
         .toList();
   }

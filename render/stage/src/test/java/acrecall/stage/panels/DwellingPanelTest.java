@@ -1,5 +1,4 @@
 package acrecall.stage.panels;
-import acrecall.protocol.space.Position;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +8,7 @@ import acrecall.protocol.housing.HouseAccess;
 import acrecall.protocol.housing.HouseNotice;
 import acrecall.protocol.housing.HousePayment;
 import acrecall.protocol.housing.HouseType;
+import acrecall.protocol.space.Position;
 import acrecall.sample.places.SampleLocations;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.InteractionCommand;

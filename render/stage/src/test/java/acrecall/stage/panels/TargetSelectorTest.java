@@ -1,8 +1,4 @@
 package acrecall.stage.panels;
-import acrecall.protocol.objects.HoldingPlace;
-import acrecall.protocol.objects.Attachment;
-import acrecall.protocol.objects.PhysicsDescriptionCodec;
-import acrecall.protocol.inventory.EquipSlot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,11 +6,16 @@ import acrecall.codec.Pairs;
 import acrecall.protocol.fellowship.Fellow;
 import acrecall.protocol.fellowship.FellowshipNotice;
 import acrecall.protocol.inventory.ContainerContents;
+import acrecall.protocol.inventory.EquipSlot;
 import acrecall.protocol.inventory.ItemType;
+import acrecall.protocol.objects.Attachment;
+import acrecall.protocol.objects.HoldingPlace;
 import acrecall.protocol.objects.ObjectFlag;
+import acrecall.protocol.objects.PhysicsDescriptionCodec;
 import acrecall.protocol.properties.ObjectIdProperty;
 import acrecall.protocol.properties.ObjectIdUpdate;
 import acrecall.sample.ids.SampleIds;
+import acrecall.sample.places.SampleLocations;
 import acrecall.sim.event.ItemCommand;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.KeyBinding;
@@ -112,15 +113,17 @@ class TargetSelectorTest extends PanelTest {
     assertThat(after("last-attacker")).containsExactly("Boar at 9");
   }
 
+  /** ACE describes a held item with its holder's position as well as its parent. */
   @Test
   void aWeaponInSomeonesHandIsNotTheNearestObject() {
     create(
         0x80000030,
         PhysicsDescriptionCodec.builder()
             .setup(SampleIds.WAND)
+            .position(SampleLocations.green(0, 0, 0))
             .parent(new Attachment(PLAYER, HoldingPlace.RIGHT_HAND)),
         item("Wand", SampleIds.WAND).wielder(PLAYER).slot(EquipSlot.HELD));
-    place(0x80000031, SampleIds.APPLE, 2, item("Apple", SampleIds.APPLE));
+    place(0x80000031, SampleIds.APPLE, 0.5, item("Apple", SampleIds.APPLE));
 
     assertThat(after("nearest-thing")).containsExactly("Apple");
   }

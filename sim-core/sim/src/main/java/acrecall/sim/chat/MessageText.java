@@ -1,14 +1,9 @@
 package acrecall.sim.chat;
 
 import acrecall.codec.EnumNames;
-import acrecall.codec.Hex;
 import acrecall.protocol.combat.BodyPartNames;
 import acrecall.protocol.combat.CombatNotice;
 import acrecall.protocol.combat.DamageTypeNames;
-import acrecall.protocol.errors.WeenieError;
-import acrecall.protocol.errors.WeenieErrorNames;
-import acrecall.protocol.errors.WeenieErrorWithText;
-import acrecall.protocol.errors.WeenieErrorWithTextNames;
 import acrecall.protocol.inventory.MaterialTypeNames;
 import acrecall.protocol.inventory.SalvageResults;
 import acrecall.protocol.travel.PortalStorm;

@@ -1,5 +1,4 @@
 package acrecall.sim.rules;
-import acrecall.sim.chat.ErrorText;
 
 import acrecall.protocol.catalogue.Messages;
 import acrecall.protocol.errors.WeenieError;
@@ -11,7 +10,7 @@ import acrecall.sim.World;
 import acrecall.sim.activity.PlayerActionState;
 import acrecall.sim.chat.AsciiTransliterator;
 import acrecall.sim.chat.Chat;
-import acrecall.sim.chat.MessageText;
+import acrecall.sim.chat.ErrorText;
 import acrecall.sim.math.CellTransformView;
 import acrecall.sim.teleport.PortalSpace;
 import java.util.function.Function;

@@ -1,14 +1,14 @@
 package acrecall.sim.chat;
-import acrecall.protocol.errors.WeenieErrorWithText;
-import acrecall.protocol.errors.WeenieErrorWithTextNames;
-import acrecall.protocol.errors.WeenieError;
-import acrecall.protocol.errors.ErrorNoticeWithText;
-import acrecall.protocol.errors.ErrorNotice;
-import acrecall.protocol.errors.WeenieErrorNames;
-import acrecall.sim.Scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.protocol.errors.ErrorNotice;
+import acrecall.protocol.errors.ErrorNoticeWithText;
+import acrecall.protocol.errors.WeenieError;
+import acrecall.protocol.errors.WeenieErrorNames;
+import acrecall.protocol.errors.WeenieErrorWithText;
+import acrecall.protocol.errors.WeenieErrorWithTextNames;
+import acrecall.sim.Scene;
 import org.junit.jupiter.api.Test;
 
 class ErrorTextTest {
@@ -16,7 +16,8 @@ class ErrorTextTest {
   void everyErrorHasASentence() {
     assertThat(WeenieErrorNames.NAMES.values().mapToObj(ErrorText::of))
         .allMatch(words -> words.matches("[A-Z].*\\."));
-    assertThat(WeenieErrorWithTextNames.NAMES.values().mapToObj(error -> ErrorText.of(error, "Bran")))
+    assertThat(
+            WeenieErrorWithTextNames.NAMES.values().mapToObj(error -> ErrorText.of(error, "Bran")))
         .allMatch(words -> words.contains("Bran"));
   }
 
@@ -25,9 +26,12 @@ class ErrorTextTest {
     Scene scene =
         Scene.outdoors()
             .receive(
-                new ErrorNoticeWithText(WeenieErrorWithText.YOUR_IS_TOO_LOW_TO_USE_ITEM_MAGIC, "Arcane Lore"),
-                new ErrorNoticeWithText(WeenieErrorWithText.YOU_FAIL_TO_AFFECT_THEY_ARE_NOT_PK, "Bran"),
-                new ErrorNoticeWithText(WeenieErrorWithText.CANNOT_LOWER_SKILL_WHILE_WIELDING_ITEM, "Run"),
+                new ErrorNoticeWithText(
+                    WeenieErrorWithText.YOUR_IS_TOO_LOW_TO_USE_ITEM_MAGIC, "Arcane Lore"),
+                new ErrorNoticeWithText(
+                    WeenieErrorWithText.YOU_FAIL_TO_AFFECT_THEY_ARE_NOT_PK, "Bran"),
+                new ErrorNoticeWithText(
+                    WeenieErrorWithText.CANNOT_LOWER_SKILL_WHILE_WIELDING_ITEM, "Run"),
                 new ErrorNotice(WeenieError.EXIT_TRAINING_ACADEMY_TO_USE_COMMAND));
 
     assertThat(scene.chat())
@@ -40,6 +44,7 @@ class ErrorTextTest {
 
   @Test
   void theNoticeThatAceSendsAtEachPortalIsNotShown() {
-    assertThat(Scene.outdoors().receive(new ErrorNotice(WeenieError.I_TELEPORTED)).chat()).isEmpty();
+    assertThat(Scene.outdoors().receive(new ErrorNotice(WeenieError.I_TELEPORTED)).chat())
+        .isEmpty();
   }
 }

@@ -1,5 +1,4 @@
 package acrecall.sim.rules.chat;
-import acrecall.sim.chat.ErrorText;
 
 import acrecall.codec.Pairs;
 import acrecall.content.Content;
@@ -16,7 +15,6 @@ import acrecall.protocol.combat.CombatNotice;
 import acrecall.protocol.combat.PlayerDied;
 import acrecall.protocol.errors.ErrorNotice;
 import acrecall.protocol.errors.ErrorNoticeWithText;
-import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.login.SubscriptionExpiring;
 import acrecall.protocol.message.Message;
 import acrecall.protocol.movement.MotionCommandNames;
@@ -25,6 +23,7 @@ import acrecall.protocol.properties.IntProperty;
 import acrecall.protocol.travel.PortalStorm;
 import acrecall.sim.chat.AsciiTransliterator;
 import acrecall.sim.chat.Chat;
+import acrecall.sim.chat.ErrorText;
 import acrecall.sim.chat.MessageText;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
@@ -193,9 +192,7 @@ public final class ChatRules extends Rules {
     return locally(() -> text.lines().forEach(line -> show(line, TextType.HELP)));
   }
 
-  /**
-   * Strikes each pose that the text names between stars or angle brackets, and says the rest.
-   */
+  /** Strikes each pose that the text names between stars or angle brackets, and says the rest. */
   private @Nullable String speakWithPoses(ChatAction.Speak speech) {
     String text = speech.text();
     Content content = world.content();

@@ -1,5 +1,4 @@
 package acrecall.sim.rules.combat;
-import acrecall.sim.chat.ErrorText;
 
 import acrecall.content.records.rules.SpellTable;
 import acrecall.protocol.combat.AttackHeight;
@@ -17,7 +16,7 @@ import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.options.OptionId;
 import acrecall.sim.InventoryQueries;
 import acrecall.sim.activity.PlayerActionState;
-import acrecall.sim.chat.MessageText;
+import acrecall.sim.chat.ErrorText;
 import acrecall.sim.event.CombatCommand;
 import acrecall.sim.movement.Body;
 import acrecall.sim.objects.GameObject;

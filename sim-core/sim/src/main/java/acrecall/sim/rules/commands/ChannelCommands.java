@@ -36,13 +36,17 @@ final class ChannelCommands {
           new Channel("abuse", ChannelFlag.ABUSE, "those who take reports of abuse"),
           new Channel("admin|ad", ChannelFlag.ADMIN, "the administrators"),
           new Channel("audit|au", ChannelFlag.AUDIT, "the audit channel"),
-          new Channel("advocate|advocate1|av1|av", ChannelFlag.ADVOCATE1, "the advocates' first channel"),
+          new Channel(
+              "advocate|advocate1|av1|av", ChannelFlag.ADVOCATE1, "the advocates' first channel"),
           new Channel("advocate2|av2", ChannelFlag.ADVOCATE2, "their second"),
           new Channel("advocate3|av3", ChannelFlag.ADVOCATE3, "their third"),
           new Channel("sentinel|sent", ChannelFlag.SENTINEL, "the sentinels"),
-          new Channel("celestialhand|celhan", ChannelFlag.SOCIETY_CEL_HAN_BROADCAST, "the Celestial Hand"),
-          new Channel("eldrytchweb|eldweb", ChannelFlag.SOCIETY_ELD_WEB_BROADCAST, "the Eldrytch Web"),
-          new Channel("radiantblood|radblo", ChannelFlag.SOCIETY_RAD_BLO_BROADCAST, "the Radiant Blood"),
+          new Channel(
+              "celestialhand|celhan", ChannelFlag.SOCIETY_CEL_HAN_BROADCAST, "the Celestial Hand"),
+          new Channel(
+              "eldrytchweb|eldweb", ChannelFlag.SOCIETY_ELD_WEB_BROADCAST, "the Eldrytch Web"),
+          new Channel(
+              "radiantblood|radblo", ChannelFlag.SOCIETY_RAD_BLO_BROADCAST, "the Radiant Blood"),
           new Channel("ol", ChannelFlag.OLTHOI, "the Olthoi"));
 
   private ChannelCommands() {}

@@ -1,5 +1,4 @@
 package acrecall.sim.rules.inventory;
-import acrecall.sim.chat.ErrorText;
 
 import acrecall.codec.Bytes;
 import acrecall.protocol.catalogue.Messages;
@@ -14,7 +13,7 @@ import acrecall.protocol.objects.DeleteObject;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.trade.VendorMessage;
 import acrecall.sim.activity.PlayerActionState;
-import acrecall.sim.chat.MessageText;
+import acrecall.sim.chat.ErrorText;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.interaction.Vendor;
 import acrecall.sim.objects.ObjectKind;

@@ -1,5 +1,4 @@
 package acrecall.sim.rules.inventory;
-import acrecall.sim.chat.ErrorText;
 
 import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.inventory.ItemMoveFailed;
@@ -7,6 +6,7 @@ import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.properties.IntProperty;
 import acrecall.sim.InventoryQueries;
 import acrecall.sim.activity.ItemBatch;
+import acrecall.sim.chat.ErrorText;
 import acrecall.sim.chat.MessageText;
 import acrecall.sim.event.ItemBatchCommand;
 import acrecall.sim.event.ItemCommand;

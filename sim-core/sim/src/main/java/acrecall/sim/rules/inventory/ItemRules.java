@@ -1,5 +1,4 @@
 package acrecall.sim.rules.inventory;
-import acrecall.sim.chat.ErrorText;
 
 import acrecall.protocol.appraisal.Appraise;
 import acrecall.protocol.books.WritingRequest;
@@ -13,7 +12,7 @@ import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.sim.InventoryQueries;
 import acrecall.sim.activity.PlayerActionState;
-import acrecall.sim.chat.MessageText;
+import acrecall.sim.chat.ErrorText;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.interaction.Vendor;
 import acrecall.sim.objects.GameObject;

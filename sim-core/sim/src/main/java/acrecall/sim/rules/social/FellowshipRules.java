@@ -1,12 +1,11 @@
 package acrecall.sim.rules.social;
-import acrecall.sim.chat.ErrorText;
 
 import acrecall.protocol.chat.TextType;
 import acrecall.protocol.errors.WeenieError;
 import acrecall.protocol.fellowship.FellowshipNotice;
 import acrecall.protocol.fellowship.FellowshipRequest;
 import acrecall.protocol.message.Message;
-import acrecall.sim.chat.MessageText;
+import acrecall.sim.chat.ErrorText;
 import acrecall.sim.event.SocialCommand;
 import acrecall.sim.rules.RuleContext;
 import acrecall.sim.rules.Rules;

@@ -1,11 +1,10 @@
 package acrecall.sim.rules.trade;
-import acrecall.sim.chat.ErrorText;
 
 import acrecall.protocol.inventory.ContainedItem;
 import acrecall.protocol.inventory.SlotKind;
 import acrecall.protocol.trade.TradeNotice;
 import acrecall.protocol.trade.TradeRequest;
-import acrecall.sim.chat.MessageText;
+import acrecall.sim.chat.ErrorText;
 import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.interaction.Trade;
 import acrecall.sim.rules.RuleContext;

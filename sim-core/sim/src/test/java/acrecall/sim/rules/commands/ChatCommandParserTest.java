@@ -1,6 +1,4 @@
 package acrecall.sim.rules.commands;
-import acrecall.protocol.options.OptionChange;
-import acrecall.protocol.options.OptionId;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,17 +12,16 @@ import acrecall.protocol.chat.Say;
 import acrecall.protocol.chat.Squelch;
 import acrecall.protocol.chat.SquelchMessage;
 import acrecall.protocol.chat.TextType;
-import acrecall.protocol.errors.WeenieErrorNames;
-import acrecall.protocol.errors.WeenieErrorWithTextNames;
 import acrecall.protocol.housing.HouseNotice;
 import acrecall.protocol.housing.HouseType;
 import acrecall.protocol.login.EnterWorld;
 import acrecall.protocol.message.Message;
+import acrecall.protocol.options.OptionChange;
+import acrecall.protocol.options.OptionId;
 import acrecall.sample.places.SampleLocations;
 import acrecall.sim.Scene;
 import acrecall.sim.World;
 import acrecall.sim.chat.Chat;
-import acrecall.sim.chat.MessageText;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.event.SocialCommand;
 import java.util.List;

@@ -2,7 +2,7 @@ package acrecall.client.actions;
 
 import acrecall.plugin.Action.Reason;
 import acrecall.protocol.errors.WeenieError;
-import acrecall.sim.chat.MessageText;
+import acrecall.sim.chat.ErrorText;
 import org.jspecify.annotations.Nullable;
 
 /**

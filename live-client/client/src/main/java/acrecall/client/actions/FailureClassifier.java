@@ -9,7 +9,7 @@ import acrecall.protocol.errors.ErrorNoticeWithText;
 import acrecall.protocol.errors.WeenieErrorNames;
 import acrecall.protocol.errors.WeenieErrorWithTextNames;
 import acrecall.protocol.message.Message;
-import acrecall.sim.chat.MessageText;
+import acrecall.sim.chat.ErrorText;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -45,14 +45,16 @@ public final class FailureClassifier {
           row(Reason.NO_MANA, "enough mana"),
           row(Reason.NO_COMPONENTS, "all the components"),
           row(Reason.NO_AMMUNITION, "out of ammunition"),
-          row(Reason.UNKNOWN_SPELL, "know that spell|magic invalid spell type|no spell called"),
+          row(Reason.UNKNOWN_SPELL, "know that spell|kind of spell cannot be cast|no spell called"),
           row(Reason.NOT_ONLINE, "person is not here now"),
           row(Reason.SQUELCHED, "has you squelched|you have been gagged"),
           row(
               Reason.DECLINED,
               "declined|did not respond to|not taking requests|was ignored|not accepting|do not take it"),
           row(Reason.TIMED_OUT, "server did not answer"),
-          row(Reason.GONE, "no longer there|target not acquired|target is missing|cannot find the"),
+          row(
+              Reason.GONE,
+              "no longer there|target was not found|target is missing|cannot find the"),
           row(Reason.BUSY, "too busy| is busy\\.| in use"),
           row(Reason.OUT_OF_RANGE, "out of range|too far away|charged too far|max distance"),
           row(Reason.NO_PATH, "can't get there"),
@@ -62,9 +64,7 @@ public final class FailureClassifier {
           row(
               Reason.NO_ROOM,
               "no room|too encumbered|too burdened|pack space|container slots|stack is full"),
-          row(
-              Reason.WRONG_MODE,
-              "ready a weapon first|ready it first|the right weapon|peace mode|non combat mode"),
+          row(Reason.WRONG_MODE, "ready a weapon first|ready it first|the right weapon|peace mode"),
           row(
               Reason.NOT_OPEN,
               "is serving you|is open\\.|no longer open|are not trading|covenant crystal first"),

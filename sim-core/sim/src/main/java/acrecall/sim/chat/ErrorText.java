@@ -79,7 +79,7 @@ public final class ErrorText {
       case WeenieError.YOU_MUST_LINK_TO_PORTAL_TO_RECALL,
           WeenieError.YOU_MUST_LINK_TO_PORTAL_TO_SUMMON_IT ->
           "You are tied to no portal.";
-      case WeenieError.YOU_FAIL_TO_SUMMON_PORTAL -> "The portal was not summoned.";
+      case WeenieError.YOU_FAIL_TO_SUMMON_PORTAL -> "You fail to summon the portal.";
       case WeenieError.YOU_MUST_BE_AN_ADVOCATE_TO_USE_PORTAL ->
           "That portal is only for advocates.";
       case WeenieError.PLAYERS_MAY_NOT_USE_PORTAL -> "That portal is closed to players.";
@@ -95,10 +95,10 @@ public final class ErrorText {
           "An item on offer in a trade cannot be salvaged.";
       case WeenieError.YOU_MUST_BE_HOUSE_GUEST_TO_USE_PORTAL ->
           "That portal is only for the house's guests.";
-      case WeenieError.ITEM_DOESNT_HAVE_ENOUGH_MANA -> "The item has too little mana.";
+      case WeenieError.ITEM_DOESNT_HAVE_ENOUGH_MANA -> "The item does not have enough mana.";
       case WeenieError.YOU_HAVE_BEEN_IN_PK_BATTLE_TOO_RECENTLY ->
           "You fought another player too recently.";
-      case WeenieError.YOU_FAIL_TO_ALTER_SKILL -> "The skill was not changed.";
+      case WeenieError.YOU_FAIL_TO_ALTER_SKILL -> "You fail to change the skill.";
       case WeenieError.FELLOWSHIP_DECLINED -> "The invitation to the fellowship was declined.";
       case WeenieError.CANNOT_SWEAR_ALLEGIANCE_WHILE_OWNING_MANSION ->
           "The owner of a mansion cannot swear allegiance.";

@@ -1,4 +1,7 @@
 package acrecall.harness;
+import acrecall.sim.World;
+import acrecall.sim.objects.GameObject;
+import acrecall.sim.ObjectQueries;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -73,6 +76,34 @@ class MacroVtankTest {
   }
 
   @Test
+void aMacroCombinesTheBagsThatAProfileWould() throws IOException {
+  Files.writeString(scripts.resolve("my.utl"), "0\n");
+  ayla.types("@create ust").types("@create buckle").types("@create buckle").types("@create salvage");
+
+  assertThat(run("""
+      local profile = game.loadProfile("my")
+      for i = 1, 2 do assert(game.salvage(game.carried("Buckle"))) game.wait(0.5) end
+      local bags = game.salvageToCombine(profile)
+      print(#bags, bags[1].name, bags[2].name)
+      """)).endsWith("2 Salvage (1) Salvage (1)");
+}
+
+@Test
+void coloursAndThePlayersFiguresComeFromTheWorld() throws IOException {
+  World world = ayla.world();
+  ObjectQueries objects = new ObjectQueries(world);
+  int dyed = world.objects().present().stream().map(GameObject::id).filter(id -> !objects.recolours(id).isEmpty()).findFirst().orElseThrow();
+  int rgb = objects.colourOf(objects.recolours(dyed).getFirst());
+  int free = world.possessions().freeSlotsIn(ayla.id());
+  int run = world.stats().skill(24);
+  String colour = (rgb >> 16) + "\n" + (rgb >> 8 & 0xFF) + "\n" + (rgb & 0xFF) + "\n0\n0\n0\n";
+  Files.writeString(scripts.resolve("my.utl"),
+      "3\nRoomy\n0;3;1001\n" + (free + 1) + "\nFast\n0;3;1000\n" + (run + 1) + "\n24\nDyed\n0;1;16;1001;1000;1002\n" + colour + free + "\n" + run + "\n24\n1\n");
+
+  assertThat(run("print(game.judge(game.loadProfile('my'), " + Integer.toUnsignedLong(dyed) + ").rule)")).endsWith("Dyed");
+}
+
+@Test
   void aMacroWalksARoute() throws IOException {
     Position goal = SampleLocations.green(6, -4, 0);
     double east = (CellIds.blockX(goal.cell()) * 192.0 + goal.origin().x()) / 240 - 101.95;

@@ -29,7 +29,8 @@ final class RequirementReader {
 
   private final LineReader in;
   private final Map<String, BoundedRegex> patterns = new HashMap<>();
-  private int patternSize;
+  private final Map<String, RegexException> refusals = new HashMap<>();
+private int patternSize;
 
   RequirementReader(LineReader in) {
     this.in = in;
@@ -183,14 +184,21 @@ final class RequirementReader {
   }
 
   private BoundedRegex compile(String pattern) {
-    BoundedRegex regex = patterns.get(pattern);
+    RegexException refusal = refusals.get(pattern);
+if (refusal != null) { throw refusal; }
+BoundedRegex regex = patterns.get(pattern);
     if (regex == null) {
       if (patternSize > MAX_TOTAL_PATTERN_SIZE) {
         throw in.error("the profile's patterns are too large together, or too many are broken");
       }
-      patternSize += REFUSED_PATTERN_SIZE;
-      regex = new BoundedRegex(pattern);
-      patternSize += regex.size() - REFUSED_PATTERN_SIZE;
+      try {
+regex = new BoundedRegex(pattern);
+} catch (RegexException e) {
+patternSize += REFUSED_PATTERN_SIZE;
+refusals.put(pattern, e);
+throw e;
+}
+patternSize += regex.size();
       patterns.put(pattern, regex);
     }
     return regex;

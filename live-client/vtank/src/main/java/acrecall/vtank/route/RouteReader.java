@@ -1,4 +1,5 @@
 package acrecall.vtank.route;
+import acrecall.codec.BadInputException;
 
 import acrecall.content.Content;
 import acrecall.plugin.Place;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class RouteReader {
   private static final String HEADER = "uTank2 NAV 1.2";
   private static final int MAX_WAYPOINTS = 10_000;
+private static final int MAX_LANDBLOCKS = 4096;
 
   /** By number, from 1. */
   private static final List<RouteKind> ROUTE_KINDS =
@@ -181,7 +183,10 @@ public final class RouteReader {
           && locator.isUnreachable(at)) {
         unreachable.add(it.line);
       }
-      Place objectPlace =
+      if (locator.landblocks() > MAX_LANDBLOCKS) {
+ throw new BadInputException(in.file() + ", line " + it.line + ": the route passes near more than " + MAX_LANDBLOCKS + " landblocks. Split it.");
+}
+Place objectPlace =
           it.objectPoint == null ? Place.NOWHERE : locator.locate(List.of(it.objectPoint));
       Place place = new Place(at.cell(), at.x(), at.y(), at.z(), it.heading);
       waypoints.add(

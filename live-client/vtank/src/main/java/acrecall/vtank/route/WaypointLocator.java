@@ -52,7 +52,10 @@ final class WaypointLocator {
     return point.placeIn(cell == 0 ? point.outdoorCell() : cell);
   }
 
-  /** Whether the data files have no room there, and no ground that it could be on or above. */
+  /** How many landblocks have been searched. */
+int landblocks() { return roomsByLandblock.size(); }
+
+/** Whether the data files have no room there, and no ground that it could be on or above. */
   boolean isUnreachable(Place place) {
     if (content == null || CellIds.isIndoors((int) place.cell())) {
       return false;

@@ -1,4 +1,6 @@
 package acrecall.vtank.route;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -81,6 +83,13 @@ class RouteReaderTest {
   }
 
   @Test
+void aRouteOverTheWholeWorldIsRefused() {
+  String points = IntStream.range(0, 900).mapToObj(i -> "|0|" + (i % 30 * 6 - 90) + "|" + (i / 30 * 6 - 90) + "|0|0").collect(Collectors.joining());
+
+  assertThatThrownBy(() -> read("1|900" + points, null)).hasMessageContaining("more than 4096 landblocks");
+}
+
+@Test
   void aRouteCanFollowAPlayer() {
     assertThat(read("3|Ayla|1342177290", null))
         .isEqualTo(new Route("my.nav", RouteKind.FOLLOW, List.of(), "Ayla", 0x5000000A, List.of()));

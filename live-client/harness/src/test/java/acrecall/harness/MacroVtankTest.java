@@ -1,17 +1,18 @@
 package acrecall.harness;
-import acrecall.sim.World;
-import acrecall.sim.objects.GameObject;
-import acrecall.sim.ObjectQueries;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.client.macros.PluginLibrary;
 import acrecall.client.macros.ScriptLoader;
 import acrecall.client.plugins.PluginHost;
 import acrecall.content.terrain.CellIds;
 import acrecall.harness.MultiClientFixture.Member;
 import acrecall.protocol.space.Position;
 import acrecall.sample.places.SampleLocations;
+import acrecall.sim.ObjectQueries;
+import acrecall.sim.World;
 import acrecall.sim.math.CellTransform;
+import acrecall.sim.objects.GameObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,34 +77,60 @@ class MacroVtankTest {
   }
 
   @Test
-void aMacroCombinesTheBagsThatAProfileWould() throws IOException {
-  Files.writeString(scripts.resolve("my.utl"), "0\n");
-  ayla.types("@create ust").types("@create buckle").types("@create buckle").types("@create salvage");
+  void aMacroCombinesTheBagsThatAProfileWould() throws IOException {
+    Files.writeString(scripts.resolve("my.utl"), "0\n");
+    ayla.types("@create ust")
+        .types("@create buckle")
+        .types("@create buckle")
+        .types("@create salvage");
 
-  assertThat(run("""
+    assertThat(
+            run(
+                """
       local profile = game.loadProfile("my")
       for i = 1, 2 do assert(game.salvage(game.carried("Buckle"))) game.wait(0.5) end
       local bags = game.salvageToCombine(profile)
       print(#bags, bags[1].name, bags[2].name)
-      """)).endsWith("2 Salvage (1) Salvage (1)");
-}
+      """))
+        .endsWith("2 Salvage (1) Salvage (1)");
+  }
 
-@Test
-void coloursAndThePlayersFiguresComeFromTheWorld() throws IOException {
-  World world = ayla.world();
-  ObjectQueries objects = new ObjectQueries(world);
-  int dyed = world.objects().present().stream().map(GameObject::id).filter(id -> !objects.recolours(id).isEmpty()).findFirst().orElseThrow();
-  int rgb = objects.colourOf(objects.recolours(dyed).getFirst());
-  int free = world.possessions().freeSlotsIn(ayla.id());
-  int run = world.stats().skill(24);
-  String colour = (rgb >> 16) + "\n" + (rgb >> 8 & 0xFF) + "\n" + (rgb & 0xFF) + "\n0\n0\n0\n";
-  Files.writeString(scripts.resolve("my.utl"),
-      "3\nRoomy\n0;3;1001\n" + (free + 1) + "\nFast\n0;3;1000\n" + (run + 1) + "\n24\nDyed\n0;1;16;1001;1000;1002\n" + colour + free + "\n" + run + "\n24\n1\n");
+  @Test
+  void coloursAndThePlayersFiguresComeFromTheWorld() throws IOException {
+    World world = ayla.world();
+    ObjectQueries objects = new ObjectQueries(world);
+    int dyed =
+        world.objects().present().stream()
+            .map(GameObject::id)
+            .filter(id -> !objects.recolours(id).isEmpty())
+            .findFirst()
+            .orElseThrow();
+    int rgb = objects.colourOf(objects.recolours(dyed).getFirst());
+    int free = world.possessions().freeSlotsIn(ayla.id());
+    int run = world.stats().skill(24);
+    String colour = (rgb >> 16) + "\n" + (rgb >> 8 & 0xFF) + "\n" + (rgb & 0xFF) + "\n0\n0\n0\n";
+    Files.writeString(
+        scripts.resolve("my.utl"),
+        "3\nRoomy\n0;3;1001\n"
+            + (free + 1)
+            + "\nFast\n0;3;1000\n"
+            + (run + 1)
+            + "\n24\nDyed\n0;1;16;1001;1000;1002\n"
+            + colour
+            + free
+            + "\n"
+            + run
+            + "\n24\n1\n");
 
-  assertThat(run("print(game.judge(game.loadProfile('my'), " + Integer.toUnsignedLong(dyed) + ").rule)")).endsWith("Dyed");
-}
+    assertThat(
+            run(
+                "print(game.judge(game.loadProfile('my'), "
+                    + Integer.toUnsignedLong(dyed)
+                    + ").rule)"))
+        .endsWith("Dyed");
+  }
 
-@Test
+  @Test
   void aMacroWalksARoute() throws IOException {
     Position goal = SampleLocations.green(6, -4, 0);
     double east = (CellIds.blockX(goal.cell()) * 192.0 + goal.origin().x()) / 240 - 101.95;
@@ -152,6 +179,20 @@ void coloursAndThePlayersFiguresComeFromTheWorld() throws IOException {
             "3 3",
             "false false false",
             "game.loadProfile: ../other.utl is outside the macros' folder. Move it there, or give its whole path as a setting.");
+  }
+
+  @Test
+  void inAWindowThePlayerNamesAFileInTheSettings() throws IOException {
+    Path macros = Files.createDirectory(home.resolve("macros"));
+    Files.writeString(home.resolve("given.utl"), PROFILE);
+    Files.writeString(macros.resolve("my.lua.properties"), "profile=../given.utl");
+    Files.writeString(
+        macros.resolve("my.lua"),
+        "print(game.loadProfile(game.setting('profile')).rules, (pcall(game.keep, 'profile', '../other.utl')))");
+    ayla.pluginHost = PluginLibrary.open(home, _ -> {});
+    fixture.pass(0.1);
+
+    assertThat(ayla.types("/macro start my").chat()).endsWith("3 false");
   }
 
   @Test

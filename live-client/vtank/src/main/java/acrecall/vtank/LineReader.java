@@ -25,9 +25,16 @@ public final class LineReader {
   public LineReader(String file, String text) {
     this.file = file;
     // Spaces count in a pattern, so only those that pad the first line too are taken for padding.
-String first = text.lines().findFirst().orElse("");
-String padding = first.substring(first.stripTrailing().length());
-lines = text.lines().map(line -> line.endsWith(padding) ? line.substring(0, line.length() - padding.length()) : line).toList();
+    String first = text.lines().findFirst().orElse("");
+    String padding = first.substring(first.stripTrailing().length());
+    lines =
+        text.lines()
+            .map(
+                line ->
+                    line.endsWith(padding)
+                        ? line.substring(0, line.length() - padding.length())
+                        : line)
+            .toList();
     filled = (int) text.stripTrailing().lines().count();
   }
 

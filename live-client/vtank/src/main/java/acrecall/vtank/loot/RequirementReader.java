@@ -30,7 +30,7 @@ final class RequirementReader {
   private final LineReader in;
   private final Map<String, BoundedRegex> patterns = new HashMap<>();
   private final Map<String, RegexException> refusals = new HashMap<>();
-private int patternSize;
+  private int patternSize;
 
   RequirementReader(LineReader in) {
     this.in = in;
@@ -185,20 +185,22 @@ private int patternSize;
 
   private BoundedRegex compile(String pattern) {
     RegexException refusal = refusals.get(pattern);
-if (refusal != null) { throw refusal; }
-BoundedRegex regex = patterns.get(pattern);
+    if (refusal != null) {
+      throw refusal;
+    }
+    BoundedRegex regex = patterns.get(pattern);
     if (regex == null) {
       if (patternSize > MAX_TOTAL_PATTERN_SIZE) {
         throw in.error("the profile's patterns are too large together, or too many are broken");
       }
       try {
-regex = new BoundedRegex(pattern);
-} catch (RegexException e) {
-patternSize += REFUSED_PATTERN_SIZE;
-refusals.put(pattern, e);
-throw e;
-}
-patternSize += regex.size();
+        regex = new BoundedRegex(pattern);
+      } catch (RegexException e) {
+        patternSize += REFUSED_PATTERN_SIZE;
+        refusals.put(pattern, e);
+        throw e;
+      }
+      patternSize += regex.size();
       patterns.put(pattern, regex);
     }
     return regex;

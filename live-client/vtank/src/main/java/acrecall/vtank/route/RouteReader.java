@@ -1,6 +1,6 @@
 package acrecall.vtank.route;
-import acrecall.codec.BadInputException;
 
+import acrecall.codec.BadInputException;
 import acrecall.content.Content;
 import acrecall.plugin.Place;
 import acrecall.plugin.Route;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class RouteReader {
   private static final String HEADER = "uTank2 NAV 1.2";
   private static final int MAX_WAYPOINTS = 10_000;
-private static final int MAX_LANDBLOCKS = 4096;
+  private static final int MAX_LANDBLOCKS = 4096;
 
   /** By number, from 1. */
   private static final List<RouteKind> ROUTE_KINDS =
@@ -184,9 +184,15 @@ private static final int MAX_LANDBLOCKS = 4096;
         unreachable.add(it.line);
       }
       if (locator.landblocks() > MAX_LANDBLOCKS) {
- throw new BadInputException(in.file() + ", line " + it.line + ": the route passes near more than " + MAX_LANDBLOCKS + " landblocks. Split it.");
-}
-Place objectPlace =
+        throw new BadInputException(
+            in.file()
+                + ", line "
+                + it.line
+                + ": the route passes near more than "
+                + MAX_LANDBLOCKS
+                + " landblocks. Split it.");
+      }
+      Place objectPlace =
           it.objectPoint == null ? Place.NOWHERE : locator.locate(List.of(it.objectPoint));
       Place place = new Place(at.cell(), at.x(), at.y(), at.z(), it.heading);
       waypoints.add(

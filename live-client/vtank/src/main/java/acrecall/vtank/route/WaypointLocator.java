@@ -53,9 +53,11 @@ final class WaypointLocator {
   }
 
   /** How many landblocks have been searched. */
-int landblocks() { return roomsByLandblock.size(); }
+  int landblocks() {
+    return roomsByLandblock.size();
+  }
 
-/** Whether the data files have no room there, and no ground that it could be on or above. */
+  /** Whether the data files have no room there, and no ground that it could be on or above. */
   boolean isUnreachable(Place place) {
     if (content == null || CellIds.isIndoors((int) place.cell())) {
       return false;

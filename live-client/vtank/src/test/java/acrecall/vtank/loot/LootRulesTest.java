@@ -1,6 +1,4 @@
 package acrecall.vtank.loot;
-import java.util.Random;
-import java.util.Collections;
 
 import static acrecall.vtank.loot.LootFixtures.profile;
 import static acrecall.vtank.loot.LootFixtures.read;
@@ -17,7 +15,9 @@ import acrecall.plugin.LootVerdict.LootAction;
 import acrecall.plugin.LootVerdict.Protection;
 import acrecall.protocol.inventory.MaterialType;
 import acrecall.vtank.loot.SalvageCombining.Bag;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -132,38 +132,47 @@ class LootRulesTest {
   }
 
   @Test
-void oneBrokenPatternInManyRulesIsNamedInEach() {
-  assertThat(read(profile(Collections.nCopies(100, rule("Odd", 1, "1;(;1")).toArray(String[]::new))).warnings()).hasSize(100);
-}
-
-@Test
-void aDamagedProfileIsRefusedOrJudgesWithoutFailing() {
-  String whole = profile(rule("A", 1, "9;(?i)[a-c]+(?<n>x|\\d){1,2};\\p{L};1", "16;1;2;3;4;5;1", "2003;1;28"), rule("B", 3, "17;1;2", "2008;1;1;1")) + "SalvageCombine\n9\n1\n1-6, 7\n0\n";
-  String typos = "\n;-019,()[]{}\\?*<x";
-  Random random = new Random(1);
-  int judged = 0;
-  for (int i = 0; i < 5000; i++) {
-    StringBuilder text = new StringBuilder(whole);
-    text.setCharAt(random.nextInt(text.length()), typos.charAt(random.nextInt(typos.length())));
-    try {
-      read(text.toString()).judge(sword());
-      judged++;
-    } catch (BadInputException e) {
-      assertThat(e).hasMessageStartingWith("my.utl, line ");
-    }
+  void oneBrokenPatternInManyRulesIsNamedInEach() {
+    assertThat(
+            read(profile(Collections.nCopies(100, rule("Odd", 1, "1;(;1")).toArray(String[]::new)))
+                .warnings())
+        .hasSize(100);
   }
-  assertThat(judged).isBetween(500, 4500);
-}
 
-@Test
-void spacesAfterEveryLineAreNoPartOfAPattern() {
-  String text = profile(rule("Spaced", 2, "1;Sword ;1"), rule("Swords", 1, "1;Sword$;1"), SELL_ALL);
+  @Test
+  void aDamagedProfileIsRefusedOrJudgesWithoutFailing() {
+    String whole =
+        profile(
+                rule(
+                    "A", 1, "9;(?i)[a-c]+(?<n>x|\\d){1,2};\\p{L};1", "16;1;2;3;4;5;1", "2003;1;28"),
+                rule("B", 3, "17;1;2", "2008;1;1;1"))
+            + "SalvageCombine\n9\n1\n1-6, 7\n0\n";
+    String typos = "\n;-019,()[]{}\\?*<x";
+    Random random = new Random(1);
+    int judged = 0;
+    for (int i = 0; i < 5000; i++) {
+      StringBuilder text = new StringBuilder(whole);
+      text.setCharAt(random.nextInt(text.length()), typos.charAt(random.nextInt(typos.length())));
+      try {
+        read(text.toString()).judge(sword());
+        judged++;
+      } catch (BadInputException e) {
+        assertThat(e).hasMessageStartingWith("my.utl, line ");
+      }
+    }
+    assertThat(judged).isBetween(500, 4500);
+  }
 
-  assertThat(read(text).judge(sword()).rule()).isEqualTo("Swords");
-  assertThat(read(text.replace("\n", " \n")).judge(sword()).rule()).isEqualTo("Swords");
-}
+  @Test
+  void spacesAfterEveryLineAreNoPartOfAPattern() {
+    String text =
+        profile(rule("Spaced", 2, "1;Sword ;1"), rule("Swords", 1, "1;Sword$;1"), SELL_ALL);
 
-@Test
+    assertThat(read(text).judge(sword()).rule()).isEqualTo("Swords");
+    assertThat(read(text.replace("\n", " \n")).judge(sword()).rule()).isEqualTo("Swords");
+  }
+
+  @Test
   void version0HasNoExpressionsAndNoLengths() {
     assertThat(read("1\nSwords\n0;2;7;3\n1\n100\n19\n").judge(sword()).action())
         .isEqualTo(LootAction.SALVAGE);

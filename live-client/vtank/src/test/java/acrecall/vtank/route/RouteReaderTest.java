@@ -1,6 +1,4 @@
 package acrecall.vtank.route;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -22,6 +20,8 @@ import acrecall.sample.places.SampleLocations;
 import acrecall.vtank.LineReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,13 +83,17 @@ class RouteReaderTest {
   }
 
   @Test
-void aRouteOverTheWholeWorldIsRefused() {
-  String points = IntStream.range(0, 900).mapToObj(i -> "|0|" + (i % 30 * 6 - 90) + "|" + (i / 30 * 6 - 90) + "|0|0").collect(Collectors.joining());
+  void aRouteOverTheWholeWorldIsRefused() {
+    String points =
+        IntStream.range(0, 900)
+            .mapToObj(i -> "|0|" + (i % 30 * 6 - 90) + "|" + (i / 30 * 6 - 90) + "|0|0")
+            .collect(Collectors.joining());
 
-  assertThatThrownBy(() -> read("1|900" + points, null)).hasMessageContaining("more than 4096 landblocks");
-}
+    assertThatThrownBy(() -> read("1|900" + points, null))
+        .hasMessageContaining("more than 4096 landblocks");
+  }
 
-@Test
+  @Test
   void aRouteCanFollowAPlayer() {
     assertThat(read("3|Ayla|1342177290", null))
         .isEqualTo(new Route("my.nav", RouteKind.FOLLOW, List.of(), "Ayla", 0x5000000A, List.of()));
@@ -119,7 +123,12 @@ void aRouteOverTheWholeWorldIsRefused() {
                 assertThat(waypoint.place().x()).isCloseTo(at.origin().x(), within(1e-3));
                 assertThat(waypoint.place().y()).isCloseTo(at.origin().y(), within(1e-3));
               });
-      assertThat(places).as("a room beyond its own landblock").anyMatch(at -> at.origin().y() < 0);
+      Position beyond =
+          places.stream().filter(at -> at.origin().y() < -1).findFirst().orElseThrow();
+      assertThat(
+              (int) read("1|1" + point(beyond, 0), content).waypoints().getFirst().place().cell())
+          .as("a room beyond its own landblock")
+          .isEqualTo(beyond.cell());
       assertThat(read("1|1" + point(SampleLocations.START, 200), content).warnings())
           .containsExactly("line 4: the data files have no ground and no room at this point");
     }

@@ -16,8 +16,12 @@ game.on("tell", function(tell)
   end
   game.setMode("magic")
   for spell in spells:gmatch("%s*([^,]+)") do
-    game.waitFor(function() return game.player().mana >= 10 end)
-    local cast, why = game.cast(spell, tell.speaker)
+    local cast, why, reason
+    for _ = 1, 5 do
+      game.waitFor(function() return game.player().mana >= 10 end)
+      cast, why, reason = game.cast(spell, tell.speaker)
+      if reason ~= "fizzled" then break end
+    end
     if not cast then
       game.tell(tell.name, spell .. " failed: " .. why)
       return

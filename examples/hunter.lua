@@ -25,7 +25,8 @@ local function hunt(monster)
   game.select(monster)
   if not game.goTo(monster, 4) then return end
   arm()
-  game.attack(monster, 0.8, "low")
+  if not game.attack(monster, 0.8, "low") then return end
+  -- The corpse takes the monster's place once it has fallen.
   if not game.waitFor(function() return not game.object(monster) end, 3) then return end
   kills = kills + 1
   local corpse = game.find(nil, "corpse", 6)

@@ -37,7 +37,10 @@ public final class FailureClassifier {
               + "|^You are banned from|has not been attuned|^You can't dismiss|not a member of the fellowship"
               + "|^The Olthoi|^You already own a house");
 
-  /** The first that is found counts. */
+  /** Of the notices that it shows for a moment, most of which are refusals. */
+private static final Pattern FAILURE_NOTICE = Pattern.compile("(?i)\\b(cannot|not|too|must|locked|in use|already|unable|failed|out of|invalid)\\b|n't\\b|unsellable");
+
+/** The first that is found counts. */
   private static final List<Map.Entry<Reason, Pattern>> REASONS =
       List.of(
           row(Reason.FIZZLED, "spell fizzled"),
@@ -50,7 +53,7 @@ public final class FailureClassifier {
           row(Reason.SQUELCHED, "has you squelched|you have been gagged"),
           row(
               Reason.DECLINED,
-              "declined|did not respond to|not taking requests|was ignored|not accepting|do not take it"),
+              "declined|did not respond to|not taking requests|was ignored|not accepting|do not take it|know what to do with"),
           row(Reason.TIMED_OUT, "server did not answer"),
           row(
               Reason.GONE,
@@ -95,9 +98,7 @@ public final class FailureClassifier {
       case ErrorNoticeWithText notice
           when isFailure(WeenieErrorWithTextNames.NAMES.of(notice.error())) ->
           ofRefusal(ErrorText.of(notice.error(), notice.text()));
-      // Apart from a trade's progress, ACE uses these only for refusals.
-      case TransientText(String text)
-          when !text.matches(".*(accepted the offer|being traded|[Tt]rade .*)") ->
+      case TransientText(String text) when FAILURE_NOTICE.matcher(text).find() ->
           ofRefusal(text);
       case SystemText(String text, int type)
           when type != TextType.OUTGOING_TELL && FAILURE_TEXT.matcher(text).find() ->

@@ -43,7 +43,7 @@ public final class PathFollower {
   private static final int DODGE_TICKS = Event.TICKS_PER_SECOND / 3;
   private static final int MAX_RECOVERIES = 12;
   private static final float DOOR_METRES = 3;
-  private static final float LEDGE_METRES = 0.5f;
+  
   private static final float HOP_POWER = 0.2f;
   private static final float MOST_ABOVE_METRES = 1;
 
@@ -78,6 +78,9 @@ public final class PathFollower {
   private float nearest = Float.MAX_VALUE;
   private int stalledTicks;
   private int dodgeTicks;
+
+
+
   private int recoveries;
 
   /**
@@ -150,7 +153,8 @@ public final class PathFollower {
     if (world.activity().isBusy()) {
       return List.of();
     }
-    if (dodgeTicks > 0) {
+    
+if (dodgeTicks > 0) {
       dodgeTicks--;
       return hold(world, Command.Steer.running(0, recoveries % 4 < 2 ? 1 : -1, 0));
     }
@@ -227,10 +231,7 @@ public final class PathFollower {
       commands.add(new Command.Face(Vectors.heading(way)));
     }
     // A fast runner covers more in a tick than a corner is wide.
-    float stride =
-        MotionState.RUN_METRES
-            * world.motion().require(world.player()).runRate()
-            / Event.TICKS_PER_SECOND;
+    float stride = PathStepTester.tickMetres(world);
     commands.addAll(
         hold(
             world,
@@ -267,16 +268,19 @@ public final class PathFollower {
     }
     // The search's long steps can cross a gap below a ledge that a tick's short ones cannot.
     if (recoveries % 2 == 0
-        && body.spot().origin().z() - waypoints.element().origin().z() > LEDGE_METRES) {
+        && body.spot().origin().z() - waypoints.element().origin().z() > PathStepTester.LEDGE_METRES) {
       stalledTicks = -STALL_TIMEOUT_TICKS;
       return List.of(new Command.Jump(HOP_POWER));
     }
-    waypoints.clear();
+    
+waypoints.clear();
     dodgeTicks = DODGE_TICKS;
     return List.of();
   }
 
-  private float levelMetres(Body body) {
+  
+
+private float levelMetres(Body body) {
     body.spot().towards(waypoints.element(), way).z = 0;
     return Vectors.length(way);
   }

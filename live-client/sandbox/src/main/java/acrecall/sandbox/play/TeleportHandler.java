@@ -86,7 +86,7 @@ final class TeleportHandler {
 
   /** Returns whether the recall has begun. */
   boolean recall(ServerPlayer player, Position destination, int motion) {
-    if (player.arrivingSinceMicros != null || player.task != null) {
+    if (player.arrivingSinceMicros != null || player.task != null || player.isStooped()) {
       player.sendError(WeenieError.YOURE_TOO_BUSY);
       return false;
     }

@@ -1,4 +1,5 @@
 package acrecall.sim.rules.chat;
+import acrecall.protocol.travel.RecallRequest;
 
 import acrecall.codec.Pairs;
 import acrecall.content.Content;
@@ -173,7 +174,7 @@ public final class ChatRules extends Rules {
   private @Nullable String execute(ChatAction action) {
     return switch (action) {
       case ChatAction.Send(List<Message> messages, String note) -> {
-        messages.forEach(this::send);
+        messages.forEach(this::sendTyped);
         yield print(note);
       }
       case ChatAction.Show(String text) -> print(text);
@@ -188,7 +189,16 @@ public final class ChatRules extends Rules {
     };
   }
 
-  private @Nullable String print(String text) {
+  /** ACE refuses a recall while the player stands up from a pick-up. */
+private void sendTyped(Message message) {
+if (message instanceof RecallRequest && !world.activity().isBusy()) {
+sendWhenStanding(message);
+} else {
+send(message);
+}
+}
+
+private @Nullable String print(String text) {
     return locally(() -> text.lines().forEach(line -> show(line, TextType.HELP)));
   }
 

@@ -1,17 +1,17 @@
 package acrecall.harness;
-import acrecall.sandbox.world.Dice;
-import acrecall.testkit.SharedTestData;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import acrecall.client.macros.LuaMacro;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.client.macros.LuaMacro;
 import acrecall.harness.MultiClientFixture.Member;
 import acrecall.plugin.Actions;
+import acrecall.sandbox.world.Dice;
+import acrecall.testkit.SharedTestData;
+import java.io.IOException;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -83,12 +83,18 @@ class ActionResultsTest {
   void everyActionIsShownToFailOrCannot() throws IOException {
     String source =
         Files.readString(
-            SharedTestData.checkout().resolve("live-client/harness/src/test/java/acrecall/harness/ActionResultsTest.java"));
+            SharedTestData.checkout()
+                .resolve(
+                    "live-client/harness/src/test/java/acrecall/harness/ActionResultsTest.java"));
     Stream<String> shown =
-        Pattern.compile("fails\\('\\w+', game\\.(\\w+)[({]").matcher(source).results().map(found -> found.group(1));
+        Pattern.compile("fails\\('\\w+', game\\.(\\w+)[({]")
+            .matcher(source)
+            .results()
+            .map(found -> found.group(1));
 
     assertThat(Stream.of(Actions.class.getDeclaredMethods()).map(Method::getName))
-        .containsExactlyInAnyOrderElementsOf(Stream.concat(shown.distinct(), CANNOT_FAIL.keySet().stream()).toList());
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.concat(shown.distinct(), CANNOT_FAIL.keySet().stream()).toList());
   }
 
   @Test
@@ -115,7 +121,8 @@ class ActionResultsTest {
         fails('resisted', game.castWand(find("Cave Crawler")))
         """);
     roll(null);
-    run("works(game.cast('Ember', find('Cave Crawler'))) works(game.castWand(find('Cave Crawler')))");
+    run(
+        "works(game.cast('Ember', find('Cave Crawler'))) works(game.castWand(find('Cave Crawler')))");
   }
 
   @Test
@@ -385,7 +392,8 @@ class ActionResultsTest {
         fails('refused', game.joinChess(find("Chessboard")))
         """);
     bran.runs("assert(game.joinChess(game.find('Chessboard')))");
-    run("fails('refused', game.movePiece('e2', 'e6')) works(game.movePiece('e2', 'e4')) works(game.resignChess())");
+    run(
+        "fails('refused', game.movePiece('e2', 'e6')) works(game.movePiece('e2', 'e4')) works(game.resignChess())");
   }
 
   @Test

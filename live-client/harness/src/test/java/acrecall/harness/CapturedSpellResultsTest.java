@@ -1,25 +1,25 @@
 package acrecall.harness;
-import acrecall.protocol.magic.SpellRequest;
-import acrecall.recording.JournalEntry;
-import acrecall.recording.Recording;
-import acrecall.client.actions.ActionResult;
-import java.util.List;
-import java.util.ArrayList;
-import acrecall.replay.Replayer;
-import java.util.Optional;
-import acrecall.client.actions.CommandWatchers;
-import acrecall.sim.event.CombatCommand;
-import acrecall.sim.World;
-import acrecall.testkit.SharedTestData;
-import acrecall.replay.Moment;
-import acrecall.replay.Recordings;
-import acrecall.client.actions.FailureClassifier;
-import acrecall.client.actions.ResultWatcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.client.actions.ActionResult;
+import acrecall.client.actions.CommandWatchers;
+import acrecall.client.actions.FailureClassifier;
+import acrecall.client.actions.ResultWatcher;
 import acrecall.plugin.Action.Reason;
+import acrecall.protocol.magic.SpellRequest;
 import acrecall.protocol.message.Message;
+import acrecall.recording.JournalEntry;
+import acrecall.recording.Recording;
+import acrecall.replay.Moment;
+import acrecall.replay.Recordings;
+import acrecall.replay.Replayer;
+import acrecall.sim.World;
+import acrecall.sim.event.CombatCommand;
+import acrecall.testkit.SharedTestData;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** The results of the spells in a capture, each of which the server ends without an error. */
@@ -29,15 +29,20 @@ class CapturedSpellResultsTest {
 
   @Test
   void aFizzleAndAResistedSpellFail() {
-    try (Recording recording = Recordings.open(SharedTestData.path("field-inputs/F41-fizzle.pcap"))) {
+    try (Recording recording =
+        Recordings.open(SharedTestData.path("field-inputs/F41-fizzle.pcap"))) {
       Replayer replayer = new Replayer(recording);
       replayer.runTo(
           Moment.END,
           entry -> {
             if (entry instanceof JournalEntry.Happened) {
               World world = replayer.sim().world();
-              replayer.outputs().messages().forEach(seen -> onMessage(world, seen.envelope().body()));
-              ActionResult result = entry.isTick() && watcher != null ? watcher.tick(world, new ArrayList<>()) : null;
+              replayer
+                  .outputs()
+                  .messages()
+                  .forEach(seen -> onMessage(world, seen.envelope().body()));
+              ActionResult result =
+                  entry.isTick() && watcher != null ? watcher.tick(world, new ArrayList<>()) : null;
               if (result != null) {
                 results.add(result);
                 watcher = null;
@@ -46,7 +51,9 @@ class CapturedSpellResultsTest {
           });
     }
 
-    assertThat(results).extracting(ActionResult::reason).containsExactly(Reason.FIZZLED, Reason.RESISTED);
+    assertThat(results)
+        .extracting(ActionResult::reason)
+        .containsExactly(Reason.FIZZLED, Reason.RESISTED);
   }
 
   private void onMessage(World world, Message message) {

@@ -1,15 +1,15 @@
 package acrecall.harness;
-import acrecall.protocol.space.Position;
-import acrecall.sample.places.SampleLocations;
-import acrecall.sim.math.CellTransform;
-import acrecall.client.macros.LuaMacro;
-import java.util.List;
-import acrecall.sim.math.CellTransformView;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.client.macros.LuaMacro;
 import acrecall.harness.MultiClientFixture.Member;
+import acrecall.protocol.space.Position;
+import acrecall.sample.places.SampleLocations;
+import acrecall.sim.math.CellTransform;
+import acrecall.sim.math.CellTransformView;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,7 +20,10 @@ class MacroWalkTest {
   /** In metres from the middle of the green. The fountain is at 11, 9.5. */
   private static final String GREEN =
       "local function green(east, north, up) return {cell = %d, x = %s + east, y = %s + north, z = 20 + (up or 0)} end "
-          .formatted(SampleLocations.green(0, 0, 0).cell(), SampleLocations.green(0, 0, 0).origin().x(), SampleLocations.green(0, 0, 0).origin().y());
+          .formatted(
+              SampleLocations.green(0, 0, 0).cell(),
+              SampleLocations.green(0, 0, 0).origin().x(),
+              SampleLocations.green(0, 0, 0).origin().y());
 
   @TempDir Path home;
   private MultiClientFixture fixture;
@@ -51,7 +54,8 @@ class MacroWalkTest {
   void aWalkEndsBesideWhereItsTargetHasGone() {
     Member bran = leader("game.goToPlace(green(0, -12)) game.goToPlace(green(0, -40)) ");
 
-    ayla.runs("game.wait(2) assert(game.goTo(game.find('Bran'), 2)) assert(game.find('Bran', nil, 2))");
+    ayla.runs(
+        "game.wait(2) assert(game.goTo(game.find('Bran'), 2)) assert(game.find('Bran', nil, 2))");
 
     assertThat(spotOf(ayla).distance(spotOf(bran))).isLessThan(2.1f);
   }
@@ -72,7 +76,9 @@ class MacroWalkTest {
 
   @Test
   void aLeaderIsFollowedThroughAPortal() {
-    Member bran = leader("game.wait(1) game.goTo(game.find('Portal to the Old Mine'), 3) game.use(game.find('Portal to the Old Mine')) game.goTo(game.find('Warden')) game.wait(3) game.goTo(game.find('Cave Crawler'), 4)");
+    Member bran =
+        leader(
+            "game.wait(1) game.goTo(game.find('Portal to the Old Mine'), 3) game.use(game.find('Portal to the Old Mine')) game.goTo(game.find('Warden')) game.wait(3) game.goTo(game.find('Cave Crawler'), 4)");
 
     ayla.runs("assert(game.follow(game.find('Bran'), 2, 60))");
 
@@ -144,5 +150,4 @@ class MacroWalkTest {
 
     assertThat(spotOf(ayla).distance(new CellTransform().set(across))).isLessThan(2.1f);
   }
-
 }

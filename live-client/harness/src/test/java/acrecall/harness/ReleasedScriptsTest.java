@@ -1,23 +1,23 @@
 package acrecall.harness;
-import java.util.stream.Stream;
-import acrecall.client.macros.PluginLibrary;
-import acrecall.sim.event.ItemCommand;
-import java.util.List;
-import acrecall.client.macros.LuaMacro;
-import java.nio.file.Files;
-import java.io.IOException;
-import acrecall.testkit.SharedTestData;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.client.macros.LuaMacro;
+import acrecall.client.macros.PluginLibrary;
 import acrecall.harness.MultiClientFixture.Member;
 import acrecall.plugin.Plugin;
+import acrecall.sim.event.ItemCommand;
+import acrecall.testkit.SharedTestData;
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -25,7 +25,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The examples and the API of release 0.1.0, as it built them. These files must never change. */
 class ReleasedScriptsTest {
-  private static final Path RELEASE = SharedTestData.checkout().resolve("live-client/harness/src/test/resources/release-0.1.0");
+  private static final Path RELEASE =
+      SharedTestData.checkout().resolve("live-client/harness/src/test/resources/release-0.1.0");
 
   @TempDir Path home;
   private MultiClientFixture fixture;
@@ -43,7 +44,8 @@ class ReleasedScriptsTest {
   }
 
   private void start(String macro) throws IOException {
-    ayla.pluginHost.start(macro, LuaMacro.compile(macro, Files.readString(RELEASE.resolve(macro))).get());
+    ayla.pluginHost.start(
+        macro, LuaMacro.compile(macro, Files.readString(RELEASE.resolve(macro))).get());
   }
 
   @Test
@@ -71,7 +73,9 @@ class ReleasedScriptsTest {
 
   @Test
   void thePluginCounts() throws IOException {
-    Files.copy(RELEASE.resolve("tally.jar"), Files.createDirectory(home.resolve("plugins")).resolve("tally.jar"));
+    Files.copy(
+        RELEASE.resolve("tally.jar"),
+        Files.createDirectory(home.resolve("plugins")).resolve("tally.jar"));
     ayla.pluginHost = PluginLibrary.open(home, _ -> {});
     fixture.pass(0.2);
 
@@ -85,16 +89,24 @@ class ReleasedScriptsTest {
     Path api = RELEASE.resolve("plugin-api.jar");
     try (JarFile jar = new JarFile(api.toFile());
         URLClassLoader released = new URLClassLoader(new URL[] {api.toUri().toURL()}, null)) {
-      List<String> classes = jar.stream().map(JarEntry::getName).filter(name -> name.endsWith(".class"))
-          .map(name -> name.replace(".class", "").replace('/', '.')).toList();
+      List<String> classes =
+          jar.stream()
+              .map(JarEntry::getName)
+              .filter(name -> name.endsWith(".class"))
+              .map(name -> name.replace(".class", "").replace('/', '.'))
+              .toList();
       assertThat(classes).contains(Plugin.class.getName());
       for (String name : classes) {
-        assertThat(signatures(Class.forName(name))).containsAll(signatures(released.loadClass(name)));
+        assertThat(signatures(Class.forName(name)))
+            .containsAll(signatures(released.loadClass(name)));
       }
     }
   }
 
   private static List<String> signatures(Class<?> type) {
-    return Stream.of(type.getMethods()).map(Method::toGenericString).map(text -> text.replaceAll("abstract |default ", "")).toList();
+    return Stream.of(type.getMethods())
+        .map(Method::toGenericString)
+        .map(text -> text.replaceAll("abstract |default ", ""))
+        .toList();
   }
 }

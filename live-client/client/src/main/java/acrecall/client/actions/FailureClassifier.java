@@ -38,9 +38,11 @@ public final class FailureClassifier {
               + "|^The Olthoi|^You already own a house");
 
   /** Of the notices that it shows for a moment, most of which are refusals. */
-private static final Pattern FAILURE_NOTICE = Pattern.compile("(?i)\\b(cannot|not|too|must|locked|in use|already|unable|failed|out of|invalid)\\b|n't\\b|unsellable");
+  private static final Pattern FAILURE_NOTICE =
+      Pattern.compile(
+          "(?i)\\b(cannot|not|too|must|locked|in use|already|unable|failed|out of|invalid)\\b|n't\\b|unsellable");
 
-/** The first that is found counts. */
+  /** The first that is found counts. */
   private static final List<Map.Entry<Reason, Pattern>> REASONS =
       List.of(
           row(Reason.FIZZLED, "spell fizzled"),
@@ -98,8 +100,7 @@ private static final Pattern FAILURE_NOTICE = Pattern.compile("(?i)\\b(cannot|no
       case ErrorNoticeWithText notice
           when isFailure(WeenieErrorWithTextNames.NAMES.of(notice.error())) ->
           ofRefusal(ErrorText.of(notice.error(), notice.text()));
-      case TransientText(String text) when FAILURE_NOTICE.matcher(text).find() ->
-          ofRefusal(text);
+      case TransientText(String text) when FAILURE_NOTICE.matcher(text).find() -> ofRefusal(text);
       case SystemText(String text, int type)
           when type != TextType.OUTGOING_TELL && FAILURE_TEXT.matcher(text).find() ->
           ofRefusal(text);

@@ -6,7 +6,6 @@ import acrecall.content.math.Quaternions;
 import acrecall.content.math.Vectors;
 import acrecall.protocol.objects.PhysicsState;
 import acrecall.sim.World;
-import acrecall.sim.animation.MotionState;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
 import acrecall.sim.event.ItemCommand;
@@ -43,7 +42,7 @@ public final class PathFollower {
   private static final int DODGE_TICKS = Event.TICKS_PER_SECOND / 3;
   private static final int MAX_RECOVERIES = 12;
   private static final float DOOR_METRES = 3;
-  
+
   private static final float HOP_POWER = 0.2f;
   private static final float MOST_ABOVE_METRES = 1;
 
@@ -78,8 +77,6 @@ public final class PathFollower {
   private float nearest = Float.MAX_VALUE;
   private int stalledTicks;
   private int dodgeTicks;
-
-
 
   private int recoveries;
 
@@ -153,8 +150,8 @@ public final class PathFollower {
     if (world.activity().isBusy()) {
       return List.of();
     }
-    
-if (dodgeTicks > 0) {
+
+    if (dodgeTicks > 0) {
       dodgeTicks--;
       return hold(world, Command.Steer.running(0, recoveries % 4 < 2 ? 1 : -1, 0));
     }
@@ -268,19 +265,18 @@ if (dodgeTicks > 0) {
     }
     // The search's long steps can cross a gap below a ledge that a tick's short ones cannot.
     if (recoveries % 2 == 0
-        && body.spot().origin().z() - waypoints.element().origin().z() > PathStepTester.LEDGE_METRES) {
+        && body.spot().origin().z() - waypoints.element().origin().z()
+            > PathStepTester.LEDGE_METRES) {
       stalledTicks = -STALL_TIMEOUT_TICKS;
       return List.of(new Command.Jump(HOP_POWER));
     }
-    
-waypoints.clear();
+
+    waypoints.clear();
     dodgeTicks = DODGE_TICKS;
     return List.of();
   }
 
-  
-
-private float levelMetres(Body body) {
+  private float levelMetres(Body body) {
     body.spot().towards(waypoints.element(), way).z = 0;
     return Vectors.length(way);
   }

@@ -28,16 +28,16 @@ final class PathSearch {
    */
   private static final int MAX_NODES_WITHOUT_PROGRESS = 6000;
 
-/** And this many more for each metre that is left, since a far goal is worth a longer detour. */
-private static final int DETOUR_NODES_A_METRE = 150;
+  /** And this many more for each metre that is left, since a far goal is worth a longer detour. */
+  private static final int DETOUR_NODES_A_METRE = 150;
 
-private static final float DETOUR_METRES = 150;
+  private static final float DETOUR_METRES = 150;
 
   private static final float STEP_METRES = 1;
   private static final float SQUARE_METRES = 0.7f;
   private static final float STOREY_METRES = 1.5f;
   private static final int DIRECTIONS = 8;
-private static final float LEDGE_SEARCH_METRES = 5;
+  private static final float LEDGE_SEARCH_METRES = 5;
 
   /**
    * The heuristic's weight. Above 1, the search ends sooner and its path may be that much longer.
@@ -89,7 +89,9 @@ private static final float LEDGE_SEARCH_METRES = 5;
     return path == null
         && (open.isEmpty()
             || seen.size() >= MAX_NODES
-            || nodesWithoutProgress >= MAX_NODES_WITHOUT_PROGRESS + DETOUR_NODES_A_METRE * Math.min(nearest, DETOUR_METRES));
+            || nodesWithoutProgress
+                >= MAX_NODES_WITHOUT_PROGRESS
+                    + DETOUR_NODES_A_METRE * Math.min(nearest, DETOUR_METRES));
   }
 
   void advance(int nodes) {
@@ -117,8 +119,10 @@ private static final float LEDGE_SEARCH_METRES = 5;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       step(node, 2 * StrictMath.PI * direction / DIRECTIONS);
     }
-    // A ledge can be mounted only from some headings, so below a near goal those between are tried too.
-    if (node.spot().distance(goal) < LEDGE_SEARCH_METRES && goal.origin().z() - node.spot().origin().z() > PathStepTester.LEDGE_METRES) {
+    // A ledge can be mounted only from some headings, so below a near goal those between are tried
+    // too.
+    if (node.spot().distance(goal) < LEDGE_SEARCH_METRES
+        && goal.origin().z() - node.spot().origin().z() > PathStepTester.LEDGE_METRES) {
       for (int direction = 0; direction < DIRECTIONS; direction++) {
         step(node, 2 * StrictMath.PI * (direction + 0.5) / DIRECTIONS);
       }
@@ -126,15 +130,15 @@ private static final float LEDGE_SEARCH_METRES = 5;
   }
 
   private void step(Node node, double heading) {
-      CellTransform next = new CellTransform().set(node.spot());
-      ContactPlane contactPlane = node.contactPlane().copyPlane();
-      if (probe.step(
-          next,
-          contactPlane,
-          STEP_METRES * (float) StrictMath.sin(heading),
-          STEP_METRES * (float) StrictMath.cos(heading))) {
-        offer(next, contactPlane, node);
-      }
+    CellTransform next = new CellTransform().set(node.spot());
+    ContactPlane contactPlane = node.contactPlane().copyPlane();
+    if (probe.step(
+        next,
+        contactPlane,
+        STEP_METRES * (float) StrictMath.sin(heading),
+        STEP_METRES * (float) StrictMath.cos(heading))) {
+      offer(next, contactPlane, node);
+    }
   }
 
   private void offer(CellTransform spot, ContactPlane contactPlane, @Nullable Node before) {

@@ -1,12 +1,12 @@
 package acrecall.client.walk;
-import acrecall.sim.event.Event;
-import acrecall.sim.animation.MotionState;
 
 import acrecall.content.Content;
 import acrecall.content.math.Vectors;
 import acrecall.protocol.objects.PhysicsState;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.sim.World;
+import acrecall.sim.animation.MotionState;
+import acrecall.sim.event.Event;
 import acrecall.sim.math.CellTransform;
 import acrecall.sim.math.CellTransformView;
 import acrecall.sim.movement.Body;
@@ -30,12 +30,12 @@ import org.jspecify.annotations.Nullable;
 final class PathStepTester {
   private static final float STRIDE_METRES = 0.4f;
   static final float LEDGE_METRES = 0.5f;
-private static final float ON_COURSE_METRES = 0.05f;
+  private static final float ON_COURSE_METRES = 0.05f;
 
   private final Sweep sweep;
-private final float tickMetres;
-private final CellTransform retrace = new CellTransform();
-private final ContactPlane retraceContact = new ContactPlane();
+  private final float tickMetres;
+  private final CellTransform retrace = new CellTransform();
+  private final ContactPlane retraceContact = new ContactPlane();
   private final Hull hull;
   private final Vector3f way = new Vector3f();
   private final CellTransform candidate = new CellTransform();
@@ -44,7 +44,7 @@ private final ContactPlane retraceContact = new ContactPlane();
   PathStepTester(World world, Content content, CollisionCellCache cellCache) {
     BroadphaseGrid broadphase = new BroadphaseGrid();
     sweep = new Sweep(cellCache, broadphase);
-tickMetres = tickMetres(world);
+    tickMetres = tickMetres(world);
     GameObject player = world.objects().require(world.player());
     hull = new Hull(modelOf(player, content), player.model().scale(), filterOf(player));
     hull.filter.state = PhysicsState.GRAVITY | PhysicsState.EDGE_SLIDE;
@@ -70,11 +70,13 @@ tickMetres = tickMetres(world);
   }
 
   /** How far the player runs in a tick. */
-static float tickMetres(World world) {
-return MotionState.RUN_METRES * world.motion().require(world.player()).runRate() / Event.TICKS_PER_SECOND;
-}
+  static float tickMetres(World world) {
+    return MotionState.RUN_METRES
+        * world.motion().require(world.player()).runRate()
+        / Event.TICKS_PER_SECOND;
+  }
 
-static boolean isDoor(GameObject gameObject) {
+  static boolean isDoor(GameObject gameObject) {
     WeenieDescription description = gameObject.description();
     return description != null && ObjectKind.of(description) == ObjectKind.DOOR;
   }
@@ -84,21 +86,26 @@ static boolean isDoor(GameObject gameObject) {
    */
   boolean step(CellTransform spot, ContactPlane contactPlane, float east, float north) {
     retrace.set(spot);
-retraceContact.clear();
-retraceContact.takePlane(contactPlane);
-return sweep.move(hull, spot, contactPlane, way.set(east, north, 0), false)
-&& contactPlane.isWalkable()
-&& (spot.origin.z - retrace.origin.z < LEDGE_METRES || climbsByTicks(spot, east, north));
-}
+    retraceContact.clear();
+    retraceContact.takePlane(contactPlane);
+    return sweep.move(hull, spot, contactPlane, way.set(east, north, 0), false)
+        && contactPlane.isWalkable()
+        && (spot.origin.z - retrace.origin.z < LEDGE_METRES || climbsByTicks(spot, east, north));
+  }
 
-/** One long step can mount a ledge that the player's short ones cannot, so a climb is retraced in those. */
-private boolean climbsByTicks(CellTransformView top, float east, float north) {
-float share = tickMetres / Vectors.length(way.set(east, north, 0));
-for (int ticks = (int) (1 / share) + 2; ticks > 0 && top.origin().z() - retrace.origin.z > STRIDE_METRES; ticks--) {
-sweep.move(hull, retrace, retraceContact, way.set(east * share, north * share, 0), false);
-}
-return top.origin().z() - retrace.origin.z <= STRIDE_METRES;
-}
+  /**
+   * One long step can mount a ledge that the player's short ones cannot, so a climb is retraced in
+   * those.
+   */
+  private boolean climbsByTicks(CellTransformView top, float east, float north) {
+    float share = tickMetres / Vectors.length(way.set(east, north, 0));
+    for (int ticks = (int) (1 / share) + 2;
+        ticks > 0 && top.origin().z() - retrace.origin.z > STRIDE_METRES;
+        ticks--) {
+      sweep.move(hull, retrace, retraceContact, way.set(east * share, north * share, 0), false);
+    }
+    return top.origin().z() - retrace.origin.z <= STRIDE_METRES;
+  }
 
   /** Whether a walk straight from one to the other gets there without touching anything. */
   boolean isStraight(CellTransformView from, ContactPlane contactPlane, CellTransformView to) {

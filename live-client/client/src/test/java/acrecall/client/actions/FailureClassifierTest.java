@@ -1,16 +1,23 @@
 package acrecall.client.actions;
-import acrecall.protocol.message.Message;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.plugin.Action.Reason;
+import acrecall.protocol.chat.TransientText;
+import acrecall.protocol.errors.ErrorNotice;
+import acrecall.protocol.errors.ErrorNoticeWithText;
+import acrecall.protocol.errors.WeenieErrorNames;
+import acrecall.protocol.errors.WeenieErrorWithTextNames;
+import acrecall.protocol.message.Message;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A refusal's words decide its reason, so rewording one must not change that. */
 class FailureClassifierTest {
   @ParameterizedTest
-  @CsvSource(textBlock = """
+  @CsvSource(
+      textBlock =
+          """
       YourSpellFizzled, FIZZLED
       YouDontHaveEnoughManaToCast, NO_MANA
       ItemDoesntHaveEnoughMana, NO_MANA
@@ -48,11 +55,14 @@ class FailureClassifierTest {
       LifestoneMagicProtectsYou,
       """)
   void anErrorCodeHasItsReason(String error, Reason reason) {
-    assertThat(reasonOf(new ErrorNotice(WeenieErrorNames.NAMES.valueOf(error).orElseThrow()))).isEqualTo(reason);
+    assertThat(reasonOf(new ErrorNotice(WeenieErrorNames.NAMES.valueOf(error).orElseThrow())))
+        .isEqualTo(reason);
   }
 
   @ParameterizedTest
-  @CsvSource(textBlock = """
+  @CsvSource(
+      textBlock =
+          """
       IsNotAcceptingGiftsRightNow, DECLINED
       DoesntKnowWhatToDoWithThat, DECLINED
       IsTooBusyToAcceptGifts, BUSY
@@ -63,11 +73,17 @@ class FailureClassifierTest {
       AFK,
       """)
   void anErrorCodeWithTextHasItsReason(String error, Reason reason) {
-    assertThat(reasonOf(new ErrorNoticeWithText(WeenieErrorWithTextNames.NAMES.valueOf(error).orElseThrow(), "Bran"))).isEqualTo(reason);
+    assertThat(
+            reasonOf(
+                new ErrorNoticeWithText(
+                    WeenieErrorWithTextNames.NAMES.valueOf(error).orElseThrow(), "Bran")))
+        .isEqualTo(reason);
   }
 
   @ParameterizedTest
-  @CsvSource(textBlock = """
+  @CsvSource(
+      textBlock =
+          """
       The door is locked!, LOCKED
       You have used this item too recently, REFUSED
       You do not have enough pack space to buy that!, NO_ROOM

@@ -1,5 +1,4 @@
 package acrecall.sim.rules.chat;
-import acrecall.protocol.travel.RecallRequest;
 
 import acrecall.codec.Pairs;
 import acrecall.content.Content;
@@ -22,6 +21,7 @@ import acrecall.protocol.movement.MotionCommandNames;
 import acrecall.protocol.properties.Gender;
 import acrecall.protocol.properties.IntProperty;
 import acrecall.protocol.travel.PortalStorm;
+import acrecall.protocol.travel.RecallRequest;
 import acrecall.sim.chat.AsciiTransliterator;
 import acrecall.sim.chat.Chat;
 import acrecall.sim.chat.ErrorText;
@@ -190,15 +190,15 @@ public final class ChatRules extends Rules {
   }
 
   /** ACE refuses a recall while the player stands up from a pick-up. */
-private void sendTyped(Message message) {
-if (message instanceof RecallRequest && !world.activity().isBusy()) {
-sendWhenStanding(message);
-} else {
-send(message);
-}
-}
+  private void sendTyped(Message message) {
+    if (message instanceof RecallRequest && !world.activity().isBusy()) {
+      sendWhenStanding(message);
+    } else {
+      send(message);
+    }
+  }
 
-private @Nullable String print(String text) {
+  private @Nullable String print(String text) {
     return locally(() -> text.lines().forEach(line -> show(line, TextType.HELP)));
   }
 

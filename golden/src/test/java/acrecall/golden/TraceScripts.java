@@ -6,6 +6,7 @@ import acrecall.assets.GameDataFinder;
 import acrecall.client.scenario.ErrandsScript;
 import acrecall.client.scenario.InWorldScript;
 import acrecall.client.scenario.PortalTourScript;
+import acrecall.client.scenario.QuestScript;
 import acrecall.client.scenario.RandomWalkScript;
 import acrecall.client.scenario.SessionScript;
 import acrecall.content.math.Quaternions;
@@ -53,6 +54,7 @@ class TraceScripts {
     SandboxSettings usual = SandboxSettings.open(1);
     return switch (name) {
       case "errands" -> play(scratch, usual, CLEAN, new ErrandsScript());
+      case "quest" -> play(scratch, usual.withQuest(), CLEAN, new QuestScript());
       case "lossy-link" ->
           play(
               scratch,
@@ -145,7 +147,7 @@ class TraceScripts {
     List.of(MotionCommand.WAVE, MotionCommand.SITTING)
         .forEach(motion -> script.give(_ -> new Command.Perform(motion)).pause(30));
     script.hold(new Steer(1, 0, 1, true, false, false), 60);
-    List.of("Sword", "Bow")
+    List.of("Bow", "Sword")
         .forEach(
             weapon ->
                 script

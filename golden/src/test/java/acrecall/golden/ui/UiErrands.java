@@ -202,6 +202,7 @@ final class UiErrands {
     assertThat(driver.rows("inventory.contents")).noneMatch(row -> row.contains("Buckle"));
     driver.click("salvage.close");
 
+    driver.drag(driver.at("inventory.weapon"), inPack("Bow"));
     driver.say("@create salvage");
     driver.press("F11");
     driver.click("options.tab1");

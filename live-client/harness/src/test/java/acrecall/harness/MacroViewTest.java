@@ -45,7 +45,7 @@ class MacroViewTest {
         local sword = game.carried("Sword")
         print(game.details(sword).appraised, game.property(sword, "damage"), game.property(sword, "Value"))
         local all = game.appraised(sword)
-        print(all.appraised, all.ints.Damage, all.types[1], all.slots[1], all.strings.Name, all.objectIds.Container == game.player().id)
+        print(all.appraised, all.ints.Damage, all.types[1], all.slots[1], all.strings.Name, all.objectIds.Wielder == game.player().id)
         print(select(2, pcall(game.property, sword, "Sharpness")))
         """);
 

@@ -61,6 +61,7 @@ class MacroVtankTest {
             run(
                 """
         local profile, sword = game.loadProfile("my"), game.carried("Sword")
+        assert(game.pickUp(sword))
         print(profile.rules, profile.warnings[1])
         local verdict = game.judge(profile, sword)
         print(verdict.action, verdict.needsAppraisal, verdict.protection)

@@ -60,7 +60,11 @@ public final class SandboxServer {
     accounts = new Accounts(settings.passwords());
     game =
         new GameplayDispatcher(
-            random.split(), settings.crowd(), settings.tour(), settings.padding());
+            random.split(),
+            settings.crowd(),
+            settings.tour(),
+            settings.quest(),
+            settings.padding());
     loginCheck = new LoginCheck(accounts);
     dispatcher =
         new MessageDispatcher(

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param patches whether a client with older files is offered a patch rather than booted
  * @param crowd how many creatures wander the town
  * @param tour whether each stop of the tour has a portal to the next
+ * @param quest whether the Warden gives every character the quest for newcomers
  * @param patchSource the records of that patch; without it a patch only raises the iterations
  * @param padding if the clients have the padded world, whose places are then served too
  */
@@ -28,6 +29,7 @@ public record SandboxSettings(
     boolean patches,
     int crowd,
     boolean tour,
+    boolean quest,
     @Nullable PatchSource patchSource,
     @Nullable RetailScale padding) {
   public static final int USUAL_CROWD = 9;
@@ -43,7 +45,7 @@ public record SandboxSettings(
 
   public SandboxSettings(
       long seed, Map<String, String> passwords, List<FileIterations> files, boolean patches) {
-    this(seed, passwords, files, patches, USUAL_CROWD, false, null, null);
+    this(seed, passwords, files, patches, USUAL_CROWD, false, false, null, null);
   }
 
   /** Settings that accept any account. */
@@ -53,18 +55,24 @@ public record SandboxSettings(
 
   public SandboxSettings withCrowd(int creatures) {
     return new SandboxSettings(
-        seed, passwords, files, patches, creatures, tour, patchSource, padding);
+        seed, passwords, files, patches, creatures, tour, quest, patchSource, padding);
   }
 
   public SandboxSettings withTour() {
-    return new SandboxSettings(seed, passwords, files, patches, crowd, true, patchSource, padding);
+    return new SandboxSettings(
+        seed, passwords, files, patches, crowd, true, quest, patchSource, padding);
+  }
+
+  public SandboxSettings withQuest() {
+    return new SandboxSettings(
+        seed, passwords, files, patches, crowd, tour, true, patchSource, padding);
   }
 
   /** Serves the padded world's places too, if that is what a folder of data files holds. */
   public SandboxSettings withPlacesOf(Path folder) {
     try (Dats dats = Dats.open(folder)) {
       return new SandboxSettings(
-          seed, passwords, files, patches, crowd, tour, patchSource, RetailScale.of(dats));
+          seed, passwords, files, patches, crowd, tour, quest, patchSource, RetailScale.of(dats));
     }
   }
 
@@ -72,6 +80,14 @@ public record SandboxSettings(
   public SandboxSettings serving(Dats dats) {
     PatchSource source = new PatchSource(dats);
     return new SandboxSettings(
-        seed, passwords, source.iterations(), true, crowd, tour, source, RetailScale.of(dats));
+        seed,
+        passwords,
+        source.iterations(),
+        true,
+        crowd,
+        tour,
+        quest,
+        source,
+        RetailScale.of(dats));
   }
 }

@@ -310,6 +310,9 @@ class WorldTest {
   private static ScriptedClient witherCrawlers() {
     ScriptedClient client =
         new ScriptedClient(new SandboxServer(SandboxSettings.open(1).withCrowd(0))).play();
+    client
+        .send(new ItemRequest.PutInContainer(client.id("Sword"), client.character(), 0))
+        .pass(0.1);
     ServerWorld world = client.server.world();
     ServerPlayer player = world.player(client.character());
     client

@@ -122,6 +122,21 @@ public final class SampleLocations {
           inInn(v(-2.5, 0, HouseModel.FLOOR)),
           inInn(v(2.5, 1, HouseModel.UPPER_FLOOR)));
 
+  /** On the road ahead of {@link #START}. */
+  public static final List<Position> QUEST_BOARS =
+      List.of(green(0.5, 11, 150), green(-2, 15, 230), green(2, 18, 190));
+
+  /** In the gallery, above the staircase. */
+  public static final Position QUEST_QUEEN =
+      mine(v(0, MineDungeon.GALLERY + 3, FurnitureModels.STAIRCASE_RISE), 180);
+
+  /** For characters that start on the shore, in front of them. */
+  public static final Portal QUEST_PORTAL =
+      new Portal(
+          "Portal to the Green",
+          outdoors(TownLayout.MIDDLE + 3, IslandTerrain.metres(IslandTerrain.BEACH) - 7, 0),
+          START);
+
   public static final List<Position> CHESTS =
       List.of(
           green(7, -12, 270),

@@ -15,6 +15,7 @@ import acrecall.sample.places.SampleLocations;
 import java.util.List;
 import java.util.SequencedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * The tables that ACE reads from the data files, and that the sample world has no other use for.
@@ -26,28 +27,47 @@ public final class ServerTables {
 
   /** By their numbers, from 1. */
   private static final List<String> TITLES =
-      List.of("Adventurer", "Soldier", "Hunter", "Mage", "Friend of the Warden");
+      List.of("Adventurer", "Soldier", "Hunter", "Mage", "Friend of the Warden", "Queenslayer");
 
   public static final ContractTable CONTRACTS =
       new ContractTable(
           ContractTable.ID,
           new Pairs<>(
               1,
-              List.of(
-                  contract(
-                      1,
-                      "Apples for the Warden",
-                      "The Warden is fond of apples. Bring him five.",
-                      "Warden",
-                      "SampleApples",
-                      "%d of 5 apples"),
-                  contract(
-                      2,
-                      "The Old Mine",
-                      "Crawlers have taken the mine. Clear its lower level.",
-                      "Scholar",
-                      "SampleCrawlers",
-                      "%d of 8 crawlers"))));
+              Stream.concat(
+                      Stream.of(
+                          contract(
+                              1,
+                              "Apples for the Warden",
+                              "The Warden is fond of apples. Bring him five.",
+                              "Warden",
+                              "SampleApples",
+                              "%d of 5 apples"),
+                          contract(
+                              2,
+                              "The Old Mine",
+                              "Crawlers have taken the mine. Clear its lower level.",
+                              "Scholar",
+                              "SampleCrawlers",
+                              "%d of 8 crawlers"),
+                          contract(
+                              QuestStep.QUEST_CONTRACT,
+                              "The Warden's Errand",
+                              "The Warden shows a newcomer the island. Talk to the Warden to hear the next step again, or to take the errand up after abandoning it.",
+                              "Warden",
+                              "SampleErrand",
+                              "%d of " + QuestStep.values().length + " steps")),
+                      Stream.of(QuestStep.values())
+                          .map(
+                              step ->
+                                  contract(
+                                      step.contract,
+                                      step.title,
+                                      step.instruction,
+                                      "Warden",
+                                      "SampleErrand" + step,
+                                      "Next")))
+                  .toList()));
 
   private ServerTables() {}
 

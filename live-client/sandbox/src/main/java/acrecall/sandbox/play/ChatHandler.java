@@ -26,6 +26,7 @@ import acrecall.protocol.options.OptionId;
 import acrecall.protocol.properties.BoolProperty;
 import acrecall.protocol.properties.BoolUpdate;
 import acrecall.protocol.properties.PropertyTable;
+import acrecall.sandbox.world.PlayerEvent;
 import acrecall.sandbox.world.ServerGeometry;
 import acrecall.sandbox.world.ServerObject;
 import acrecall.sandbox.world.ServerPlayer;
@@ -106,6 +107,12 @@ final class ChatHandler {
     player.send(new HearTell(text, speaker.name, speaker.id, player.id(), TextType.TELL, 0));
   }
 
+  /** Has an NPC answer a player who addressed it. */
+  static void answer(ServerPlayer player, ServerObject npc, String text) {
+    tell(player, npc, text);
+    player.raise(PlayerEvent.TALKED, npc);
+  }
+
   void handle(ServerPlayer player, Message message) {
     switch (message) {
       case Say(String text) -> speak(player, text);
@@ -180,7 +187,7 @@ final class ChatHandler {
     }
     player.sendText("You tell " + creature.name + ", \"" + text + "\"", TextType.OUTGOING_TELL);
     if (creature.reply != null) {
-      tell(player, creature, creature.reply);
+      answer(player, creature, creature.reply);
     }
   }
 
@@ -194,7 +201,7 @@ final class ChatHandler {
       if (entity.reply != null
           && entity.name.equals(Spawner.WARDEN)
           && ServerGeometry.metresApart(entity.place(), player.entity.place()) <= EARSHOT_METRES) {
-        tell(player, entity, entity.reply);
+        answer(player, entity, entity.reply);
       }
     }
   }

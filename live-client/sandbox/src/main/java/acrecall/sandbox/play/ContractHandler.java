@@ -5,16 +5,18 @@ import acrecall.protocol.character.Contract;
 import acrecall.protocol.character.ContractMessage;
 import acrecall.protocol.character.ContractStage;
 import acrecall.protocol.chat.TextType;
-import acrecall.sample.tables.ServerTables;
 import acrecall.sandbox.world.ServerPlayer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.TreeMap;
 
-/** Keeps each player's contracts. Only {@code @contract} gives and advances them. */
+/** Keeps each player's contracts. The quest and {@code @contract} give and advance them. */
 final class ContractHandler {
   private static final double REPEAT_SECONDS = 72_000;
+
+  /** The contracts after these belong to the quest. */
+  private static final int COMMAND_CONTRACTS = 2;
 
   private final Map<ServerPlayer, SequencedMap<Integer, Contract>> contracts = new HashMap<>();
 
@@ -27,10 +29,8 @@ final class ContractHandler {
   /** Gives a contract of the data files, or takes it to its next stage. */
   void advance(ServerPlayer player, String number) {
     int id = number.matches("\\d{1,9}") ? Integer.parseInt(number) : 0;
-    if (ServerTables.CONTRACTS.contracts().get(id) == null) {
-      player.sendText(
-          "The contracts are 1 to " + ServerTables.CONTRACTS.contracts().size() + ".",
-          TextType.HELP);
+    if (id < 1 || id > COMMAND_CONTRACTS) {
+      player.sendText("The contracts are 1 to " + COMMAND_CONTRACTS + ".", TextType.HELP);
       return;
     }
     Contract was = of(player).get(id);
@@ -40,7 +40,15 @@ final class ContractHandler {
     player.send(new ContractMessage.ContractUpdate(next, false, false, null));
   }
 
-  void abandon(ServerPlayer player, int id) {
+  /** Tells the client only of a change. */
+  void setStage(ServerPlayer player, int id, int stage) {
+    Contract next = new Contract(1, id, stage, 0, 0);
+    if (!next.equals(of(player).put(id, next))) {
+      player.send(new ContractMessage.ContractUpdate(next, false, false, null));
+    }
+  }
+
+  void remove(ServerPlayer player, int id) {
     Contract was = of(player).remove(id);
     if (was != null) {
       player.send(new ContractMessage.ContractUpdate(was, true, false, null));

@@ -17,6 +17,7 @@ import acrecall.protocol.properties.VitalId;
 import acrecall.protocol.space.CellPoint;
 import acrecall.protocol.space.Position;
 import acrecall.sandbox.world.Dice;
+import acrecall.sandbox.world.PlayerEvent;
 import acrecall.sandbox.world.ServerGeometry;
 import acrecall.sandbox.world.ServerObject;
 import acrecall.sandbox.world.ServerPlayer;
@@ -200,6 +201,7 @@ final class DamageSystem {
       fellowshipHandler.share(player, EXPERIENCE);
       world.broadcast(monster, monster.hold(MotionCommand.DEAD));
       world.schedule(1.5, () -> removeDead(monster, home));
+      player.raise(PlayerEvent.KILLED, monster);
     }
   }
 
@@ -221,6 +223,7 @@ final class DamageSystem {
     corpse.setup = monster.setup;
     corpse.dye = monster.dye;
     corpse.shade = monster.shade;
+    corpse.scale = monster.scale;
     corpse.addItem(world.create(Weenie.COINS, 5 + world.random.nextInt(20)), 0, 0);
     corpse.addItem(world.create(monster.weenie == Weenie.BOAR ? Weenie.APPLE : Weenie.GEM), 0, 0);
     world.place(corpse, monster.place());
@@ -304,6 +307,10 @@ final class DamageSystem {
             1,
             world.random.nextInt(1, 4)
                 - enemy.sheet.bonus(EnchantmentFlag.BODY_ARMOR_VALUE, 0) / 10);
+    if (monster.nonLethal && points >= enemy.sheet.current(VitalId.MAX_HEALTH)) {
+      enemy.send(new CombatNotice.AttackEvaded(monster.name));
+      return;
+    }
     enemy.sheet.change(VitalId.MAX_HEALTH, -points);
     enemy.send(
         new CombatNotice.HitTaken(

@@ -108,6 +108,7 @@ public final class GameplayDispatcher {
   private final ContractHandler contractHandler = new ContractHandler();
   private final AmbienceHandler ambienceHandler;
   private final DeathHandler deaths;
+  private final @Nullable QuestHandler questHandler;
   private final PersonalRequestHandler personalRequestHandler;
 
   /** Characters whose connection has gone, and which have yet to log off. */
@@ -119,7 +120,11 @@ public final class GameplayDispatcher {
   private long steps;
 
   public GameplayDispatcher(
-      SplittableRandom random, int crowd, boolean tour, @Nullable RetailScale padding) {
+      SplittableRandom random,
+      int crowd,
+      boolean tour,
+      boolean quest,
+      @Nullable RetailScale padding) {
     world = new ServerWorld(random);
     patrols = Spawner.spawnAll(world, crowd, tour, padding);
     places =
@@ -154,6 +159,11 @@ public final class GameplayDispatcher {
     spellHandler = new SpellHandler(world, damageSystem, teleports);
     ambienceHandler = new AmbienceHandler(world);
     chatHandler = new ChatHandler(world, fellowshipHandler, allegianceHandler);
+    questHandler = quest ? new QuestHandler(world, inventory, contractHandler) : null;
+    if (questHandler != null) {
+      Spawner.spawnForQuest(world);
+      world.listener = questHandler;
+    }
   }
 
   public ProgressSaver progressSaver() {
@@ -290,6 +300,9 @@ public final class GameplayDispatcher {
         spellHandler.expire(player);
       }
       fellowshipHandler.report(player);
+      if (questHandler != null) {
+        questHandler.advance(player);
+      }
     }
   }
 
@@ -333,7 +346,12 @@ public final class GameplayDispatcher {
       case ChessRequest request -> chessHandler.handle(player, request);
       case BarberMessage.FinishBarber(BarberAppearance chosen) ->
           barberHandler.finish(player, chosen);
-      case ContractMessage.AbandonContract(int id) -> contractHandler.abandon(player, id);
+      case ContractMessage.AbandonContract(int id) -> {
+        contractHandler.remove(player, id);
+        if (questHandler != null) {
+          questHandler.onAbandon(player, id);
+        }
+      }
       case TeleportPlayer(String _, Position destination) ->
           teleports.teleportToGround(player, destination);
       case FriendsMessage request -> friendsHandler.handle(player, request);

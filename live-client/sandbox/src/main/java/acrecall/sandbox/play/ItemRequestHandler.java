@@ -14,6 +14,7 @@ import acrecall.protocol.objects.SoundType;
 import acrecall.protocol.options.OptionId;
 import acrecall.sandbox.rules.ServerRule;
 import acrecall.sandbox.world.ActionChain;
+import acrecall.sandbox.world.PlayerEvent;
 import acrecall.sandbox.world.ServerObject;
 import acrecall.sandbox.world.ServerPlayer;
 import acrecall.sandbox.world.ServerWorld;
@@ -121,6 +122,7 @@ final class ItemRequestHandler {
         player.begin(
             ActionChain.Kind.AWAITED,
             () -> player.send(new ItemMoveFailed(id, WeenieError.ACTION_CANCELLED)));
+    ServerObject source = item.root();
     Completion finish =
         () -> {
           int error =
@@ -129,6 +131,8 @@ final class ItemRequestHandler {
                   : WeenieError.OBJECT_GONE;
           if (error != WeenieError.NONE) {
             player.send(new ItemMoveFailed(id, error));
+          } else if (source.weenie == Weenie.CORPSE && player.carries(other)) {
+            player.raise(PlayerEvent.LOOTED, source);
           }
           return error == WeenieError.NONE;
         };

@@ -49,7 +49,8 @@ public final class ProgressSaver {
         player.friends.stream().map(ServerPlayer::name).toList(),
         housingHandler.isOwner(player),
         housingHandler.isOwner(player) ? housingHandler.guestNames() : List.of(),
-        player.options);
+        player.options,
+        player.questFlags);
   }
 
   private List<SavedItem> saveContents(ServerObject container) {
@@ -99,6 +100,7 @@ public final class ProgressSaver {
     player.sheet.restore(saved.sheet(), world.micros());
     player.titles.addAll(saved.titles());
     player.shownTitle = saved.shownTitle();
+    player.questFlags = saved.questFlags();
     Map<Integer, Integer> newIds = new TreeMap<>();
     restoreContents(player.entity, saved.items(), newIds);
     List<Shortcut> shortcuts = saved.options().shortcuts();

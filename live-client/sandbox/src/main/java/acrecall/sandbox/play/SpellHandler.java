@@ -28,6 +28,7 @@ import acrecall.sample.ids.SampleIds;
 import acrecall.sandbox.rules.ServerRule;
 import acrecall.sandbox.world.ActionChain;
 import acrecall.sandbox.world.Dice;
+import acrecall.sandbox.world.PlayerEvent;
 import acrecall.sandbox.world.ServerGeometry;
 import acrecall.sandbox.world.ServerObject;
 import acrecall.sandbox.world.ServerPlayer;
@@ -133,6 +134,7 @@ final class SpellHandler {
             player.send(new UseDone(WeenieError.MAGIC_TARGET_OUT_OF_RANGE));
           } else if (player.sheet.current(VitalId.MAX_MANA) < (fizzles ? FIZZLE_MANA : mana)) {
             player.send(new UseDone(WeenieError.YOU_DONT_HAVE_ENOUGH_MANA_TO_CAST));
+            player.raise(PlayerEvent.CAST_FAILED, target);
           } else {
             windUp(
                 player,
@@ -187,6 +189,7 @@ final class SpellHandler {
     player.sheet.change(VitalId.MAX_MANA, -FIZZLE_MANA);
     player.sendError(WeenieError.YOUR_SPELL_FIZZLED);
     player.broadcast(new PlayEffect(player.id(), EffectType.FIZZLE, 0.5f));
+    player.raise(PlayerEvent.CAST_FAILED, player.entity);
   }
 
   private void release(ServerPlayer player, SpellTable.Spell spell, ServerObject target, int mana) {
@@ -196,6 +199,7 @@ final class SpellHandler {
     } else if ((spell.flags() & SpellTable.BENEFICIAL) != 0 || !resists(player, target)) {
       takeEffect(player, spell, target);
     }
+    player.raise(PlayerEvent.CAST, target);
   }
 
   /** Also true of a player whom the caster may not harm. */

@@ -36,8 +36,8 @@ final class StartingEquipment {
 
   static void equip(ServerWorld world, ServerPlayer player) {
     AppearanceBuilder.dress(world, player.entity, player.sheet.creation.looks());
+    player.entity.addItem(world.create(Weenie.SWORD), 0, Weenie.SWORD.slots);
     Stream.of(
-            world.create(Weenie.SWORD),
             world.create(Weenie.BOW),
             world.create(Weenie.ARROW, 50),
             world.create(Weenie.WAND),

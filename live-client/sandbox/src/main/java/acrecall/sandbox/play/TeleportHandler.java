@@ -9,6 +9,7 @@ import acrecall.protocol.properties.VitalId;
 import acrecall.protocol.space.Position;
 import acrecall.sample.places.SampleLocations;
 import acrecall.sandbox.world.ActionChain;
+import acrecall.sandbox.world.PlayerEvent;
 import acrecall.sandbox.world.ServerGeometry;
 import acrecall.sandbox.world.ServerObject;
 import acrecall.sandbox.world.ServerPlayer;
@@ -62,6 +63,7 @@ final class TeleportHandler {
       player.arrivingSinceMicros = null;
       player.entity.hidden = false;
       player.broadcast(player.entity.state());
+      player.raise(PlayerEvent.ARRIVED, player.entity);
     }
   }
 

@@ -104,7 +104,7 @@ final class UseHandler {
         done(player);
       }
       case TOWNSFOLK ->
-          ChatHandler.tell(
+          ChatHandler.answer(
               player, target, Objects.requireNonNullElse(target.reply, "A fine day for a walk."));
       case VENDOR -> vendorHandler.greet(player, target);
       case CHEST, CORPSE -> open(player, target);

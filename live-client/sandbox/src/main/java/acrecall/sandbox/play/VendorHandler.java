@@ -13,6 +13,7 @@ import acrecall.protocol.trade.VendorMessage;
 import acrecall.sandbox.rules.ServerRule;
 import acrecall.sandbox.world.ActionChain;
 import acrecall.sandbox.world.ObjectDescriber;
+import acrecall.sandbox.world.PlayerEvent;
 import acrecall.sandbox.world.ServerGeometry;
 import acrecall.sandbox.world.ServerObject;
 import acrecall.sandbox.world.ServerPlayer;
@@ -175,6 +176,7 @@ final class VendorHandler {
     ChatHandler.tell(player, vendor, "A good choice.");
     UseHandler.done(player);
     show(player, vendor);
+    player.raise(PlayerEvent.BOUGHT, vendor);
     return true;
   }
 

@@ -26,7 +26,7 @@ public record SavedCharacter(
   private static final int SIGNATURE = 0x53524341;
 
   /** A change to any record of this package must raise it, and still read the earlier ones. */
-  private static final int FORMAT = 1;
+  private static final int FORMAT = 2;
 
   public Bytes encode() {
     ByteWriter body = new ByteWriter();
@@ -46,14 +46,20 @@ public record SavedCharacter(
       throw new MalformedException("it is not a saved character");
     }
     int format = in.i32();
-    if (format != FORMAT) {
+    if (format < 1 || format > FORMAT) {
       throw new MalformedException(
-          "it is in format " + format + ", and this release reads " + FORMAT);
+          "it is in format " + format + ", and this release reads 1 to " + FORMAT);
     }
     if (in.i32() != crcOf(in.ahead())) {
       throw new MalformedException("it fails its checksum");
     }
-    return SavedCharacterCodec.read(in);
+    ByteWriter body = new ByteWriter();
+    body.bytes(in.ahead());
+    if (format == 1) {
+      // It ends before the quest's flags.
+      body.i32(0);
+    }
+    return SavedCharacterCodec.read(new ByteReader(body.toBytes()));
   }
 
   private static int crcOf(Bytes bytes) {

@@ -18,4 +18,5 @@ public record SavedProgress(
     List<String> friends,
     boolean ownsCottage,
     List<String> guests,
-    @CodecArgs("true") PlayerOptions options) {}
+    @CodecArgs("true") PlayerOptions options,
+    int questFlags) {}

@@ -71,6 +71,10 @@ public final class ServerObject {
   public boolean open;
   public int health;
   public int maxHealth;
+
+  /** Its bites leave a player at least one point of health. */
+  public boolean nonLethal;
+
   public String inscription = "";
   public String scribe = "";
 

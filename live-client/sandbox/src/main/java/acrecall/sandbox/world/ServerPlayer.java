@@ -52,6 +52,10 @@ public final class ServerPlayer {
   public @Nullable ServerObject openContainer;
   public int watchedHealth;
   public int deathCount;
+
+  /** The bits of the quest's finished steps, and whether it is abandoned. */
+  public int questFlags;
+
   public boolean watchesFellowship;
 
   /** What its fellows were last told of it. */
@@ -154,6 +158,10 @@ public final class ServerPlayer {
     if (!squelches.blocks(type) || type == TextType.BROADCAST) {
       send(new SystemText(text, type));
     }
+  }
+
+  public void raise(PlayerEvent event, ServerObject subject) {
+    world.listener.onPlayerEvent(this, event, subject);
   }
 
   public void sendTransient(String text) {

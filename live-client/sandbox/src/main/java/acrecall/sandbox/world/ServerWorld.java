@@ -24,6 +24,7 @@ public final class ServerWorld {
 
   public final SplittableRandom random;
   public Dice dice;
+  public PlayerEvent.Listener listener = (_, _, _) -> {};
 
   private final Map<Integer, ServerObject> placed = new LinkedHashMap<>();
   private final Map<Integer, ServerPlayer> playersById = new LinkedHashMap<>();

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Spawns the island's NPCs, monsters and objects. */
 public final class Spawner {
   public static final String WARDEN = "Warden";
+  public static final String QUEEN = "Crawler Queen";
+  public static final String YOUNG_BOAR = "Young Boar";
 
   private static final List<String> TOWNSFOLK_NAMES =
       List.of(
@@ -65,6 +67,25 @@ public final class Spawner {
       all.marketCrowd(padding);
     }
     return all.patrols;
+  }
+
+  /** What only the quest needs. Any new character can beat its monsters. */
+  public static void spawnForQuest(ServerWorld world) {
+    Spawner all = new Spawner(world);
+    SampleLocations.QUEST_BOARS.forEach(
+        place -> all.questMonster(Weenie.BOAR, YOUNG_BOAR, 16, 0.8f, place));
+    all.questMonster(Weenie.CRAWLER, QUEEN, 36, 1.4f, SampleLocations.QUEST_QUEEN);
+    all.portal(SampleLocations.QUEST_PORTAL);
+  }
+
+  private void questMonster(Weenie weenie, String name, int health, float scale, Position place) {
+    ServerObject monster = world.create(weenie);
+    monster.name = name;
+    monster.maxHealth = health;
+    monster.health = health;
+    monster.scale = scale;
+    monster.nonLethal = true;
+    world.place(monster, place);
   }
 
   private void townsfolk() {

@@ -214,6 +214,7 @@ public final class PlayCommand extends Subcommand {
                 : new PersistentSandbox(
                     home.sandboxCharacters(),
                     new SandboxSettings(System.nanoTime(), Map.of(), data.iterations(), false)
+                        .withQuest()
                         .withPlacesOf(data.folder()),
                     terminal::warn);
         LiveRecordings recordings =

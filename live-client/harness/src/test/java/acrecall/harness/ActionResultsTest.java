@@ -155,6 +155,31 @@ class ActionResultsTest {
   }
 
   @Test
+  void anAppraisalFailsWhenTheCreatureIsNotAssessed() {
+    approachCrawler();
+    roll(Dice.Roll.ASSESS);
+    run(
+        "fails('skill_failed', game.appraise(find('Cave Crawler'))) fails('skill_failed', game.examine(find('Cave Crawler')))");
+    roll(null);
+    run("works(game.appraise(find('Cave Crawler')))");
+  }
+
+  @Test
+  void anErrorIsNotLostToAnotherActionThatIsRunning() {
+    run(
+        """
+        game.on("tick", function() game.select(0) end)
+        game.on("tick", function() game.type("/age") end)
+        game.on("tick", function() game.tell("Nobody", "hello") end)
+        game.type("@create salvage")
+        fails('refused', game.useOn(carried("Salvage (100)"), carried("Bow")))
+        fails('refused', game.useOn(carried("Apple"), carried("Sword")))
+        works(game.use(carried("Apple")))
+        game.stop()
+        """);
+  }
+
+  @Test
   void aCombatModeThatTheServerReversesFails() {
     run(
         """

@@ -288,6 +288,7 @@ final class AceReplay {
     world.dice =
         (what, _) ->
             switch (what) {
+              case ASSESS -> false;
               case EVADE -> blow instanceof CombatNotice.AttackMissed;
               case FIZZLE -> own.contains("ErrorNotice " + WeenieError.YOUR_SPELL_FIZZLED);
               case RESIST -> own.contains("PlaySound self " + SoundType.RESIST_SPELL);

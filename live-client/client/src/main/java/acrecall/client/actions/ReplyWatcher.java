@@ -38,7 +38,7 @@ final class ReplyWatcher extends ResultWatcher {
 
   /** For a command that the core completes by itself. */
   static ReplyWatcher immediate() {
-    return until(_ -> true);
+    return until(_ -> true).failsOnlyBy(_ -> false);
   }
 
   static ReplyWatcher until(Predicate<World> done) {

@@ -43,6 +43,11 @@ final class SpellWatcher extends BusyRequestWatcher {
   }
 
   @Override
+  public boolean onFailure(ActionResult failure) {
+    return failure.reason() != Reason.DECLINED && super.onFailure(failure);
+  }
+
+  @Override
   public boolean onServerMessage(Message message) {
     switch (message) {
       case MovementUpdate gesture when gesture.object() == player -> cast = true;

@@ -185,16 +185,20 @@ final class ActionQueue {
     for (SimOutputs.Seen seen : outputs.messages()) {
       DecodedMessage envelope = seen.envelope();
       if (seen.kind().direction() == Direction.IN && envelope != null) {
-        offer(false, watcher -> watcher.onServerMessage(envelope.body()));
+        offerToBoth(watcher -> watcher.onServerMessage(envelope.body()));
         ActionResult failure = FailureClassifier.of(envelope.body());
         if (failure != null) {
-          offer(false, watcher -> watcher.onFailure(failure));
+          offerToBoth(watcher -> watcher.onFailure(failure));
         }
       }
     }
     for (SimOutputs.Notice notice : outputs.notices()) {
       if (notice.topic() == SimOutputs.Topic.REFUSAL) {
-        offer(true, watcher -> watcher.onFailure(FailureClassifier.ofRefusal(notice.text())));
+        Predicate<ResultWatcher> takes =
+            watcher -> watcher.onFailure(FailureClassifier.ofRefusal(notice.text()));
+        if (!offer(true, takes)) {
+          offer(false, takes);
+        }
       }
     }
   }
@@ -213,20 +217,23 @@ final class ActionQueue {
   }
 
   /**
-   * Offers something to the running actions until one takes it. The server answers the oldest
-   * first.
+   * An error names no request. So that none succeeds wrongly, the one that has its turn gets them
+   * all.
    */
-  private void offer(boolean exclusiveFirst, Predicate<ResultWatcher> takes) {
-    for (boolean exclusive : List.of(exclusiveFirst, !exclusiveFirst)) {
-      for (Job job : jobs) {
-        if (job.exclusive == exclusive
-            && job.result == null
-            && job.watcher != null
-            && takes.test(job.watcher)) {
-          return;
-        }
-      }
-    }
+  private void offerToBoth(Predicate<ResultWatcher> takes) {
+    offer(false, takes);
+    offer(true, takes);
+  }
+
+  /** Returns whether a running action took it. The server answers the oldest first. */
+  private boolean offer(boolean exclusive, Predicate<ResultWatcher> takes) {
+    return jobs.stream()
+        .anyMatch(
+            job ->
+                job.exclusive == exclusive
+                    && job.result == null
+                    && job.watcher != null
+                    && takes.test(job.watcher));
   }
 
   void advance(World world, List<Command> pendingCommands) {

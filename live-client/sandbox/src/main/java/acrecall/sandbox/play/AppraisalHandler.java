@@ -15,6 +15,7 @@ import acrecall.protocol.properties.SkillId;
 import acrecall.protocol.properties.StringProperty;
 import acrecall.protocol.properties.VitalId;
 import acrecall.sandbox.world.CharacterSheet;
+import acrecall.sandbox.world.Dice;
 import acrecall.sandbox.world.ServerObject;
 import acrecall.sandbox.world.ServerPlayer;
 import acrecall.sandbox.world.ServerWorld;
@@ -22,7 +23,7 @@ import acrecall.sandbox.world.Weenie;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Handles appraisal (examine) requests, which always succeed. */
+/** Handles appraisal (examine) requests. */
 final class AppraisalHandler {
   private static final int BUCKETS = 16;
 
@@ -45,7 +46,10 @@ final class AppraisalHandler {
                         .filter(item -> item.id == id)
                         .findFirst())
             .orElse(null);
-    var appraisal = AppraisalCodec.builder().object(id).success(target != null);
+    // As on ACE, a creature with no Deception is always assessed, and none here has any.
+    boolean deceived =
+        target != null && target.weenie.isMonster() && world.dice.roll(Dice.Roll.ASSESS, 0);
+    var appraisal = AppraisalCodec.builder().object(id).success(target != null && !deceived);
     if (target != null) {
       Weenie weenie = target.weenie;
       ServerPlayer other = world.player(id);

@@ -39,7 +39,7 @@ public final class ServerWorld {
 
   public ServerWorld(SplittableRandom random) {
     this.random = random;
-    dice = (_, chance) -> random.nextDouble() < chance;
+    dice = (_, chance) -> chance > 0 && random.nextDouble() < chance;
   }
 
   public long micros() {

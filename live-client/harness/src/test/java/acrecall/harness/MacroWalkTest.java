@@ -104,9 +104,9 @@ class MacroWalkTest {
     ayla.runs(
         GREEN
             + """
-            for degrees = 0, 350, 22.5 do
+            for degrees = 0, 350, 20 do
               local east, north = math.sin(math.rad(degrees)), math.cos(math.rad(degrees))
-              local down, why = game.goToPlace(green(11 + 4.5 * east, 9.5 + 4.5 * north), 0.5)
+              local down, why = game.goToPlace(green(11 + 5 * east, 9.5 + 5 * north), 0.5)
               if not down then print(degrees, "down", why) end
               local up, why = game.goToPlace(green(11 + 1.5 * east, 9.5 + 1.5 * north, 1.25), 0.3)
               if not up then print(degrees, "up", why) end
@@ -150,4 +150,12 @@ class MacroWalkTest {
 
     assertThat(spotOf(ayla).distance(new CellTransform().set(across))).isLessThan(2.1f);
   }
+
+@Test
+void aCornerOfTheFountainIsClimbedFromTheSideOfIt() {
+ayla.runs(GREEN + """
+            assert(game.goToPlace(green(8.26, 1.98), 0.5))
+            assert(game.goToPlace(green(10.49, 8.09, 1.25), 0.3))
+            """);
+}
 }

@@ -151,11 +151,13 @@ class MacroWalkTest {
     assertThat(spotOf(ayla).distance(new CellTransform().set(across))).isLessThan(2.1f);
   }
 
-@Test
-void aCornerOfTheFountainIsClimbedFromTheSideOfIt() {
-ayla.runs(GREEN + """
+  @Test
+  void aCornerOfTheFountainIsClimbedFromTheSideOfIt() {
+    ayla.runs(
+        GREEN
+            + """
             assert(game.goToPlace(green(8.26, 1.98), 0.5))
             assert(game.goToPlace(green(10.49, 8.09, 1.25), 0.3))
             """);
-}
+  }
 }

@@ -1,0 +1,102 @@
+package acrecall.hunter;
+
+import acrecall.plugin.Actions;
+import acrecall.plugin.Entity;
+import acrecall.plugin.Game;
+import acrecall.plugin.View;
+import acrecall.plugin.LootProfile;
+
+/** What the tasks of one hunt share. */
+final class HuntContext {
+  /** A monster is taken to be attacking for this long after health was lost. */
+  private static final double UNDER_ATTACK_SECONDS = 6;
+
+  private static final double MELEE_METRES = 4;
+
+  final Game game;
+  final View view;
+  final Actions actions;
+  final HuntSettings settings;
+  final LootProfile profile;
+  final Backoff backoff;
+  final CarriedItems carried;
+  final LootLedger ledger;
+  final Tally tally = new Tally();
+
+  /** The names of the monsters that have been attacked, whose corpses are the hunter's. */
+  final Set<String> attackedNames = new HashSet<>();
+
+  /** What the hunter cannot do just now and why, by subject. */
+  final SortedMap<String, String> warnings = new TreeMap<>();
+
+  View.Self player;
+
+  /** The living monsters in range, the nearest first. */
+  List<Entity> monsters = List.of();
+
+  private double hurtSeconds = Double.NEGATIVE_INFINITY;
+
+  /** The figures on the panel. */
+  static final class Tally {
+    int kills;
+    int looted;
+    int salvaged;
+    int sold;
+    int bought;
+    int deaths;
+
+    @Override
+    public String toString() {
+      return String.format(Locale.ROOT, "%d slain, %d looted, %d salvaged, %d sold, %d bought, %d deaths", kills, looted, salvaged, sold, bought, deaths);
+    }
+  }
+
+  HuntContext(Game game, HuntSettings settings) {
+    this.game = game;
+    this.settings = settings;
+    view = game.view();
+    actions = game.actions();
+    profile = game.loadProfile(settings.profile());
+    backoff = new Backoff(view);
+    carried = new CarriedItems(view);
+    player = view.player();
+    ledger = new LootLedger(game, profile, settings.expendable(), carried);
+  }
+
+  void refresh() {
+    View.Self now = view.player();
+    if (now.health() < player.health() && now.maxHealth() == player.maxHealth()) {
+      hurtSeconds = view.seconds();
+    }
+    player = now;
+    carried.refresh();
+    ledger.refresh();
+    monsters = view.nearby("", Entity.Kind.MONSTER, Math.max(MELEE_METRES, settings.range())).stream().filter(monster -> !monster.dead()).toList();
+  }
+
+  boolean isUnderAttack() {
+    return !monsters.isEmpty() && view.seconds() - hurtSeconds < UNDER_ATTACK_SECONDS;
+  }
+
+  /** Prints it once, and shows it on the panel until it is cleared. */
+  void warn(String subject, String text) {
+    if (!text.equals(warnings.put(subject, text))) {
+      game.print(text);
+    }
+  }
+
+  /** The step that changes the combat mode, unless the player is in it. */
+  Optional<Step> mode(Actions.Mode mode, String why) {
+    return player.mode() == mode
+        ? Optional.empty()
+        : Optional.of(new Step("mode", "Changing to " + HuntSettings.lower(mode.name()) + " mode", why, () -> actions.setMode(mode)));
+  }
+
+  Step wield(Entity item, String why) {
+    return new Step("wield " + item.id(), "Wielding " + item.fullName(), why, () -> actions.wield(item.id()));
+  }
+
+  Step appraise(Entity item, String why) {
+    return new Step("appraise " + item.id(), "Appraising " + item.fullName(), why, () -> actions.appraise(item.id()));
+  }
+}

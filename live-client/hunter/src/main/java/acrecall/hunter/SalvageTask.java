@@ -1,0 +1,45 @@
+package acrecall.hunter;
+
+import acrecall.plugin.Entity;
+import acrecall.plugin.LootVerdict.LootAction;
+
+/** Salvages what was looted for that, combines the bags, and reads looted scrolls. */
+record SalvageTask(HuntContext hunt) implements Task {
+  @Override
+  public Optional<Step> next() {
+    return due(hunt.ledger.itemsTo(LootAction.READ).stream()
+                .map(scroll -> new Step("read " + scroll.id(), "Reading " + scroll.entity().name(), "the profile says so", () -> hunt.actions.use(scroll.id()))))
+        .or(this::salvage);
+  }
+
+  private Optional<Step> salvage() {
+    List<CarriedItems.Item> items = hunt.ledger.itemsTo(LootAction.SALVAGE).stream().filter(item -> !item.entity().material().isEmpty()).toList();
+    if (hunt.carried.all().noneMatch(item -> item.is("TinkeringTool"))) {
+      if (!items.isEmpty()) {
+        hunt.warn("ust", "There is no Ust in the packs, so nothing is salvaged.");
+      }
+      return Optional.empty();
+    }
+    hunt.warnings.remove("ust");
+    // One at a time, since the server pours all that is salvaged together into one bag.
+    return due(items.stream()
+                .map(item -> step(List.of(item.id()), "Salvaging " + item.entity().fullName(), "the profile says so").onSuccess(() -> hunt.tally.salvaged++)))
+        .or(this::combine);
+  }
+
+  private Optional<Step> combine() {
+    List<Entity> bags = hunt.game.salvageToCombine(hunt.profile.id(), hunt.carried.all().filter(item -> item.is("TinkeringMaterial")).map(CarriedItems.Item::id).filter(hunt.ledger::mayLose).toList());
+    return bags.size() < 2
+        ? Optional.empty()
+        : due(Stream.of(step(bags.stream().map(Entity::id).toList(), "Combining " + bags.size() + " bags of " + bags.getFirst().material(), "the profile's table says so")));
+  }
+
+  private Step step(List<Long> items, String doing, String why) {
+    Set<Long> before = hunt.carried.all().map(CarriedItems.Item::id).collect(Collectors.toSet());
+    return new Step("salvage " + items.getFirst(), doing, why, () -> hunt.actions.salvageAll(items)).onSuccess(() -> hunt.ledger.onSalvaged(before));
+  }
+
+  private Optional<Step> due(Stream<Step> steps) {
+    return steps.filter(step -> hunt.backoff.isDue(step.key())).findFirst();
+  }
+}

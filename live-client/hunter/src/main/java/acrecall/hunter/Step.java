@@ -1,0 +1,27 @@
+package acrecall.hunter;
+
+import acrecall.plugin.Action;
+
+/**
+ * One action of the hunter's, with the words for its panel.
+ *
+ * @param key names what is tried, so that it is put off after a failure
+ * @param onEnd is given the action when it has ended, well or badly
+ */
+record Step(String key, String doing, String why, Supplier<Action> begin, Consumer<Action> onEnd) {
+  Step(String key, String doing, String why, Supplier<Action> begin) {
+    this(key, doing, why, begin, _ -> {});
+  }
+
+  Step onEnd(Consumer<Action> listener) {
+    return new Step(key, doing, why, begin, onEnd.andThen(listener));
+  }
+
+  Step onSuccess(Runnable listener) {
+    return onEnd(action -> {
+      if (action.failure().isEmpty()) {
+        listener.run();
+      }
+    });
+  }
+}

@@ -23,6 +23,7 @@
     <module>live-client/sandbox</module>
     <module>live-client/plugin-api</module>
     <module>live-client/vtank</module>
+    <module>live-client/hunter</module>
     <module>live-client/client</module>
     <module>live-client/harness</module>
     <module>replay-cli/approval</module>

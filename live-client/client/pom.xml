@@ -12,6 +12,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>acrecall</groupId>
+      <artifactId>hunter</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

@@ -112,6 +112,7 @@ class ArchitectureTest {
     "codec,codec",
     "protocol,codec",
     "plugin,plugin",
+    "hunter,plugin",
     "platform,platform",
     "content,codec platform",
     "sim,codec protocol content",
@@ -122,7 +123,7 @@ class ArchitectureTest {
     "vulkan audio,codec content stage platform",
     "regex,regex",
     "vtank,codec protocol content sim files plugin regex",
-    "client,codec protocol content sim stage RECORD_REPLAY vulkan audio plugin platform vtank regex",
+    "client,codec protocol content sim stage RECORD_REPLAY vulkan audio plugin platform vtank regex hunter",
     "harness,codec protocol content sim stage RECORD_REPLAY plugin client sample sandbox",
     "assets,codec content protocol stage RECORD_REPLAY sample platform",
     "viewer,codec protocol content sim stage RECORD_REPLAY vulkan client"

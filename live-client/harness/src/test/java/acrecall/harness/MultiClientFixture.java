@@ -35,13 +35,18 @@ import java.util.stream.Stream;
 final class MultiClientFixture implements AutoCloseable {
   private static final long STEP_MICROS = 20_000;
 
-  final SandboxServer server = new SandboxServer(SandboxSettings.open(1).withCrowd(0));
+  final SandboxServer server;
 
   final List<Member> members = new ArrayList<>();
   private final Path folder;
   private long micros;
 
   MultiClientFixture(Path folder) {
+    this(folder, 0);
+  }
+
+  MultiClientFixture(Path folder, int crowd) {
+    server = new SandboxServer(SandboxSettings.open(1).withCrowd(crowd));
     this.folder = folder;
   }
 

@@ -1,6 +1,8 @@
 package acrecall.hunter;
 
 import acrecall.plugin.View;
+import java.util.LinkedHashMap;
+import java.util.SequencedMap;
 
 /** Puts off what has failed: for a second, and then twice as long each time. */
 final class Backoff {

@@ -2,6 +2,10 @@ package acrecall.hunter;
 
 import acrecall.plugin.View;
 import acrecall.plugin.View.Spell;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Casts the best lasting spell of each family on the player, before the last one lapses. */
 record BuffTask(HuntContext hunt, Caster caster) implements Task {
@@ -17,24 +21,54 @@ record BuffTask(HuntContext hunt, Caster caster) implements Task {
   public Optional<Step> next() {
     List<Spell> active = hunt.view.enchantments();
     Set<Integer> families = new HashSet<>();
-    return caster.spells()
-        .filter(spell -> spell.onSelf() && spell.effect() == View.Effect.HELPFUL && spell.duration() >= MIN_DURATION_SECONDS)
-        .filter(spell -> hunt.settings.buffs().isEmpty() || hunt.settings.buffs().contains(HuntSettings.lower(spell.name())))
-        .filter(spell -> !families.contains(spell.family()) && (secondsLeft(spell, active) > RENEW_SECONDS || caster.isAvailable(spell)) && families.add(spell.family()))
-        .filter(spell -> secondsLeft(spell, active) <= RENEW_SECONDS && hunt.backoff.isDue(keyOf(spell)))
-        .filter(spell -> caster.hasManaFor(spell) && (!hunt.settings.buffs().isEmpty() || !isForUntrainedSkill(spell)))
+    return caster
+        .spells()
+        .filter(
+            spell ->
+                spell.onSelf()
+                    && spell.effect() == View.Effect.HELPFUL
+                    && spell.duration() >= MIN_DURATION_SECONDS)
+        .filter(
+            spell ->
+                hunt.settings.buffs().isEmpty()
+                    || hunt.settings.buffs().contains(HuntSettings.lower(spell.name())))
+        .filter(
+            spell ->
+                !families.contains(spell.family())
+                    && (secondsLeft(spell, active) > RENEW_SECONDS || caster.isAvailable(spell))
+                    && families.add(spell.family()))
+        .filter(
+            spell ->
+                secondsLeft(spell, active) <= RENEW_SECONDS && hunt.backoff.isDue(keyOf(spell)))
+        .filter(
+            spell ->
+                caster.hasManaFor(spell)
+                    && (!hunt.settings.buffs().isEmpty() || !isForUntrainedSkill(spell)))
         .findFirst()
         .map(spell -> step(spell, secondsLeft(spell, active)));
   }
 
   private Step step(Spell spell, double secondsLeft) {
-    String why = secondsLeft == 0 ? spell.name() + " is not on" : spell.name() + " lapses in " + Math.round(secondsLeft) + " s";
-    return caster.ready(why).orElseGet(() -> caster.cast(spell, 0, why).onSuccess(() -> hunt.backoff.putOff(keyOf(spell), REPEAT_SECONDS)));
+    String why =
+        secondsLeft == 0
+            ? spell.name() + " is not on"
+            : spell.name() + " lapses in " + Math.round(secondsLeft) + " s";
+    return caster
+        .ready(why)
+        .orElseGet(
+            () ->
+                caster
+                    .cast(spell, 0, why)
+                    .onSuccess(() -> hunt.backoff.putOff(keyOf(spell), REPEAT_SECONDS)));
   }
 
   private static double secondsLeft(Spell spell, List<Spell> active) {
     return active.stream()
-        .filter(on -> on.effect() == View.Effect.HELPFUL && on.family() == spell.family() && on.power() >= spell.power())
+        .filter(
+            on ->
+                on.effect() == View.Effect.HELPFUL
+                    && on.family() == spell.family()
+                    && on.power() >= spell.power())
         .mapToDouble(on -> on.seconds() < 0 ? Double.POSITIVE_INFINITY : on.seconds())
         .max()
         .orElse(0);
@@ -44,7 +78,11 @@ record BuffTask(HuntContext hunt, Caster caster) implements Task {
   private boolean isForUntrainedSkill(Spell spell) {
     String words = HuntSettings.lower(spell.description()).replace(" ", "");
     return words.contains("skill")
-        && hunt.view.skills().stream().anyMatch(skill -> !Caster.isTrained(skill) && words.contains(HuntSettings.lower(skill.name()) + "skill"));
+        && hunt.view.skills().stream()
+            .anyMatch(
+                skill ->
+                    !Caster.isTrained(skill)
+                        && words.contains(HuntSettings.lower(skill.name()) + "skill"));
   }
 
   private static String keyOf(Spell spell) {

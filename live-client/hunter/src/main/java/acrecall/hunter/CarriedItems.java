@@ -3,6 +3,11 @@ package acrecall.hunter;
 import acrecall.plugin.Details;
 import acrecall.plugin.Entity;
 import acrecall.plugin.View;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The player's items, with their details, which are read once. */
 final class CarriedItems {
@@ -51,7 +56,10 @@ final class CarriedItems {
     Map<Long, Item> now = new LinkedHashMap<>();
     for (Entity entity : view.inventory()) {
       Item known = items.get(entity.id());
-      Optional<Details> details = known != null && known.details.appraised() ? Optional.of(known.details) : view.details(entity.id());
+      Optional<Details> details =
+          known != null && known.details.appraised()
+              ? Optional.of(known.details)
+              : view.details(entity.id());
       details.ifPresent(it -> now.put(entity.id(), new Item(entity, it)));
     }
     items = now;

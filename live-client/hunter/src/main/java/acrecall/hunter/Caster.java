@@ -5,6 +5,14 @@ import acrecall.plugin.Actions;
 import acrecall.plugin.Entity;
 import acrecall.plugin.View;
 import acrecall.plugin.View.Spell;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Chooses among the character's spells, and gives the steps of casting one. */
 final class Caster {
@@ -37,21 +45,31 @@ final class Caster {
   }
 
   static boolean isTrained(View.Stat skill) {
-    return skill.training() == View.Training.TRAINED || skill.training() == View.Training.SPECIALIZED;
+    return skill.training() == View.Training.TRAINED
+        || skill.training() == View.Training.SPECIALIZED;
   }
 
-  /** Those of a trained school that are easy enough, the most powerful first and then the cheapest. */
+  /**
+   * Those of a trained school that are easy enough, the most powerful first and then the cheapest.
+   */
   Stream<Spell> spells() {
     if (hunt.view.seconds() >= readSeconds + REFRESH_SECONDS) {
       readSeconds = hunt.view.seconds();
       Map<View.School, View.Stat> skills = new EnumMap<>(View.School.class);
       castable =
           hunt.view.spells().stream()
-              .filter(spell -> {
-                    View.Stat skill = skills.computeIfAbsent(spell.school(), school -> hunt.view.stat(skillOf(school)));
-                    return isTrained(skill) && (spell.level() <= 1 || spell.difficulty() + SKILL_MARGIN <= skill.buffed());
+              .filter(
+                  spell -> {
+                    View.Stat skill =
+                        skills.computeIfAbsent(
+                            spell.school(), school -> hunt.view.stat(skillOf(school)));
+                    return isTrained(skill)
+                        && (spell.level() <= 1
+                            || spell.difficulty() + SKILL_MARGIN <= skill.buffed());
                   })
-              .sorted(Comparator.comparingInt((Spell spell) -> -spell.power()).thenComparingInt(Spell::mana))
+              .sorted(
+                  Comparator.comparingInt((Spell spell) -> -spell.power())
+                      .thenComparingInt(Spell::mana))
               .toList();
     }
     return wand().isEmpty() ? Stream.empty() : castable.stream();
@@ -60,7 +78,9 @@ final class Caster {
   /** Whether it has what it needs, mana aside, and has not just failed. */
   boolean isAvailable(Spell spell) {
     return hunt.backoff.isDue(keyOf(spell))
-        && (!needsComponents || hunt.view.components(spell.id()).stream().allMatch(each -> each.carried() >= each.needed()));
+        && (!needsComponents
+            || hunt.view.components(spell.id()).stream()
+                .allMatch(each -> each.carried() >= each.needed()));
   }
 
   boolean hasManaFor(Spell spell) {
@@ -69,38 +89,58 @@ final class Caster {
 
   /** The best on oneself that is of the same family as a spell of this number. */
   Optional<Spell> bestLike(int id) {
-    return hunt.view.spell(Integer.toString(id))
-        .flatMap(model -> spells()
-                .filter(spell -> spell.family() == model.family() && spell.onSelf() && spell.effect() == View.Effect.HELPFUL)
-                .filter(spell -> spell.duration() == 0)
-                .filter(spell -> hasManaFor(spell) && isAvailable(spell))
-                .findFirst());
+    return hunt.view
+        .spell(Integer.toString(id))
+        .flatMap(
+            model ->
+                spells()
+                    .filter(
+                        spell ->
+                            spell.family() == model.family()
+                                && spell.onSelf()
+                                && spell.effect() == View.Effect.HELPFUL)
+                    .filter(spell -> spell.duration() == 0)
+                    .filter(spell -> hasManaFor(spell) && isAvailable(spell))
+                    .findFirst());
   }
 
   /** The components of the spells that it has tried, on a server that needs them. */
   List<View.Component> components() {
-    return needsComponents ? used.stream().flatMap(id -> hunt.view.components(id).stream()).toList() : List.of();
+    return needsComponents
+        ? used.stream().flatMap(id -> hunt.view.components(id).stream()).toList()
+        : List.of();
   }
 
   /** Takes up a wand and magic mode first. */
   Step cast(Spell spell, long target, String why) {
     return ready(why)
-        .orElseGet(() -> new Step(keyOf(spell), "Casting " + spell.name(), why, () -> hunt.actions.cast(Integer.toString(spell.id()), target))
-                .onEnd(action -> {
-                      used.add(spell.id());
-                      if (action.reason().equals(Optional.of(Action.Reason.NO_COMPONENTS))) {
-                        needsComponents = true;
-                      }
-                    }));
+        .orElseGet(
+            () ->
+                new Step(
+                        keyOf(spell),
+                        "Casting " + spell.name(),
+                        why,
+                        () -> hunt.actions.cast(Integer.toString(spell.id()), target))
+                    .onEnd(
+                        action -> {
+                          used.add(spell.id());
+                          if (action.reason().equals(Optional.of(Action.Reason.NO_COMPONENTS))) {
+                            needsComponents = true;
+                          }
+                        }));
   }
 
   /** Empty once a spell can be cast. */
   Optional<Step> ready(String why) {
-    return wand().filter(wand -> !wand.wielded()).map(wand -> hunt.wield(wand, why)).or(() -> hunt.mode(Actions.Mode.MAGIC, why));
+    return wand()
+        .filter(wand -> !wand.wielded())
+        .map(wand -> hunt.wield(wand, why))
+        .or(() -> hunt.mode(Actions.Mode.MAGIC, why));
   }
 
   Optional<Entity> wand() {
-    return hunt.carried.all()
+    return hunt.carried
+        .all()
         .filter(item -> item.is("Caster") && hunt.backoff.isDue("wield " + item.id()))
         .filter(item -> item.entity().wielded() || !hunt.ledger.isLoot(item.id()))
         .map(CarriedItems.Item::entity)

@@ -1,9 +1,13 @@
 package acrecall.hunter;
 
+import acrecall.plugin.Action.Reason;
 import acrecall.plugin.Actions;
 import acrecall.plugin.Entity;
 import acrecall.plugin.View;
-import acrecall.plugin.Action.Reason;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Attacks one monster until it is dead, or gives it up. */
 final class FightTask {
@@ -38,10 +42,13 @@ final class FightTask {
     }
     Optional<Entity> foe = hunt.view.object(target);
     if (foe.filter(Entity::dead).isPresent()) {
-      hunt.tally.kills++;
+      hunt.onKill();
       target = 0;
-    } else if (foe.isEmpty() || hunt.player.health() == 0 || hunt.view.seconds() > beganSeconds + MAX_FIGHT_SECONDS) {
-      hunt.backoff.putOff(keyOf(target), foe.isEmpty() || hunt.player.health() == 0 ? 0 : GIVEN_UP_SECONDS);
+    } else if (foe.isEmpty()
+        || hunt.player.health() == 0
+        || hunt.view.seconds() > beganSeconds + MAX_FIGHT_SECONDS) {
+      hunt.backoff.putOff(
+          keyOf(target), foe.isEmpty() || hunt.player.health() == 0 ? 0 : GIVEN_UP_SECONDS);
       target = 0;
     }
   }
@@ -55,7 +62,10 @@ final class FightTask {
     Optional<Entity> current = candidates().filter(monster -> monster.id() == target).findFirst();
     return current.isPresent()
         ? current.map(monster -> step(monster, "to finish the fight"))
-        : candidates().filter(_ -> hunt.isUnderAttack()).findFirst().map(monster -> step(monster, "it is attacking"));
+        : candidates()
+            .filter(hunt::mayBeAttacking)
+            .findFirst()
+            .map(monster -> step(monster, "it is attacking"));
   }
 
   /** Begins a fight with the nearest prey that a filter lets through. */
@@ -63,39 +73,69 @@ final class FightTask {
     HuntSettings settings = hunt.settings;
     return candidates()
         .filter(monster -> monster.distance() <= settings.range() && allowed.test(monster))
-        .filter(monster -> settings.prey().isEmpty() || settings.prey().contains(HuntSettings.lower(monster.name())))
+        .filter(
+            monster ->
+                settings.prey().isEmpty()
+                    || settings.prey().contains(HuntSettings.lower(monster.name())))
         .filter(monster -> !settings.avoid().contains(HuntSettings.lower(monster.name())))
         .findFirst()
-        .map(monster -> step(monster, "the nearest monster, " + Math.round(monster.distance()) + " m away"));
+        .map(
+            monster ->
+                step(
+                    monster, "the nearest monster, " + Math.round(monster.distance()) + " m away"));
   }
 
   private Stream<Entity> candidates() {
-    return hunt.monsters.stream().filter(monster -> hunt.backoff.isDue(keyOf(monster.id())) && hunt.view.property(monster.id(), "PetOwner").isEmpty());
+    return hunt.monsters.stream()
+        .filter(
+            monster ->
+                hunt.backoff.isDue(keyOf(monster.id()))
+                    && hunt.view.property(monster.id(), "PetOwner").isEmpty());
   }
 
   private Step step(Entity monster, String why) {
     Weapons.Choice choice = weapons.choose();
-    return weapons.ready(choice, "to fight " + monster.name()).orElseGet(() -> attack(monster, choice, why));
+    return weapons
+        .ready(choice, "to fight " + monster.name())
+        .orElseGet(() -> attack(monster, choice, why));
   }
 
   private Step attack(Entity monster, Weapons.Choice choice, String why) {
     long id = monster.id();
-    double reach = choice.mode() == Actions.Mode.MELEE || (mustClose && id == target) ? MELEE_METRES : RANGED_METRES;
+    double reach =
+        choice.mode() == Actions.Mode.MELEE || (mustClose && id == target)
+            ? MELEE_METRES
+            : RANGED_METRES;
     if (monster.distance() > reach + 1) {
-      return new Step(keyOf(id), "Going to " + monster.name(), why, () -> hunt.actions.goTo(id, reach));
+      return new Step(
+          keyOf(id), "Going to " + monster.name(), why, () -> hunt.actions.goTo(id, reach));
     }
     View.Spell spell = choice.spell();
     Step blow =
         spell != null
             ? caster.cast(spell, id, why)
-            : new Step(keyOf(id), "Attacking " + monster.name(), why, () -> hunt.actions.attack(id, POWER, Actions.Height.MEDIUM));
-    return new Step(blow.key(), blow.doing(), why,
+            : new Step(
+                keyOf(id),
+                "Attacking " + monster.name(),
+                why,
+                () -> hunt.actions.attack(id, POWER, Actions.Height.MEDIUM));
+    return new Step(
+            blow.key(),
+            blow.doing(),
+            why,
             () -> {
               onAttack(monster);
               return blow.begin().get();
             },
             blow.onEnd())
-        .onEnd(action -> mustClose |= action.reason().filter(Set.of(Reason.MISSED, Reason.OUT_OF_RANGE, Reason.TIMED_OUT)::contains).isPresent());
+        .onEnd(
+            action ->
+                mustClose |=
+                    action
+                        .reason()
+                        .filter(
+                            Set.of(Reason.MISSED, Reason.OUT_OF_RANGE, Reason.TIMED_OUT)::contains)
+                        .isPresent());
   }
 
   private void onAttack(Entity monster) {

@@ -2,7 +2,9 @@ package acrecall.hunter;
 
 import acrecall.plugin.Action;
 import acrecall.plugin.View;
+import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.function.Predicate;
 
 /** Restores health, stamina and mana with a spell, a kit or a potion. */
 record HealTask(HuntContext hunt, Caster caster) implements Task {
@@ -17,13 +19,31 @@ record HealTask(HuntContext hunt, Caster caster) implements Task {
   @Override
   public Optional<Step> next() {
     View.Self me = hunt.player;
-    return restore("health", CarriedItems.HEALTH, HEAL, me.health(), me.maxHealth(), hunt.settings.healBelow())
-        .or(() -> restore("stamina", CarriedItems.STAMINA, REVITALIZE, me.stamina(), me.maxStamina(), LOW_STAMINA))
-        .or(() -> restore("mana", CarriedItems.MANA, STAMINA_TO_MANA, me.mana(), me.maxMana(), LOW_MANA));
+    return restore(
+            "health",
+            CarriedItems.HEALTH,
+            HEAL,
+            me.health(),
+            me.maxHealth(),
+            hunt.settings.healBelow())
+        .or(
+            () ->
+                restore(
+                    "stamina",
+                    CarriedItems.STAMINA,
+                    REVITALIZE,
+                    me.stamina(),
+                    me.maxStamina(),
+                    LOW_STAMINA))
+        .or(
+            () ->
+                restore(
+                    "mana", CarriedItems.MANA, STAMINA_TO_MANA, me.mana(), me.maxMana(), LOW_MANA));
   }
 
   /** Potions cost the most, and so come last, unless the need is pressing. */
-  private Optional<Step> restore(String name, int vital, int spell, int now, int most, double share) {
+  private Optional<Step> restore(
+      String name, int vital, int spell, int now, int most, double share) {
     if (now >= share * most) {
       return Optional.empty();
     }
@@ -38,17 +58,28 @@ record HealTask(HuntContext hunt, Caster caster) implements Task {
   private Optional<Step> kit(int vital, String why) {
     return !Caster.isTrained(hunt.view.stat("Healing"))
         ? Optional.empty()
-        : first(item -> item.isKit() && item.restores(vital), why, id -> hunt.actions.useOn(id, hunt.player.id()));
+        : first(
+            item -> item.isKit() && item.restores(vital),
+            why,
+            id -> hunt.actions.useOn(id, hunt.player.id()));
   }
 
   private Optional<Step> potion(int vital, String why) {
     return first(item -> !item.isKit() && item.restores(vital), why, hunt.actions::use);
   }
 
-  private Optional<Step> first(Predicate<CarriedItems.Item> wanted, String why, LongFunction<Action> use) {
-    return hunt.carried.all()
+  private Optional<Step> first(
+      Predicate<CarriedItems.Item> wanted, String why, LongFunction<Action> use) {
+    return hunt.carried
+        .all()
         .filter(wanted)
-        .map(item -> new Step("use " + item.id(), "Using " + item.entity().fullName(), why, () -> use.apply(item.id())))
+        .map(
+            item ->
+                new Step(
+                    "use " + item.id(),
+                    "Using " + item.entity().fullName(),
+                    why,
+                    () -> use.apply(item.id())))
         .filter(step -> hunt.backoff.isDue(step.key()))
         .findFirst();
   }

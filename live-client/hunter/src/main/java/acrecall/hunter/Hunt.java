@@ -1,10 +1,14 @@
 package acrecall.hunter;
 
 import acrecall.plugin.Action;
+import acrecall.plugin.Action.Reason;
 import acrecall.plugin.Game;
 import acrecall.plugin.Place;
 import acrecall.plugin.Route;
-import acrecall.plugin.Action.Reason;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One hunt: asks its tasks in order of priority, and runs the first step that one gives. */
@@ -13,9 +17,19 @@ final class Hunt {
   private static final int MAX_DEATHS_WITHOUT_KILL = 5;
   private static final double HOME_METRES = 5;
 
+  /** A task that must get past a step, such as taking an item, may try it this often at once. */
+  private static final int QUICK_TRIES = 3;
+
   /** These are the game's own odds, or the hunter's own doing, and no cause to put a step off. */
   private static final Set<Reason> CHANCE =
-      EnumSet.of(Reason.FIZZLED, Reason.RESISTED, Reason.MISSED, Reason.SKILL_FAILED, Reason.TARGET_DEAD, Reason.DIED, Reason.LEFT_WORLD);
+      EnumSet.of(
+          Reason.FIZZLED,
+          Reason.RESISTED,
+          Reason.MISSED,
+          Reason.SKILL_FAILED,
+          Reason.TARGET_DEAD,
+          Reason.DIED,
+          Reason.LEFT_WORLD);
 
   final HuntContext context;
   private final FightTask fight;
@@ -50,11 +64,27 @@ final class Hunt {
     loot = new LootTask(context);
     shop = new ShopTask(context, caster);
     home = context.player.place();
-    Route loaded = context.settings.route().isEmpty() ? null : game.loadRoute(context.settings.route());
+    Route loaded =
+        context.settings.route().isEmpty() ? null : game.loadRoute(context.settings.route());
     route = loaded == null ? null : new RouteTask(context, caster, shop, loaded);
     urgent = List.of(new HealTask(context, caster), fight::defend);
-    chores = List.of(shop::trade, new AppraiseTask(context), loot, new BuffTask(context, caster), new SalvageTask(context), shop);
-    seek = () -> isWeak() ? Optional.empty() : fight.seek(monster -> loaded != null || Places.metresApart(home, monster.place()) <= context.settings.range());
+    chores =
+        List.of(
+            shop::trade,
+            new AppraiseTask(context),
+            loot,
+            new BuffTask(context, caster),
+            new SalvageTask(context),
+            shop);
+    seek =
+        () ->
+            isWeak()
+                ? Optional.empty()
+                : fight.seek(
+                    monster ->
+                        loaded != null
+                            || Places.metresApart(home, monster.place())
+                                <= context.settings.range());
     context.profile.warnings().forEach(game::print);
     if (loaded != null) {
       loaded.warnings().forEach(game::print);
@@ -128,8 +158,15 @@ final class Hunt {
     }
     if (isWeak()) {
       show("Resting", "health is " + context.player.health() + " of " + context.player.maxHealth());
-    } else if (!begin(seek, urgent.size() + 1) && !begin(route != null ? route : this::goHome, urgent.size() + 2)) {
-      show("Waiting", route != null ? route.idleReason() : "no monster is within " + Math.round(context.settings.range()) + " m of where the hunt began");
+    } else if (!begin(seek, urgent.size() + 1)
+        && !begin(route != null ? route : this::goHome, urgent.size() + 2)) {
+      show(
+          "Waiting",
+          route != null
+              ? route.idleReason()
+              : "no monster is within "
+                  + Math.round(context.settings.range())
+                  + " m of where the hunt began");
     }
   }
 
@@ -138,12 +175,26 @@ final class Hunt {
   }
 
   private Optional<Step> goHome() {
-    return Optional.of(new Step("home", "Going back", "the hunt began there", () -> context.actions.goToPlace(home, HOME_METRES / 2)))
-        .filter(back -> context.backoff.isDue(back.key()) && Places.metresApart(context.player.place(), home) > HOME_METRES);
+    return Optional.of(
+            new Step(
+                "home",
+                "Going back",
+                "the hunt began there",
+                () -> context.actions.goToPlace(home, HOME_METRES / 2)))
+        .filter(
+            back ->
+                context.backoff.isDue(back.key())
+                    && Places.metresApart(context.player.place(), home) > HOME_METRES);
   }
 
   private boolean begin(Task task, int rank) {
-    Step next = task.next().filter(it -> context.backoff.isDue(it.key()) || context.backoff.failures(it.key()) < 3).orElse(null);
+    Step next =
+        task.next()
+            .filter(
+                it ->
+                    context.backoff.isDue(it.key())
+                        || context.backoff.failures(it.key()) < QUICK_TRIES)
+            .orElse(null);
     if (next == null) {
       return false;
     }

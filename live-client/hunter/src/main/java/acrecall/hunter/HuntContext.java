@@ -3,15 +3,26 @@ package acrecall.hunter;
 import acrecall.plugin.Actions;
 import acrecall.plugin.Entity;
 import acrecall.plugin.Game;
-import acrecall.plugin.View;
+import acrecall.plugin.GameEvent;
 import acrecall.plugin.LootProfile;
+import acrecall.plugin.View;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** What the tasks of one hunt share. */
 final class HuntContext {
-  /** A monster is taken to be attacking for this long after health was lost. */
+  /** A monster is taken to be attacking for this long after the last sign of it. */
   private static final double UNDER_ATTACK_SECONDS = 6;
 
   private static final double MELEE_METRES = 4;
+  private static final Set<String> COMBAT_TEXT = Set.of("Combat", "CombatEnemy", "Magic");
 
   final Game game;
   final View view;
@@ -34,6 +45,7 @@ final class HuntContext {
   /** The living monsters in range, the nearest first. */
   List<Entity> monsters = List.of();
 
+  private final Map<String, Double> combatSeconds = new HashMap<>();
   private double hurtSeconds = Double.NEGATIVE_INFINITY;
 
   /** The figures on the panel. */
@@ -47,7 +59,15 @@ final class HuntContext {
 
     @Override
     public String toString() {
-      return String.format(Locale.ROOT, "%d slain, %d looted, %d salvaged, %d sold, %d bought, %d deaths", kills, looted, salvaged, sold, bought, deaths);
+      return String.format(
+          Locale.ROOT,
+          "%d slain, %d looted, %d salvaged, %d sold, %d bought, %d deaths",
+          kills,
+          looted,
+          salvaged,
+          sold,
+          bought,
+          deaths);
     }
   }
 
@@ -71,11 +91,37 @@ final class HuntContext {
     player = now;
     carried.refresh();
     ledger.refresh();
-    monsters = view.nearby("", Entity.Kind.MONSTER, Math.max(MELEE_METRES, settings.range())).stream().filter(monster -> !monster.dead()).toList();
+    monsters =
+        view.nearby("", Entity.Kind.MONSTER, Math.max(MELEE_METRES, settings.range())).stream()
+            .filter(monster -> !monster.dead())
+            .toList();
+  }
+
+  /** Only the chat tells who attacks, and only by name. */
+  void onChat(GameEvent.Chat chat) {
+    if (chat.speaker() == 0 && COMBAT_TEXT.contains(chat.kind())) {
+      monsters.stream()
+          .map(Entity::name)
+          .filter(chat.text()::contains)
+          .forEach(name -> combatSeconds.put(name, view.seconds()));
+    }
+  }
+
+  /** What was heard of the fight so far may have been about the monster that is now dead. */
+  void onKill() {
+    tally.kills++;
+    combatSeconds.clear();
+    hurtSeconds = Double.NEGATIVE_INFINITY;
+  }
+
+  boolean mayBeAttacking(Entity monster) {
+    double since = view.seconds() - UNDER_ATTACK_SECONDS;
+    return combatSeconds.getOrDefault(monster.name(), since) > since
+        || (hurtSeconds > since && monster.distance() <= MELEE_METRES);
   }
 
   boolean isUnderAttack() {
-    return !monsters.isEmpty() && view.seconds() - hurtSeconds < UNDER_ATTACK_SECONDS;
+    return monsters.stream().anyMatch(this::mayBeAttacking);
   }
 
   /** Prints it once, and shows it on the panel until it is cleared. */
@@ -89,14 +135,24 @@ final class HuntContext {
   Optional<Step> mode(Actions.Mode mode, String why) {
     return player.mode() == mode
         ? Optional.empty()
-        : Optional.of(new Step("mode", "Changing to " + HuntSettings.lower(mode.name()) + " mode", why, () -> actions.setMode(mode)));
+        : Optional.of(
+            new Step(
+                "mode",
+                "Changing to " + HuntSettings.lower(mode.name()) + " mode",
+                why,
+                () -> actions.setMode(mode)));
   }
 
   Step wield(Entity item, String why) {
-    return new Step("wield " + item.id(), "Wielding " + item.fullName(), why, () -> actions.wield(item.id()));
+    return new Step(
+        "wield " + item.id(), "Wielding " + item.fullName(), why, () -> actions.wield(item.id()));
   }
 
   Step appraise(Entity item, String why) {
-    return new Step("appraise " + item.id(), "Appraising " + item.fullName(), why, () -> actions.appraise(item.id()));
+    return new Step(
+        "appraise " + item.id(),
+        "Appraising " + item.fullName(),
+        why,
+        () -> actions.appraise(item.id()));
   }
 }

@@ -4,9 +4,11 @@ import acrecall.plugin.Game;
 import acrecall.plugin.GameEvent;
 import acrecall.plugin.Panel;
 import acrecall.plugin.Plugin;
-import acrecall.plugin.Route;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The built-in hunter's command, panel and log. In a window it waits for {@code /hunt}. As a bot it
@@ -70,14 +72,25 @@ public final class Hunter implements Plugin {
     }
     listening = true;
     game.on(GameEvent.Tick.class, tick -> onTick(game, tick.seconds()));
-    game.on(GameEvent.Opened.class, opened -> Optional.ofNullable(hunt).ifPresent(it -> it.onOpened(opened.container())));
+    game.on(
+        GameEvent.Opened.class,
+        opened -> Optional.ofNullable(hunt).ifPresent(it -> it.onOpened(opened.container())));
+    game.on(
+        GameEvent.Chat.class,
+        chat -> Optional.ofNullable(hunt).ifPresent(it -> it.context.onChat(chat)));
     game.on(GameEvent.Died.class, _ -> onDeath(game));
     game.on(GameEvent.Arrived.class, _ -> onArrival());
     game.on(GameEvent.LoggedIn.class, login -> onLogin(game, login.name()));
-    game.on(GameEvent.Entered.class, entry -> {
- game.keep(entry.widget(), entry.text().strip());
- readFileNames(game);
- });
+    game.on(
+        GameEvent.Entered.class,
+        entry -> {
+          try {
+            game.keep(entry.widget(), entry.text().strip());
+          } catch (IllegalArgumentException e) {
+            game.print("The hunter cannot keep that: " + e.getMessage());
+          }
+          readFileNames(game);
+        });
     game.on(GameEvent.Clicked.class, click -> onCommand(game, click.widget()));
   }
 
@@ -98,9 +111,9 @@ public final class Hunter implements Plugin {
   }
 
   private void readFileNames(Game game) {
- profile = game.setting("profile").orElse("");
- route = game.setting("route").orElse("");
- }
+    profile = game.setting("profile").orElse("");
+    route = game.setting("route").orElse("");
+  }
 
   private void begin(Game game) {
     if (hunt != null) {
@@ -202,6 +215,9 @@ public final class Hunter implements Plugin {
   }
 
   private static void addWrapped(List<Panel.Widget> rows, String text) {
-    LINE.matcher(text).results().limit(MAX_ROWS).forEach(line -> rows.add(Panel.label(line.group().strip())));
+    LINE.matcher(text)
+        .results()
+        .limit(MAX_ROWS)
+        .forEach(line -> rows.add(Panel.label(line.group().strip())));
   }
 }

@@ -1,13 +1,18 @@
 package acrecall.hunter;
 
+import acrecall.hunter.CarriedItems.Item;
+import acrecall.hunter.HuntSettings.Expendable;
 import acrecall.plugin.Details;
 import acrecall.plugin.Entity;
 import acrecall.plugin.Game;
 import acrecall.plugin.LootProfile;
 import acrecall.plugin.LootVerdict;
-import acrecall.hunter.CarriedItems.Item;
-import acrecall.hunter.HuntSettings.Expendable;
 import acrecall.plugin.LootVerdict.LootAction;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /**
  * Knows which items the hunter itself has looted or made, and is the only one to say what may be
@@ -45,9 +50,11 @@ final class LootLedger {
       loot.put(item.id(), item.amount());
       actions.put(item.id(), action);
     } else {
-      carried.all()
+      carried
+          .all()
           .filter(stack -> stack.entity().classId() == item.classId())
-          .filter(stack -> stack.entity().amount() - item.amount() == loot.getOrDefault(stack.id(), -1))
+          .filter(
+              stack -> stack.entity().amount() - item.amount() == loot.getOrDefault(stack.id(), -1))
           .forEach(stack -> loot.put(stack.id(), stack.entity().amount()));
     }
   }
@@ -55,18 +62,22 @@ final class LootLedger {
   /** Takes the bags of salvage that are not among these as made by the hunter. */
   void onSalvaged(Set<Long> before) {
     carried.refresh();
-    carried.all()
+    carried
+        .all()
         .filter(item -> item.is("TinkeringMaterial") && !before.contains(item.id()))
         .forEach(bag -> loot.put(bag.id(), bag.entity().amount()));
   }
 
   boolean isLoot(long id) {
-return loot.containsKey(id);
-}
+    return loot.containsKey(id);
+  }
 
-/** The items that the profile gives this action, and that may be used up. */
+  /** The items that the profile gives this action, and that may be used up. */
   List<Item> itemsTo(LootAction action) {
-    return carried.all().filter(item -> isOwn(item) && actionFor(item) == action && mayLose(item.id())).toList();
+    return carried
+        .all()
+        .filter(item -> isOwn(item) && actionFor(item) == action && mayLose(item.id()))
+        .toList();
   }
 
   /** It is judged afresh, since the player may have inscribed or tinkered it meanwhile. */
@@ -78,19 +89,24 @@ return loot.containsKey(id);
   private boolean isOwn(Item item) {
     return !everWorn.contains(item.id())
         && item.entity().kind() != Entity.Kind.CONTAINER
-        && (expendable.contains(Expendable.CARRIED) || item.entity().amount() <= loot.getOrDefault(item.id(), 0));
+        && (expendable.contains(Expendable.CARRIED)
+            || item.entity().amount() <= loot.getOrDefault(item.id(), 0));
   }
 
   private boolean isUnprotected(Details item) {
     return item.appraised()
         && !item.bools().getOrDefault("Retained", false)
-        && (item.ints().getOrDefault("NumTimesTinkered", 0L) == 0 || expendable.contains(Expendable.TINKERED))
-        && (item.strings().getOrDefault("Inscription", "").isEmpty() || expendable.contains(Expendable.INSCRIBED));
+        && (item.ints().getOrDefault("NumTimesTinkered", 0L) == 0
+            || expendable.contains(Expendable.TINKERED))
+        && (item.strings().getOrDefault("Inscription", "").isEmpty()
+            || expendable.contains(Expendable.INSCRIBED));
   }
 
   private LootAction actionFor(Item item) {
     return !item.details().appraised()
         ? LootAction.KEEP
-        : actions.computeIfAbsent(item.id(), id -> game.judge(profile.id(), id).map(LootVerdict::action).orElse(LootAction.KEEP));
+        : actions.computeIfAbsent(
+            item.id(),
+            id -> game.judge(profile.id(), id).map(LootVerdict::action).orElse(LootAction.KEEP));
   }
 }

@@ -3,6 +3,8 @@ package acrecall.hunter;
 import acrecall.plugin.Entity;
 import acrecall.plugin.LootVerdict;
 import acrecall.plugin.LootVerdict.LootAction;
+import java.util.List;
+import java.util.Optional;
 
 /** Opens the corpses of what the hunter has fought, and takes what the profile wants. */
 final class LootTask implements Task {
@@ -36,21 +38,31 @@ final class LootTask implements Task {
   /** Whether a corpse is open whose items are still to come. */
   boolean isWaiting() {
     long open = hunt.view.openContainer();
-    return open != 0 && open != described && hunt.view.seconds() < openedSeconds + DESCRIPTION_SECONDS;
+    return open != 0
+        && open != described
+        && hunt.view.seconds() < openedSeconds + DESCRIPTION_SECONDS;
   }
 
   @Override
   public Optional<Step> next() {
     long open = hunt.view.openContainer();
-    List<Entity> corpses = hunt.view.nearby("", Entity.Kind.CORPSE, hunt.settings.range() + USE_METRES).stream().filter(this::isWanted).toList();
-    return corpses.stream().filter(corpse -> corpse.id() == open).findFirst().map(this::take).or(() -> corpses.stream().findFirst().map(this::open));
+    List<Entity> corpses =
+        hunt.view.nearby("", Entity.Kind.CORPSE, hunt.settings.range() + USE_METRES).stream()
+            .filter(this::isWanted)
+            .toList();
+    return corpses.stream()
+        .filter(corpse -> corpse.id() == open)
+        .findFirst()
+        .map(this::take)
+        .or(() -> corpses.stream().findFirst().map(this::open));
   }
 
   private boolean isWanted(Entity corpse) {
     String key = keyOf(corpse);
     return hunt.backoff.isDue(key)
         && hunt.backoff.failures(key) < MAX_TRIES
-        && (isOwn(corpse) || hunt.attackedNames.stream().anyMatch(name -> corpse.name().endsWith(" of " + name)));
+        && (isOwn(corpse)
+            || hunt.attackedNames.stream().anyMatch(name -> corpse.name().endsWith(" of " + name)));
   }
 
   private boolean isOwn(Entity corpse) {
@@ -60,19 +72,29 @@ final class LootTask implements Task {
   private Step open(Entity corpse) {
     String why = isOwn(corpse) ? "to get back what death took" : "it has not been looted";
     return corpse.distance() > 2 * USE_METRES
-        ? new Step(keyOf(corpse), "Going to " + corpse.name(), why, () -> hunt.actions.goTo(corpse.id(), USE_METRES))
-        : new Step(keyOf(corpse), "Opening " + corpse.name(), why, () -> hunt.actions.use(corpse.id()))
+        ? new Step(
+            keyOf(corpse),
+            "Going to " + corpse.name(),
+            why,
+            () -> hunt.actions.goTo(corpse.id(), USE_METRES))
+        : new Step(
+                keyOf(corpse), "Opening " + corpse.name(), why, () -> hunt.actions.use(corpse.id()))
             .onSuccess(() -> openedSeconds = hunt.view.seconds());
   }
 
   private Step take(Entity corpse) {
     for (Entity item : hunt.view.contents(corpse.id())) {
-      Optional<Step> step = isOwn(corpse) ? Optional.of(pickUp(item, "death took it")) : judge(item);
+      Optional<Step> step =
+          isOwn(corpse) ? Optional.of(pickUp(item, "death took it")) : judge(item);
       if (step.filter(it -> hunt.backoff.failures(it.key()) < MAX_TRIES).isPresent()) {
         return step.get();
       }
     }
-    return new Step("close", "Closing " + corpse.name(), "nothing more in it is wanted", hunt.actions::closeContainer)
+    return new Step(
+            "close",
+            "Closing " + corpse.name(),
+            "nothing more in it is wanted",
+            hunt.actions::closeContainer)
         .onEnd(_ -> hunt.backoff.putOff(keyOf(corpse), DONE_SECONDS));
   }
 
@@ -89,8 +111,14 @@ final class LootTask implements Task {
       return Optional.empty();
     }
     return Optional.of(
-        pickUp(item, "to " + HuntSettings.lower(verdict.action().name()) + ", by the rule " + verdict.rule())
-            .onSuccess(() -> {
+        pickUp(
+                item,
+                "to "
+                    + HuntSettings.lower(verdict.action().name())
+                    + ", by the rule "
+                    + verdict.rule())
+            .onSuccess(
+                () -> {
                   hunt.tally.looted++;
                   hunt.ledger.onLooted(item, verdict.action());
                 }));
@@ -101,12 +129,21 @@ final class LootTask implements Task {
       hunt.warnings.remove("room");
       return true;
     }
-    return item.burden() == 0 && hunt.carried.all().anyMatch(stack -> stack.entity().classId() == item.classId()
-                    && stack.number("MaxStackSize") >= stack.entity().amount() + item.amount());
+    return item.burden() == 0
+        && hunt.carried
+            .all()
+            .anyMatch(
+                stack ->
+                    stack.entity().classId() == item.classId()
+                        && stack.number("MaxStackSize") >= stack.entity().amount() + item.amount());
   }
 
   private Step pickUp(Entity item, String why) {
-    return new Step("take " + item.id(), "Taking " + item.fullName(), why, () -> hunt.actions.pickUp(item.id()));
+    return new Step(
+        "take " + item.id(),
+        "Taking " + item.fullName(),
+        why,
+        () -> hunt.actions.pickUp(item.id()));
   }
 
   private static String keyOf(Entity corpse) {

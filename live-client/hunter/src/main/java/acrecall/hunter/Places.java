@@ -13,7 +13,10 @@ final class Places {
       return Double.POSITIVE_INFINITY;
     }
     double east = a.x() - b.x() + LANDBLOCK_METRES * (double) ((a.cell() >> 24) - (b.cell() >> 24));
-    double north = a.y() - b.y() + LANDBLOCK_METRES * (double) ((a.cell() >> 16 & 0xFF) - (b.cell() >> 16 & 0xFF));
+    double north =
+        a.y()
+            - b.y()
+            + LANDBLOCK_METRES * (double) ((a.cell() >> 16 & 0xFF) - (b.cell() >> 16 & 0xFF));
     double up = a.z() - b.z();
     return Math.sqrt(east * east + north * north + up * up);
   }

@@ -4,6 +4,10 @@ import acrecall.plugin.Action;
 import acrecall.plugin.Entity;
 import acrecall.plugin.Place;
 import acrecall.plugin.Route;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Follows a route's waypoints. */
 final class RouteTask implements Task {
@@ -43,7 +47,9 @@ final class RouteTask implements Task {
     IntStream.range(0, route.waypoints().size())
         .filter(i -> isPoint(route.waypoints().get(i)))
         .boxed()
-        .min(Comparator.comparingDouble(i -> Places.metresApart(here, route.waypoints().get(i).place())))
+        .min(
+            Comparator.comparingDouble(
+                i -> Places.metresApart(here, route.waypoints().get(i).place())))
         .filter(i -> Places.metresApart(here, route.waypoints().get(i).place()) <= MAX_LEG_METRES)
         .ifPresentOrElse(nearest -> index = nearest, () -> index = 0);
   }
@@ -56,7 +62,9 @@ final class RouteTask implements Task {
     if (finished || route.waypoints().isEmpty()) {
       return "the route has ended";
     }
-    return hunt.view.seconds() < pausedUntilSeconds ? "the route pauses here" : "waypoint " + (index + 1) + " could not be reached";
+    return hunt.view.seconds() < pausedUntilSeconds
+        ? "the route pauses here"
+        : "waypoint " + (index + 1) + " could not be reached";
   }
 
   @Override
@@ -64,10 +72,19 @@ final class RouteTask implements Task {
     if (route.kind() == Route.RouteKind.FOLLOW) {
       return hunt.view.nearby(route.leaderName(), Entity.Kind.ANY, 0).stream()
           .findFirst()
-          .map(leader -> new Step("follow", "Following " + leader.name(), "the route says so", () -> hunt.actions.follow(leader.id(), USE_METRES, FOLLOW_SECONDS)))
+          .map(
+              leader ->
+                  new Step(
+                      "follow",
+                      "Following " + leader.name(),
+                      "the route says so",
+                      () -> hunt.actions.follow(leader.id(), USE_METRES, FOLLOW_SECONDS)))
           .filter(step -> hunt.backoff.isDue(step.key()));
     }
-    if (finished || route.waypoints().isEmpty() || hunt.view.seconds() < pausedUntilSeconds || !hunt.backoff.isDue(key())) {
+    if (finished
+        || route.waypoints().isEmpty()
+        || hunt.view.seconds() < pausedUntilSeconds
+        || !hunt.backoff.isDue(key())) {
       return Optional.empty();
     }
     Route.Waypoint point = route.waypoints().get(index);
@@ -78,12 +95,18 @@ final class RouteTask implements Task {
     return switch (point.kind()) {
       case POINT, CHECKPOINT -> walk(point.place(), why);
       case PORTAL, TALK -> use(point, why);
-      case VENDOR -> find(point).map(vendor -> shop.visit(vendor, why))
-              .map(step -> retried(step).onSuccess(() -> {
-                    if (hunt.view.vendor().isPresent()) {
-                      advance();
-                    }
-                  }))
+      case VENDOR ->
+          find(point)
+              .map(vendor -> shop.visit(vendor, why))
+              .map(
+                  step ->
+                      retried(step)
+                          .onSuccess(
+                              () -> {
+                                if (hunt.view.vendor().isPresent()) {
+                                  advance();
+                                }
+                              }))
               .or(() -> skip("there is no " + point.text() + " at " + why));
       case RECALL -> recall(point.spell(), why);
       case PAUSE -> {
@@ -111,9 +134,16 @@ final class RouteTask implements Task {
       return skip("there is no " + point.text() + " at " + why);
     }
     if (object.distance() > USE_METRES + 1) {
-      return Optional.of(new Step(key(), "Going to " + object.name(), why, () -> hunt.actions.goTo(object.id(), USE_METRES))
-              .onEnd(action -> {
-                    if (object.kind() == Entity.Kind.PORTAL && action.reason().equals(Optional.of(Action.Reason.TELEPORTED))) {
+      return Optional.of(
+          new Step(
+                  key(),
+                  "Going to " + object.name(),
+                  why,
+                  () -> hunt.actions.goTo(object.id(), USE_METRES))
+              .onEnd(
+                  action -> {
+                    if (object.kind() == Entity.Kind.PORTAL
+                        && action.reason().equals(Optional.of(Action.Reason.TELEPORTED))) {
                       advance();
                     }
                   }));
@@ -124,17 +154,24 @@ final class RouteTask implements Task {
   /** By name, the nearest to where the route has it. */
   private Optional<Entity> find(Route.Waypoint point) {
     Place expected = point.objectPlace().cell() != 0 ? point.objectPlace() : hunt.player.place();
-    return hunt.view.object(point.object())
+    return hunt.view
+        .object(point.object())
         .filter(it -> point.text().isEmpty() || it.name().equalsIgnoreCase(point.text()))
-        .or(() -> hunt.view.nearby(point.text(), Entity.Kind.ANY, 0).stream()
+        .or(
+            () ->
+                hunt.view.nearby(point.text(), Entity.Kind.ANY, 0).stream()
                     .filter(_ -> !point.text().isEmpty())
-                    .min(Comparator.comparingDouble(it -> Places.metresApart(expected, it.place()))));
+                    .min(
+                        Comparator.comparingDouble(
+                            it -> Places.metresApart(expected, it.place()))));
   }
 
   private Optional<Step> recall(int spell, String why) {
     return caster.wand().isEmpty()
         ? skip("there is no wand for the recall at " + why)
-        : caster.ready(why).or(() -> last("Recalling", why, () -> hunt.actions.cast(Integer.toString(spell), 0)));
+        : caster
+            .ready(why)
+            .or(() -> last("Recalling", why, () -> hunt.actions.cast(Integer.toString(spell), 0)));
   }
 
   /** Virindi Tank's own commands would be refused by the server, or said aloud. */
@@ -183,6 +220,7 @@ final class RouteTask implements Task {
   }
 
   private static boolean isPoint(Route.Waypoint point) {
-    return point.kind() == Route.WaypointKind.POINT || point.kind() == Route.WaypointKind.CHECKPOINT;
+    return point.kind() == Route.WaypointKind.POINT
+        || point.kind() == Route.WaypointKind.CHECKPOINT;
   }
 }

@@ -2,18 +2,32 @@ package acrecall.hunter;
 
 import acrecall.plugin.Entity;
 import acrecall.plugin.LootVerdict.LootAction;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Salvages what was looted for that, combines the bags, and reads looted scrolls. */
 record SalvageTask(HuntContext hunt) implements Task {
   @Override
   public Optional<Step> next() {
     return due(hunt.ledger.itemsTo(LootAction.READ).stream()
-                .map(scroll -> new Step("read " + scroll.id(), "Reading " + scroll.entity().name(), "the profile says so", () -> hunt.actions.use(scroll.id()))))
+            .map(
+                scroll ->
+                    new Step(
+                        "read " + scroll.id(),
+                        "Reading " + scroll.entity().name(),
+                        "the profile says so",
+                        () -> hunt.actions.use(scroll.id()))))
         .or(this::salvage);
   }
 
   private Optional<Step> salvage() {
-    List<CarriedItems.Item> items = hunt.ledger.itemsTo(LootAction.SALVAGE).stream().filter(item -> !item.entity().material().isEmpty()).toList();
+    List<CarriedItems.Item> items =
+        hunt.ledger.itemsTo(LootAction.SALVAGE).stream()
+            .filter(item -> !item.entity().material().isEmpty())
+            .toList();
     if (hunt.carried.all().noneMatch(item -> item.is("TinkeringTool"))) {
       if (!items.isEmpty()) {
         hunt.warn("ust", "There is no Ust in the packs, so nothing is salvaged.");
@@ -23,20 +37,40 @@ record SalvageTask(HuntContext hunt) implements Task {
     hunt.warnings.remove("ust");
     // One at a time, since the server pours all that is salvaged together into one bag.
     return due(items.stream()
-                .map(item -> step(List.of(item.id()), "Salvaging " + item.entity().fullName(), "the profile says so").onSuccess(() -> hunt.tally.salvaged++)))
+            .map(
+                item ->
+                    step(
+                            List.of(item.id()),
+                            "Salvaging " + item.entity().fullName(),
+                            "the profile says so")
+                        .onSuccess(() -> hunt.tally.salvaged++)))
         .or(this::combine);
   }
 
   private Optional<Step> combine() {
-    List<Entity> bags = hunt.game.salvageToCombine(hunt.profile.id(), hunt.carried.all().filter(item -> item.is("TinkeringMaterial")).map(CarriedItems.Item::id).filter(hunt.ledger::mayLose).toList());
+    List<Entity> bags =
+        hunt.game.salvageToCombine(
+            hunt.profile.id(),
+            hunt.carried
+                .all()
+                .filter(item -> item.is("TinkeringMaterial"))
+                .map(CarriedItems.Item::id)
+                .filter(bag -> !hunt.ledger.mayLose(bag))
+                .toList());
     return bags.size() < 2
         ? Optional.empty()
-        : due(Stream.of(step(bags.stream().map(Entity::id).toList(), "Combining " + bags.size() + " bags of " + bags.getFirst().material(), "the profile's table says so")));
+        : due(
+            Stream.of(
+                step(
+                    bags.stream().map(Entity::id).toList(),
+                    "Combining " + bags.size() + " bags of " + bags.getFirst().material(),
+                    "the profile's table says so")));
   }
 
   private Step step(List<Long> items, String doing, String why) {
     Set<Long> before = hunt.carried.all().map(CarriedItems.Item::id).collect(Collectors.toSet());
-    return new Step("salvage " + items.getFirst(), doing, why, () -> hunt.actions.salvageAll(items)).onSuccess(() -> hunt.ledger.onSalvaged(before));
+    return new Step("salvage " + items.getFirst(), doing, why, () -> hunt.actions.salvageAll(items))
+        .onSuccess(() -> hunt.ledger.onSalvaged(before));
   }
 
   private Optional<Step> due(Stream<Step> steps) {

@@ -1,8 +1,17 @@
 package acrecall.hunter;
 
 import acrecall.plugin.Entity;
-import acrecall.plugin.View;
 import acrecall.plugin.LootVerdict.LootAction;
+import acrecall.plugin.View;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Sells and restocks, at a vendor that is open or at one that it has seen. */
 final class ShopTask implements Task {
@@ -32,7 +41,10 @@ final class ShopTask implements Task {
   void refresh() {
     supplies.refresh();
     for (Entity vendor : hunt.view.nearby("", Entity.Kind.VENDOR, 0)) {
-      vendors.merge(vendor.id(), new Known(vendor, false, Set.of(), List.of()), (was, _) -> new Known(vendor, was.visited, was.wares, was.buys));
+      vendors.merge(
+          vendor.id(),
+          new Known(vendor, false, Set.of(), List.of()),
+          (was, _) -> new Known(vendor, was.visited, was.wares, was.buys));
     }
     while (vendors.size() > MAX_VENDORS) {
       vendors.pollFirstEntry();
@@ -41,33 +53,68 @@ final class ShopTask implements Task {
 
   /** The next step at the vendor that is open, which is last to leave it. */
   Optional<Step> trade() {
-    return hunt.view.vendor().map(vendor -> sell(vendor).or(() -> buy(vendor)).orElseGet(() -> leave(vendor)));
+    return hunt.view
+        .vendor()
+        .map(vendor -> sell(vendor).or(() -> buy(vendor)).orElseGet(() -> leave(vendor)));
   }
 
   private Optional<Step> sell(View.Vendor vendor) {
-    List<Long> items = hunt.ledger.itemsTo(LootAction.SELL).stream().map(CarriedItems.Item::id).filter(id -> hunt.view.vendorPays(id) > 0).toList();
-    return Optional.of(new Step("sell " + vendor.id(), "Selling " + items.size() + " items to " + vendor.name(), "the profile says so", () -> hunt.actions.sellAll(items))
-                .onEnd(_ -> hunt.tally.sold += (int) items.stream().filter(id -> hunt.view.inventory().stream().noneMatch(item -> item.id() == id)).count()))
+    List<Long> items =
+        hunt.ledger.itemsTo(LootAction.SELL).stream()
+            .map(CarriedItems.Item::id)
+            .filter(id -> hunt.view.vendorPays(id) > 0)
+            .toList();
+    return Optional.of(
+            new Step(
+                    "sell " + vendor.id(),
+                    "Selling " + count(items) + " to " + vendor.name(),
+                    "the profile says so",
+                    () -> hunt.actions.sellAll(items))
+                .onEnd(
+                    _ -> {
+                      hunt.carried.refresh();
+                      hunt.tally.sold +=
+                          (int)
+                              items.stream().filter(id -> hunt.carried.find(id).isEmpty()).count();
+                    }))
         .filter(step -> !items.isEmpty() && hunt.backoff.isDue(step.key()));
   }
 
   private Optional<Step> buy(View.Vendor vendor) {
     Map<String, Integer> lacking = supplies.lacking(1);
     for (Entity ware : vendor.currency().isEmpty() ? hunt.view.wares() : List.<Entity>of()) {
-      int amount = Math.min(lacking.getOrDefault(HuntSettings.lower(ware.name()), 0), hunt.player.coins() / Math.max(1, ware.value()));
+      int amount =
+          Math.min(
+              lacking.getOrDefault(HuntSettings.lower(ware.name()), 0),
+              hunt.player.coins() / Math.max(1, ware.value()));
       String key = "buy " + ware.classId();
       if (amount > 0 && hunt.backoff.isDue(key)) {
-        return Optional.of(new Step(key, "Buying " + amount + " " + ware.name(), "to restock", () -> hunt.actions.buy(ware.id(), amount)).onSuccess(() -> hunt.tally.bought += amount));
+        return Optional.of(
+            new Step(
+                    key,
+                    "Buying " + amount + " " + ware.name(),
+                    "to restock",
+                    () -> hunt.actions.buy(ware.id(), amount))
+                .onSuccess(() -> hunt.tally.bought += amount));
       }
     }
     return Optional.empty();
   }
 
   private Step leave(View.Vendor vendor) {
-    Set<String> wares = hunt.view.wares().stream().map(ware -> HuntSettings.lower(ware.name())).collect(Collectors.toSet());
-    return new Step("leave", "Leaving " + vendor.name(), "there is no more to sell or buy", hunt.actions::leaveVendor)
-        .onEnd(_ -> {
-              vendors.computeIfPresent(vendor.id(), (_, was) -> new Known(was.vendor, true, wares, vendor.buys()));
+    Set<String> wares =
+        hunt.view.wares().stream()
+            .map(ware -> HuntSettings.lower(ware.name()))
+            .collect(Collectors.toSet());
+    return new Step(
+            "leave",
+            "Leaving " + vendor.name(),
+            "there is no more to sell or buy",
+            hunt.actions::leaveVendor)
+        .onEnd(
+            _ -> {
+              vendors.computeIfPresent(
+                  vendor.id(), (_, was) -> new Known(was.vendor, true, wares, vendor.buys()));
               hunt.backoff.putOff(keyOf(vendor.id()), REVISIT_SECONDS);
             });
   }
@@ -76,17 +123,28 @@ final class ShopTask implements Task {
   @Override
   public Optional<Step> next() {
     List<CarriedItems.Item> toSell = hunt.ledger.itemsTo(LootAction.SELL);
-    boolean full = hunt.view.freeSlots(0) <= FEW_SLOTS || hunt.player.burden() >= LootTask.MAX_BURDEN;
+    boolean full =
+        hunt.view.freeSlots(0) <= FEW_SLOTS || hunt.player.burden() >= LootTask.MAX_BURDEN;
     boolean sells = !toSell.isEmpty() && (full || toSell.size() >= MANY_TO_SELL);
-    Set<String> needs = hunt.player.coins() == 0 && toSell.isEmpty() ? Set.of() : supplies.lacking(LOW_SHARE).keySet();
+    Set<String> needs =
+        hunt.player.coins() == 0 && toSell.isEmpty()
+            ? Set.of()
+            : supplies.lacking(LOW_SHARE).keySet();
     if (!sells && needs.isEmpty()) {
       return Optional.empty();
     }
-    String why = sells ? toSell.size() + " items are to be sold" : "to buy " + String.join(", ", needs);
+    String why = sells ? "to sell " + count(toSell) : "to buy " + String.join(", ", needs);
     return vendors.values().stream()
-        .filter(known -> metresTo(known) <= MAX_TRIP_METRES && hunt.backoff.isDue(keyOf(known.vendor.id())))
-        .filter(known -> !known.visited || !Collections.disjoint(known.wares, needs)
-                    || (sells && toSell.stream().anyMatch(item -> known.buys.stream().anyMatch(item::is))))
+        .filter(
+            known ->
+                metresTo(known) <= MAX_TRIP_METRES && hunt.backoff.isDue(keyOf(known.vendor.id())))
+        .filter(
+            known ->
+                !known.visited
+                    || !Collections.disjoint(known.wares, needs)
+                    || (sells
+                        && toSell.stream()
+                            .anyMatch(item -> known.buys.stream().anyMatch(item::is))))
         .min(Comparator.comparingDouble(this::metresTo))
         .map(known -> visit(known.vendor, why));
   }
@@ -99,9 +157,21 @@ final class ShopTask implements Task {
       return new Step(key, "Opening " + vendor.name(), why, () -> hunt.actions.use(vendor.id()));
     }
     return present.isPresent()
-        ? new Step(key, "Going to " + vendor.name(), why, () -> hunt.actions.goTo(vendor.id(), TALK_METRES))
-        : new Step(key, "Going to " + vendor.name(), why, () -> hunt.actions.goToPlace(vendor.place(), TALK_METRES))
-            .onSuccess(() -> vendors.keySet().removeIf(id -> id == vendor.id() && hunt.view.object(id).isEmpty()));
+        ? new Step(
+            key,
+            "Going to " + vendor.name(),
+            why,
+            () -> hunt.actions.goTo(vendor.id(), TALK_METRES))
+        : new Step(
+                key,
+                "Going to " + vendor.name(),
+                why,
+                () -> hunt.actions.goToPlace(vendor.place(), TALK_METRES))
+            .onSuccess(
+                () ->
+                    vendors
+                        .keySet()
+                        .removeIf(id -> id == vendor.id() && hunt.view.object(id).isEmpty()));
   }
 
   private double metresTo(Known known) {
@@ -110,5 +180,9 @@ final class ShopTask implements Task {
 
   private static String keyOf(long vendor) {
     return "vendor " + vendor;
+  }
+
+  private static String count(List<?> items) {
+    return items.size() == 1 ? "1 item" : items.size() + " items";
   }
 }

@@ -1,6 +1,8 @@
 package acrecall.hunter;
 
 import acrecall.plugin.Action;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * One action of the hunter's, with the words for its panel.
@@ -18,10 +20,11 @@ record Step(String key, String doing, String why, Supplier<Action> begin, Consum
   }
 
   Step onSuccess(Runnable listener) {
-    return onEnd(action -> {
-      if (action.failure().isEmpty()) {
-        listener.run();
-      }
-    });
+    return onEnd(
+        action -> {
+          if (action.failure().isEmpty()) {
+            listener.run();
+          }
+        });
   }
 }

@@ -54,8 +54,11 @@ public interface Game {
   /** What a profile says of an item, which may be in a corpse or a vendor's ware. */
   Optional<LootVerdict> judge(long profile, long item);
 
-  /** The next bags of salvage in the player's packs that a profile would combine, or none. */
-  List<Entity> salvageToCombine(long profile);
+  /**
+   * The next bags of salvage in the player's packs that a profile would combine, or none. Those
+   * that are excepted are left alone.
+   */
+  List<Entity> salvageToCombine(long profile, @OptionalInLua List<Long> excepted);
 
   /** Reads a Virindi Tank route, which is found as a loot profile is. */
   Route loadRoute(String file);

@@ -123,9 +123,10 @@ public interface View {
   /**
    * An attribute, a vital's maximum or a skill.
    *
+   * @param id its number among its kind, as properties such as {@code WeaponSkill} give it
    * @param base without spells and vitae
    */
-  record Stat(String name, int base, int buffed, Training training) {}
+  record Stat(int id, String name, int base, int buffed, Training training) {}
 
   /** How far a skill is trained. An attribute or a vital has {@code NONE}. */
   enum Training {

@@ -5,6 +5,7 @@ import static acrecall.client.plugins.PluginHost.Settings.MAX_KEPT;
 import acrecall.client.plugins.PluginHost;
 import acrecall.codec.BadInputException;
 import acrecall.files.StagedOutput;
+import acrecall.hunter.Hunter;
 import acrecall.plugin.Game;
 import acrecall.plugin.Plugin;
 import java.io.IOException;
@@ -44,6 +45,7 @@ public final class PluginLibrary implements Plugin, PluginHost.Settings {
   public static PluginHost open(Path home, Consumer<String> onFault) {
     PluginLibrary library = new PluginLibrary(home, onFault);
     library.pluginHost.start("recall", library);
+    library.pluginHost.startAsFallback(Hunter.NAME, Hunter.inWindow());
     return library.pluginHost;
   }
 

@@ -3,7 +3,9 @@ package acrecall.client.macros;
 import acrecall.client.plugins.PluginJar;
 import acrecall.codec.BadInputException;
 import acrecall.files.TextFiles;
+import acrecall.hunter.Hunter;
 import acrecall.plugin.Plugin;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Supplier;
@@ -19,9 +21,12 @@ public final class ScriptLoader {
 
   /**
    * Gives a new one each time it is asked. Throws {@link BadInputException} for a file that will
-   * not do.
+   * not do. The bare name "hunter" is the built-in one.
    */
   public static Supplier<? extends Plugin> read(Path file) {
+    if (file.toString().equals(Hunter.NAME) && !Files.isRegularFile(file)) {
+      return Hunter::asBot;
+    }
     if (file.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
       PluginJar.load(file);
       return () -> PluginJar.load(file);

@@ -98,8 +98,10 @@ final class PluginContext implements Game, MeteredWork {
 
   private void dispatch(PluginEvents.Notification notification) {
     switch (notification) {
-      case PluginEvents.Typed(String verb, String rest) ->
+      case PluginEvents.Typed(String verb, String rest)
+          when name.equals(pluginHost.ownerOf(verb)) ->
           commands.getOrDefault(verb, _ -> {}).accept(rest);
+      case PluginEvents.Typed _ -> {}
       case PluginEvents.WidgetUsed used -> panels.eventOf(used).ifPresent(this::dispatchEvent);
       case PluginEvents.Broadcast(GameEvent event) -> dispatchEvent(event);
     }
@@ -169,8 +171,8 @@ final class PluginContext implements Game, MeteredWork {
     }
     endWatch.run();
     pluginHost.actionQueue.abandon(this, pluginHost.pendingCommands);
-    commands
-        .keySet()
+    commands.keySet().stream()
+        .filter(verb -> pluginHost.ownerOf(verb) == null)
         .forEach(verb -> pluginHost.pendingCommands.add(new PluginCommand.Claim(verb, false)));
     panels.removeAll();
   }
@@ -210,7 +212,7 @@ final class PluginContext implements Game, MeteredWork {
     require(
         verb.matches("[a-z][a-z0-9]{0,31}") && commands.size() < MAX_COMMANDS,
         "a plugin has at most " + MAX_COMMANDS + " commands, each a word in small letters");
-    require(!pluginHost.isClaimed(verb), "/" + verb + " is taken");
+    require(pluginHost.mayClaim(name, verb), "/" + verb + " is taken");
     commands.put(verb, handler);
     pluginHost.pendingCommands.add(new PluginCommand.Claim(verb, true));
   }
@@ -272,8 +274,12 @@ final class PluginContext implements Game, MeteredWork {
   }
 
   @Override
-  public List<Entity> salvageToCombine(long profile) {
-    return vtankFiles.rulesOf(profile).combining().nextBags(pluginHost.world()).stream()
+  public List<Entity> salvageToCombine(long profile, List<Long> excepted) {
+    return vtankFiles
+        .rulesOf(profile)
+        .combining()
+        .nextBags(pluginHost.world(), bag -> !excepted.contains(WorldView.id(bag)))
+        .stream()
         .flatMap(bag -> view.object(WorldView.id(bag)).stream())
         .toList();
   }

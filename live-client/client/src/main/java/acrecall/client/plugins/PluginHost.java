@@ -14,11 +14,14 @@ import acrecall.sim.session.Phase;
 import acrecall.stage.input.Input;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +82,7 @@ public final class PluginHost implements AutoCloseable {
   Consumer<String> onBlock = _ -> {};
 
   private final Map<String, PluginContext> contexts = new LinkedHashMap<>();
+  private final Set<String> fallbacks = new HashSet<>();
   private final Consumer<String> onFault;
   private @Nullable World world;
   private @Nullable Consumer<Input> screen;
@@ -123,6 +127,12 @@ public final class PluginHost implements AutoCloseable {
   public void start(String name, Plugin plugin) {
     stop(name);
     contexts.put(name, new PluginContext(this, name, plugin));
+  }
+
+  /** As {@link #start}, for a plugin whose commands any other may take over. */
+  public void startAsFallback(String name, Plugin plugin) {
+    fallbacks.add(name);
+    start(name, plugin);
   }
 
   /** Stops a plugin, and returns whether it was running. */
@@ -205,8 +215,17 @@ public final class PluginHost implements AutoCloseable {
     onFault.accept(why);
   }
 
-  boolean isClaimed(String verb) {
-    return contexts.values().stream().anyMatch(context -> context.claims(verb));
+  /** The plugin that gets a typed command, or null. */
+  @Nullable String ownerOf(String verb) {
+    return contexts.keySet().stream()
+        .filter(name -> requireNonNull(contexts.get(name)).claims(verb))
+        .min(Comparator.comparing(fallbacks::contains))
+        .orElse(null);
+  }
+
+  boolean mayClaim(String plugin, String verb) {
+    String owner = ownerOf(verb);
+    return owner == null || fallbacks.contains(owner) || fallbacks.contains(plugin);
   }
 
   int panels() {

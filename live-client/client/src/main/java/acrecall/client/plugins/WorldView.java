@@ -237,7 +237,8 @@ record WorldView(Supplier<World> source) implements View {
           case SPECIALIZED -> Training.SPECIALIZED;
           default -> Training.NONE;
         };
-    return new Stat(stat.name(), stat.valueIn(stats.base()), stat.valueIn(stats), training);
+    return new Stat(
+        stat.id(), stat.name(), stat.valueIn(stats.base()), stat.valueIn(stats), training);
   }
 
   @Override

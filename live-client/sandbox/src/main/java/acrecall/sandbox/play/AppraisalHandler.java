@@ -59,6 +59,11 @@ final class AppraisalHandler {
       if (weenie.isItem()) {
         ints.put(IntProperty.VALUE, weenie.value * target.amount);
         ints.put(IntProperty.ENCUMBRANCE_VAL, target.burden());
+        if (weenie == Weenie.APPLE || weenie == Weenie.POTION || weenie == Weenie.HEALING_KIT) {
+          ints.put(
+              IntProperty.BOOSTER_ENUM, weenie == Weenie.APPLE ? VitalId.STAMINA : VitalId.HEALTH);
+          ints.put(IntProperty.BOOST_VALUE, UseHandler.BOOST_POINTS);
+        }
       } else if (weenie.type == ItemType.CREATURE) {
         ints.put(IntProperty.LEVEL, other == null ? 3 : other.sheet.level());
         appraisal.creature(

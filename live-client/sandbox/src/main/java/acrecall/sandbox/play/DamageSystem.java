@@ -63,6 +63,7 @@ final class DamageSystem {
   private final DeathHandler deaths;
   private final FellowshipHandler fellowshipHandler;
   private final Map<ServerObject, Aggro> aggroByMonster = new LinkedHashMap<>();
+  private int corpses;
 
   DamageSystem(ServerWorld world, DeathHandler deaths, FellowshipHandler fellowshipHandler) {
     this.world = world;
@@ -226,6 +227,9 @@ final class DamageSystem {
     corpse.scale = monster.scale;
     corpse.addItem(world.create(Weenie.COINS, 5 + world.random.nextInt(20)), 0, 0);
     corpse.addItem(world.create(monster.weenie == Weenie.BOAR ? Weenie.APPLE : Weenie.GEM), 0, 0);
+    if (++corpses % 2 == 0) {
+      corpse.addItem(world.create(corpses % 4 == 0 ? Weenie.LANTERN : Weenie.BUCKLE), 0, 0);
+    }
     world.place(corpse, monster.place());
     world.destroy(monster);
     world.schedule(CORPSE_SECONDS, () -> world.destroy(corpse));

@@ -32,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * Handles use requests on doors, portals, NPCs, chests, food and books. Each use ends with UseDone.
  */
 final class UseHandler {
+  /** What food, a potion or a healing kit restores. */
+  static final int BOOST_POINTS = 20;
+
   private static final double DOOR_OPEN_SECONDS = 60;
   private static final double LID_SECONDS = 0.4;
   private static final double EAT_SECONDS = 0.5;
@@ -143,7 +146,9 @@ final class UseHandler {
         EAT_SECONDS,
         () -> {
           if (food.equals(player.find(food.id))) {
-            int points = player.sheet.change(potion ? VitalId.MAX_HEALTH : VitalId.MAX_STAMINA, 20);
+            int points =
+                player.sheet.change(
+                    potion ? VitalId.MAX_HEALTH : VitalId.MAX_STAMINA, BOOST_POINTS);
             player.sendText(
                 "The "
                     + food.name
@@ -174,7 +179,7 @@ final class UseHandler {
               () -> {
                 player.sendText(
                     "You restore "
-                        + patient.sheet.change(VitalId.MAX_HEALTH, 20)
+                        + patient.sheet.change(VitalId.MAX_HEALTH, BOOST_POINTS)
                         + " points of health.",
                     TextType.BROADCAST);
                 if (--kit.uses > 0) {

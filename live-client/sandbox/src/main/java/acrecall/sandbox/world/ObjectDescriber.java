@@ -133,6 +133,7 @@ public final class ObjectDescriber {
             .type(weenie.type)
             .objectFlags(
                 weenie.flags
+                    | (weenie == Weenie.HEALING_KIT ? ObjectFlag.HEALER : 0)
                     | (entity.playerKillerLite ? ObjectFlag.PK_LITE_STATUS : 0)
                     | (weenie == Weenie.HOOK && entity.hidden ? ObjectFlag.UI_HIDDEN : 0))
             .usability(usability(weenie));

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -113,11 +114,12 @@ public final class SalvageCombining {
   }
 
   /** The bags in the player's packs to combine next, or none. Retained bags are left alone. */
-  public List<Integer> nextBags(World world) {
+  public List<Integer> nextBags(World world, IntPredicate allowed) {
     List<Bag> bags = new ArrayList<>();
     for (int id : world.possessions().packed()) {
       WeenieDescription it = world.possessions().describe(id);
       if (it != null
+          && allowed.test(id)
           && it.material() != null
           && ObjectClass.of(it) == ObjectClass.SALVAGE
           && (it.objectFlags() & ObjectFlag.RETAINED) == 0) {

@@ -43,6 +43,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -69,7 +70,9 @@ public final class BotCommand extends Subcommand {
 
   private static final long SEEDED_LATENCY_MICROS = 20_000;
 
-  @Parameters(paramLabel = "SCRIPT", description = "A .lua macro, or a plugin's .jar.")
+  @Parameters(
+      paramLabel = "SCRIPT",
+      description = "A .lua macro, a plugin's .jar, or 'hunter' for the built-in one.")
   Path script = Path.of("");
 
   @Mixin LoginOptions login = new LoginOptions();
@@ -87,6 +90,13 @@ public final class BotCommand extends Subcommand {
       paramLabel = "FILE",
       description = "Accounts, characters and settings; see docs/bots.md.")
   @Nullable Path config;
+
+  @Option(
+      names = "--set",
+      paramLabel = "NAME=VALUE",
+      description =
+          "A setting for every bot, such as the hunter's profile=FILE.utl and route=FILE.nav.")
+  Map<String, String> settings = new LinkedHashMap<>();
 
   @Option(
       names = "--out",
@@ -190,6 +200,7 @@ public final class BotCommand extends Subcommand {
           .forEach(number -> botConfig.add(login.account() + (wanted == 1 ? "" : number), "-a: "));
     }
     botConfig.entries.subList(wanted, botConfig.entries.size()).clear();
+    botConfig.entries.forEach(entry -> entry.settings.putAll(settings));
     return botConfig;
   }
 

@@ -89,7 +89,7 @@ record ProfileListing(String file, LootRules rules, @Nullable World world) {
     }
     out.writeEndArray();
     out.writeArrayFieldStart("combine");
-    for (int bag : rules.combining().nextBags(in)) {
+    for (int bag : rules.combining().nextBags(in, _ -> true)) {
       out.writeString(Hex.of(bag));
     }
     out.writeEndArray();
@@ -129,7 +129,7 @@ record ProfileListing(String file, LootRules rules, @Nullable World world) {
         ", ",
         items.size() - shown.size(),
         " met no rule.");
-    List<Integer> bags = rules.combining().nextBags(in);
+    List<Integer> bags = rules.combining().nextBags(in, _ -> true);
     if (!bags.isEmpty()) {
       terminal.line(
           "It would next combine ",

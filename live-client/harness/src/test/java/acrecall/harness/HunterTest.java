@@ -202,7 +202,7 @@ class HunterTest {
             at + portal.name() + "\n14\nTrue\n" + at.substring(2, at.length() - 2),
             HunterFiles.point(2, here) + SampleIds.LIFESTONE_RECALL + "\n"));
 
-    hunt("buffs=none\nroute=trip.nav");
+    hunt("buffs=none\nroute=trip.nav\nrange=0");
     awaitPanel("the route pauses here");
     fixture.until(() -> metresTo(portal.destination()) < 3);
     awaitPanel("the route has ended");
@@ -210,8 +210,7 @@ class HunterTest {
 
     assertThat(metresTo(here)).isLessThan(40);
     assertThat(ayla.chat())
-        .contains(
-            "You say, \"Off I go\"", "Skipped: waypoint 2 of 5 is a command of another program.");
+        .contains("You say, \"Off I go\"").noneMatch(line -> line.startsWith("The sandbox knows"));
   }
 
   @ParameterizedTest

@@ -119,9 +119,7 @@ final class FightTask {
                 "Attacking " + monster.name(),
                 why,
                 () -> hunt.actions.attack(id, POWER, Actions.Height.MEDIUM));
-    return new Step(
-            blow.key(),
-            blow.doing(),
+    return new Step(keyOf(id), blow.doing(),
             why,
             () -> {
               onAttack(monster);

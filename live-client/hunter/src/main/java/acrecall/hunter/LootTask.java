@@ -1,4 +1,6 @@
 package acrecall.hunter;
+import java.util.Set;
+import acrecall.plugin.Action;
 
 import acrecall.plugin.Entity;
 import acrecall.plugin.LootVerdict;
@@ -16,6 +18,9 @@ final class LootTask implements Task {
   private static final double DESCRIPTION_SECONDS = 2;
 
   private static final double DONE_SECONDS = 900;
+
+/** ACE keeps a corpse for its killer at first. */
+private static final double OTHERS_CORPSE_SECONDS = 180;
 
   /** Left free for the bags that salvaging makes, and for coins. */
   static final int SPARE_SLOTS = 2;
@@ -79,7 +84,12 @@ final class LootTask implements Task {
             () -> hunt.actions.goTo(corpse.id(), USE_METRES))
         : new Step(
                 keyOf(corpse), "Opening " + corpse.name(), why, () -> hunt.actions.use(corpse.id()))
-            .onSuccess(() -> openedSeconds = hunt.view.seconds());
+            .onSuccess(() -> openedSeconds = hunt.view.seconds())
+ .onEnd(action -> {
+ if (action.reason().filter(Set.of(Action.Reason.REFUSED, Action.Reason.LOCKED)::contains).isPresent()) {
+ hunt.backoff.putOff(keyOf(corpse), OTHERS_CORPSE_SECONDS);
+ }
+ });
   }
 
   private Step take(Entity corpse) {

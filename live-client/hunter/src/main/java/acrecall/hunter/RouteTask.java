@@ -1,4 +1,5 @@
 package acrecall.hunter;
+import java.util.regex.Pattern;
 
 import acrecall.plugin.Action;
 import acrecall.plugin.Entity;
@@ -15,6 +16,7 @@ final class RouteTask implements Task {
   private static final double USE_METRES = 2.5;
   private static final double FOLLOW_SECONDS = 5;
   private static final int MAX_TRIES = 3;
+private static final Pattern PLUGIN_COMMAND = Pattern.compile("(?i)\\s*[/@](vt|mt|ub)\\b");
 
   /** A point that is farther off is in another part of the world. */
   private static final double MAX_LEG_METRES = 1000;
@@ -62,9 +64,10 @@ final class RouteTask implements Task {
     if (finished || route.waypoints().isEmpty()) {
       return "the route has ended";
     }
-    return hunt.view.seconds() < pausedUntilSeconds
-        ? "the route pauses here"
-        : "waypoint " + (index + 1) + " could not be reached";
+    if (hunt.view.seconds() < pausedUntilSeconds) {
+      return "the route pauses here";
+    }
+    return "waypoint " + (index + 1) + (hunt.backoff.isDue(key()) ? " is next" : " failed, and will be tried again");
   }
 
   @Override
@@ -174,11 +177,13 @@ final class RouteTask implements Task {
             .or(() -> last("Recalling", why, () -> hunt.actions.cast(Integer.toString(spell), 0)));
   }
 
-  /** Virindi Tank's own commands would be refused by the server, or said aloud. */
+  /** A Decal plugin's command is passed over. The route's warnings have named it. */
   private Optional<Step> chat(String line, String why) {
-    return line.matches("(?i)\\s*[/@](vt|ub|mt)\\b.*")
-        ? skip(why + " is a command of another program")
-        : last("Typing " + line, why, () -> hunt.actions.type(line));
+    if (PLUGIN_COMMAND.matcher(line).lookingAt()) {
+      advance();
+      return Optional.empty();
+    }
+    return last("Typing " + line, why, () -> hunt.actions.type(line));
   }
 
   private Action jump(Route.Waypoint point) {
@@ -191,7 +196,7 @@ final class RouteTask implements Task {
 
   /** The step that ends a waypoint. */
   private Optional<Step> last(String doing, String why, Supplier<Action> begin) {
-    return Optional.of(new Step(key(), doing, why, begin).onSuccess(this::advance));
+    return Optional.of(new Step(key(), doing, why, begin).onSuccess(this::advance).onSuccess(() -> hunt.warnings.remove("waypoint")));
   }
 
   private Step retried(Step step) {

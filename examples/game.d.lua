@@ -286,8 +286,10 @@
 ---@field place Place
 
 ---An attribute, a vital's maximum or a skill.
+---`id`: its number among its kind, as properties such as `WeaponSkill` give it
 ---`base`: without spells and vitae
 ---@class Stat
+---@field id integer
 ---@field name string
 ---@field base integer
 ---@field buffed integer
@@ -947,10 +949,11 @@ function game.loadProfile(file) end
 ---@return LootVerdict?
 function game.judge(profile, item) end
 
----The next bags of salvage in the player's packs that a profile would combine, or none.
+---The next bags of salvage in the player's packs that a profile would combine, or none. Those that are excepted are left alone.
 ---@param profile LootProfile|integer
+---@param excepted? (Entity|integer)[]
 ---@return Entity[]
-function game.salvageToCombine(profile) end
+function game.salvageToCombine(profile, excepted) end
 
 ---Reads a Virindi Tank route, which is found as a loot profile is.
 ---@param file string

@@ -38,6 +38,10 @@ public record UserFolder(Path folder, Path configuration, Path local) {
     return local.resolve("logs");
   }
 
+  public Path bugReports() {
+    return folder.resolve("bug-reports");
+  }
+
   public Path overlays() {
     return folder.resolve("overlays");
   }

@@ -42,6 +42,11 @@ public final class RecordingRetention {
         .toList();
   }
 
+  /** Newest first. */
+  public List<Path> plays() {
+    return plays;
+  }
+
   /** The journals of sessions, some of which may be live. */
   public List<Path> journals() {
     // The first release named a journal without an ending, and gave it no lock.

@@ -240,6 +240,12 @@ public final class InputRedactor {
                       .toList(),
                   chat.colours(),
                   chat.size()));
+      case Input.RecordingList list ->
+          new Input.RecordingList(
+              list.recording(),
+              list.entries().stream()
+                  .map(entry -> new Input.RecordingEntry("A play", entry.seconds(), entry.marks()))
+                  .toList());
       case Input.Panel panel ->
           new Input.Panel(
               redaction.text(panel.id()),

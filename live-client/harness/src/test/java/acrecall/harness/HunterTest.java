@@ -210,7 +210,8 @@ class HunterTest {
 
     assertThat(metresTo(here)).isLessThan(40);
     assertThat(ayla.chat())
-        .contains("You say, \"Off I go\"").noneMatch(line -> line.startsWith("The sandbox knows"));
+        .contains("You say, \"Off I go\"")
+        .noneMatch(line -> line.startsWith("The sandbox knows"));
   }
 
   @ParameterizedTest

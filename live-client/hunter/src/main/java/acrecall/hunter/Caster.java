@@ -126,7 +126,7 @@ final class Caster {
                           used.add(spell.id());
                           if (action.reason().equals(Optional.of(Action.Reason.NO_COMPONENTS))) {
                             needsComponents = true;
-hunt.backoff.putOff(keyOf(spell), REFRESH_SECONDS);
+                            hunt.backoff.putOff(keyOf(spell), REFRESH_SECONDS);
                           }
                         }));
   }

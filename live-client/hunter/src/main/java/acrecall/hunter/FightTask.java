@@ -119,7 +119,9 @@ final class FightTask {
                 "Attacking " + monster.name(),
                 why,
                 () -> hunt.actions.attack(id, POWER, Actions.Height.MEDIUM));
-    return new Step(keyOf(id), blow.doing(),
+    return new Step(
+            keyOf(id),
+            blow.doing(),
             why,
             () -> {
               onAttack(monster);

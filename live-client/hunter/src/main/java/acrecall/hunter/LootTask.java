@@ -1,12 +1,12 @@
 package acrecall.hunter;
-import java.util.Set;
-import acrecall.plugin.Action;
 
+import acrecall.plugin.Action;
 import acrecall.plugin.Entity;
 import acrecall.plugin.LootVerdict;
 import acrecall.plugin.LootVerdict.LootAction;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Opens the corpses of what the hunter has fought, and takes what the profile wants. */
 final class LootTask implements Task {
@@ -19,8 +19,8 @@ final class LootTask implements Task {
 
   private static final double DONE_SECONDS = 900;
 
-/** ACE keeps a corpse for its killer at first. */
-private static final double OTHERS_CORPSE_SECONDS = 180;
+  /** ACE keeps a corpse for its killer at first. */
+  private static final double OTHERS_CORPSE_SECONDS = 180;
 
   /** Left free for the bags that salvaging makes, and for coins. */
   static final int SPARE_SLOTS = 2;
@@ -85,11 +85,15 @@ private static final double OTHERS_CORPSE_SECONDS = 180;
         : new Step(
                 keyOf(corpse), "Opening " + corpse.name(), why, () -> hunt.actions.use(corpse.id()))
             .onSuccess(() -> openedSeconds = hunt.view.seconds())
- .onEnd(action -> {
- if (action.reason().filter(Set.of(Action.Reason.REFUSED, Action.Reason.LOCKED)::contains).isPresent()) {
- hunt.backoff.putOff(keyOf(corpse), OTHERS_CORPSE_SECONDS);
- }
- });
+            .onEnd(
+                action -> {
+                  if (action
+                      .reason()
+                      .filter(Set.of(Action.Reason.REFUSED, Action.Reason.LOCKED)::contains)
+                      .isPresent()) {
+                    hunt.backoff.putOff(keyOf(corpse), OTHERS_CORPSE_SECONDS);
+                  }
+                });
   }
 
   private Step take(Entity corpse) {

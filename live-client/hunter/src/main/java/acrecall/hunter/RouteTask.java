@@ -1,5 +1,4 @@
 package acrecall.hunter;
-import java.util.regex.Pattern;
 
 import acrecall.plugin.Action;
 import acrecall.plugin.Entity;
@@ -8,6 +7,7 @@ import acrecall.plugin.Route;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Follows a route's waypoints. */
@@ -16,7 +16,7 @@ final class RouteTask implements Task {
   private static final double USE_METRES = 2.5;
   private static final double FOLLOW_SECONDS = 5;
   private static final int MAX_TRIES = 3;
-private static final Pattern PLUGIN_COMMAND = Pattern.compile("(?i)\\s*[/@](vt|mt|ub)\\b");
+  private static final Pattern PLUGIN_COMMAND = Pattern.compile("(?i)\\s*[/@](vt|mt|ub)\\b");
 
   /** A point that is farther off is in another part of the world. */
   private static final double MAX_LEG_METRES = 1000;
@@ -67,7 +67,9 @@ private static final Pattern PLUGIN_COMMAND = Pattern.compile("(?i)\\s*[/@](vt|m
     if (hunt.view.seconds() < pausedUntilSeconds) {
       return "the route pauses here";
     }
-    return "waypoint " + (index + 1) + (hunt.backoff.isDue(key()) ? " is next" : " failed, and will be tried again");
+    return "waypoint "
+        + (index + 1)
+        + (hunt.backoff.isDue(key()) ? " is next" : " failed, and will be tried again");
   }
 
   @Override
@@ -196,7 +198,10 @@ private static final Pattern PLUGIN_COMMAND = Pattern.compile("(?i)\\s*[/@](vt|m
 
   /** The step that ends a waypoint. */
   private Optional<Step> last(String doing, String why, Supplier<Action> begin) {
-    return Optional.of(new Step(key(), doing, why, begin).onSuccess(this::advance).onSuccess(() -> hunt.warnings.remove("waypoint")));
+    return Optional.of(
+        new Step(key(), doing, why, begin)
+            .onSuccess(this::advance)
+            .onSuccess(() -> hunt.warnings.remove("waypoint")));
   }
 
   private Step retried(Step step) {

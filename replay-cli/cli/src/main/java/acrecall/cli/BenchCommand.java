@@ -3,6 +3,7 @@ package acrecall.cli;
 import acrecall.bench.Benchmark;
 import acrecall.bench.Benchmark.Target;
 import acrecall.bench.Benchmarks;
+import acrecall.cli.command.ChildJvm;
 import acrecall.cli.command.ExitStatus;
 import acrecall.cli.command.Subcommand;
 import acrecall.cli.terminal.Terminal;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import acrecall.capture.ClientChoice;
 import acrecall.cli.bot.BotCommand;
+import acrecall.cli.command.ChildJvm;
 import acrecall.cli.command.ExitStatus;
 import acrecall.cli.command.Subcommand;
 import acrecall.cli.compare.BisectCommand;
@@ -74,8 +75,6 @@ import picocli.CommandLine.ScopeType;
       "Exit status: 0 done or same, 1 different or failed, 2 bad usage or input."
     })
 public final class Recall {
-  /** A system property that the package's recall-play.exe sets. */
-  static final String NO_CONSOLE = "recall.noConsole";
 
   /** In the order that the help lists them. */
   private static final List<Class<?>> COMMANDS =
@@ -143,7 +142,7 @@ public final class Recall {
         };
 
     System.exit(
-        Boolean.getBoolean(NO_CONSOLE)
+        Boolean.getBoolean(ChildJvm.NO_CONSOLE)
             ? ConsoleLog.run(
                 UserFolder.ofUser().logs(),
                 program,

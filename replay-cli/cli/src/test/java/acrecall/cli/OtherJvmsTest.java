@@ -3,6 +3,7 @@ package acrecall.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import acrecall.cli.command.ChildJvm;
 import acrecall.testkit.SharedTestData;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -49,6 +49,7 @@ public final class GameLoop {
   private final PlayerSettings settings;
   private final RequestHandler requestHandler;
   private final Host host;
+  private final RecordingBrowser recordings;
   private final StatusOverlay statusOverlay = new StatusOverlay();
   private final FrameStats stats = new FrameStats();
   private final Set<String> faultsReported = new HashSet<>();
@@ -101,7 +102,9 @@ public final class GameLoop {
       LiveStage liveStage,
       PlayerSettings settings,
       RequestHandler requestHandler,
+      RecordingBrowser recordings,
       Host host) {
+    this.recordings = recordings;
     this.window = window;
     this.renderer = renderer;
     this.mixer = mixer;
@@ -166,6 +169,10 @@ public final class GameLoop {
         hostRequest = liveStage.nextHostRequest()) {
       if (hostRequest instanceof HostRequest.Copy copy) {
         windowCalls.add(() -> window.copy(copy.text()));
+      } else if (hostRequest instanceof HostRequest.Watch watch) {
+        recordings.watch(watch);
+      } else if (hostRequest instanceof HostRequest.SaveBugReport report) {
+        recordings.saveBugReport(report, worldStage.world().clock().tick());
       } else {
         boolean wasFull = settings.isOn(PlayerSetting.FULL_SCREEN);
         requestHandler.handle(hostRequest);
@@ -191,6 +198,7 @@ public final class GameLoop {
         case InputActions.STATISTICS -> showsStats = !showsStats;
         case InputActions.MARK -> {
           liveStage.mark();
+          recordings.onMark(Event.Tick.microsOf(worldStage.world().clock().tick()));
           statusOverlay.announce(
               "Marked in the recording at tick:" + worldStage.world().clock().tick() + ".");
         }
@@ -254,6 +262,10 @@ public final class GameLoop {
     if (awaited != null || showsAwaited) {
       statusOverlay.announce(Objects.requireNonNullElse(awaited, ""));
       showsAwaited = awaited != null;
+    }
+    String recordingNews = recordings.poll(liveStage::handleInput);
+    if (recordingNews != null) {
+      statusOverlay.announce(recordingNews);
     }
     String news = host.attend();
     if (news != null) {

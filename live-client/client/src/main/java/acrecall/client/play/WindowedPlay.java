@@ -53,7 +53,8 @@ public record WindowedPlay(
     }
   }
 
-  public void play(WindowRenderer renderer, Recorder recorder, GameLoop.Host host) {
+  public void play(
+      WindowRenderer renderer, Recorder recorder, RecordingBrowser recordings, GameLoop.Host host) {
     AudioDevice device = AudioDevice.usual();
     if (device == null) {
       diagnostics.warn("There is no sound device, so the game is silent.");
@@ -92,6 +93,7 @@ public record WindowedPlay(
       pluginHost.showPanelsOn(liveStage::handleInput);
       pluginHost.watchPlugins(PluginWatchdog::realTimeTimer, diagnostics::warn);
       handler.initialise(liveStage);
+      liveStage.handleInput(settings.guide());
       HostRequestHandler.Connector connector =
           (server, next) -> {
             socket.aimAt(server);
@@ -117,7 +119,7 @@ public record WindowedPlay(
                   : null;
             }
           };
-      new GameLoop(window, renderer, mixer, liveStage, settings, hostRequests, host)
+      new GameLoop(window, renderer, mixer, liveStage, settings, hostRequests, recordings, host)
           .run(client, socket);
     }
   }

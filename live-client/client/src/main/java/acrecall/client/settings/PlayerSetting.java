@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 public enum PlayerSetting {
   SCALE(100, 50, 400, "The interface's size, per cent. It never outgrows the window."),
   BUILT_IN_LAYOUTS(false, "Use our own panels, and not those of the data files."),
+  HINTS(true, "Show hints for a new player."),
+  WASD(false, "S goes back, Q and E sidestep, and G attacks, in place of retail's keys."),
   WIDTH(1280, 1, 8192, "The window's width when it opens."),
   HEIGHT(720, 1, 4320, "The window's height when it opens."),
   FULL_SCREEN(false, "Start in full screen."),
@@ -129,7 +131,16 @@ public enum PlayerSetting {
           case FIELD_OF_VIEW, LOOK_SPEED -> "°|deg|degrees";
           case VIEW_DISTANCE -> "landblocks?";
           case TEXTURE_MEMORY, MESH_MEMORY, CACHE_MEMORY, RECORDING_SPACE -> "[mgt](i?b)?";
-          case BUILT_IN_LAYOUTS, FULL_SCREEN, VSYNC, SMOOTHING, INVERT_LOOK, GPU, MONITOR -> "";
+          case BUILT_IN_LAYOUTS,
+              HINTS,
+              WASD,
+              FULL_SCREEN,
+              VSYNC,
+              SMOOTHING,
+              INVERT_LOOK,
+              GPU,
+              MONITOR ->
+              "";
         };
     return !unit.matches(own)
         ? 0

@@ -4,6 +4,7 @@ import acrecall.codec.BadInputException;
 import acrecall.content.records.RecordSource;
 import acrecall.stage.input.ChatSettings;
 import acrecall.stage.input.ChatSettingsFormat;
+import acrecall.stage.input.Input;
 import acrecall.stage.input.KeyBinding;
 import acrecall.stage.input.Preferences;
 import acrecall.stage.panels.Panels;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,8 +31,10 @@ import java.util.stream.Stream;
 /** Settings as lines of {@code name = value}. A later line overrides an earlier one. */
 public final class PlayerSettings {
 
+  private static final int MAX_HINTS = 64;
   private static final String KEY = "key.";
   private static final String WINDOW = "window.";
+  private static final String HINTS_DONE = "hints-done";
   private static final Pattern OFFSET = Pattern.compile("(-?\\d{1,5})\\s*,\\s*(-?\\d{1,5})");
 
   private final Map<PlayerSetting, Integer> values = new EnumMap<>(PlayerSetting.class);
@@ -44,6 +48,7 @@ public final class PlayerSettings {
   private final Set<KeyBinding> takenKeys = new LinkedHashSet<>();
 
   private final Map<String, Preferences.Offset> offsets = new TreeMap<>();
+  private List<String> hintsDone = List.of();
   private ChatSettings chat = ChatSettings.DEFAULT;
 
   /** Takes the default keys from the data files' key maps. */
@@ -118,6 +123,17 @@ public final class PlayerSettings {
               Integer.parseInt(offset.group(2))));
       return;
     }
+    if (name.equals(HINTS_DONE)) {
+      hintsDone =
+          Pattern.compile("[a-z]{1,20}")
+              .matcher(value.toLowerCase(Locale.ROOT))
+              .results()
+              .map(MatchResult::group)
+              .distinct()
+              .limit(MAX_HINTS)
+              .toList();
+      return;
+    }
     if (name.startsWith(ChatSettingsFormat.PREFIX)) {
       chat = ChatSettingsFormat.parse(chat, name, value);
       return;
@@ -134,8 +150,13 @@ public final class PlayerSettings {
     List<KeyBinding> own = ownKeys.get(action);
     return own != null
         ? own
-        : without(
-            defaultKeys.stream().filter(key -> key.action().equals(action)).toList(), takenKeys);
+        : without(schemeKeys().filter(key -> key.action().equals(action)).toList(), takenKeys);
+  }
+
+  private Stream<KeyBinding> schemeKeys() {
+    return isOn(PlayerSetting.WASD)
+        ? Stream.concat(KeyBinding.WASD.stream(), without(defaultKeys, KeyBinding.WASD).stream())
+        : defaultKeys.stream();
   }
 
   private static List<KeyBinding> without(List<KeyBinding> keys, Collection<KeyBinding> taken) {
@@ -171,6 +192,11 @@ public final class PlayerSettings {
         Arrays.stream(PlayerSetting.values()).map(each -> each.offered(get(each))).toList());
   }
 
+  /** One who has bound keys of their own is not asked to choose a scheme. */
+  public Input.GuideConfigured guide() {
+    return new Input.GuideConfigured(!isGiven(PlayerSetting.WASD) && ownKeys.isEmpty(), hintsDone);
+  }
+
   public ChatSettings chat() {
     return chat;
   }
@@ -196,6 +222,7 @@ public final class PlayerSettings {
                             "%-24s # %s",
                             each.title() + " = " + each.show(get(each)),
                             each.meaning)),
+            Stream.of(HINTS_DONE + " = " + String.join(", ", hintsDone)),
             KeyBinding.ACTIONS.stream()
                 .map(
                     each ->

@@ -28,6 +28,8 @@ public sealed interface Input {
   int KEYBOARD_LAYOUT = 12;
   int TIME_OF_DAY = 13;
   int CHAT_CONFIGURED = 14;
+  int GUIDE_CONFIGURED = 15;
+  int RECORDING_LIST = 16;
 
   /** The window's size in pixels, and the pixels per UI unit. It is a session's first input. */
   @Case(RESIZED)
@@ -185,4 +187,25 @@ public sealed interface Input {
       implements Input {
     public static final int MAX_LISTED = 500;
   }
+
+  /**
+   * The host wants hints shown. A recording without this has none.
+   *
+   * @param asksKeys the player has not yet chosen between retail's keys and WASD
+   * @param hintsDone the names of those that have been followed or dismissed
+   */
+  @Case(GUIDE_CONFIGURED)
+  record GuideConfigured(@U8 boolean asksKeys, List<String> hintsDone) implements Input {}
+
+  /**
+   * The host says what can be watched again. The first is this session's.
+   *
+   * @param recording false if this session's has stopped
+   */
+  @Case(RECORDING_LIST)
+  record RecordingList(@U8 boolean recording, List<RecordingEntry> entries) implements Input {}
+
+  /** Its marks are in seconds from its start. */
+  @Wire
+  record RecordingEntry(String title, int seconds, List<Integer> marks) {}
 }

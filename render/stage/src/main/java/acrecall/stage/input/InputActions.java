@@ -108,6 +108,9 @@ public final class InputActions {
   /** The character's panel, at its skills. Each other main panel's action has that panel's name. */
   public static final String SKILLS = "skills";
 
+  public static final String HELP = "help";
+  public static final String REPLAY = "replay";
+
   // The stage passes these on to its host.
   public static final String SCREENSHOT = "screenshot";
   public static final String FULL_SCREEN = "full-screen";

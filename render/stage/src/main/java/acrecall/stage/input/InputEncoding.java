@@ -50,6 +50,8 @@ public final class InputEncoding {
           case Input.KeyboardLayout _ -> Input.KEYBOARD_LAYOUT;
           case Input.TimeOfDay _ -> Input.TIME_OF_DAY;
           case Input.ChatConfigured _ -> Input.CHAT_CONFIGURED;
+          case Input.GuideConfigured _ -> Input.GUIDE_CONFIGURED;
+          case Input.RecordingList _ -> Input.RECORDING_LIST;
         };
     ByteWriter out = new ByteWriter();
     InputEncodingTaggedCodec.write(out, new Tagged(tag, input));

@@ -83,8 +83,24 @@ public record KeyBinding(@U16 int key, @U8 int modifiers, String action) {
               of(InputActions.FULL_SCREEN, "Alt+Enter"),
               of(InputActions.STATISTICS, "Ctrl+F"),
               of(InputActions.MARK, "Ctrl+B"),
+              of(InputActions.REPLAY, "Ctrl+L"),
+              of("recordings", "F2"),
+              of(InputActions.HELP, "F1"),
               of(InputActions.FREE_CAMERA, "Ctrl+K"),
               of(InputActions.QUIT, "Ctrl+Q"))
+          .flatMap(List::stream)
+          .toList();
+
+  /** What the setting {@code wasd} puts in place of retail's keys. */
+  public static final List<KeyBinding> WASD =
+      Stream.of(
+              of(InputActions.BACK, "S"),
+              of(InputActions.STOP, "X"),
+              of(InputActions.STEP_LEFT, "Q"),
+              of(InputActions.STEP_RIGHT, "E"),
+              of(InputActions.AUTO_RUN, "Z"),
+              of(InputActions.EXAMINE, "C"),
+              of(InputActions.MEDIUM, "G"))
           .flatMap(List::stream)
           .toList();
 

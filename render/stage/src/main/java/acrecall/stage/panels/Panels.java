@@ -18,6 +18,8 @@ public final class Panels extends PanelRegistry {
   final VitalsPanel vitals = add(new VitalsPanel());
   final SideBySideVitalsPanel sideVitals = add(new SideBySideVitalsPanel());
   final IndicatorsPanel indicators = add(new IndicatorsPanel());
+  final HintsPanel hints = add(new HintsPanel());
+  final RecordingBadge badge = add(new RecordingBadge());
   final CooldownsPanel cooldowns = add(new CooldownsPanel());
   final FellowBarsPanel fellows = add(new FellowBarsPanel());
   final RadarPanel radar = add(new RadarPanel());
@@ -41,6 +43,7 @@ public final class Panels extends PanelRegistry {
   final DwellingPanel dwelling = add(new DwellingPanel());
   final MapPanel map = add(new MapPanel());
   final OptionsPanel options = add(new OptionsPanel());
+  final RecordingsPanel recordings = add(new RecordingsPanel());
   final ChatOptionsPanel chatOptions = add(new ChatOptionsPanel());
   final ContainerPanel container = add(new ContainerPanel());
   final VendorPanel vendor = add(new VendorPanel());
@@ -51,6 +54,7 @@ public final class Panels extends PanelRegistry {
   final BarberPanel barber = add(new BarberPanel());
   final ChessPanel chess = add(new ChessPanel());
   final ExaminePanel examine = add(new ExaminePanel());
+  final KeysPanel keys = add(new KeysPanel());
   final LoginScreen login = add(new LoginScreen());
   final CharactersScreen characters = add(new CharactersScreen());
   final CreationScreen creation = add(new CreationScreen());

@@ -23,4 +23,15 @@ public sealed interface HostRequest {
 
   /** Log in with the password that the host holds. */
   record LogIn(String server, String account) implements HostRequest {}
+
+  /**
+   * Open the viewer.
+   *
+   * @param recording its place in the last {@code RecordingList}
+   * @param fromSeconds where it starts to play
+   */
+  record Watch(int recording, int fromSeconds) implements HostRequest {}
+
+  /** Save a scrubbed copy of a recording, whose viewing starts at this time. */
+  record SaveBugReport(int recording, int fromSeconds) implements HostRequest {}
 }

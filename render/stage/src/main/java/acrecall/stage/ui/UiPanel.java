@@ -2,6 +2,7 @@ package acrecall.stage.ui;
 
 import acrecall.content.layout.PanelLayout;
 import acrecall.content.layout.PanelLayouts;
+import acrecall.sim.event.Command;
 import acrecall.sim.rules.commands.ChatAction;
 import acrecall.stage.input.Input;
 import acrecall.stage.widget.DragPayload;
@@ -85,6 +86,9 @@ public abstract class UiPanel {
   public float chargeOverWorld(PanelContext ui) {
     return -1;
   }
+
+  /** Called with each command, just after the core has taken it, even while hidden. */
+  public void onCommand(Command command, PanelContext ui) {}
 
   /** Whether it shows a time, and so is presented again each second. */
   public boolean countsSeconds() {

@@ -16,6 +16,12 @@ final class WindowCommandExecutor {
   private WindowCommandExecutor() {}
 
   static void onEvent(Event event, PanelContext ui) {
+    if (event instanceof Event.Commanded commanded) {
+      List<UiPanel> panels = ui.panels().builtIn();
+      for (int i = 0; i < panels.size(); i++) {
+        panels.get(i).onCommand(commanded.command(), ui);
+      }
+    }
     if (event instanceof Event.Commanded commanded
         && commanded.command() instanceof SocialCommand.Type typed
         && ui.world().session().phase().hasCharacter()) {
@@ -48,7 +54,9 @@ final class WindowCommandExecutor {
       }
       case RUN_FILE -> host.requestHost(new HostRequest.RunChatScript(argument));
       case SET_CHAT_LOG -> host.requestHost(new HostRequest.SetChatLog(argument));
-      case CLEAR_CHAT, SET_CHAT_TITLE ->
+      case MARK -> host.hostAction(InputActions.MARK);
+      case SHOW_RECORDINGS -> ui.open("recordings");
+      case CLEAR_CHAT, SET_CHAT_TITLE, REPLAY, SHOW_KEYS ->
           ui.panels().builtIn().forEach(panel -> panel.onWindowCommand(command, ui));
     }
   }

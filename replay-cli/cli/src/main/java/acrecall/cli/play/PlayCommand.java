@@ -2,6 +2,7 @@ package acrecall.cli.play;
 
 import acrecall.assets.GameDataFinder;
 import acrecall.assets.GameDataLoader;
+import acrecall.cli.command.ChildJvm;
 import acrecall.cli.command.ExitStatus;
 import acrecall.cli.command.Subcommand;
 import acrecall.cli.live.SessionProgressPrinter;
@@ -15,6 +16,7 @@ import acrecall.client.network.UdpSocket;
 import acrecall.client.play.AutoLogin;
 import acrecall.client.play.HostRequestHandler;
 import acrecall.client.play.LoadingScreen;
+import acrecall.client.play.RecordingBrowser;
 import acrecall.client.play.ScreenshotSaver;
 import acrecall.client.play.SessionPreloader;
 import acrecall.client.play.StartMilestones;
@@ -50,6 +52,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -336,12 +339,38 @@ public final class PlayCommand extends Subcommand {
         long budget = recordingBudget(terminal);
         // Looking for marks reads whole recordings, which must not hold up the first frame.
         background.execute(() -> retention.deleteOldest(budget, files::onDeleted));
-        windowed.play(renderer, recorder, files);
+        var browser =
+            new RecordingBrowser(
+                recording.path(),
+                recorder,
+                home.bugReports(),
+                arguments -> child(arguments, windowed.data()));
+        AtomicBoolean ended = new AtomicBoolean();
+        background.execute(() -> browser.readEarlier(retention.plays(), ended::get));
+        try {
+          windowed.play(renderer, recorder, browser, files);
+        } finally {
+          ended.set(true);
+        }
       } finally {
         recorder.finish();
       }
     }
     renderer.validationMessages().forEach(terminal::warn);
+  }
+
+  /** A recording finds its sample world by itself, and the usual install folders are searched. */
+  private ProcessBuilder child(List<String> arguments, GameData data) {
+    // macOS gives windows only to a process's first thread.
+    List<String> options =
+        System.getProperty("os.name").startsWith("Mac")
+            ? List.of("-XstartOnFirstThread")
+            : List.of();
+    ProcessBuilder child = ChildJvm.recall(options, arguments);
+    if (dats.isGiven()) {
+      child.environment().put("RECALL_DATS", data.folder().toAbsolutePath().toString());
+    }
+    return child;
   }
 
   private void onMilestone(

@@ -37,6 +37,9 @@ public final class ViewCommand extends Subcommand {
       description = "Begin here, paused. Default: play from where the recording's viewing starts.")
   @Nullable Moment at;
 
+  @Option(names = "--from", paramLabel = "MOMENT", description = "Begin here, and play.")
+  @Nullable Moment from;
+
   @Option(
       names = "--follow",
       description = "Watch a journal that is still being written, from its present end.")
@@ -53,6 +56,10 @@ public final class ViewCommand extends Subcommand {
 
   @Override
   public ExitStatus run(Terminal terminal) {
+    if (at != null && from != null) {
+      throw new BadInputException(
+          "--at begins paused and --from begins playing. Give one of them.");
+    }
     try (ReplayRunner playback = input.open(terminal);
         ViewerScreen screen = open(playback, terminal)) {
       ViewerWindow.show(
@@ -81,9 +88,10 @@ public final class ViewCommand extends Subcommand {
   }
 
   private ViewerScreen open(ReplayRunner playback, Terminal terminal) {
+    Moment given = at != null ? at : from;
     Moment start =
         Objects.requireNonNullElse(
-            at, new Moment.AtTime(playback.recording().header().viewFromMicros()));
+            given, new Moment.AtTime(playback.recording().header().viewFromMicros()));
     if (follow) {
       if (playback.recording().form() == Recording.Form.CAPTURE) {
         throw new BadInputException(
@@ -92,7 +100,7 @@ public final class ViewCommand extends Subcommand {
       try (Recording sofar = input.openRecording()) {
         long end =
             Event.Tick.dueBy(
-                RecordingExcerpt.microsOf(Objects.requireNonNullElse(at, Moment.END), sofar));
+                RecordingExcerpt.microsOf(Objects.requireNonNullElse(given, Moment.END), sofar));
         start = new Moment.AtTick(Math.max(0, end - 1));
       }
       playback.follow();

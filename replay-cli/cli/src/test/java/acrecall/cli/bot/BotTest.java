@@ -4,8 +4,8 @@ import static acrecall.cli.Run.recall;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.assets.GameDataFinder;
-import acrecall.cli.ChildJvm;
 import acrecall.cli.Run;
+import acrecall.cli.command.ChildJvm;
 import acrecall.cli.terminal.Terminal;
 import acrecall.client.CommandSource;
 import acrecall.client.bots.Bot;

@@ -3,7 +3,7 @@ package acrecall.cli.compare;
 import static acrecall.cli.Run.recall;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import acrecall.cli.ChildJvm;
+import acrecall.cli.command.ChildJvm;
 import acrecall.testkit.SharedTestData;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;

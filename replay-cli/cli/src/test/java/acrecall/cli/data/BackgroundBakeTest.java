@@ -4,7 +4,7 @@ import static acrecall.cli.Run.recall;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.assets.GameDataLoader;
-import acrecall.cli.ChildJvm;
+import acrecall.cli.command.ChildJvm;
 import acrecall.client.scenario.PortalTourScript;
 import acrecall.client.scenario.SessionScript;
 import acrecall.harness.ScenarioRun;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import acrecall.assets.GameDataFinder;
 import acrecall.assets.PackCache;
 import acrecall.assets.SampleWorldArchive;
-import acrecall.cli.ChildJvm;
+import acrecall.cli.command.ChildJvm;
 import acrecall.recording.GameData;
 import acrecall.recording.Recording;
 import acrecall.recording.RecordingHeader;

@@ -3,7 +3,7 @@ package acrecall.cli.live;
 import static acrecall.cli.Run.recall;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import acrecall.cli.ChildJvm;
+import acrecall.cli.command.ChildJvm;
 import acrecall.testkit.SharedTestData;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -3,8 +3,8 @@ package acrecall.cli.live;
 import static acrecall.cli.Run.recall;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import acrecall.cli.ChildJvm;
 import acrecall.cli.Run;
+import acrecall.cli.command.ChildJvm;
 import acrecall.replay.Moment;
 import acrecall.sandbox.SandboxServer;
 import acrecall.sandbox.SandboxSettings;

@@ -3,9 +3,9 @@ package acrecall.cli.live;
 import static acrecall.cli.Run.recall;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import acrecall.cli.ChildJvm;
 import acrecall.cli.Recall;
 import acrecall.cli.Run;
+import acrecall.cli.command.ChildJvm;
 import acrecall.cli.terminal.BlockedOutput;
 import acrecall.cli.terminal.Terminal;
 import acrecall.client.settings.PasswordSource;

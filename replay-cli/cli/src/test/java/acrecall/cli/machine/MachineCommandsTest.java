@@ -2,8 +2,8 @@ package acrecall.cli.machine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import acrecall.cli.ChildJvm;
 import acrecall.cli.Run;
+import acrecall.cli.command.ChildJvm;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package acrecall.cli.play;
 import static acrecall.cli.Run.recall;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import acrecall.cli.ChildJvm;
+import acrecall.cli.command.ChildJvm;
 import acrecall.recording.JournalEntry;
 import acrecall.recording.Recording;
 import acrecall.replay.Recordings;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import acrecall.client.settings.PlayerSetting;
 import acrecall.client.settings.PlayerSettings;
 import acrecall.client.settings.SettingsFile;
+import acrecall.stage.input.Input;
 import acrecall.stage.input.InputActions;
 import acrecall.stage.input.KeyCodes;
 import acrecall.stage.input.Preferences;
@@ -121,5 +122,22 @@ class PlayerSettingsTest {
     Preferences read = PlayerSettings.of(file.path()).preferences();
     assertThat(read.offsetOf("chat")).contains(new Preferences.Offset("chat", -30, 4));
     assertThat(read.actionOf(' ', 0)).isNull();
+  }
+
+  @Test
+  void wasdTakesItsKeysFromRetailsAndGivesWayToThePlayersOwn() {
+    PlayerSettings settings = new PlayerSettings();
+    assertThat(settings.guide().asksKeys()).isTrue();
+
+    settings.take("wasd = on", "test");
+    settings.take("hints-done = move, talk", "test");
+
+    assertThat(settings.guide())
+        .isEqualTo(new Input.GuideConfigured(false, List.of("move", "talk")));
+    assertThat(settings.lines())
+        .contains(
+            "key.back = S, Down", "key.stop = X", "key.examine = C", "key.attack-medium = G, End");
+    settings.take("key.jump = S", "test");
+    assertThat(settings.lines()).contains("key.back = Down");
   }
 }

@@ -4,8 +4,8 @@ import static acrecall.cli.Run.recall;
 import static acrecall.cli.research.SearchTest.capture;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import acrecall.cli.ChildJvm;
 import acrecall.cli.Run;
+import acrecall.cli.command.ChildJvm;
 import acrecall.export.Csv;
 import acrecall.protocol.chat.HearSpeech;
 import acrecall.protocol.chat.SystemText;

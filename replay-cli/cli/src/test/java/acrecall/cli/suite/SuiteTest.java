@@ -3,8 +3,8 @@ package acrecall.cli.suite;
 import static acrecall.cli.Run.recall;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import acrecall.cli.ChildJvm;
 import acrecall.cli.Run;
+import acrecall.cli.command.ChildJvm;
 import acrecall.protocol.patching.FileIterations;
 import acrecall.sandbox.network.LoopbackServer;
 import acrecall.stage.picture.Picture;

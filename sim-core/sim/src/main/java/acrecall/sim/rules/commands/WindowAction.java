@@ -14,5 +14,9 @@ public enum WindowAction {
   CLEAR_CHAT,
   SET_CHAT_TITLE,
   /** With an empty name, the log ends. */
-  SET_CHAT_LOG
+  SET_CHAT_LOG,
+  MARK,
+  REPLAY,
+  SHOW_RECORDINGS,
+  SHOW_KEYS
 }

@@ -41,6 +41,22 @@ final class WindowCommands {
         "loadfile NAME",
         "type each line of a file in the folder 'chat-scripts' beside the settings",
         (_, name) -> withFile(WindowAction.RUN_FILE, name));
+    table.add(
+        "keys",
+        "show the card of keys",
+        (_, _) -> new ChatAction.ForWindow(WindowAction.SHOW_KEYS, ""));
+    table.add(
+        "mark",
+        "mark this moment in the recording",
+        (_, _) -> new ChatAction.ForWindow(WindowAction.MARK, ""));
+    table.add(
+        "replay",
+        "watch the last minute again",
+        (_, _) -> new ChatAction.ForWindow(WindowAction.REPLAY, ""));
+    table.add(
+        "recordings",
+        "list your recordings and their marks",
+        (_, _) -> new ChatAction.ForWindow(WindowAction.SHOW_RECORDINGS, ""));
     table.topic("text");
     table.add(
         "clear",

@@ -1,4 +1,4 @@
-package acrecall.cli;
+package acrecall.cli.command;
 
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -7,6 +7,9 @@ import java.util.List;
 
 /** Starts this same build of {@code recall} in another JVM. */
 public final class ChildJvm {
+  /** A system property that the package's recall-play.exe sets. */
+  public static final String NO_CONSOLE = "recall.noConsole";
+
   private ChildJvm() {}
 
   /**
@@ -19,11 +22,11 @@ public final class ChildJvm {
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(option -> option.startsWith("--") || option.startsWith("-D"))
-        .filter(option -> !option.startsWith("-D" + Recall.NO_CONSOLE))
+        .filter(option -> !option.startsWith("-D" + NO_CONSOLE))
         .forEach(command::add);
 
     command.addAll(javaOptions);
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Recall.class.getName()));
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), "acrecall.cli.Recall"));
     command.addAll(arguments);
     return new ProcessBuilder(command);
   }

@@ -1,0 +1,84 @@
+package acrecall.stage.panels;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.sim.event.Event;
+import acrecall.stage.input.Input;
+import acrecall.stage.input.InputActions;
+import acrecall.stage.input.KeyBinding;
+import acrecall.stage.input.Preferences;
+import acrecall.stage.ui.HostRequest;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class HintsPanelTest extends PanelTest {
+  @Override
+  void open() {
+    enterWorld();
+    take(new Input.GuideConfigured(false, List.of()));
+    pass(Event.TICKS_PER_SECOND);
+  }
+
+  private String hints() {
+    return panelStack().widget("hints.text").items.stream()
+        .map(row -> row.text.strip())
+        .collect(Collectors.joining(" "));
+  }
+
+  @Test
+  void aHintNamesTheKeysAsTheyAreBound() {
+    assertThat(hints()).contains("Run with W, go back with X");
+
+    Preferences usual = Preferences.DEFAULT;
+    take(
+        new Input.Configured(
+            new Preferences(
+                usual.rings(),
+                usual.fieldOfView(),
+                usual.lookSpeed(),
+                false,
+                KeyBinding.of(InputActions.FORWARD, "Up"),
+                1,
+                false,
+                List.of(),
+                List.of())));
+
+    assertThat(hints()).contains("Run with Up, go back with (no key)");
+  }
+
+  @Test
+  void aHintThatIsFollowedGoesAndIsKept() {
+    press("W");
+    pass(Event.TICKS_PER_SECOND);
+
+    assertThat(hints()).doesNotContain("Run with").contains("wield", "being recorded");
+    assertThat(hostRequests()).containsExactly(new HostRequest.Change("hints-done", "move"));
+  }
+
+  @Test
+  void hintsAreDismissedOneByOneOrForGood() {
+    click("hints.first");
+    assertThat(hints()).doesNotContain("Run with");
+
+    click("hints.second");
+
+    assertThat(shows("hints")).isFalse();
+    assertThat(hostRequests()).endsWith(new HostRequest.Change("hints", "off"));
+  }
+
+  @Test
+  void theChoiceOfKeysComesFirstAndLeavesTheRadarAndTheKeyboardFree() {
+    take(new Input.GuideConfigured(true, List.of()));
+    assertThat(hints()).startsWith("Which keys");
+    assertThat(window("hints").x() + window("hints").widgets().root.width)
+        .isLessThan(window("radar").x());
+    press("I");
+    assertThat(shows("inventory")).isTrue();
+
+    click("hints.second");
+
+    assertThat(hostRequests()).containsExactly(new HostRequest.Change("wasd", "on"));
+    assertThat(hints()).contains("Run with");
+  }
+}

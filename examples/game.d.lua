@@ -988,6 +988,10 @@ function game.on(event, handler) end
 ---@param handler function
 function game.command(verb, handler) end
 
+---Ends this macro as failed, with a message for the player. A bot then exits with 1.
+---@param why string
+function game.fail(why) end
+
 ---The first of `nearby`.
 ---@param name? string
 ---@param kind? Kind

@@ -135,7 +135,6 @@ class HunterSoakTest {
           .play();
     }
     recorder.finish();
-    Files.write(Path.of("/tmp/hunt.log"), log);
 
     assertThat(session.failure()).isNull();
     assertThat(session.entries()).as("logins").isGreaterThan(MINUTES / CYCLE_MINUTES);

@@ -156,7 +156,7 @@ class HunterTest {
     awaitPanel("the route has ended");
 
     assertThat(ayla.carried("Journal")).isZero();
-    assertThat(ayla.world().possessions().equipment()).hasSize(3);
+    assertThat(ayla.world().possessions().equipment()).hasSize(4);
   }
 
   @ParameterizedTest

@@ -123,7 +123,7 @@ public final class Hunter implements Plugin {
       hunt = new Hunt(game);
     } catch (IllegalArgumentException e) {
       if (asBot) {
-        throw e;
+        game.fail(String.valueOf(e.getMessage()));
       }
       stoppedBecause = String.valueOf(e.getMessage());
       game.print("The hunter cannot start: " + stoppedBecause);
@@ -149,7 +149,7 @@ public final class Hunter implements Plugin {
       String because = "the character keeps dying with no kill.";
       end(game, because);
       if (asBot) {
-        throw new IllegalArgumentException(because);
+        game.fail(because);
       }
     }
   }

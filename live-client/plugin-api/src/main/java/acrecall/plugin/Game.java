@@ -69,6 +69,9 @@ public interface Game {
    */
   Optional<RegexMatch> regex(String pattern, String text);
 
+  /** Ends this plugin as failed, with a message for the player. A bot then exits with 1. */
+  void fail(String why);
+
   /** Ends this plugin. */
   void stop();
 }

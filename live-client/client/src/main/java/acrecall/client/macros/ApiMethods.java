@@ -26,7 +26,8 @@ import party.iroiro.luajava.Lua;
  */
 final class ApiMethods {
   /** These take or give Java objects. {@code prelude.lua} has its own "on" and "command". */
-  private static final List<String> NOT_FOR_LUA = List.of("view", "actions", "on", "command");
+  private static final List<String> NOT_FOR_LUA =
+      List.of("view", "actions", "on", "command", "fail");
 
   private static final SortedMap<String, Method> METHODS =
       Stream.of(View.class, Actions.class, Game.class)

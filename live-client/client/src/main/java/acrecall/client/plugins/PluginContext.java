@@ -306,6 +306,11 @@ final class PluginContext implements Game, MeteredWork {
   }
 
   @Override
+  public void fail(String why) {
+    throw new ScriptException(truncate(why));
+  }
+
+  @Override
   public void stop() {
     ending = true;
   }

@@ -109,6 +109,10 @@ function game.on(event, handler) listen("on", event, handler) end
 ---@param handler function
 function game.command(verb, handler) listen("command", verb, handler) end
 
+---Ends this macro as failed, with a message for the player. A bot then exits with 1.
+---@param why string
+function game.fail(why) error(why, 0) end
+
 ---Ends this macro.
 function game.stop()
   stopping = true

@@ -111,11 +111,11 @@ public final class InputState extends Tracked {
         (binding.modifiers() & (KeyCodes.CONTROL | KeyCodes.ALT)) == KeyCodes.CONTROL
             ? null
             : keyboard.labelOf(binding.key());
-    if (label == null || !canDraw.test(label)) {
-      return binding.keyName();
-    }
     // Commas separate an action's keys.
-    return KeyCodes.prefixOf(binding.modifiers()) + (label.equals(",") ? "comma" : label);
+    return KeyCaptions.ofModifiers(binding.modifiers())
+        + (label == null || !canDraw.test(label)
+            ? KeyCaptions.of(binding.key())
+            : label.equals(",") ? "Comma" : label);
   }
 
   /** The host's own keys, such as the screenshot's, work while typing too. Quitting does not. */

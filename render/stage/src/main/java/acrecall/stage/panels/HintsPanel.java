@@ -30,6 +30,10 @@ final class HintsPanel extends UiPanel {
 
   boolean configured;
   boolean asksKeys;
+
+  /** The hints have been switched off, and the host has yet to say so. */
+  boolean dismissed;
+
   List<String> done = List.of();
   List<Hint> shown = List.of();
 
@@ -39,6 +43,7 @@ final class HintsPanel extends UiPanel {
 
   @Override
   public boolean onInput(Input input, PanelContext ui) {
+    dismissed &= !(input instanceof Input.Configured);
     if (input instanceof Input.GuideConfigured guide) {
       configured = true;
       asksKeys = guide.asksKeys();
@@ -73,7 +78,7 @@ final class HintsPanel extends UiPanel {
       finish(Hint.PORTAL, ui);
     }
     shown =
-        !isOn(ui)
+        dismissed || !isOn(ui)
             ? List.of()
             : Stream.of(Hint.values())
                 .filter(hint -> !done.contains(hint.key()) && hint.applies(ui.world()))
@@ -135,6 +140,7 @@ final class HintsPanel extends UiPanel {
                 chooseKeys(true, ui);
               } else {
                 shown = List.of();
+                dismissed = true;
                 ui.host().requestHost(new HostRequest.Change(SETTING, "off"));
               }
             });

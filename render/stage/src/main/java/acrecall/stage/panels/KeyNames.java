@@ -4,6 +4,7 @@ import acrecall.stage.input.InputState;
 import acrecall.stage.input.KeyCodes;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.widget.FontMetrics;
+import java.util.Comparator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,13 +14,15 @@ final class KeyNames {
 
   private KeyNames() {}
 
-  /** The first of its keys, or "(no key)". */
+  /** Its plain letter, or else the first of its keys, or "(no key)". */
   static String of(String action, PanelContext ui) {
     InputState controls = ui.host().controls();
     FontMetrics font = ui.host().uiAssets().font(FontMetrics.DEFAULT_FONT);
     return controls.preferences().bindings().stream()
         .filter(binding -> binding.action().equals(action) && KeyCodes.hasName(binding.key()))
-        .findFirst()
+        .min(
+            Comparator.comparing(
+                binding -> binding.key() < 'A' || binding.key() > 'Z' || binding.modifiers() != 0))
         .map(binding -> controls.labelOf(binding, font::hasGlyphs))
         .orElse("(no key)");
   }

@@ -16,7 +16,6 @@ import acrecall.stage.widget.ListItem;
 import acrecall.stage.widget.UiColours;
 import acrecall.stage.widget.WidgetTree;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -104,7 +103,7 @@ final class OptionsPanel extends SharedSlotPanel {
   }
 
   private static ListItem row(Preferences.Setting setting, PanelContext ui) {
-    ListItem row = new ListItem(spaced(setting.name())).tip(setting.description());
+    ListItem row = new ListItem(SettingLabels.of(setting.name())).tip(setting.description());
     int max = Math.max(setting.min(), setting.max());
     IntConsumer set =
         value ->
@@ -115,7 +114,7 @@ final class OptionsPanel extends SharedSlotPanel {
                 Math.clamp(setting.value() + (long) by * setting.step(), setting.min(), max));
     return setting.max() == 1
         ? row.ticked(setting.value() == 1).click(() -> set.accept(1 - setting.value()))
-        : row.value(setting.value()).step(step);
+        : row.value(SettingLabels.valueOf(setting)).step(step);
   }
 
   private ListItem row(String action, PanelContext ui) {
@@ -127,16 +126,10 @@ final class OptionsPanel extends SharedSlotPanel {
             .filter(binding -> binding.action().equals(action) && KeyCodes.hasName(binding.key()))
             .map(binding -> controls.labelOf(binding, font::hasGlyphs))
             .collect(Collectors.joining(", "));
-    return new ListItem(spaced(action))
+    return new ListItem(SettingLabels.of(action))
         .value(waiting ? "press a key" : keys.isEmpty() ? "none" : keys)
         .highlighted(waiting)
         .tip("Click, and then press its new key. Escape leaves it none.")
         .click(() -> rebinding = action);
-  }
-
-  private static String spaced(String name) {
-    return name.isEmpty()
-        ? name
-        : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1).replace('-', ' ');
   }
 }

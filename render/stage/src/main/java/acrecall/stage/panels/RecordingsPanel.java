@@ -98,7 +98,11 @@ final class RecordingsPanel extends SharedSlotPanel {
 
   private ListItem row(String text, int seconds, int recording, int mark, PanelContext ui) {
     return new ListItem(text)
-        .value(String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60))
+        .value(
+            seconds < 3600
+                ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
+                : String.format(
+                    Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60))
         .highlighted(recording == chosenRecording && mark == chosenMark)
         .click(
             () -> {

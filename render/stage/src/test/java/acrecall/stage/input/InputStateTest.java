@@ -80,6 +80,9 @@ class InputStateTest {
                 "a", "Hunter", List.of(new Input.Widget(Input.Widget.BAR, "b", "Pack", 0.5f))),
             new Input.LoginPrompt("host:9000", "ayla", "é"),
             new Input.ServerEntry("Far Shore", "ACE", "host:9000", ""),
+            new Input.GuideConfigured(true, List.of("move")),
+            new Input.RecordingList(
+                true, List.of(new Input.RecordingEntry("A play", 90, List.of(4)))),
             new Input.Configured(Preferences.DEFAULT),
             new Input.ChatConfigured(
                 ChatSettings.DEFAULT

@@ -35,4 +35,16 @@ class OptionsPanelTest extends PanelTest {
     assertThat(worldStage.nextHostRequest())
         .isEqualTo(new HostRequest.Change("key.jump", "ctrl+j"));
   }
+
+  @Test
+  void settingsHaveUnitsAndKeysTheirPrintedNames() {
+    assertThat(panelStack().widget("options.rows").items.getFirst().value).isEqualTo("55 degrees");
+
+    click("options.tab2");
+
+    assertThat(panelStack().widget("options.rows").items)
+        .extracting(row -> row.value)
+        .contains(
+            "Keypad -", "Left Shift, Right Shift", "Print Screen, Ctrl+P", "Keypad 4", "A, Left");
+  }
 }

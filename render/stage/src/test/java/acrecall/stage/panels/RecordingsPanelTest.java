@@ -25,7 +25,7 @@ class RecordingsPanelTest extends PanelTest {
 
   @Test
   void aMarkIsWatchedAndReportedFromJustBeforeIt() {
-    click("recordings.rows", "    Mark");
+    click("recordings.rows", "Mark");
     click("recordings.watch");
     click("recordings.report");
 

@@ -60,7 +60,11 @@ class RetailLayoutsTest {
             "cooldowns",
             "fellows",
             "chattabs",
-            "chatoptions");
+            "chatoptions",
+            "hints",
+            "badge",
+            "recordings",
+            "keys");
   }
 
   @Nested

@@ -136,8 +136,8 @@ class PlayerSettingsTest {
         .isEqualTo(new Input.GuideConfigured(false, List.of("move", "talk")));
     assertThat(settings.lines())
         .contains(
-            "key.back = S, Down", "key.stop = X", "key.examine = C", "key.attack-medium = G, End");
+            "key.back = s, down", "key.stop = x", "key.examine = c", "key.attack-medium = g, end");
     settings.take("key.jump = S", "test");
-    assertThat(settings.lines()).contains("key.back = Down");
+    assertThat(settings.lines()).contains("key.back = down");
   }
 }

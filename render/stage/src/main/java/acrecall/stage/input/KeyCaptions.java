@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Names keys for people, as they are printed on a US keyboard. The settings use other names. */
-final class KeyLabels {
+final class KeyCaptions {
   private static final Map<String, String> LABELS =
       Map.ofEntries(
           Map.entry("mouseleft", "Left button"),
@@ -35,7 +35,7 @@ final class KeyLabels {
           Map.entry("padplus", "Keypad +"),
           Map.entry("padenter", "Keypad Enter"));
 
-  private KeyLabels() {}
+  private KeyCaptions() {}
 
   static String of(int key) {
     String name = KeyCodes.nameOf(key, 0);

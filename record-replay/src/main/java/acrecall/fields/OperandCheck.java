@@ -2,6 +2,7 @@ package acrecall.fields;
 
 import acrecall.codec.BadInputException;
 import acrecall.codec.EnumNames;
+import acrecall.codec.SpellingSuggestions;
 import acrecall.codec.state.FieldNode;
 import java.math.BigDecimal;
 import java.util.List;

@@ -256,6 +256,10 @@ class PasswordRoutesTest {
     driver.press("Enter");
     given.add("@PASSWD " + MARKER + " b");
 
+    // No server takes these as commands, so no one is sent the password.
+    driver.say("/tell Bran, @passwd " + MARKER + " b");
+    driver.say("/t Bran /passwd " + MARKER + " b");
+    driver.say("/general @passwd " + MARKER + " b");
     // Without the chat line, and then never sent.
     driver.type("@passwd " + MARKER);
     driver.press("Enter");

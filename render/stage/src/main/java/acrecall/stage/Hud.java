@@ -106,6 +106,14 @@ public final class Hud extends Tracked {
     afterUpdate();
   }
 
+  void onWorldRightClick(int object, UiHost host) {
+    PanelContext ui = unrefreshed(host).context();
+    if (ui.isPlaying() && object != 0) {
+      ObjectActions.examine(object, ui);
+      afterUpdate();
+    }
+  }
+
   /** Called with each event, just after the core. */
   public void onEvent(Event event, SimOutputs outputs, UiHost host) {
     unrefreshed(host).onEvent(event, outputs);

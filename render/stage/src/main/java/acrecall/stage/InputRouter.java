@@ -17,6 +17,7 @@ import acrecall.stage.camera.FrameCamera;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.InputActions;
 import acrecall.stage.input.InputState;
+import acrecall.stage.input.KeyCodes;
 import acrecall.stage.scene.ObjectPicker;
 import acrecall.stage.ui.ObjectLookup;
 import acrecall.stage.ui.UiHost;
@@ -48,8 +49,14 @@ final class InputRouter {
     String pressed = null;
     switch (input) {
       case Input.Key key when !key.down() -> {
-        if (InputActions.JUMP.equals(controls.release(key.key())) && controls.isCharging()) {
-          host.sendCommand(controls.jump(host.world().clock().tick()));
+        String released = controls.release(key.key());
+        long tick = host.world().clock().tick();
+        if (InputActions.JUMP.equals(released) && controls.isCharging()) {
+          host.sendCommand(controls.jump(tick));
+        } else if (InputActions.LOOK.equals(released)
+            && key.key() == KeyCodes.MOUSE_RIGHT
+            && controls.wasLookAClick(tick)) {
+          state.hud.onWorldRightClick(pick(state, host.world()), host);
         }
       }
       case Input.Key key when !taken -> {

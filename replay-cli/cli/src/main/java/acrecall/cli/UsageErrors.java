@@ -1,7 +1,7 @@
 package acrecall.cli;
 
 import acrecall.codec.BadInputException;
-import acrecall.fields.SpellingSuggestions;
+import acrecall.codec.SpellingSuggestions;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;

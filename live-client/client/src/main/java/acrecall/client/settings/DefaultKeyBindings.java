@@ -163,6 +163,9 @@ final class DefaultKeyBindings {
       case 0x1000002B -> InputActions.EXAMINE;
       case 0x1000002C -> InputActions.PICK_UP;
       case 0x1000002D -> InputActions.SPLIT;
+      case 0x1000002E -> InputActions.PREVIOUS_SELECTION;
+      case 0x10000040 -> InputActions.GIVE;
+      case 0x10000041 -> InputActions.DROP;
       case 0x10000034 -> InputActions.NEXT_OBJECT;
       case 0x10000037 -> InputActions.NEXT_FOE;
       case 0x10000032 -> InputActions.NEAREST_OBJECT;

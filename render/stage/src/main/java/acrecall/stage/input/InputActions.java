@@ -89,9 +89,11 @@ public final class InputActions {
           .mapToObj(number -> "chat-window-" + number)
           .toList();
 
-  /** These too have keys only from a key map or the settings. */
-  public static final List<String> MORE_CHAT =
-      List.of(RETELL, REPLY_PATRON, REPLY_MONARCH, TELL_SELECTED, NEXT_CHAT_TAB);
+  public static final String PREVIOUS_SELECTION = "previous-selection";
+  public static final String DROP = "drop";
+
+  /** Gives the selected item to whoever was selected before it. */
+  public static final String GIVE = "give";
 
   /** Two rows of nine. */
   public static final List<String> SHORTCUTS =

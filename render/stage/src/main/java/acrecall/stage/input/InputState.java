@@ -18,6 +18,10 @@ public final class InputState extends Tracked {
   /** A jump is at full power after a second. */
   private static final int CHARGE_TICKS = Event.TICKS_PER_SECOND;
 
+  // Mouse-look that is shorter than both of these was a click.
+  private static final int CLICK_TICKS = Event.TICKS_PER_SECOND / 2;
+  private static final float CLICK_TRAVEL = 4;
+
   Preferences preferences = Preferences.DEFAULT;
 
   /** Null in a headless session. */
@@ -32,6 +36,10 @@ public final class InputState extends Tracked {
 
   boolean autoRun;
   long chargeTick;
+  long lookTick;
+
+  /** How far the pointer has moved since mouse-look began, in UI units. */
+  float lookTravel;
 
   /** The movement keys last sent to the core. */
   Command.Steer lastSteer = Command.Steer.NONE;
@@ -85,7 +93,11 @@ public final class InputState extends Tracked {
                   Math.max(1, resized.width()),
                   Math.max(1, resized.height()),
                   resized.scale() >= 1 ? Math.min(resized.scale(), 8) : 1);
-      case Input.Pointer moved when Float.isFinite(moved.x() + moved.y()) -> pointer = moved;
+      case Input.Pointer moved when Float.isFinite(moved.x() + moved.y()) -> {
+        lookTravel +=
+            (Math.abs(moved.x() - pointer.x()) + Math.abs(moved.y() - pointer.y())) / scale();
+        pointer = moved;
+      }
       case Input.Unfocused _ -> held.clear();
       case Input.KeyboardLayout layout -> keyboard = layout;
       default -> {}
@@ -137,6 +149,10 @@ public final class InputState extends Tracked {
       case InputActions.AUTO_RUN -> autoRun = !autoRun;
       case InputActions.FORWARD, InputActions.BACK, InputActions.STOP -> autoRun = false;
       case InputActions.JUMP -> chargeTick = tick;
+      case InputActions.LOOK -> {
+        lookTick = tick;
+        lookTravel = 0;
+      }
       default -> {}
     }
     changed();
@@ -146,6 +162,10 @@ public final class InputState extends Tracked {
   /** The action that the key was held for, or null. */
   public @Nullable String release(int key) {
     return held.remove(key);
+  }
+
+  public boolean wasLookAClick(long tick) {
+    return tick - lookTick < CLICK_TICKS && lookTravel < CLICK_TRAVEL;
   }
 
   public boolean isHeld(String action) {

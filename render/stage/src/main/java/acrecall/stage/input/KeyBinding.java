@@ -38,12 +38,18 @@ public record KeyBinding(@U16 int key, @U8 int modifiers, String action) {
               of(InputActions.FIRST_PERSON, "PadPeriod"),
               of(InputActions.CHAT, "Enter, PadEnter, Slash"),
               of(InputActions.REPLY, "Ctrl+R"),
+              of(InputActions.RETELL, "Ctrl+L"),
+              of(InputActions.REPLY_PATRON, "Ctrl+U"),
+              of(InputActions.REPLY_MONARCH, "Ctrl+Shift+U"),
+              of(InputActions.TELL_SELECTED, "Ctrl+Y"),
+              of(InputActions.NEXT_CHAT_TAB, "Ctrl+N"),
               of(InputActions.CANCEL, "Escape"),
               of(InputActions.USE, "R"),
               of(InputActions.EXAMINE, "E"),
               of(InputActions.PICK_UP, "F"),
               of(InputActions.SPLIT, "T"),
               of(InputActions.SELECT_SELF, "Home"),
+              of(InputActions.PREVIOUS_SELECTION, "P"),
               of(InputActions.NEXT_FOE, "Tab, Apostrophe"),
               of(InputActions.NEXT_OBJECT, "Backslash"),
               of(InputActions.NEAREST_FOE, "Semicolon"),
@@ -110,7 +116,7 @@ public record KeyBinding(@U16 int key, @U8 int modifiers, String action) {
               BUILT_IN.stream().map(KeyBinding::action).toList(),
               InputActions.MORE_TARGETING,
               InputActions.SHORTCUTS,
-              InputActions.MORE_CHAT,
+              List.of(InputActions.DROP, InputActions.GIVE),
               InputActions.CHAT_WINDOWS)
           .flatMap(List::stream)
           .distinct()

@@ -80,6 +80,7 @@ final class ChessPanel extends UiPanel {
             game.offersDraw()
                 ? "Withdraw the offer"
                 : game.opponentOffersDraw() ? "Accept the draw" : "Offer a draw");
+    widgets.button("pass", game.isOwnTurn(), new ChessCommand.PassTurn());
     widgets.button("resign", true, resigning(ui));
   }
 

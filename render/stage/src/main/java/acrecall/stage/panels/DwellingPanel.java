@@ -120,14 +120,25 @@ final class DwellingPanel extends SharedSlotPanel {
                 MessageText.of(HouseTypeNames.NAMES, house.type())
                     + (place == null ? "" : " at " + place))
             .colour(UiColours.GOLD));
+    rows.addAll(house.rentFree() ? List.of(rentFreeRow()) : rent(house));
+    if (house.boughtTime() != 0) {
+      rows.add(new ListItem("Bought").value(date(house.boughtTime(), 0)));
+    }
+    for (HousePayment paid : house.price()) {
+      rows.add(new ListItem("Price: " + paid.pluralName()).value(count(paid.needed())));
+    }
+    return rows;
+  }
+
+  static ListItem rentFreeRow() {
+    return new ListItem("No rent is due.").colour(UiColours.GOOD);
+  }
+
+  private static List<ListItem> rent(SocialState.House house) {
+    List<ListItem> rows = new ArrayList<>();
     if (house.rentTime() != 0) {
       int periodDays = house.type() == HouseType.APARTMENT ? 90 : 30;
-      rows.add(
-          new ListItem("The period of rent ends")
-              .value(
-                  LocalDate.ofEpochDay(
-                          Integer.toUnsignedLong(house.rentTime()) / DAY_SECONDS + periodDays)
-                      + " UTC"));
+      rows.add(new ListItem("The period of rent ends").value(date(house.rentTime(), periodDays)));
     }
     for (HousePayment due : house.rent()) {
       rows.add(
@@ -136,5 +147,10 @@ final class DwellingPanel extends SharedSlotPanel {
               .colour(due.paid() >= due.needed() ? UiColours.GOOD : UiColours.BAD));
     }
     return rows;
+  }
+
+  private static String date(int unixSeconds, int daysLater) {
+    return LocalDate.ofEpochDay(Integer.toUnsignedLong(unixSeconds) / DAY_SECONDS + daysLater)
+        + " UTC";
   }
 }

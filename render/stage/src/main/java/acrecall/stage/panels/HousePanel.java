@@ -44,7 +44,10 @@ final class HousePanel extends UiPanel {
     for (HousePayment due : forSale ? offer.price() : List.<HousePayment>of()) {
       terms.add(new ListItem("Price: " + due.pluralName()).value(count(due.needed())));
     }
-    for (HousePayment due : offer.rent()) {
+    if (offer.rentFree()) {
+      terms.add(DwellingPanel.rentFreeRow());
+    }
+    for (HousePayment due : offer.rentFree() ? List.<HousePayment>of() : offer.rent()) {
       String paid = count(due.paid()) + " of " + count(due.needed());
       terms.add(new ListItem("Rent: " + due.pluralName()).value(paid));
     }

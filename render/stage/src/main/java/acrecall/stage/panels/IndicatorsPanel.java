@@ -62,9 +62,7 @@ final class IndicatorsPanel extends UiPanel {
                     + vitae
                     + "%. Earning experience removes it."
                 : "You have no vitae penalty.");
-    widgets
-        .text("vitaeText", vitae > 0 ? "Vitae " + vitae + "%" : "Vitae")
-        .colour(vitae > 0 ? UiColours.BAD : UiColours.DIM);
+    widgets.text("vitaeText", vitae > 0 ? "Vitae " + vitae + "%" : "").colour(UiColours.BAD);
     burden(widgets, ui);
     lamp(widgets.at("chess"), ui.world().chess().boardObject() != 0)
         .tip("Lit during a game of chess");
@@ -132,7 +130,7 @@ final class IndicatorsPanel extends UiPanel {
   private static void burden(WidgetTree widgets, PanelContext ui) {
     float load = ui.world().character().effectiveStats().burden();
     int severity = load < 1 ? 0 : load < 2 ? 1 : 2;
-    String percent = (int) (100 * load) + "%";
+    String percent = PanelWidgets.burdenPercent(load);
     widgets
         .at("burden")
         .inState(BURDEN_STATES + severity)

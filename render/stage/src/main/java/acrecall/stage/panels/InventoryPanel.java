@@ -5,7 +5,6 @@ import static acrecall.stage.panels.PanelWidgets.count;
 import acrecall.codec.state.State;
 import acrecall.content.layout.LayoutConstants;
 import acrecall.protocol.inventory.ItemType;
-import acrecall.protocol.options.OptionId;
 import acrecall.sim.InventoryQueries;
 import acrecall.sim.event.ItemBatchCommand;
 import acrecall.sim.event.ItemCommand;
@@ -45,7 +44,7 @@ final class InventoryPanel extends SharedSlotPanel {
 
     EffectiveStats effectiveStats = ui.world().character().effectiveStats();
     widgets.at("burdenCaption").defaultCaption("Burden");
-    widgets.text("burdenText", Math.round(100 * effectiveStats.burden()) + "%");
+    widgets.text("burdenText", PanelWidgets.burdenPercent(effectiveStats.burden()));
     widgets
         .at("burden")
         .fraction(effectiveStats.burden() / 2)
@@ -158,17 +157,13 @@ final class InventoryPanel extends SharedSlotPanel {
       return;
     }
     int target = ui.host().objectAtPointer();
-    if (ui.objects().isOtherPlayer(target)
-        && ui.world().character().has(OptionId.DRAG_ITEM_TO_PLAYER_OPENS_TRADE)) {
-      ui.panel(TradePanel.class).offerTo(target, payload.id(), ui);
+    if (ObjectActions.give(payload.id(), target, ui)) {
       return;
     }
     int amount = ObjectActions.amountOf(payload.id(), ui);
     ui.sendCommand(
-        target != ui.world().player() && ui.objects().isCreature(target)
-            ? new ItemCommand.Give(target, payload.id(), amount)
-            : target != 0 && target == ui.world().dealings().container()
-                ? new ItemCommand.Put(payload.id(), target, 0, amount)
-                : new ItemCommand.Drop(payload.id(), amount));
+        target != 0 && target == ui.world().dealings().container()
+            ? new ItemCommand.Put(payload.id(), target, 0, amount)
+            : new ItemCommand.Drop(payload.id(), amount));
   }
 }

@@ -48,6 +48,28 @@ public final class ObjectActions {
     }
   }
 
+  /** A right click. Selecting comes last, or an open examine panel would ask a second time. */
+  public static void examine(int id, PanelContext ui) {
+    ui.sendCommand(new ItemCommand.Examine(id));
+    if (id != ui.selected()) {
+      ui.sendCommand(new ItemCommand.Select(id));
+    }
+  }
+
+  /** Gives an item, or with that option offers it in a trade. False if the target takes none. */
+  static boolean give(int item, int target, PanelContext ui) {
+    if (target == ui.world().player() || !ui.objects().isCreature(target)) {
+      return false;
+    }
+    if (ui.objects().isOtherPlayer(target)
+        && ui.world().character().has(OptionId.DRAG_ITEM_TO_PLAYER_OPENS_TRADE)) {
+      ui.panel(TradePanel.class).offerTo(target, item, ui);
+    } else {
+      ui.sendCommand(new ItemCommand.Give(target, item, amountOf(item, ui)));
+    }
+    return true;
+  }
+
   static void pickUp(int id, PanelContext ui) {
     if (!putInOpenPack(id, ui)) {
       ui.sendCommand(new ItemCommand.PickUp(id));
@@ -94,7 +116,7 @@ public final class ObjectActions {
             .draggable(new DragPayload(false, id, -1, icon.withoutBacking()))
             .click(() -> click(id, ui))
             .doubleClick(() -> use(id, ui))
-            .rightClick(ui.sending(new ItemCommand.Examine(id)));
+            .rightClick(() -> examine(id, ui));
     item.progress = it.cooldownId() == null ? -1 : CooldownsPanel.shareLeft(it, ui);
     return item;
   }

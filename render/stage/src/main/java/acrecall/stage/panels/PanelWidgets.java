@@ -46,4 +46,9 @@ final class PanelWidgets {
   static String minutesAndSeconds(long seconds) {
     return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
   }
+
+  /** Rounded down, so that 100% is shown only when the burden slows the player. */
+  static String burdenPercent(float burden) {
+    return (int) (100 * burden) + "%";
+  }
 }

@@ -89,7 +89,13 @@ final class SpellbookPanel extends SharedSlotPanel {
                         .tip("")
                         .highlighted(entry.id == chosen)
                         .click(() -> chosenSpell = entry.id)));
-    widgets.at("facts").wrapped(facts(chosen, ui));
+    boolean allHidden = listed.isEmpty() && sought.isEmpty() && !entries(ui).isEmpty();
+    widgets
+        .at("facts")
+        .wrapped(
+            allHidden
+                ? List.of(new ListItem("The filters hide all your spells."))
+                : facts(chosen, ui));
     int slot = spellBar.spellsOnBar(ui).size();
     widgets.button(
         "add", chosen != 0, new CharacterCommand.SetSpellBar(spellBar.bar, slot, chosen));

@@ -25,7 +25,20 @@ final class TargetSelector {
   /** The containers that the player has opened, the latest first. */
   List<Integer> opened = List.of();
 
+  int latestSelected;
+  int earlierSelected;
+
+  /** The last object that was selected, other than the present selection; or 0. */
+  int previousSelection(PanelContext ui) {
+    int id = ui.selected() == latestSelected ? earlierSelected : latestSelected;
+    return ui.objects().describe(id) == null ? 0 : id;
+  }
+
   void onEvent(PanelContext ui) {
+    if (ui.selected() != 0 && ui.selected() != latestSelected) {
+      earlierSelected = latestSelected;
+      latestSelected = ui.selected();
+    }
     int container = ui.world().dealings().container();
     if (container != 0 && (opened.isEmpty() || opened.getFirst() != container)) {
       opened =
@@ -65,6 +78,7 @@ final class TargetSelector {
               InputActions.OPEN_NEAREST_CORPSE,
               InputActions.OPEN_NEXT_CORPSE ->
               unopenedCorpses(ui);
+          case InputActions.PREVIOUS_SELECTION -> List.of(previousSelection(ui));
           case InputActions.LAST_ATTACKER -> lastAttacker(ui);
           default -> null;
         };

@@ -87,6 +87,9 @@ final class Toolbar extends UiPanel {
           ui.sendCommand(
               new ItemCommand.Examine(selected == ui.world().dealings().examined() ? 0 : selected));
       case InputActions.PICK_UP -> ObjectActions.pickUp(selected, ui);
+      case InputActions.DROP ->
+          ui.sendCommand(new ItemCommand.Drop(selected, ObjectActions.amountOf(selected, ui)));
+      case InputActions.GIVE -> ObjectActions.give(selected, targets.previousSelection(ui), ui);
       case InputActions.SELECT_SELF -> ObjectActions.click(ui.world().player(), ui);
 
       case InputActions.SPLIT -> {

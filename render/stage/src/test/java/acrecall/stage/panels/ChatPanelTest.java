@@ -14,7 +14,6 @@ import acrecall.protocol.options.OptionId;
 import acrecall.sim.event.SocialCommand;
 import acrecall.stage.input.ChatSettings;
 import acrecall.stage.input.Input;
-import acrecall.stage.input.InputActions;
 import acrecall.stage.input.KeyBinding;
 import acrecall.stage.input.PanelSize;
 import acrecall.stage.input.Preferences;
@@ -249,26 +248,25 @@ class ChatPanelTest extends PanelTest {
   @Test
   void keysBeginRepliesAndChangeTheTab() {
     List<KeyBinding> keys =
-        Stream.of(
-                KeyBinding.of(InputActions.RETELL, "F1"),
-                KeyBinding.of(InputActions.TELL_SELECTED, "F2"),
-                KeyBinding.of(InputActions.NEXT_CHAT_TAB, "F3"),
-                KeyBinding.of("chat-window-2", "F4"))
-            .flatMap(List::stream)
+        Stream.concat(KeyBinding.of("chat-window-2", "F2").stream(), KeyBinding.BUILT_IN.stream())
             .toList();
     take(
         new Input.Configured(
             new Preferences(8, 55, 0.2f, false, keys, 1, false, List.of(), List.of())));
 
-    press("F1");
+    press("Ctrl+U");
+    assertThat(widget("chat.input").typed()).isEqualTo("/pr ");
+    press("Escape", "Ctrl+Shift+U");
+    assertThat(widget("chat.input").typed()).isEqualTo("/mr ");
+    press("Escape", "Ctrl+L");
     assertThat(widget("chat.input").typed()).isEqualTo("/retell ");
     select(BRAN);
-    press("Escape", "F2");
+    press("Escape", "Ctrl+Y");
     assertThat(widget("chat.input").typed()).isEqualTo("/tell Bran, ");
-    press("Escape", "F3", "F4");
+    press("Escape", "Ctrl+N", "F2");
     assertThat(rows("chat.lines")).doesNotContain("Welcome.");
     assertThat(shows("chatwindow2")).isTrue();
-    press("F3", "F3", "F3");
+    press("Ctrl+N", "Ctrl+N", "Ctrl+N");
     assertThat(rows("chat.lines")).contains("Welcome.");
   }
 

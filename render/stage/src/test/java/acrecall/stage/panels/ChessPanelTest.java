@@ -46,4 +46,14 @@ class ChessPanelTest extends PanelTest {
     click("question.yes");
     assertSent(new ChessCommand.Resign());
   }
+
+  @Test
+  void aTurnIsPassedOnlyWhileItIsThePlayers() {
+    click("chess.pass");
+    assertSent(new ChessCommand.PassTurn());
+
+    receive(new ChessNotice.MoveJudged(OBJECT, 1));
+    click("chess.pass");
+    assertSent();
+  }
 }

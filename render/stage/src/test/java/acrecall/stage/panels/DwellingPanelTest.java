@@ -23,9 +23,16 @@ class DwellingPanelTest extends PanelTest {
   void open() {
     enterWorld();
     List<HousePayment> rent = List.of(new HousePayment(50, 20, 273, "Pyreal", "Pyreals"));
+    List<HousePayment> price = List.of(new HousePayment(2000, 0, 273, "Pyreal", "Pyreals"));
     receive(
         new HouseNotice.OwnHouse(
-            0, 1_485_820_800, HouseType.COTTAGE, false, rent, rent, SampleLocations.CRYSTAL));
+            1_483_228_800,
+            1_485_820_800,
+            HouseType.COTTAGE,
+            false,
+            price,
+            rent,
+            SampleLocations.CRYSTAL));
     press("Ctrl+H");
     receive(
         new HouseNotice.GuestList(
@@ -39,7 +46,11 @@ class DwellingPanelTest extends PanelTest {
   @Test
   void theRentAndTheGuestsAreShownWithoutALineOfChat() {
     assertThat(rows("dwelling.terms"))
-        .endsWith("The period of rent ends: 2017-03-02 UTC", "Rent: Pyreals: 20 of 50");
+        .endsWith(
+            "The period of rent ends: 2017-03-02 UTC",
+            "Rent: Pyreals: 20 of 50",
+            "Bought: 2017-01-01 UTC",
+            "Price: Pyreals: 2,000");
     assertThat(rows("dwelling.guests")).containsExactly("Bran: storage");
     assertThat(worldStage.world().chat().lines()).isEmpty();
   }
@@ -66,5 +77,16 @@ class DwellingPanelTest extends PanelTest {
 
     receive(new HouseNotice.OwnHouse(0, 0, HouseType.APARTMENT, false, List.of(), List.of(), room));
     assertThat(rows("dwelling.terms")).containsExactly("Apartment");
+  }
+
+  @Test
+  void aRentFreeHouseShowsNothingDueEvenAfterANewPeriodBegins() {
+    List<HousePayment> rent = List.of(new HousePayment(50, 0, 273, "Pyreal", "Pyreals"));
+    receive(
+        new HouseNotice.OwnHouse(
+            0, 1, HouseType.APARTMENT, true, List.of(), rent, SampleLocations.CRYSTAL),
+        new HouseNotice.RentPeriod(2));
+
+    assertThat(rows("dwelling.terms")).containsExactly("Apartment", "No rent is due.");
   }
 }

@@ -16,7 +16,9 @@ import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.properties.IntProperty;
 import acrecall.protocol.properties.SkillId;
 import acrecall.sample.ids.SampleIds;
+import acrecall.sim.event.Event;
 import acrecall.sim.event.ItemCommand;
+import acrecall.sim.objects.ObjectNames;
 import acrecall.stage.ui.PanelWindow;
 import acrecall.stage.widget.UiColours;
 import java.util.ArrayList;
@@ -119,5 +121,50 @@ class ExaminePanelTest extends PanelTest {
     assertThat(rows("examine.findings")).anyMatch(row -> row.startsWith("Duration: "));
     click("examine.close");
     assertThat(shows("examine")).isFalse();
+  }
+
+  @Test
+  void aRightClickOnAnIconSelectsWhatItExamines() {
+    press("I");
+    point(at("inventory.contents", "Sword"));
+    press("MouseRight");
+
+    assertThat(worldStage.world().activity().selected()).isEqualTo(SWORD);
+    assertSent(new ItemCommand.Examine(SWORD));
+  }
+
+  @Test
+  void aRightClickInTheWorldExaminesButMouseLookDoesNot() {
+    click("examine.close");
+    assertSent(new ItemCommand.Examine(0));
+    Point player = new Point(WIDTH / 2f, HEIGHT / 2f + 60);
+    point(player);
+
+    hold("MouseRight", true);
+    point(new Point(player.x() + 30, player.y()));
+    point(player);
+    hold("MouseRight", false);
+    hold("MouseRight", true);
+    pass(Event.TICKS_PER_SECOND);
+    hold("MouseRight", false);
+    press("MouseMiddle");
+    assertSent();
+
+    press("MouseRight");
+    assertSent(new ItemCommand.Examine(PLAYER));
+    assertThat(worldStage.world().activity().selected()).isEqualTo(PLAYER);
+  }
+
+  @Test
+  void aStackWithNoPluralNameGetsRetailsEnding() {
+    put(OBJECT + 1, PLAYER, item("Pyreal", SampleIds.GEM).stackSize(20));
+    put(OBJECT + 2, PLAYER, item("Moss", SampleIds.GEM).stackSize(2));
+
+    assertThat(worldStage.world().possessions().describe(OBJECT + 1))
+        .extracting(ObjectNames::fullPluralName)
+        .isEqualTo("Pyreals");
+    assertThat(worldStage.world().possessions().describe(OBJECT + 2))
+        .extracting(ObjectNames::fullPluralName)
+        .isEqualTo("Mosses");
   }
 }

@@ -30,4 +30,14 @@ class HousePanelTest extends PanelTest {
     click("house.pay");
     assertSent(new InteractionCommand.PayForHouse(List.of(APPLES)));
   }
+
+  @Test
+  void aRentFreeHouseShowsNothingDue() {
+    List<HousePayment> rent = List.of(new HousePayment(5, 0, 1, "Apple", "Apples"));
+    receive(
+        new HouseNotice.HouseOffer(
+            OBJECT, 1, BRAN, 0, 20, 0, 0, 0, true, HouseType.COTTAGE, "Bran", rent, rent));
+
+    assertThat(rows("house.terms")).containsExactly("Owned by Bran", "No rent is due.");
+  }
 }

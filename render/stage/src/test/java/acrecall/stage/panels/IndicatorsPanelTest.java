@@ -88,4 +88,20 @@ class IndicatorsPanelTest extends PanelTest {
     assertThat(window("indicators").x())
         .isGreaterThan(window("sidevitals").x() + window("sidevitals").widgets().root.width);
   }
+
+  @Test
+  void vitaeIsNamedOnlyWhileThereIsSome() {
+    receive(enchanted(SampleIds.VITAE, 4, EnchantmentFlag.VITAE, 1));
+
+    assertThat(text("indicators.vitaeText")).isEmpty();
+  }
+
+  @Test
+  void theInventoryGivesTheSameBurden() {
+    setProperty(IntProperty.ENCUMBRANCE_VAL, 7499);
+    click("indicators.burden");
+
+    assertThat(text("indicators.burdenText")).isEqualTo("Load 99%");
+    assertThat(text("inventory.burdenText")).isEqualTo("99%");
+  }
 }

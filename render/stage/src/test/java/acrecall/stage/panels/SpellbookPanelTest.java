@@ -41,6 +41,7 @@ class SpellbookPanelTest extends PanelTest {
     assertThat(rows("spellbook.spells")).hasSize(2);
     click("spellbook.level1");
     assertThat(rows("spellbook.spells")).isEmpty();
+    assertThat(rows("spellbook.facts")).containsExactly("The filters hide all your spells.");
     assertSent(
         new CharacterCommand.FilterSpells(0x3FDF), new CharacterCommand.FilterSpells(0x3FCF));
   }

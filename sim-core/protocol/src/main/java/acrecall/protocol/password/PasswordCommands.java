@@ -19,9 +19,18 @@ public final class PasswordCommands {
   /** The player may have forgotten the at sign. */
   private static final String BARE_NAME = "passwd|accountcreate|set-accountpassword";
 
+  /** The command may have been typed into a reply or on a channel, where it is only text. */
+  private static final String OTHER_VERB = "[/@][\\w-]{1,16},?\\h+";
+
+  private static final String TELL =
+      "[/@](?:tell|t|send|whisper|w)\\h+(?:[^,\\p{Cntrl}]{1,64},\\h*|[^\\s\\p{Cntrl}]{1,64}\\h+)";
+
+  private static final String ECHO_OF_TELL = "You tell [^,\\p{Cntrl}]{1,64}, \"";
+
   static final Pattern PREFIX =
       Pattern.compile(
-          "(?i)[\\s\\h]*(?:[/@](?:s|say)\\h+)?(?:" + COMMAND + "|" + BARE_NAME + ")[\\s\\h]");
+          "(?i)[\\s\\h]*(?:(?:[/@](?:s|say)\\h+)?(?:%1$s|%2$s)|(?:%3$s|%4$s|%5$s)%1$s)[\\s\\h]"
+              .formatted(COMMAND, BARE_NAME, OTHER_VERB, TELL, ECHO_OF_TELL));
 
   private static final Pattern ANYWHERE =
       Pattern.compile("(?i)(?:" + COMMAND + "|" + BARE_NAME + ")[\\s\\h]");

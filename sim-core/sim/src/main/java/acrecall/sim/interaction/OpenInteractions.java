@@ -43,7 +43,8 @@ public final class OpenInteractions extends Tracked {
       String ownerName,
       int minLevel,
       List<HousePayment> price,
-      List<HousePayment> rent) {}
+      List<HousePayment> rent,
+      boolean rentFree) {}
 
   @ObjectId int container;
   @Nullable Vendor vendor;

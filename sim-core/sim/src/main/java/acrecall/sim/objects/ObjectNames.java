@@ -16,8 +16,10 @@ public final class ObjectNames {
     return withMaterial(it.material(), it.name());
   }
 
+  /** Where the server sends no plural, retail adds an ending to the name. */
   public static String fullPluralName(WeenieDescription it) {
-    return withMaterial(it.material(), Objects.requireNonNullElse(it.pluralName(), it.name()));
+    String regular = it.name() + (it.name().endsWith("s") ? "es" : "s");
+    return withMaterial(it.material(), Objects.requireNonNullElse(it.pluralName(), regular));
   }
 
   /** Empty for none, and for one that is not known. */

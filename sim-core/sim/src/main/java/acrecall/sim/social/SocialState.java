@@ -27,7 +27,13 @@ public final class SocialState extends Tracked {
 
   /** The player's dwelling, with the start of its period of rent in Unix seconds. */
   public record House(
-      @Named(HouseType.class) int type, Position position, int rentTime, List<HousePayment> rent) {}
+      @Named(HouseType.class) int type,
+      Position position,
+      int rentTime,
+      List<HousePayment> rent,
+      boolean rentFree,
+      int boughtTime,
+      List<HousePayment> price) {}
 
   @Nullable Fellowship fellowship;
   @Nullable AllegianceState allegiance;
@@ -105,7 +111,10 @@ public final class SocialState extends Tracked {
               house.type,
               house.position,
               time != null ? time : house.rentTime,
-              rent != null ? rent : house.rent));
+              rent != null ? rent : house.rent,
+              house.rentFree,
+              house.boughtTime,
+              house.price));
     }
   }
 

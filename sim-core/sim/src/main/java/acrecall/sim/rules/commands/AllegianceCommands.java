@@ -51,7 +51,13 @@ final class AllegianceCommands {
       table.sendText(motd + " set TEXT", "set it", OfficerCommand.SetGreeting::new);
       table.send(motd + " clear", "remove it", new OfficerCommand.ClearGreeting());
     }
-    table.sendText("motd TEXT", "the same as /motd set", OfficerCommand.SetGreeting::new);
+    table.add(
+        "motd TEXT",
+        "the same as /motd set",
+        SubcommandTypos.guard(
+            "motd",
+            "motd set",
+            (_, text) -> ChatAction.send(new OfficerCommand.SetGreeting(text))));
 
     house(table, "", "show who may use the monarch's house", HouseCommand.SHOW);
     house(table, " guest open", "let members in", HouseCommand.OPEN_TO_GUESTS);

@@ -54,12 +54,12 @@ final class ChannelCommands {
   static void register(ChatCommandTable table) {
     table.topic("channels");
     PLAYER_CHANNELS.forEach(channel -> speak(table, channel));
-    room(
-        table,
-        "a|guild|gu|allegiance",
-        "the allegiance's room",
-        RoomType.ALLEGIANCE,
-        RoomIds::allegiance);
+    room(table, "a|guild|gu", "the allegiance's room", RoomType.ALLEGIANCE, RoomIds::allegiance);
+    table.add(
+        "allegiance TEXT",
+        "the same as /a",
+        SubcommandTypos.guard(
+            "allegiance", "a", speakIn(RoomType.ALLEGIANCE, RoomIds::allegiance)));
     room(table, "general|cg", "the general room", RoomType.GENERAL, RoomIds::general);
     room(table, "trade|ct", "the trade room", RoomType.TRADE, RoomIds::trade);
     room(table, "lfg|clfg", "the room for finding a group", RoomType.LFG, RoomIds::lookingForGroup);
@@ -94,16 +94,17 @@ final class ChannelCommands {
 
   private static void room(
       ChatCommandTable table, String names, String title, int type, Function<RoomIds, Integer> id) {
-    table.add(
-        names + " TEXT",
-        "speak in " + title,
-        (world, text) -> {
-          int room = id.apply(world.chat().rooms());
-          return room == 0
-              ? new ChatAction.Refuse("You are not in that chat room." + joinHint(type))
-              : ChatAction.send(
-                  RoomChat.said(world.chat().roomLines() + 1, room, type, world.player(), text));
-        });
+    table.add(names + " TEXT", "speak in " + title, speakIn(type, id));
+  }
+
+  private static ChatCommand.Handler speakIn(int type, Function<RoomIds, Integer> id) {
+    return (world, text) -> {
+      int room = id.apply(world.chat().rooms());
+      return room == 0
+          ? new ChatAction.Refuse("You are not in that chat room." + joinHint(type))
+          : ChatAction.send(
+              RoomChat.said(world.chat().roomLines() + 1, room, type, world.player(), text));
+    };
   }
 
   private static void membership(ChatCommandTable table, String room, int option) {

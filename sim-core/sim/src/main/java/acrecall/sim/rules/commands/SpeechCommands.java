@@ -74,7 +74,10 @@ final class SpeechCommands {
     table.add(
         "afk TEXT",
         "set that answer, and be away",
-        (_, text) -> ChatAction.send(awayText(text), new ChatRequest.SetAway(true)));
+        SubcommandTypos.guard(
+            "afk",
+            "afk msg",
+            (_, text) -> ChatAction.send(awayText(text), new ChatRequest.SetAway(true))));
 
     table.topic("emote");
     table.sendText(

@@ -73,7 +73,8 @@ public final class HouseRules extends Rules {
                       offer.ownerName(),
                       offer.minLevel(),
                       offer.price(),
-                      offer.rent()));
+                      offer.rent(),
+                      offer.rentFree()));
       case HouseNotice.HouseDealDone(int error) -> refuse(error);
       case HouseNotice.RestrictionsUpdate update -> {
         GameObject house = world.objects().find(update.house());
@@ -84,7 +85,13 @@ public final class HouseRules extends Rules {
       case HouseNotice.OwnHouse house ->
           own.setHouse(
               new SocialState.House(
-                  house.type(), house.position(), house.rentTime(), house.rent()));
+                  house.type(),
+                  house.position(),
+                  house.rentTime(),
+                  house.rent(),
+                  house.rentFree(),
+                  house.boughtTime(),
+                  house.price()));
       case HouseNotice.RentPeriod(int since) -> own.updateRent(since, null);
       case HouseNotice.RentPaid(List<HousePayment> rent) -> own.updateRent(null, rent);
       case HouseNotice.NoHouse _ -> {

@@ -7,6 +7,7 @@ import acrecall.protocol.character.Pong;
 import acrecall.protocol.chat.ChannelMessage;
 import acrecall.protocol.chat.ChatRequest;
 import acrecall.protocol.chat.HearTell;
+import acrecall.protocol.chat.RoomChat;
 import acrecall.protocol.chat.RoomIds;
 import acrecall.protocol.chat.Say;
 import acrecall.protocol.chat.Squelch;
@@ -134,6 +135,12 @@ class ChatCommandParserTest {
   @ValueSource(
       strings = {
         "/allegiance ban Bob",
+        "/allegiance bot Bob",
+        "/allegiance Baan add Bob",
+        "/allegiance offcier add 1 Bob",
+        "/allegiance kick Bob",
+        "/motd clera",
+        "/afk of",
         "/allegiance boot",
         "/allegiance officer add 4 Bob",
         "/motd set",
@@ -280,5 +287,20 @@ class ChatCommandParserTest {
         .containsExactly("You are not in that chat room. /join allegiance asks to enter it.");
     assertThat(scene.sent(Message.class))
         .containsExactly(new OptionChange.SetOption(OptionId.LISTEN_TO_ALLEGIANCE_CHAT, true));
+  }
+
+  @Test
+  void aMistypedSubcommandNamesTheRightOneAndOtherTextIsStillSpoken() {
+    Scene scene = Scene.outdoors().receive(new RoomIds(1, 2, 3, 4, 5, 6, 7, 8, 9, 10));
+    scene.outputs.clear();
+
+    Stream.of("/allegiance bot Bob", "/allegiance Hail, all", "/allegiance on my way", "/a bot Bob")
+        .map(SocialCommand.Type::new)
+        .forEach(scene::command);
+
+    assertThat(scene.notices())
+        .containsExactly(
+            "Nothing was sent. Did you mean /allegiance boot? If that was text, type /a TEXT.");
+    assertThat(scene.sent(RoomChat.class)).hasSize(3);
   }
 }

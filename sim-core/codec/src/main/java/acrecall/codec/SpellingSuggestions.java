@@ -1,4 +1,4 @@
-package acrecall.fields;
+package acrecall.codec;
 
 import java.util.Collection;
 import java.util.Comparator;

@@ -216,7 +216,6 @@ final class UiErrands {
   }
 
   void fightAndLoot() {
-    driver.drag(inPack("Sword"), driver.at("inventory.doll"));
     driver.click(driver.aimAt(driver.walkTo("Marsh Boar", 5)));
     driver.press("Grave", "PageUp", "PageUp");
     assertThat(world.activity().combatMode()).isEqualTo(CombatMode.MELEE);

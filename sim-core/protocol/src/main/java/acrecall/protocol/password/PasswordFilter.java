@@ -104,7 +104,9 @@ public final class PasswordFilter {
     for (int at = bytes.indexOf((byte) second, LOWER_CASE, 1);
         at >= 0;
         at = bytes.indexOf((byte) second, LOWER_CASE, at + 1)) {
-      if ((bytes.u8(at - 1) | LOWER_CASE) == first) {
+      int before =
+          at > 1 && bytes.u8(at - 1) == 0 ? at - 2 : at - 1; // UTF-16 has a zero between them
+      if ((bytes.u8(before) | LOWER_CASE) == first) {
         return true;
       }
     }
@@ -142,6 +144,7 @@ public final class PasswordFilter {
 
   /** Says whether a secret reaches the end of the bytes. A text begins after its length. */
   private static boolean maskCommands(byte[] bytes) {
+    maskUtf16Commands(bytes);
     String text = new String(bytes, StandardCharsets.ISO_8859_1);
     Matcher prefix = PasswordCommands.PREFIX.matcher(text);
     for (int at = 1; at < bytes.length; at++) {
@@ -156,6 +159,21 @@ public final class PasswordFilter {
       }
     }
     return false;
+  }
+
+  /** A line in a chat room is UTF-16, after a length that is not zero. */
+  private static void maskUtf16Commands(byte[] bytes) {
+    for (int at = 1; at + 1 < bytes.length; at++) {
+      if (bytes[at - 1] == 0 || (bytes[at] != '@' && bytes[at] != '/') || bytes[at + 1] != 0) {
+        continue;
+      }
+      String text = new String(bytes, at, (bytes.length - at) & ~1, StandardCharsets.UTF_16LE);
+      int start = PasswordCommands.secretStart(text);
+      for (int i = start; start >= 0 && i < text.length() && text.charAt(i) >= ' '; i++) {
+        bytes[at + 2 * i] = PasswordCommands.MASK;
+        bytes[at + 2 * i + 1] = 0;
+      }
+    }
   }
 
   /** Gives the end of the text. */

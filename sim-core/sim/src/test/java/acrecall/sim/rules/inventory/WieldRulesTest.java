@@ -175,7 +175,11 @@ class WieldRulesTest {
       case "Pike" -> it.validSlots(EquipSlot.MELEE_WEAPON).combatUse(CombatUse.TWO_HANDED);
       case "Shield" -> it.validSlots(EquipSlot.SHIELD).combatUse(CombatUse.SHIELD);
       case "Bow" -> it.validSlots(EquipSlot.MISSILE_WEAPON).ammoType(AmmoType.ARROW);
-      case "Darts" -> it.pluralName("Darts").validSlots(EquipSlot.MISSILE_WEAPON).stackSize(10).maxStackSize(10);
+      case "Darts" ->
+          it.pluralName("Darts")
+              .validSlots(EquipSlot.MISSILE_WEAPON)
+              .stackSize(10)
+              .maxStackSize(10);
       case "Arrows" ->
           it.validSlots(EquipSlot.MISSILE_AMMO)
               .ammoType(AmmoType.ARROW)

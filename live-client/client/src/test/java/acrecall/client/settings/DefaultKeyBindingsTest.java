@@ -113,4 +113,9 @@ class DefaultKeyBindingsTest {
         .map(DefaultKeyBindings::read)
         .containsOnly(KeyBinding.BUILT_IN);
   }
+
+  @Test
+  void noBuiltInKeyHasTwoActions() {
+    assertThat(KeyBinding.BUILT_IN).map(KeyBinding::keyName).doesNotHaveDuplicates();
+  }
 }

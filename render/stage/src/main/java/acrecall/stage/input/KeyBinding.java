@@ -38,7 +38,7 @@ public record KeyBinding(@U16 int key, @U8 int modifiers, String action) {
               of(InputActions.FIRST_PERSON, "PadPeriod"),
               of(InputActions.CHAT, "Enter, PadEnter, Slash"),
               of(InputActions.REPLY, "Ctrl+R"),
-              of(InputActions.RETELL, "Ctrl+L"),
+              of(InputActions.RETELL, "Ctrl+Shift+Y"),
               of(InputActions.REPLY_PATRON, "Ctrl+U"),
               of(InputActions.REPLY_MONARCH, "Ctrl+Shift+U"),
               of(InputActions.TELL_SELECTED, "Ctrl+Y"),

@@ -258,7 +258,7 @@ class ChatPanelTest extends PanelTest {
     assertThat(widget("chat.input").typed()).isEqualTo("/pr ");
     press("Escape", "Ctrl+Shift+U");
     assertThat(widget("chat.input").typed()).isEqualTo("/mr ");
-    press("Escape", "Ctrl+L");
+    press("Escape", "Ctrl+Shift+Y");
     assertThat(widget("chat.input").typed()).isEqualTo("/retell ");
     select(BRAN);
     press("Escape", "Ctrl+Y");

@@ -20,6 +20,7 @@ import acrecall.content.records.world.SkyBodyCodec;
 import acrecall.content.shape.Model;
 import acrecall.harness.ScenarioRun;
 import acrecall.harness.VirtualRun;
+import acrecall.protocol.inventory.EquipSlot;
 import acrecall.protocol.movement.Placement;
 import acrecall.protocol.objects.SoundType;
 import acrecall.protocol.space.Position;
@@ -51,6 +52,7 @@ import acrecall.stage.draw.RenderPass;
 import acrecall.stage.draw.Shading;
 import acrecall.stage.draw.SubMesh;
 import acrecall.stage.effects.ActiveEmitter;
+import acrecall.stage.effects.EffectActor;
 import acrecall.stage.picture.Picture;
 import acrecall.stage.picture.PictureComparison;
 import acrecall.stage.random.StageRandom;
@@ -510,6 +512,48 @@ class ApprovedWorldTest {
 
           assertThat(sights().get(7).of(viewer.stage()).digest())
               .isEqualTo(SCENES.get("spell").digest());
+        });
+  }
+
+  @Test
+  void aWieldedSwordIsHiddenWhileItsHolderIs() {
+    List<Boolean> shown = new ArrayList<>();
+    replay(
+        sample.content(),
+        (replayer, viewer) ->
+            replayer.runTo(
+                new Moment.AtTick(TOUR.tickOf("green")),
+                viewer.andThen(
+                    entry -> {
+                      World world = replayer.sim().world();
+                      EffectActor sword =
+                          viewer
+                              .stage()
+                              .worldStage()
+                              .actors()
+                              .of(world.possessions().equippedAt(EquipSlot.MELEE_WEAPON));
+                      if (entry.isTick() && sword != null) {
+                        shown.add(sword.isShown(world));
+                        assertThat(shown.getLast())
+                            .isEqualTo(!world.objects().require(world.player()).isHidden());
+                      }
+                    })));
+
+    assertThat(shown).containsSubsequence(false, true);
+  }
+
+  @Test
+  void theSandboxStartsWithThreeQuartersOfAnHourOfFullDaylight() {
+    CalendarDesc calendar = sample.content().record(Region.ID, Region.class).calendar();
+    replay(
+        sample.content(),
+        (replayer, viewer) -> {
+          replayer.runTo(new Moment.AtTick(TOUR.tickOf("green")), viewer);
+          double now = GameCalendar.gameSeconds(replayer.sim().world(), 1);
+          assertThat(List.of(now, now + 45 * 60))
+              .allSatisfy(
+                  seconds ->
+                      assertThat(GameCalendar.days(calendar, seconds) % 1).isBetween(0.34, 0.78));
         });
   }
 }

@@ -216,6 +216,8 @@ final class UiErrands {
   }
 
   void fightAndLoot() {
+    driver.drag(inPack("Bow"), driver.at("inventory.doll"));
+    driver.drag(inPack("Sword"), driver.at("inventory.doll"));
     driver.click(driver.aimAt(driver.walkTo("Marsh Boar", 5)));
     driver.press("Grave", "PageUp", "PageUp");
     assertThat(world.activity().combatMode()).isEqualTo(CombatMode.MELEE);

@@ -19,6 +19,7 @@ import acrecall.sample.tables.SampleSpells;
 import acrecall.sample.tables.ServerTables;
 import acrecall.sample.tables.SkillTables;
 import acrecall.sample.textures.SampleIcons;
+import acrecall.sample.textures.SpellIcons;
 import java.util.List;
 import java.util.SequencedMap;
 import java.util.TreeMap;
@@ -72,12 +73,7 @@ public final class SampleTables implements RecordSource {
     SPELLS
         .spells()
         .entries()
-        .forEach(
-            spell ->
-                sink.icon(
-                    spell.value().icon(),
-                    SampleIcons.spell(
-                        colours.get(spell.value().school()), 2 + spell.value().category())));
+        .forEach(spell -> sink.icon(spell.value().icon(), SpellIcons.of(spell.key())));
     COMPONENTS
         .components()
         .entries()

@@ -98,7 +98,7 @@ class QuestTest {
     client.play();
     assertThat(lastTell())
         .startsWith("Step 1 of 9.")
-        .endsWith("The Warden is 7 metres north-east, ahead of you.");
+        .endsWith("I am 7 metres north-east, ahead of you.");
     client.walkTo("Warden").pass(0.2);
     assertThat(lastTell()).startsWith("Step 2 of 9.");
   }

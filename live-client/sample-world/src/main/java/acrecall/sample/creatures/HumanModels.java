@@ -37,6 +37,10 @@ public final class HumanModels {
   static final int RIGHT_FOREARM = 14;
   static final int RIGHT_HAND = 15;
   public static final int HEAD = 16;
+
+  /** The share of the texture that an arm shows, which leaves out the buttons. */
+  private static final float SLEEVE_SHARE = 0.45f;
+
   static final Skeleton SKELETON = skeleton();
 
   /** What a mesh shows, and the parts that have such a mesh. */
@@ -116,7 +120,7 @@ public final class HumanModels {
               .build());
       sink.icon(
           SampleIds.icon(body),
-          SampleIcons.of(head(woman ? Layer.LONG_HAIR : Layer.BARE), turn(0, 0, 160)));
+          SampleIcons.of(HeadModel.of(woman ? Layer.LONG_HAIR : Layer.BARE), turn(0, 0, 160)));
     }
   }
 
@@ -165,12 +169,33 @@ public final class HumanModels {
         };
     double k = (layer == Layer.BARE ? 1 : 1.12) * (woman ? 0.9 : 1);
     ShapeBuilder shape = new ShapeBuilder();
+    if (layer == Layer.SHIRT && part == CHEST) {
+      addBeltAndCollar(shape, k, woman ? 0.78 : 0.66);
+    }
+    if (layer == Layer.SHIRT && (part == LEFT_FOREARM || part == RIGHT_FOREARM)) {
+      shape.lathe(SampleSurface.IVORY, 7, 1, 0.034 * k, -0.265, 0.038 * k, -0.215);
+    }
+    if (layer == Layer.BOOTS && (part == LEFT_SHIN || part == RIGHT_SHIN)) {
+      shape.lathe(paint, 7, 1, 0.062 * k, -0.1, 0.072 * k, -0.02, 0.05 * k, -0.02);
+    }
     return switch (part) {
       case HIPS ->
           shape.lathe(
-              paint, 10, 0.72, 0, -0.15, 0.165, -0.1, woman ? 0.185 : 0.172, 0, 0.135 * k, 0.12);
+              paint,
+              10,
+              0.62,
+              0,
+              -0.18,
+              0.13,
+              -0.13,
+              woman ? 0.18 : 0.178,
+              -0.04,
+              0.145 * k,
+              0.06,
+              0.13 * k,
+              0.12);
       case LEFT_THIGH, RIGHT_THIGH -> limb(paint, 0.44, 0.085 * k, 0.078 * k, 0.056 * k);
-      case LEFT_SHIN, RIGHT_SHIN -> limb(paint, 0.42, 0.055 * k, 0.058 * k, 0.038 * k);
+      case LEFT_SHIN, RIGHT_SHIN -> shape.add(limb(paint, 0.42, 0.055 * k, 0.058 * k, 0.038 * k));
       case LEFT_SHIN + 1, RIGHT_SHIN + 1 ->
           shape.ball(paint, 7, v(0, 0.03, -0.035), v(0.046 * k, 0.105, 0.047));
       case LEFT_SHIN + 2, RIGHT_SHIN + 2 ->
@@ -186,20 +211,31 @@ public final class HumanModels {
               0.07,
               0.172 * k,
               0.26,
-              0.18 * k,
-              0.37,
-              0.12,
-              0.44,
+              0.2 * k,
+              0.385,
+              0.14,
+              0.435,
               0.04,
               0.47);
-      case LEFT_ARM, RIGHT_ARM -> limb(paint, 0.29, 0.054 * k, 0.049 * k, 0.04 * k);
-      case LEFT_FOREARM, RIGHT_FOREARM -> limb(paint, 0.26, 0.04 * k, 0.041 * k, 0.028 * k);
+      case LEFT_ARM, RIGHT_ARM ->
+          limb(paint, 0.29, 0.054 * k, 0.049 * k, 0.04 * k).tiled(SLEEVE_SHARE, 1);
+      case LEFT_FOREARM, RIGHT_FOREARM ->
+          shape.add(limb(paint, 0.26, 0.04 * k, 0.041 * k, 0.028 * k).tiled(SLEEVE_SHARE, 1));
       case LEFT_HAND, RIGHT_HAND ->
           shape
               .ball(paint, 6, v(0, 0, -0.065), v(0.028, 0.043, 0.075))
               .ball(paint, 4, v(0, 0.04, -0.05), v(0.016, 0.02, 0.036));
-      default -> head(layer);
+      default -> HeadModel.of(layer);
     };
+  }
+
+  private static void addBeltAndCollar(ShapeBuilder chest, double k, double depth) {
+    double front = 0.156 * k * depth;
+    chest
+        .lathe(
+            SampleSurface.LEATHER, 10, depth, 0.158 * k, -0.055, 0.152 * k, 0.005, 0.13 * k, 0.005)
+        .box(SampleSurface.GOLD, -0.026, front - 0.01, -0.052, 0.026, front + 0.006, 0.002)
+        .lathe(SampleSurface.IVORY, 10, 0.95, 0.088, 0.44, 0.054, 0.482);
   }
 
   /** It hangs from its joint, and is rounded at both ends. */
@@ -219,44 +255,8 @@ public final class HumanModels {
             top,
             0,
             0.7 * top,
-            0.6 * top,
+            0.45 * top,
             0,
-            0.85 * top);
-  }
-
-  static ShapeBuilder head(Layer layer) {
-    ShapeBuilder head =
-        new ShapeBuilder()
-            .lathe(SampleSurface.SKIN, 7, 1, 0.05, -0.03, 0.045, 0.08)
-            .lathe(SampleSurface.MOUTH, 12, 1.14, 0.035, 0.04, 0.07, 0.07, 0.084, 0.115)
-            .lathe(SampleSurface.NOSE, 12, 1.14, 0.084, 0.115, 0.09, 0.15)
-            .lathe(SampleSurface.EYES, 12, 1.14, 0.09, 0.15, 0.091, 0.2)
-            .lathe(SampleSurface.SKIN, 12, 1.14, 0.091, 0.2, 0.078, 0.245, 0.045, 0.272, 0, 0.28)
-            .rod(SampleSurface.SKIN, 4, v(0, 0.1, 0.122), 0.019, v(0, 0.097, 0.172), 0.005);
-    if (layer == Layer.BALD) {
-      return head;
-    }
-    head.ball(SampleSurface.HAIR, 10, v(0, -0.032, 0.2), v(0.102, 0.108, 0.098));
-    if (layer == Layer.LONG_HAIR) {
-      head.ball(SampleSurface.HAIR, 8, v(0, -0.065, 0.08), v(0.105, 0.075, 0.16));
-    }
-    return layer == Layer.CAP
-        ? head.lathe(
-            SampleSurface.LINEN,
-            12,
-            1.2,
-            0,
-            0.21,
-            0.15,
-            0.215,
-            0.112,
-            0.23,
-            0.1,
-            0.29,
-            0.05,
-            0.33,
-            0,
-            0.335)
-        : head;
+            0.6 * top);
   }
 }

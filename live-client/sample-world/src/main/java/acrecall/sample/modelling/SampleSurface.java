@@ -76,7 +76,13 @@ public enum SampleSurface {
   FAR_TREE(0x3F6E2A, 1),
   FAR_PINE(0x2A5232, 1),
   LATTICE(0x6A4C30, 1),
-  GAUZE(0xF0E8D8, 1);
+  GAUZE(0xF0E8D8, 1),
+  MINE_FLOOR(0x857E72, 2),
+  MINE_ROCK(0x8A867E, 3),
+  SMITH_AWNING(0x3A4658, 1.2),
+  TAILOR_AWNING(0x3C8060, 1.2),
+  LAMP_POOL(0xF0CC80, 1),
+  LAMP_HALO(0xFFC870, 1);
 
   public final int colour;
   public final float metres;

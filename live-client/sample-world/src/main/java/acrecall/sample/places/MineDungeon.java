@@ -145,10 +145,10 @@ public final class MineDungeon {
     all.add(passage(52, -2, 54, 2, 0, SampleSurface.MINE_WALL));
     InteriorCell shaft =
         room(BoxBrush.of(54, -2, LOWER_LEVEL, 72, 2, PASSAGE_HEIGHT), SampleSurface.MINE_WALL)
-            .put(StaticProp.TORCH.id(), -4, 1.7, 7.2, 180)
-            .put(StaticProp.TORCH.id(), 6, 1.7, 2.5, 180);
+            .put(StaticProp.MINE_TORCH.id(), -4, 1.7, 7.2, 180)
+            .put(StaticProp.MINE_TORCH.id(), 6, 1.7, 2.5, 180);
     ShapeBuilder flight = new ShapeBuilder();
-    StairsModel.build(flight, SampleSurface.FLAGSTONES, 4, -4, 6, 9, -LOWER_LEVEL);
+    StairsModel.build(flight, SampleSurface.MINE_FLOOR, 4, -4, 6, 9, -LOWER_LEVEL);
     shaft.fittings().add(flight, place(0, 0, 0, 180));
     all.add(shaft);
     all.add(passage(68, -8, 72, -2, LOWER_LEVEL, SampleSurface.MOSSY_WALL));
@@ -158,15 +158,16 @@ public final class MineDungeon {
     all.add(
         room(BoxBrush.of(-2.5, 6, 0, 2.5, ARCH, 6), SampleSurface.MINE_WALL)
             .put(StaticProp.STAIRCASE.id(), 0, STAIRCASE_FOOT - (6 + ARCH) / 2, 0, 0)
-            .put(StaticProp.TORCH.id(), -2.2, 0, 2.5, 90));
+            .put(StaticProp.MINE_TORCH.id(), -2.2, 0, 2.5, 90));
     all.add(
         room(BoxBrush.of(-6, ARCH, 0, 6, GALLERY, 7.5), SampleSurface.MINE_WALL)
-            .put(StaticProp.TORCH.id(), 5.7, 0, 2.8, 270)
-            .put(StaticProp.TORCH.id(), -5.7, 0, 2.8, 90));
+            .put(StaticProp.MINE_TORCH.id(), 5.7, 0, 2.8, 270)
+            .put(StaticProp.MINE_TORCH.id(), -5.7, 0, 2.8, 90));
     all.add(
         room(
                 BoxBrush.of(-6, GALLERY, FurnitureModels.STAIRCASE_RISE, 6, GALLERY + 8, 7.5),
                 SampleSurface.MINE_WALL)
+            .put(StaticProp.MINE_TORCH.id(), 0, 3.7, 2.4, 180)
             .put(StaticProp.CRYSTALS.id(), -4, 2.5, 0, 0)
             .put(StaticProp.CRYSTALS.id(), 4, 2.5, 0, 90));
     return List.copyOf(all);
@@ -214,7 +215,7 @@ public final class MineDungeon {
 
   private static InteriorCell room(BoxBrush box, SampleSurface walls) {
     return InteriorCell.of(
-        InteriorCell.Kind.ROOM, box, SampleSurface.FLAGSTONES, walls, SampleSurface.ROCK);
+        InteriorCell.Kind.ROOM, box, SampleSurface.MINE_FLOOR, walls, SampleSurface.MINE_ROCK);
   }
 
   private static InteriorCell junction(double x, double y, double z, SampleSurface walls) {
@@ -226,7 +227,7 @@ public final class MineDungeon {
     InteriorCell hall = room(BoxBrush.of(x - 4, y - 4, z, x + 4, y + 4, z + 5), walls);
     ShapeBuilder corner =
         new ShapeBuilder()
-            .block(SampleSurface.MASONRY, 3.2, 3.2, 0, 4, 4, 5)
+            .block(SampleSurface.MINE_ROCK, 3.2, 3.2, 0, 4, 4, 5)
             .box(SampleSurface.TIMBER, -3.2, 3.5, 4.5, 3.2, 4, 5);
     for (int quarter = 0; quarter < 4; quarter++) {
       hall.fittings().add(corner, place(0, 0, 0, 90 * quarter));
@@ -235,8 +236,8 @@ public final class MineDungeon {
         z < 0
             ? StaticProp.CRYSTALS
             : chance((int) x, (int) y, 1) < 0.5 ? StaticProp.BARREL : StaticProp.CRATE;
-    return hall.put(StaticProp.TORCH.id(), -2.6, 3.7, 2.6, 180)
-        .put(StaticProp.TORCH.id(), 2.6, -3.7, 2.6, 0)
+    return hall.put(StaticProp.MINE_TORCH.id(), -2.6, 3.7, 2.6, 180)
+        .put(StaticProp.MINE_TORCH.id(), 2.6, -3.7, 2.6, 0)
         .put(clutter.id(), 2.6, 2.7, 0, 0);
   }
 
@@ -247,9 +248,9 @@ public final class MineDungeon {
         InteriorCell.of(
             InteriorCell.Kind.PASSAGE,
             BoxBrush.of(x0, y0, z, x1, y1, z + PASSAGE_HEIGHT),
-            SampleSurface.FLAGSTONES,
+            SampleSurface.MINE_FLOOR,
             walls,
-            SampleSurface.ROCK);
+            SampleSurface.MINE_ROCK);
     ShapeBuilder shoring =
         new ShapeBuilder()
             .box(SampleSurface.TIMBER, -2, -0.15, 0, -1.88, 0.15, 3.2)

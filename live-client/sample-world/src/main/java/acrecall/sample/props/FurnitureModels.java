@@ -19,6 +19,7 @@ import acrecall.sample.modelling.SampleSurface;
 import acrecall.sample.modelling.ShapeBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -85,10 +86,16 @@ public final class FurnitureModels {
             .defaultScript(SampleParticleEffects.TORCH_FIRE)
             .build());
     sink.add(
+        StaticProp.MINE_TORCH.id(),
+        setup(sink, StaticProp.MINE_TORCH, torch)
+            .lights(mineLights(v(0, 0.9, 0), 0xFFFF9440, 3))
+            .defaultScript(SampleParticleEffects.TORCH_FIRE)
+            .build());
+    sink.add(
         StaticProp.CRYSTALS.id(),
         setup(sink, StaticProp.CRYSTALS, crystals())
             .cylinders(StaticProp.CRYSTALS.post(1.4))
-            .lights(light(v(0, 0, 1.6), 0xFF70B0FF, 9))
+            .lights(mineLights(v(0, 0, 1.6), 0xFF4080FF, 2))
             .build());
   }
 
@@ -101,8 +108,20 @@ public final class FurnitureModels {
   }
 
   static List<Setup.Light> light(Vector3fc at, int colour, float metres) {
+    return light(at, colour, FULL_INTENSITY, metres);
+  }
+
+  static List<Setup.Light> light(Vector3fc at, int colour, float intensity, float metres) {
     return List.of(
-        new Setup.Light(0, new Frame(at, Quaternions.IDENTITY), colour, FULL_INTENSITY, metres, 0));
+        new Setup.Light(0, new Frame(at, Quaternions.IDENTITY), colour, intensity, metres, 0));
+  }
+
+  /** Several weak lights at one place, since one light adds no more than its colour to a room. */
+  private static List<Setup.Light> mineLights(Vector3fc at, int colour, int count) {
+    return IntStream.range(0, count)
+        .mapToObj(
+            part -> new Setup.Light(part, new Frame(at, Quaternions.IDENTITY), colour, 14, 5.5f, 0))
+        .toList();
   }
 
   private static ShapeBuilder legs(double x, double y, double height) {

@@ -214,7 +214,7 @@ public final class InteractiveModels {
                 new ShapeBuilder().add(wide, raised))
             .cylinders(List.of(new Setup.Cylinder(Vectors.ZERO, 0.7f, 3)))
             .radius(0.7f)
-            .lights(FurnitureModels.light(centre, SampleSurface.SWIRL.colour, 7))
+            .lights(FurnitureModels.light(centre, SampleSurface.SWIRL.colour, 4, 5))
             .defaultAnimation(
                 spin(sink, sink.next(0x03), 120, centre, Vectors.NORTH, List.of(), 1, 2))
             .defaultScript(SampleParticleEffects.PORTAL_MOTES)

@@ -36,7 +36,10 @@ public enum StaticProp {
   CRYSTALS(0.6),
   STAIRCASE(4.2),
   GREAT_OAK(1.8),
-  ARBOUR(3);
+  ARBOUR(3),
+  SMITH_STALL(2.2),
+  TAILOR_STALL(2.2),
+  MINE_TORCH(0);
 
   public final float radius;
 

@@ -5,6 +5,7 @@ import static java.lang.StrictMath.TAU;
 import static java.lang.StrictMath.cos;
 import static java.lang.StrictMath.sin;
 
+import acrecall.content.math.Vectors;
 import acrecall.sample.modelling.BoxBrush;
 import acrecall.sample.modelling.ConvexBrush;
 import acrecall.sample.modelling.RecordSink;
@@ -35,7 +36,7 @@ public final class StreetModels {
         FurnitureModels.setup(sink, StaticProp.SIGNPOST, signpost())
             .cylinders(StaticProp.SIGNPOST.post(2.6))
             .build());
-    FurnitureModels.plain(sink, StaticProp.STALL, stall());
+    StallModels.write(sink);
     FurnitureModels.plain(sink, StaticProp.FENCE, fence());
     FurnitureModels.plain(sink, StaticProp.SHOWCASE, showcase());
     FurnitureModels.plain(sink, StaticProp.MINE_GATE, gate());
@@ -105,8 +106,15 @@ public final class StreetModels {
         .solid(BoxBrush.of(-0.3, -0.3, 1.25, 0.3, 0.3, 3));
   }
 
+  /**
+   * Point lights light nothing outdoors, so luminous surfaces show its light on the ground and in
+   * the air.
+   */
   private static ShapeBuilder lamp() {
     return new ShapeBuilder()
+        .card(SampleSurface.LAMP_HALO, v(0, 0, 3.2), v(0.9, 0, 0), v(0, 0, 0.9))
+        .card(SampleSurface.LAMP_HALO, v(0, 0, 3.2), v(0, 0.9, 0), v(0, 0, 0.9))
+        .sprig(SampleSurface.LAMP_POOL, v(0, 0, 0.03), v(4.5, 0, 0), v(0, 4.5, 0), Vectors.UP)
         .lathe(SampleSurface.IRON, 6, 1, 0.16, -0.2, 0.14, 0.5, 0.06, 0.7, 0.045, 2.85, 0.16, 2.98)
         .lathe(SampleSurface.LAMPLIGHT, 4, 1, 0.14, 2.98, 0.22, 3.4)
         .lathe(SampleSurface.IRON, 4, 1, 0, 3.39, 0.3, 3.4, 0.05, 3.62, 0, 3.78);
@@ -117,38 +125,6 @@ public final class StreetModels {
         .box(SampleSurface.TIMBER, -0.07, -0.07, -0.3, 0.07, 0.07, 2.6)
         .box(SampleSurface.PLANKS, -0.2, 0.07, 2.2, 0.9, 0.11, 2.45)
         .box(SampleSurface.PLANKS, 0.07, -0.9, 1.85, 0.11, 0.2, 2.1);
-  }
-
-  private static ShapeBuilder stall() {
-    ShapeBuilder stall =
-        new ShapeBuilder().block(SampleSurface.PLANKS, -1.6, 0.3, 0, 1.6, 1.1, 0.95);
-    for (int corner = 0; corner < 4; corner++) {
-      double x = corner % 2 == 0 ? -1.65 : 1.65;
-      double y = corner < 2 ? -1.1 : 1.1;
-      stall.block(
-          SampleSurface.TIMBER,
-          x - 0.05,
-          y - 0.05,
-          0,
-          x + 0.05,
-          y + 0.05,
-          corner < 2 ? 2.85 : 2.35);
-    }
-    for (int i = 0; i < 14; i++) {
-      stall.ball(
-          i < 8 ? SampleSurface.APPLE : SampleSurface.GOLD,
-          5,
-          v(-1.3 + 0.19 * i, 0.6 + 0.22 * (i % 2), 1.03),
-          v(0.09, 0.09, 0.09));
-    }
-    return stall
-        .flats(
-            SampleSurface.AWNING,
-            ConvexBrush.prism(
-                List.of(
-                    v(-1.8, -1.3, 2.92), v(1.8, -1.3, 2.92), v(1.8, 1.5, 2.3), v(-1.8, 1.5, 2.3)),
-                v(0, 0, -0.03)))
-        .box(SampleSurface.AWNING, -1.8, 1.48, 2.08, 1.8, 1.5, 2.3);
   }
 
   private static ShapeBuilder fence() {
@@ -173,8 +149,8 @@ public final class StreetModels {
 
   private static ShapeBuilder gate() {
     return new ShapeBuilder()
-        .block(SampleSurface.MOSSY_WALL, -3.2, -0.8, -2, -2, 0.8, 4.2)
-        .block(SampleSurface.MOSSY_WALL, 2, -0.8, -2, 3.2, 0.8, 4.2)
+        .block(SampleSurface.MASONRY, -3.2, -0.8, -2, -2, 0.8, 4.2)
+        .block(SampleSurface.MASONRY, 2, -0.8, -2, 3.2, 0.8, 4.2)
         .block(SampleSurface.ROCK, -3.7, -1, 4.2, 3.7, 1, 5.2)
         .block(SampleSurface.DARKNESS, -2, -0.8, -2, 2, -0.6, 4.2)
         .lump(SampleSurface.ROCK, 9, v(0, -5.2, 0), v(5.5, 4.4, 6), 0.1, 12)

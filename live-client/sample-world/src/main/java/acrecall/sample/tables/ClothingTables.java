@@ -31,6 +31,15 @@ public final class ClothingTables {
 
   private static final List<Integer> DYE_COLOURS =
       List.of(0x3C64A8, 0x4A8444, 0xB0382E, 0x7A5634, 0xD8B040, 0x7848A0, 0x85868A);
+
+  /** A dye is another colour on these, so that one dye for every garment still makes an outfit. */
+  private static final List<Integer> BREECHES_COLOURS =
+      List.of(0x9A8460, 0x6A5038, 0x484850, 0x4C6444, 0x3E4C70, 0x8C8C88, 0x763C34);
+
+  private static final List<Integer> BOOTS_COLOURS =
+      List.of(0x54341E, 0x34302E, 0x7A5230, 0x3E2A1C, 0x6A3024, 0x2E3038, 0x8C7048);
+  private static final List<Integer> COAT_COLOURS =
+      List.of(0xA07858, 0x908478, 0xB86840, 0x7A5634, 0xC8A870, 0x70605C, 0xA09890);
   private static final List<Integer> HAIR_COLOURS = List.of(0x5A3A20, 0x2A2426, 0xD0A858, 0xA04820);
   private static final List<Integer> IRIS_COLOURS = List.of(0x4070A0, 0x6A4420, 0x488850);
 
@@ -106,11 +115,18 @@ public final class ClothingTables {
 
   private Pairs<Integer, ClothingTable.Dye> dyes(int setup, PaletteTextures.Run run) {
     SequencedMap<Integer, ClothingTable.Dye> dyes = new TreeMap<>();
+    List<Integer> colours =
+        switch (run) {
+          case BREECHES -> BREECHES_COLOURS;
+          case BOOTS -> BOOTS_COLOURS;
+          case HIDE, SHELL -> COAT_COLOURS;
+          default -> DYE_COLOURS;
+        };
     for (int i = 0; i < DYES.size(); i++) {
       var tint =
           new ClothingTable.Tint(
               List.of(new ClothingTable.Range(run.offset, run.length)),
-              shades(nextSet++, run, DYE_COLOURS.get(i)));
+              shades(nextSet++, run, colours.get(i)));
       dyes.put(DYES.get(i), new ClothingTable.Dye(SampleIds.icon(setup), List.of(tint)));
     }
     return Pairs.of(32, dyes);

@@ -5,15 +5,9 @@ package acrecall.sample.tables;
  * panel describes it. No text names a key, since a server does not know the bindings.
  */
 public enum QuestStep {
-  MOVE(
-      0,
-      "Walk to the Warden",
-      "Walk over to the Warden, who stands by the lamp at the crossroads."),
-  TALK(1, "Talk to the Warden", "Select the Warden and use the selection, which starts a talk."),
-  FIGHT(
-      2,
-      "Slay a Young Boar",
-      "Young Boars stand on the road north of the crossroads. Select one, enter combat and attack it."),
+  MOVE(0, "Walk to the Warden", "Walk over to me, in red by the lamp."),
+  TALK(1, "Talk to the Warden", "Now talk to me: select me, and use me as you would a door."),
+  FIGHT(2, "Slay a Young Boar", "Select a Young Boar on the north road, enter combat and attack."),
   LOOT(
       3,
       "Loot its corpse",
@@ -22,19 +16,16 @@ public enum QuestStep {
   CAST(
       5,
       "Cast a spell",
-      "With the Wand in hand, enter combat and cast any spell. Barkskin needs no target, and will guard you in the mine."),
+      "With the Wand in hand, enter combat and cast a spell. Try Barkskin, the shield: it needs no target."),
   SHOP(
       6,
       "Buy a Red Draught",
-      "Leave combat, use the Provisioner at the fruit stall, and buy a Red Draught. It heals you."),
-  PORTAL(
-      7,
-      "Take the portal to the mine",
-      "Walk into the violet Portal to the Old Mine, behind the stalls."),
+      "Leave combat, use the Provisioner at the red stall, and buy a Red Draught."),
+  PORTAL(7, "Take the portal to the mine", "Walk into the violet portal behind the stalls."),
   MINE(
       8,
       "Slay the Crawler Queen",
-      "The Crawler Queen is at the top of the stairs, north of where you arrive in the mine. Slay her with your Sword, or with the spell Ember.");
+      "Wield your Sword again, and slay the Crawler Queen up the mine's stairs.");
 
   /** The contract that counts the steps. */
   public static final int QUEST_CONTRACT = 10;

@@ -1,11 +1,9 @@
 package acrecall.sample.textures;
 
 import static acrecall.sample.modelling.ColourMath.shade;
-import static acrecall.sample.modelling.GeometryMath.smooth;
 import static acrecall.sample.modelling.Noise.cloud;
 import static acrecall.sample.modelling.Noise.fraction;
 import static java.lang.Math.clamp;
-import static java.lang.StrictMath.abs;
 
 import acrecall.content.records.look.Palette;
 import acrecall.sample.modelling.PixelBuffer;
@@ -49,7 +47,7 @@ public final class PaletteTextures {
     }
   }
 
-  private static final double PLAIN = 0.7;
+  static final double PLAIN = 0.7;
 
   private PaletteTextures() {}
 
@@ -69,22 +67,15 @@ public final class PaletteTextures {
   /** Null for a surface that is not indexed. */
   public static PixelBuffer.@Nullable Painter of(SampleSurface paint, int variant) {
     return switch (paint) {
-      case SKIN -> (u, v) -> skin(u, v, 0);
-      case EYES -> (u, v) -> eyes(u, v, variant);
-      case NOSE ->
-          (u, v) ->
-              skin(
-                  u,
-                  v,
-                  0.16
-                      * smooth(0.022 + 0.008 * variant, 0.008, abs(u - 0.5))
-                      * smooth(0.6, 0.95, v));
-      case MOUTH -> (u, v) -> mouth(u, v, variant);
+      case SKIN -> (_, _) -> FaceTextures.skin(0);
+      case EYES -> FaceTextures.of(FaceTextures.Strip.EYES, variant);
+      case NOSE -> FaceTextures.of(FaceTextures.Strip.NOSE, variant);
+      case MOUTH -> FaceTextures.of(FaceTextures.Strip.MOUTH, variant);
       case HAIR -> (u, v) -> Run.HAIR.at(0.4 + 0.55 * cloud(u, v, 48, 3, 2, 70));
       case LINEN -> (u, v) -> Run.CAP.at(weave(u, v));
       case SHIRT ->
           (u, v) ->
-              abs(u - 0.5) < 0.012 && fraction(v * 7) < 0.3
+              StrictMath.hypot((u - 0.5) / 0.014, (fraction(v * 7) - 0.5) / 0.17) < 1
                   ? Run.GREY.at(0.85)
                   : Run.SHIRT.at(weave(u, v) - (v > 0.92 ? 0.2 : 0));
       case BREECHES -> (u, v) -> Run.BREECHES.at(weave(u, v));
@@ -100,28 +91,6 @@ public final class PaletteTextures {
   }
 
   private static double weave(double u, double v) {
-    return 0.5 + 0.28 * cloud(u, v, 10, 2, 2, 71) + 0.1 * cloud(u, v, 64, 1, 76);
-  }
-
-  private static int skin(double u, double v, double shadow) {
-    return Run.SKIN.at(PLAIN - 0.03 + 0.06 * cloud(u, v, 6, 2, 77) - shadow);
-  }
-
-  private static int eyes(double u, double v, int variant) {
-    double across = (abs(u - 0.5) - 0.062) / 0.036;
-    double down = (v - 0.68) / (0.17 + 0.03 * variant);
-    if (across * across + down * down < 1) {
-      double out = 4.5 * across * across + down * down;
-      return out < 0.22 ? Run.GREY.at(0.05) : out < 1.1 ? Run.IRIS.at(PLAIN) : Run.GREY.at(0.9);
-    }
-    boolean brow =
-        abs(across) < 1.25 && abs(v - 0.26 - 0.07 * across * (across + variant - 1)) < 0.07;
-    return brow ? Run.HAIR.at(0.5) : skin(u, v, 0);
-  }
-
-  private static int mouth(double u, double v, int variant) {
-    double across = (u - 0.5) / (0.05 + 0.006 * variant);
-    double down = (v - 0.24 + 0.04 * variant * across * across) / 0.085;
-    return across * across + down * down < 1 ? Run.LIPS.at(0.4 + 0.35 * abs(down)) : skin(u, v, 0);
+    return 0.56 + 0.16 * cloud(u, v, 10, 2, 2, 71) + 0.1 * cloud(u, v, 64, 1, 76);
   }
 }

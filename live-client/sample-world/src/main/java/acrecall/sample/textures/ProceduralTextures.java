@@ -55,8 +55,8 @@ public final class ProceduralTextures {
                   0xFF3E5A2C,
                   0.7 * smooth(0.5, 0.72, cloud(u, v, 4, 4, 5)));
       case BRICK -> (u, v) -> brick(colour, Noise.courses(u, v, 5, 14, 6), grit(u, v));
-      case FLAGSTONES -> (u, v) -> paving(colour, Noise.stones(u, v, 4, 7), grit(u, v));
-      case ROCK -> (u, v) -> rock(colour, u, v);
+      case FLAGSTONES, MINE_FLOOR -> (u, v) -> paving(colour, Noise.stones(u, v, 4, 7), grit(u, v));
+      case ROCK, MINE_ROCK -> (u, v) -> rock(colour, u, v);
       case PLANKS -> (u, v) -> planks(colour, u, v);
       case TIMBER -> (u, v) -> shade(colour, 0.7 + 0.6 * cloud(u, v, 32, 3, 2, 9));
       case TILES, SLATES -> (u, v) -> shingles(colour, u, v);
@@ -71,7 +71,8 @@ public final class ProceduralTextures {
           (u, v) -> mix(colour, 0xFF34302C, smooth(0.6, 0.72, cloud(u, v, 3, 14, 3, 13)));
       case FOLIAGE -> (u, v) -> foliage(colour, Noise.stones(u, v, 14, 14));
       case NEEDLES -> (u, v) -> shade(colour, 0.5 + cloud(u, v, 40, 8, 2, 15));
-      case AWNING -> (u, v) -> shade(Noise.fraction(u * 2) < 0.5 ? colour : 0xFFE8DEC4, grit(u, v));
+      case AWNING, SMITH_AWNING, TAILOR_AWNING ->
+          (u, v) -> shade(Noise.fraction(u * 2) < 0.5 ? colour : 0xFFE8DEC4, grit(u, v));
       case RUG ->
           (u, v) ->
               shade(

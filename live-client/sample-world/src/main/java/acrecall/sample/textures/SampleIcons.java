@@ -73,22 +73,6 @@ public final class SampleIcons {
     return PixelBuffer.of(SIZE, PixelFormat.A8R8G8B8, canvas::outlined);
   }
 
-  /**
-   * A star in pure white on a coloured disc. The client tints the star, and puts a backing behind.
-   */
-  public static PixelBuffer spell(int colour, int points) {
-    return PixelBuffer.of(
-        SIZE,
-        PixelFormat.A8R8G8B8,
-        (u, v) -> {
-          double out = hypot(u - 0.5, v - 0.5);
-          double reach = 0.25 + 0.11 * cos(points * atan2(u - 0.5, 0.5 - v));
-          return out > 0.07 && out < reach
-              ? WHITE
-              : alpha(shade(colour, 1.15 - out), smooth(0.46, 0.43, out));
-        });
-  }
-
   /** A star of so many points on a coloured tile. */
   public static PixelBuffer emblem(int colour, int points) {
     return PixelBuffer.of(

@@ -86,7 +86,7 @@ public final class SurfaceWriter {
               paint.texture(),
               PixelBuffer.of(2 * SIZE, PixelFormat.R8G8B8, painter),
               PixelBuffer.of(SIZE, PixelFormat.R8G8B8, painter));
-      return new Surface(Surface.Mode.IMAGE, texture, 0, null, 0, 0, 1);
+      return new Surface(Surface.Mode.IMAGE, texture, 0, null, 0, 0, diffuse(paint));
     }
     if (painter != null) {
       return surface(
@@ -117,7 +117,7 @@ public final class SurfaceWriter {
           case CLOUDS -> CLOUD;
           case GAUZE -> Surface.Mode.CUT_OUT | Surface.Mode.ALPHA;
           case DAY_SKY, NIGHT_SKY, TUNNEL -> Surface.Mode.IMAGE;
-          case WINDOW, SMOKE, MOON, RAIN, DUSK_SKY, GREY_SKY -> BLENDED;
+          case LAMP_POOL, WINDOW, SMOKE, MOON, RAIN, DUSK_SKY, GREY_SKY -> BLENDED;
           default -> BLENDED | Surface.Mode.ADDITIVE;
         };
     return surface(
@@ -139,7 +139,19 @@ public final class SurfaceWriter {
 
   private static Surface surface(
       RecordSink sink, SampleSurface paint, int mode, PixelBuffer picture, float luminosity) {
-    return new Surface(mode, sink.texture(paint.texture(), picture), 0, null, 0, luminosity, 1);
+    return new Surface(
+        mode, sink.texture(paint.texture(), picture), 0, null, 0, luminosity, diffuse(paint));
+  }
+
+  /**
+   * The client's fill light follows the player indoors. The mine is dark because its stone reflects
+   * little of that, and its torches make up for it with several lights each.
+   */
+  private static float diffuse(SampleSurface paint) {
+    return switch (paint) {
+      case MINE_WALL, MOSSY_WALL, MINE_FLOOR, MINE_ROCK -> 0.25f;
+      default -> 1;
+    };
   }
 
   /** Glass, glows and the sky. */
@@ -152,6 +164,8 @@ public final class SurfaceWriter {
               ? SampleSurface.TIMBER.colour
               : alpha(colour, 0.22 + 0.06 * ProceduralTextures.wave(2 * (u + v)));
       case SMOKE -> alpha(colour, smooth(1, 0.1, out) * cloud(u, v, 4, 3, 50));
+      case LAMP_POOL -> alpha(colour, 0.38 * smooth(1, 0, out));
+      case LAMP_HALO -> alpha(colour, 0.4 * smooth(1, 0, out) * smooth(1.2, 0, out));
       case SWIRL ->
           alpha(
               mix(0xFFFFFFFF, colour, out * 2.2),

@@ -22,7 +22,7 @@ final class QuestDirections {
   }
 
   /** Names the portal to take first, if the goal is beyond one. */
-  static String to(Position from, String name, Position goal) {
+  static String to(Position from, String subject, Position goal) {
     if (isInMine(from) && !isInMine(goal)) {
       return "First take the Portal to the Surface, in the hall where you arrived.";
     }
@@ -32,7 +32,7 @@ final class QuestDirections {
             : !isInMine(from) && isInMine(goal) ? SampleLocations.PORTALS.getFirst() : null;
     return first != null
         ? "First walk into the " + first.name() + ", " + offset(from, first.position()) + "."
-        : "The " + name + " is " + offset(from, goal) + ".";
+        : subject + " " + offset(from, goal) + ".";
   }
 
   private static String offset(Position from, Position goal) {

@@ -35,7 +35,7 @@ final class QuestHandler implements PlayerEvent.Listener {
   private static final String PRIZE = "Queen's Sapphire";
 
   private static final String ENDING =
-      "The errand is done, and the mine is safe. One thing more: all that you did was recorded. Mark this moment, by typing /mark in the chat. Then type /replay, and watch your fight again.";
+      "Well done! All that you did was recorded. Type /mark in the chat to mark this moment, and then /replay to watch your fight again.";
 
   private final ServerWorld world;
   private final InventoryService inventory;
@@ -193,16 +193,16 @@ final class QuestHandler implements PlayerEvent.Listener {
   private String directions(ServerPlayer player, QuestStep step) {
     Position here = player.entity.place();
     return switch (step) {
-      case MOVE -> QuestDirections.to(here, warden.name, warden.place());
+      case MOVE -> QuestDirections.to(here, "I am", warden.place());
       case FIGHT ->
           QuestDirections.to(
               here,
-              "nearest",
+              "The nearest is",
               nearest(here, Spawner.YOUNG_BOAR, SampleLocations.QUEST_BOARS.getFirst()));
-      case SHOP -> QuestDirections.to(here, "stall", SampleLocations.NPCS.get(1));
+      case SHOP -> QuestDirections.to(here, "The stall is", SampleLocations.NPCS.get(1));
       case PORTAL ->
-          QuestDirections.to(here, "portal", SampleLocations.PORTALS.getFirst().position());
-      case MINE -> QuestDirections.to(here, "Queen", SampleLocations.QUEST_QUEEN);
+          QuestDirections.to(here, "The portal is", SampleLocations.PORTALS.getFirst().position());
+      case MINE -> QuestDirections.to(here, "The Queen is", SampleLocations.QUEST_QUEEN);
       case TALK, LOOT, WIELD, CAST -> "";
     };
   }

@@ -20,8 +20,11 @@ public final class ClientConnection {
   private static final long TIME_OUT_MICROS = 60_000_000;
   private static final int RETAIL_MAX_REQUESTED = 114;
 
-  /** The game's clock when the sandbox starts: a morning, some years into the world. */
-  private static final double FIRST_GAME_SECONDS = 280_806_750;
+  /**
+   * The game's clock when the sandbox starts: some years into the world, at 0.4 of a sunny day. The
+   * light begins to fade 48 minutes later.
+   */
+  private static final double FIRST_GAME_SECONDS = 280_804_083;
 
   /** A whole message from the client. */
   public record ReceivedMessage(int queue, Bytes bytes) {}

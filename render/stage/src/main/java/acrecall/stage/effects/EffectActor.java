@@ -12,6 +12,7 @@ import acrecall.content.records.motion.PartSwap;
 import acrecall.content.records.motion.PhysicsScript;
 import acrecall.protocol.objects.Appearance;
 import acrecall.protocol.objects.PhysicsState;
+import acrecall.sim.World;
 import acrecall.sim.event.Event;
 import acrecall.sim.objects.GameObject;
 import acrecall.stage.assets.RenderAssetCache;
@@ -99,8 +100,11 @@ public final class EffectActor extends Tracked {
     return site != null;
   }
 
-  public boolean isShown() {
-    return (state & (PhysicsState.HIDDEN | PhysicsState.NO_DRAW)) == 0;
+  /** As in retail, what a hidden object holds is not drawn either. */
+  public boolean isShown(World world) {
+    GameObject holder = world.objects().find(world.holderOf(id));
+    return (state & (PhysicsState.HIDDEN | PhysicsState.NO_DRAW)) == 0
+        && (holder == null || !holder.isHidden());
   }
 
   public boolean isLit() {

@@ -65,7 +65,7 @@ public final class ObjectPicker {
       EffectActor actor = actors.objectAt(i);
       GameObject gameObject = world.objects().findPresent(actor.id());
       if (actor.id() == unseen
-          || !actor.isShown()
+          || !actor.isShown(world)
           || gameObject == null
           || !gameObject.isTargetable()
           || !poses.of(actor, world, 1, modelPose)

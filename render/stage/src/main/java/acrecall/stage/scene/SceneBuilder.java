@@ -304,7 +304,7 @@ public final class SceneBuilder {
       if (isVisible(culler, renderCell, radius)) {
         Matrix4x3f at = frameCamera.fromEye(modelPose.cell, scratch.set(modelPose.place));
         boolean seen =
-            actor.isShown()
+            actor.isShown(now.world)
                 && actor.id() != now.unseen
                 && frameCamera.isInFrustum(frameCamera.view, at.getTranslation(point), radius);
         lightAssigner.lightObject(

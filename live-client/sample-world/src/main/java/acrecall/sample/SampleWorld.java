@@ -43,7 +43,7 @@ public final class SampleWorld {
   /**
    * The {@link #digest} of the files. It names their cache, so a test holds it to the generator.
    */
-  public static final String DIGEST = "c01f7dac402a8d57";
+  public static final String DIGEST = "13510b01731d2766";
 
   public static final int ITERATION = 1;
   public static final List<DatKind> FILES =

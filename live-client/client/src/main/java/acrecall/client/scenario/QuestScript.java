@@ -55,7 +55,7 @@ public final class QuestScript extends CheckedScript {
     return world.possessions().itemsIn(nearest(world, CORPSE));
   }
 
-  private static boolean hasArrived(World world) {
+  static boolean hasArrived(World world) {
     return world.teleport().stage() == PortalSpace.Stage.OFF;
   }
 

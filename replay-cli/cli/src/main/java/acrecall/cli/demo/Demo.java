@@ -6,7 +6,7 @@ import acrecall.assets.GameDataFinder;
 import acrecall.cli.live.SessionProgressPrinter;
 import acrecall.cli.terminal.Terminal;
 import acrecall.client.network.RealTimeSession;
-import acrecall.client.scenario.Scenario;
+import acrecall.client.scenario.DemoScript;
 import acrecall.client.scenario.SessionScript;
 import acrecall.files.RecordingOutput;
 import acrecall.harness.VirtualRun;
@@ -20,18 +20,19 @@ import acrecall.replay.Recorder;
 import acrecall.replay.RecordingCopier;
 import acrecall.replay.Recordings;
 import acrecall.replay.Replayer;
-import acrecall.sample.places.SampleLocations;
 import acrecall.sandbox.SandboxServer;
 import acrecall.sandbox.SandboxSettings;
 import acrecall.sandbox.network.LoopbackServer;
+import acrecall.sim.World;
 import acrecall.sim.event.Event;
 import acrecall.sim.session.Phase;
 import acrecall.stage.Stage;
 import acrecall.stage.assets.RenderAssetCache;
 import acrecall.stage.camera.Viewpoint;
-import acrecall.stage.camera.WorldCoordinates;
 import acrecall.stage.draw.DrawList;
-import acrecall.stage.picture.PictureSize;
+import acrecall.stage.input.ChatSettings;
+import acrecall.stage.input.Input;
+import acrecall.stage.input.InputEncoding;
 import acrecall.stage.picture.Png;
 import acrecall.stage.picture.RenderedFrame;
 import acrecall.verify.Verdict;
@@ -46,21 +47,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The demo's two runs: the live one, which draws frames as it goes, and the replay of its file. */
 final class Demo {
   static final String RECORDING = "demo.recall";
+  static final String CHANGED = "changed.recall";
   static final String REPORT = "report.html";
 
   private static final String JOURNAL = "journal";
-  private static final int SHOT_EVERY_TICKS = 3 * Event.TICKS_PER_SECOND;
-  private static final Viewpoint FROM_THE_AIR =
-      WorldCoordinates.viewFrom(SampleLocations.green(-40, -50, 40), 25, -18);
-  private static final List<Viewpoint> VIEWS =
-      List.of(Viewpoint.PLAYER, FROM_THE_AIR, Viewpoint.SURVEY);
+  private static final int WIDTH = 1120;
+  private static final int HEIGHT = 700;
+  private static final List<DemoScene> SCENES = List.of(DemoScene.values());
 
   /** One moment, drawn live and again from the recording. */
-  record Shot(long tick, long liveDigest, long replayDigest) {
+  record Shot(String title, long tick, long liveDigest, long replayDigest) {
     boolean isSame() {
       return liveDigest == replayDigest;
     }
@@ -72,10 +73,11 @@ final class Demo {
       List<Shot> shots,
       String driver,
       long recordingBytes,
+      @Nullable ChangedCopy changed,
       List<String> troubles) {
     boolean isSame() {
       return verdict.outcome() == Verdict.Outcome.SAME
-          && shots.size() == VIEWS.size()
+          && shots.size() == SCENES.size()
           && shots.stream().allMatch(Shot::isSame);
     }
   }
@@ -85,7 +87,7 @@ final class Demo {
   private final IdentifiedContent content;
   private final List<String> troubles = new CopyOnWriteArrayList<>();
   private final List<RenderedFrame> liveFrames = new ArrayList<>();
-  private long ticksInWorld;
+  private int ticksSinceReached = -1;
 
   private Demo(Path folder, OffscreenRenderer renderer, IdentifiedContent content) {
     this.content = content;
@@ -101,7 +103,10 @@ final class Demo {
             && Stream.of(requireNonNull(file.toFile().list()))
                 .map(Path::of)
                 .allMatch(Journal::isPart)
-        : name.equals(RECORDING) || name.equals(REPORT) || name.matches("(live|replay)-\\d+\\.png");
+        : name.equals(RECORDING)
+            || name.equals(CHANGED)
+            || name.equals(REPORT)
+            || name.matches("(live|replay)-\\d+\\.png");
   }
 
   static String picture(String run, int index) {
@@ -116,12 +121,15 @@ final class Demo {
       try (Recording journal = Recordings.open(folder.resolve(JOURNAL))) {
         RecordingCopier.copy(journal, folder.resolve(RECORDING), Recording.Form.PACKED, _ -> {});
       }
+      if (narrate) {
+        terminal.line("Replaying the recording, and then a copy with one packet changed.");
+      }
       return demo.replay();
     }
   }
 
   private void playLive(Terminal terminal, boolean narrate) {
-    SandboxServer server = new SandboxServer(SandboxSettings.open(System.nanoTime()));
+    SandboxServer server = new SandboxServer(SandboxSettings.open(System.nanoTime()).withQuest());
     try (LoopbackServer sandbox =
             LoopbackServer.start(
                 server,
@@ -134,10 +142,19 @@ final class Demo {
         terminal.line("Visiting a sandbox at ", sandbox.endpoint(), " over UDP, and recording.");
       }
       terminal.writeInBackground();
-      SessionScript player = Scenario.VISIT.playerFor(sandbox.endpoint());
+      SessionScript player =
+          new SessionScript(SessionScript.Plan.ofSandbox(sandbox.endpoint()), new DemoScript());
       Stage stage = recorder.newStage(RenderAssetCache.USUAL_BUDGET_BYTES);
       // The first frame compiles pipelines and loads the town, which would stall the session.
-      renderer.draw(compose(stage, FROM_THE_AIR));
+      renderer.draw(compose(stage, DemoScene.FROM_THE_AIR));
+      for (Input input :
+          List.of(
+              new Input.Resized(WIDTH, HEIGHT, 1),
+              new Input.ChatConfigured(ChatSettings.DEFAULT))) {
+        recorder.note(new JournalEntry.RawInput(0, InputEncoding.encode(input)));
+        stage.handleInput(input);
+        recorder.noteSounds(requireNonNull(stage.worldStage()));
+      }
       SessionProgressPrinter log =
           new SessionProgressPrinter(recorder.sim(), narrate ? terminal : null);
       RealTimeSession.play(
@@ -147,11 +164,11 @@ final class Demo {
           VirtualRun.PASSWORD,
           (event, outputs) -> {
             stage.apply(event, outputs);
+            recorder.noteSounds(requireNonNull(stage.worldStage()));
             log.watch(outputs);
             if (event instanceof Event.Tick
                 && recorder.sim().world().session().phase() == Phase.IN_WORLD
-                && ++ticksInWorld % SHOT_EVERY_TICKS == 0
-                && liveFrames.size() < VIEWS.size()) {
+                && isSceneDue(recorder.sim().world())) {
               shoot(stage, recorder);
             }
           },
@@ -162,20 +179,30 @@ final class Demo {
     }
   }
 
+  private boolean isSceneDue(World world) {
+    if (liveFrames.size() == SCENES.size()) {
+      return false;
+    }
+    DemoScene scene = SCENES.get(liveFrames.size());
+    return (ticksSinceReached >= 0 || scene.isReached(world))
+        && ++ticksSinceReached >= scene.delayTicks;
+  }
+
   private static DrawList compose(Stage stage, Viewpoint view) {
-    return stage.compose(view, PictureSize.USUAL.width(), PictureSize.USUAL.height());
+    return stage.compose(view, WIDTH, HEIGHT);
   }
 
   private void shoot(Stage stage, Recorder recorder) {
-    Viewpoint view = VIEWS.get(liveFrames.size());
+    ticksSinceReached = -1;
+    Viewpoint view = SCENES.get(liveFrames.size()).viewpoint();
     DrawList scene = compose(stage, view);
     RenderedFrame frame = renderer.draw(scene);
     liveFrames.add(frame);
     recorder.sample(
         new JournalEntry.Frame(
             1,
-            PictureSize.USUAL.width(),
-            PictureSize.USUAL.height(),
+            WIDTH,
+            HEIGHT,
             view.toString(),
             scene.digest(),
             new JournalEntry.Pixels(frame.digest(), frame.driver())));
@@ -200,6 +227,7 @@ final class Demo {
                 if (entry instanceof JournalEntry.Frame sample) {
                   shots.add(
                       new Shot(
+                          SCENES.get(shots.size()).title,
                           replayer.tick(),
                           requireNonNull(sample.pixels()).digest(),
                           replayFrames.getLast().digest()));
@@ -208,8 +236,26 @@ final class Demo {
       save("live", liveFrames);
       save("replay", replayFrames);
       String driver = liveFrames.isEmpty() ? "none" : liveFrames.getFirst().driver();
+      ChangedCopy changed =
+          troubles.isEmpty()
+              ? ChangedCopy.make(
+                  file,
+                  folder.resolve(CHANGED),
+                  content,
+                  stage -> renderer.draw(compose(stage, Viewpoint.PLAYER)).picture())
+              : null;
+      if (changed != null && !changed.isCaught()) {
+        troubles.add("The copy with a changed packet was not caught.");
+        changed = null;
+      }
       return new Outcome(
-          verdict, replayer.sim().digest(), shots, driver, Files.size(file), List.copyOf(troubles));
+          verdict,
+          replayer.sim().digest(),
+          shots,
+          driver,
+          Files.size(file),
+          changed,
+          List.copyOf(troubles));
     }
   }
 

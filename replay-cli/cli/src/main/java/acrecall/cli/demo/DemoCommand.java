@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "demo",
     description =
-        "Play a visit to the sandbox over UDP, replay its recording, and show that state and frames match.")
+        "Play a visit to the sandbox over UDP, show that its replay matches, and that a copy with one packet changed is caught.")
 public final class DemoCommand extends Subcommand {
   @Option(
       names = "--out",
@@ -67,6 +67,7 @@ public final class DemoCommand extends Subcommand {
   private void report(Terminal terminal, Path folder, Demo.Outcome outcome) {
     long matching = outcome.shots().stream().filter(Demo.Shot::isSame).count();
     Path recording = folder.resolve(Demo.RECORDING);
+    ChangedCopy changed = outcome.changed();
     if (json) {
       terminal.json(
           to -> {
@@ -76,6 +77,9 @@ public final class DemoCommand extends Subcommand {
             to.writeNumberField("frames", outcome.shots().size());
             to.writeNumberField("framesSame", matching);
             to.writeStringField("driver", outcome.driver());
+            to.writeObjectField(
+                "changedTick", changed == null ? null : changed.difference().tick());
+            to.writeStringField("changedField", changed == null ? null : changed.field().path());
             to.writeStringField("recording", recording.toString());
             to.writeStringField("report", folder.resolve(Demo.REPORT).toString());
           });
@@ -95,12 +99,24 @@ public final class DemoCommand extends Subcommand {
             "Frames",
             (matching == outcome.shots().size() ? TextStyle.GOOD : TextStyle.BAD)
                 .of(matching + " of " + outcome.shots().size() + " match pixel for pixel"))
+        .fact(
+            "Changed copy",
+            changed == null
+                ? TextStyle.BAD.of("not caught")
+                : TextStyle.GOOD.of(
+                    "caught at tick "
+                        + changed.difference().tick()
+                        + ", in "
+                        + changed.field().path()))
         .fact("Driver", outcome.driver())
         .fact("Recording", recording + " (" + NumberText.size(outcome.recordingBytes()) + ")")
         .fact("Report", TextStyle.STRONG.of(folder.resolve(Demo.REPORT)))
         .print(terminal);
     terminal.line();
     String word = SafeText.shellWord(recording);
-    terminal.line("Next: recall messages ", word, "  ·  recall state ", word, " --at 8s");
+    terminal.line("Open the report in a browser. Then:");
+    terminal.line("  recall view ", word);
+    terminal.line("  recall diff ", word, " ", SafeText.shellWord(folder.resolve(Demo.CHANGED)));
+    terminal.line("  recall play");
   }
 }

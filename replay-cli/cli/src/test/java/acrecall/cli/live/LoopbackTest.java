@@ -256,6 +256,13 @@ class LoopbackTest {
 
     assertThat(demo.get("same").asBoolean()).isTrue();
     assertThat(demo.get("framesSame").asInt()).isPositive().isEqualTo(demo.get("frames").asInt());
+    assertThat(demo.get("changedField").asText()).startsWith("positions.bodies.");
+    assertThat(
+            recall("verify", out.resolve("changed.recall"), "--json")
+                .json()
+                .get("firstTick")
+                .asLong())
+        .isEqualTo(demo.get("changedTick").asLong());
     long digests = 0;
     try (Recording entries = Recordings.open(out.resolve("demo.recall"))) {
       for (JournalEntry entry = entries.next(); entry != null; entry = entries.next()) {

@@ -5,7 +5,10 @@ import acrecall.recording.PrivateFiles;
 import acrecall.stage.picture.Picture;
 import acrecall.stage.picture.Png;
 import acrecall.text.SafeText;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -13,6 +16,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,11 +75,30 @@ public final class HtmlPage {
   }
 
   public static Html figure(Picture picture, Object... caption) {
+    return figure("png", Png.encode(picture), caption);
+  }
+
+  /** A tenth of the size, for a picture whose exact pixels do not matter. */
+  public static Html lossyFigure(Picture picture, Object... caption) {
+    var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
+    image.setRGB(0, 0, picture.width(), picture.height(), picture.pixels(), 0, picture.width());
+    var jpeg = new ByteArrayOutputStream();
+    try {
+      ImageIO.write(image, "jpeg", jpeg);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return figure("jpeg", jpeg.toByteArray(), caption);
+  }
+
+  private static Html figure(String format, byte[] image, Object[] caption) {
     return tag(
         "figure",
         new Html(
-            "<img alt=\"\" src=\"data:image/png;base64,"
-                + Base64.getEncoder().encodeToString(Png.encode(picture))
+            "<img alt=\"\" src=\"data:image/"
+                + format
+                + ";base64,"
+                + Base64.getEncoder().encodeToString(image)
                 + "\">"),
         tag("figcaption", caption));
   }

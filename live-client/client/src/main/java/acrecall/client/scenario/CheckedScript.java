@@ -150,6 +150,10 @@ abstract class CheckedScript implements InWorldScript {
     return world.stats().totalExperience() > beganExperience && selected(world) == 0;
   }
 
+  double secondsInStep(World world) {
+    return (double) (world.clock().tick() - beganTick) / Event.TICKS_PER_SECOND;
+  }
+
   /** Since the step began. */
   boolean heard(World world, String words) {
     return world.chat().lines().stream()

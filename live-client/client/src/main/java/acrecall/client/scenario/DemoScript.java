@@ -13,6 +13,8 @@ public final class DemoScript extends CheckedScript {
   public DemoScript() {
     super("demo");
     stepUntil("arrive", _ -> Command.Steer.NONE, QuestScript::hasArrived);
+    goTo("Warden", 2.5f);
+    step("talk to the Warden", w -> new ItemCommand.Use(selected(w)), w -> heard(w, "Boar"));
     goTo("Young Boar", 3);
     toggleCombat("draw the sword", CombatMode.MELEE);
     step(
@@ -28,5 +30,6 @@ public final class DemoScript extends CheckedScript {
     goTo("Portal to the Old Mine", 3);
     step("take the portal", w -> new ItemCommand.Use(selected(w)), w -> !QuestScript.hasArrived(w));
     stepUntil("reach the mine", _ -> Command.Steer.NONE, QuestScript::hasArrived);
+    stepUntil("look around", _ -> Command.Steer.NONE, w -> secondsInStep(w) > 1.5);
   }
 }

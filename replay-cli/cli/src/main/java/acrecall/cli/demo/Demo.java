@@ -3,7 +3,6 @@ package acrecall.cli.demo;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.assets.GameDataFinder;
-import acrecall.cli.live.SessionProgressPrinter;
 import acrecall.cli.terminal.Terminal;
 import acrecall.client.network.RealTimeSession;
 import acrecall.client.scenario.DemoScript;
@@ -33,8 +32,10 @@ import acrecall.stage.draw.DrawList;
 import acrecall.stage.input.ChatSettings;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.InputEncoding;
+import acrecall.stage.input.KeyCodes;
 import acrecall.stage.picture.Png;
 import acrecall.stage.picture.RenderedFrame;
+import acrecall.text.NumberText;
 import acrecall.verify.Verdict;
 import acrecall.verify.Verifier;
 import acrecall.verify.VerifyScope;
@@ -58,6 +59,7 @@ final class Demo {
   private static final String JOURNAL = "journal";
   private static final int WIDTH = 1120;
   private static final int HEIGHT = 700;
+  private static final int SWING_TICKS = 10;
   private static final List<DemoScene> SCENES = List.of(DemoScene.values());
 
   /** One moment, drawn live and again from the recording. */
@@ -88,6 +90,7 @@ final class Demo {
   private final List<String> troubles = new CopyOnWriteArrayList<>();
   private final List<RenderedFrame> liveFrames = new ArrayList<>();
   private int ticksSinceReached = -1;
+  private int swingTicks;
 
   private Demo(Path folder, OffscreenRenderer renderer, IdentifiedContent content) {
     this.content = content;
@@ -147,16 +150,8 @@ final class Demo {
       Stage stage = recorder.newStage(RenderAssetCache.USUAL_BUDGET_BYTES);
       // The first frame compiles pipelines and loads the town, which would stall the session.
       renderer.draw(compose(stage, DemoScene.FROM_THE_AIR));
-      for (Input input :
-          List.of(
-              new Input.Resized(WIDTH, HEIGHT, 1),
-              new Input.ChatConfigured(ChatSettings.DEFAULT))) {
-        recorder.note(new JournalEntry.RawInput(0, InputEncoding.encode(input)));
-        stage.handleInput(input);
-        recorder.noteSounds(requireNonNull(stage.worldStage()));
-      }
-      SessionProgressPrinter log =
-          new SessionProgressPrinter(recorder.sim(), narrate ? terminal : null);
+      give(new Input.Resized(WIDTH, HEIGHT, 1), 0, stage, recorder);
+      give(new Input.ChatConfigured(ChatSettings.DEFAULT), 0, stage, recorder);
       RealTimeSession.play(
           sandbox.endpoint(),
           recorder,
@@ -165,10 +160,17 @@ final class Demo {
           (event, outputs) -> {
             stage.apply(event, outputs);
             recorder.noteSounds(requireNonNull(stage.worldStage()));
-            log.watch(outputs);
+
+            if (event instanceof Event.Tick) {
+              swingCamera(event, stage, recorder);
+            }
             if (event instanceof Event.Tick
                 && recorder.sim().world().session().phase() == Phase.IN_WORLD
                 && isSceneDue(recorder.sim().world())) {
+              if (narrate) {
+                terminal.line(
+                    NumberText.clock(event.micros()), "  ", SCENES.get(liveFrames.size()).title);
+              }
               shoot(stage, recorder);
             }
           },
@@ -176,6 +178,23 @@ final class Demo {
       if (player.failure() != null) {
         troubles.add(player.failure());
       }
+    }
+  }
+
+  private static void give(Input input, long micros, Stage stage, Recorder recorder) {
+    recorder.note(new JournalEntry.RawInput(micros, InputEncoding.encode(input)));
+    stage.handleInput(input);
+    recorder.noteSounds(requireNonNull(stage.worldStage()));
+  }
+
+  /** Holds a camera key after the first frame, so that the player does not hide the boar. */
+  private void swingCamera(Event tick, Stage stage, Recorder recorder) {
+    if (!liveFrames.isEmpty() && (swingTicks++ == 0 || swingTicks == SWING_TICKS)) {
+      give(
+          new Input.Key(KeyCodes.named("Pad6"), 0, swingTicks == 1),
+          tick.micros(),
+          stage,
+          recorder);
     }
   }
 

@@ -87,12 +87,12 @@ final class DemoReport {
                 List.of("In the copy", HtmlPage.code(field.b()))))
         .add(
             "section",
-            HtmlPage.figure(copy.original(), "As recorded"),
-            HtmlPage.figure(copy.changed(), "In the copy"));
+            HtmlPage.lossyFigure(copy.original(), "As recorded"),
+            HtmlPage.lossyFigure(copy.changed(), "In the copy"));
   }
 
   private static HtmlPage.Html figure(Path folder, String run, int index, long digest) {
-    return HtmlPage.figure(
+    return HtmlPage.lossyFigure(
         Png.read(folder.resolve(Demo.picture(run, index))),
         run,
         " ",

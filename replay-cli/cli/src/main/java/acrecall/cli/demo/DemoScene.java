@@ -12,7 +12,7 @@ enum DemoScene {
   FIGHT("A fight", 20),
   SPELL("A spell", 12),
   PORTAL("Portal space", 45),
-  MINE("The mine", 5);
+  MINE("The mine", 35);
 
   static final Viewpoint FROM_THE_AIR =
       WorldCoordinates.viewFrom(SampleLocations.green(-40, -50, 40), 25, -18);

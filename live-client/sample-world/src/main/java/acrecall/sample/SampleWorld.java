@@ -22,7 +22,6 @@ import acrecall.sample.props.SampleSounds;
 import acrecall.sample.props.StreetModels;
 import acrecall.sample.props.VegetationModels;
 import acrecall.sample.tables.SampleKeyMap;
-import acrecall.sample.textures.SampleFont;
 import acrecall.sample.textures.SampleIconMaps;
 import acrecall.sample.textures.SampleSlotPictures;
 import acrecall.sample.textures.SampleUiLayouts;
@@ -43,7 +42,11 @@ public final class SampleWorld {
   /**
    * The {@link #digest} of the files. It names their cache, so a test holds it to the generator.
    */
+<<<<<<< HEAD
   public static final String DIGEST = "13510b01731d2766";
+=======
+  public static final String DIGEST = "39d94705043cb5cd";
+>>>>>>> b7a0271d (Draw the interface in Inter at any scale, and mend Escape, Enter, the fade-in and stale selections)
 
   public static final int ITERATION = 1;
   public static final List<DatKind> FILES =
@@ -111,7 +114,7 @@ public final class SampleWorld {
       SurfaceWriter.write(sink);
       SampleSounds.write(sink);
       SampleParticleEffects.write(sink);
-      SampleFont.write(sink);
+      
       SampleUiLayouts.write(sink);
       SampleIconMaps.write(sink);
       SampleSlotPictures.write(sink);

@@ -80,7 +80,8 @@ final class FrameBuilder {
     if (!space.showsWorld()) {
       preview.drawTunnel(list, space.tunnelSeconds(request.fraction()), world.player(), halfView);
     } else if (state.controls.window() == null
-        || phase == Phase.IN_WORLD
+        || space.stage() == PortalSpace.Stage.WORLD_FADING_IN
+|| phase == Phase.IN_WORLD
         || phase == Phase.LEAVING) {
       drawFromRig(request, list, state, world);
     }

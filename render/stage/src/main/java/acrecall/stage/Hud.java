@@ -130,7 +130,7 @@ public final class Hud extends Tracked {
   }
 
   /**
-   * Cancels the first of: a drag, item targeting, an attack, the frontmost closable panel, the
+   * Cancels the first of: a drag, item targeting, an attack, the last opened panel, the
    * selection.
    */
   private void cancel(PanelStack stack, PanelContext ui) {
@@ -139,7 +139,7 @@ public final class Hud extends Tracked {
     }
     if (ui.world().activity().attackTarget() != 0) {
       ui.sendCommand(new CombatCommand.StopAttacking());
-    } else if (!stack.closeFront() && ui.isPlaying()) {
+    } else if (!stack.closeLastOpened() && ui.isPlaying()) {
       if (ui.selected() != 0) {
         ObjectActions.click(0, ui);
       } else {

@@ -40,8 +40,7 @@ public final class PanelPreview {
           .defaultCaption(part.key.substring(panel.name().length() + 1))
           .paint(
               (on, area) ->
-                  WidgetPainter.frame(
-                      on, area.left, area.top, area.width(), area.height(), UiColours.DIM));
+                  on.frame(area.left, area.top, area.width(), area.height(), UiColours.DIM));
     }
     widgets.finish();
     DrawList list = new DrawList();

@@ -44,10 +44,10 @@ record PaddedTables(RetailScale scale) {
     files.add(SpellTable.ID, spells(sample.read(SpellTable.ID, SpellTable.class)));
     files.add(Region.ID, region(sample.read(Region.ID, Region.class)));
     files.add(RetailScale.MARKER, scale.marker());
-    Font font = sample.read(SampleIds.FONT, Font.class);
+    
     files.padUnreferenced(
         RecordType.FONT,
-        id -> FontCodec.builder(font).id(id).baseline(font.baseline() + id % 64).build());
+        id -> font(id));
     files.padUnreferenced(
         RecordType.LAYOUT_DESC,
         id -> new LayoutDesc(id, 800 + RetailScale.indexOf(id), 600, Pairs.empty()));
@@ -183,5 +183,13 @@ record PaddedTables(RetailScale scale) {
               false));
     }
     return new StringTable(id, 1, Pairs.of(0, lines));
+  }
+
+  private static Font font(int id) {
+    List<Font.Glyph> glyphs =
+        IntStream.rangeClosed(' ', '~')
+            .mapToObj(code -> new Font.Glyph(code, code % 16 * 16, code / 16 * 20, 8, 18, 0, 0, 0))
+            .toList();
+    return new Font(id, 18, 8, glyphs, 1, 1, 13 + id % 64, 0, 0);
   }
 }

@@ -23,7 +23,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Generates every UI panel's layout, with leather, wood and brass textures. */
+/** Generates every UI panel's layout, with a faint texture on windows and buttons. */
 public final class SampleUiLayouts {
   private static final int SIZE = 64;
   private static final int LAMP = 0x1000E0F0;
@@ -42,8 +42,8 @@ public final class SampleUiLayouts {
         LayoutSkin.layout(
             (kind, colour) ->
                 switch (kind) {
-                  case WINDOW -> grain(sink, colour, 6, 6, 0.5);
-                  case TITLE, BUTTON -> grain(sink, colour, 2, 16, 0.45);
+                  case WINDOW -> grain(sink, colour, 6, 6, 0.16);
+                  case TITLE, BUTTON -> grain(sink, colour, 2, 16, 0.12);
                   default -> 0;
                 });
     sink.add(

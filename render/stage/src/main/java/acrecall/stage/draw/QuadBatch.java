@@ -41,7 +41,7 @@ public final class QuadBatch {
    * Stretches a part of a bitmap, given in its pixels, over a rectangle. Past its edge the bitmap
    * repeats.
    */
-  public void add(Rect to, int colour, Bitmap bitmap, Rect from) {
+  public void add(Rect to, int colour, Bitmap bitmap, Rect from, int layer) {
     words
         .addFloat((to.left + to.right) / 2)
         .addFloat((to.top + to.bottom) / 2)
@@ -50,7 +50,7 @@ public final class QuadBatch {
     words.addFloat(1).addFloat(0).addFloat(0).add(colour);
     words.addFloat(from.left / bitmap.width()).addFloat(from.top / bitmap.height());
     words.addFloat(from.width() / bitmap.width()).addFloat(from.height() / bitmap.height());
-    words.add(0).add(from.right > bitmap.width() || from.bottom > bitmap.height() ? 1 : 0);
+    words.add(layer).add(from.right > bitmap.width() || from.bottom > bitmap.height() ? 1 : 0);
     bitmaps.add(bitmap);
   }
 

@@ -1,4 +1,5 @@
 package acrecall.stage.panels;
+import org.jspecify.annotations.Nullable;
 
 import static java.util.Objects.requireNonNull;
 
@@ -42,10 +43,7 @@ final class CharactersScreen extends UiPanel {
     Session session = ui.world().session();
     Lobby lobby = session.lobby();
     boolean idle = session.phase() == Phase.LOBBY;
-    CharacterEntry chosen =
-        lobby.characters().isEmpty()
-            ? null
-            : lobby.characters().get(Math.max(0, lobby.slotOf(chosenId)));
+    CharacterEntry chosen = chosen(lobby);
     boolean pendingDeletion = chosen != null && chosen.secondsUntilDeleted() != 0;
     CreationRules creation = CreationRules.of(ui.host().content());
     widgets.text("world", Objects.requireNonNullElse(lobby.worldName(), "Characters"));
@@ -67,7 +65,7 @@ final class CharactersScreen extends UiPanel {
             : new ListItem(places + lack).colour(UiColours.DIM);
     widgets.at("trouble").wrapped(List.of(status));
     int id = chosen == null ? 0 : chosen.id();
-    widgets.button("enter", idle && chosen != null && !pendingDeletion, new Command.Enter(id));
+    widgets.button("enter", canEnter(session), new Command.Enter(id));
     Runnable create = () -> ui.panel(CreationScreen.class).begin(requireNonNull(creation), ui);
     widgets.button(
         "create", idle && creation != null && lobby.characters().size() < lobby.slots(), create);
@@ -83,5 +81,23 @@ final class CharactersScreen extends UiPanel {
         .button("delete", idle && chosen != null, delete)
         .text(pendingDeletion ? "Restore" : "Delete");
     widgets.at("quit").click(() -> ui.host().hostAction(InputActions.QUIT));
+  }
+
+  @Override
+  public boolean confirm(PanelContext ui) {
+    Session session = ui.world().session();
+    if (canEnter(session)) {
+      ui.sendCommand(new Command.Enter(requireNonNull(chosen(session.lobby())).id()));
+    }
+    return true;
+  }
+
+  private boolean canEnter(Session session) {
+    CharacterEntry chosen = chosen(session.lobby());
+    return session.phase() == Phase.LOBBY && chosen != null && chosen.secondsUntilDeleted() == 0;
+  }
+
+  private @Nullable CharacterEntry chosen(Lobby lobby) {
+    return lobby.characters().isEmpty() ? null : lobby.characters().get(Math.max(0, lobby.slotOf(chosenId)));
   }
 }

@@ -124,7 +124,7 @@ final class FellowBarsPanel extends UiPanel {
         y + (18 - font.height()) / 2f,
         Colours.WHITE);
     if (member.id() == ui.selected()) {
-      WidgetPainter.frame(canvas, x, y, width, ROW - 2, UiColours.GOLD);
+      canvas.frame(x, y, width, ROW - 2, UiColours.GOLD);
     }
   }
 

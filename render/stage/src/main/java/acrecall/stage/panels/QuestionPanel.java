@@ -52,6 +52,12 @@ final class QuestionPanel extends UiPanel {
     return true;
   }
 
+  @Override
+  public boolean confirm(PanelContext ui) {
+    answer(true, ui);
+    return true;
+  }
+
   private static void answer(boolean yes, PanelContext ui) {
     UiState.Confirmation confirmation = ui.state().confirmation;
     ui.resetScroll("question.words");

@@ -177,7 +177,7 @@ final class RadarPanel extends UiPanel {
         float top = (float) Math.round(y - offset.y);
         blip.look().paint(canvas, left, top, Math.abs(offset.z) > OTHER_FLOOR_METRES);
         if (blip.id() == ui.selected()) {
-          WidgetPainter.frame(canvas, left - 3, top - 3, 7, 7, Colours.WHITE);
+          canvas.frame(left - 3, top - 3, 7, 7, Colours.WHITE);
         }
       }
     }

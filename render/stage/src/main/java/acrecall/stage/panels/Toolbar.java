@@ -1,4 +1,5 @@
 package acrecall.stage.panels;
+import org.jspecify.annotations.Nullable;
 
 import acrecall.codec.state.State;
 import acrecall.protocol.objects.WeenieDescription;
@@ -80,6 +81,11 @@ final class Toolbar extends UiPanel {
   @Override
   public boolean perform(String action, PanelContext ui) {
     int selected = ui.selected();
+    String missing = missingSelection(action, ui);
+    if (missing != null) {
+      ui.print(missing);
+      return true;
+    }
     switch (action) {
       case InputActions.COMBAT -> ui.sendCommand(new CombatCommand.ToggleCombat());
       case InputActions.USE -> ObjectActions.use(selected, ui);
@@ -127,11 +133,23 @@ final class Toolbar extends UiPanel {
     }
   }
 
+  /** What to tell a player whose action needs another selection; null if it does not. */
+  private @Nullable String missingSelection(String action, PanelContext ui) {
+    boolean none = ui.selected() == 0;
+    return switch (action) {
+      case InputActions.USE -> none ? "Select something to use." : null;
+      case InputActions.PICK_UP -> none ? "Select something to pick up." : null;
+      case InputActions.EXAMINE -> none && ui.world().dealings().examined() == 0 ? "Select something to examine." : null;
+      case InputActions.SPLIT -> stackSize <= 1 ? "Select a stack to split." : null;
+      default -> null;
+    };
+  }
+
   private void presentSelection(WidgetTree widgets, PanelContext ui) {
     PlayerActionState activity = ui.world().activity();
     int selected = ui.selected();
     int size = stackSize;
-    widgets.text("name", ui.objects().nameOf(selected));
+    widgets.text("name", ui.objects().nameOf(selected)).bold();
     widgets
         .at("health")
         .shown(activity.health() != null)

@@ -36,6 +36,24 @@ final class GlyphRasterizer {
     }
   }
 
+  /** Thickens coverage by some pixels in each direction, which gives the text's outline. */
+  static byte[] dilate(byte[] coverage, int stride, int pixels) {
+    return dilateAlong(dilateAlong(coverage, 1, pixels), stride, pixels);
+  }
+
+  private static byte[] dilateAlong(byte[] coverage, int step, int pixels) {
+    byte[] result = new byte[coverage.length];
+    for (int i = 0; i < coverage.length; i++) {
+      for (int by = -pixels; coverage[i] != 0 && by <= pixels; by++) {
+        int at = i + by * step;
+        if (at >= 0 && at < result.length && Byte.compareUnsigned(coverage[i], result[at]) > 0) {
+          result[at] = coverage[i];
+        }
+      }
+    }
+    return result;
+  }
+
   private static int scan(double y, int side) {
     return Math.clamp(Math.round(y * SCANS_PER_PIXEL), 0, side * SCANS_PER_PIXEL);
   }

@@ -10,18 +10,18 @@ import java.util.List;
 public final class SizedFont {
   public static final int MAX_PIXELS = 96;
 
-  private static final int COLUMNS = 16;
+  static final int COLUMNS = 16;
   private static final int ROWS = Math.ceilDiv(CharacterSet.CHARACTERS.length(), COLUMNS);
 
   /** Each glyph is drawn at this many offsets within a pixel, a layer each, for even spacing. */
-  private static final int PHASES = 4;
+  static final int PHASES = 4;
 
-  private final int cell;
-  private final int margin;
-  private final int ascent;
+  final int cell;
+  final int margin;
+  final int ascent;
   private final int capitalHeight;
   private final double[] advances = new double[CharacterSet.CHARACTERS.length()];
-  private final Bitmap bitmap;
+  final Bitmap bitmap;
 
   public static SizedFont regular(int pixels) {
     return new SizedFont(Typeface.REGULAR, pixels);
@@ -31,13 +31,14 @@ public final class SizedFont {
     return new SizedFont(Typeface.SEMIBOLD, pixels);
   }
 
-  private SizedFont(Typeface face, int pixels) {
+  SizedFont(Typeface face, double exactPixels) {
+    int pixels = (int) Math.ceil(exactPixels);
     if (pixels < 4 || pixels > MAX_PIXELS)
       throw new IllegalArgumentException("No font is " + pixels + " pixels high.");
     margin = 1 + pixels / 8;
     ascent = 2 + pixels * 11 / 10;
     cell = ascent + 2 + pixels * 3 / 10;
-    double scale = (double) pixels / face.unitsPerEm();
+    double scale = exactPixels / face.unitsPerEm();
     var heights = new Heights(top(face, 'x'), top(face, 'H'), scale);
     capitalHeight = (int) Math.round(heights.capital() * scale);
     int stride = COLUMNS * cell;

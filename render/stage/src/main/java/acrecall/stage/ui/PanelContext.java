@@ -1,4 +1,5 @@
 package acrecall.stage.ui;
+import acrecall.sim.event.PluginCommand;
 
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
@@ -23,6 +24,11 @@ public record PanelContext(UiState state, PanelRegistry panels, UiHost host) {
 
   public void sendCommand(Command command) {
     host.sendCommand(command);
+  }
+
+  /** Shows a line in the chat, and sends nothing to the server. */
+  public void print(String text) {
+    sendCommand(new PluginCommand.Print(text));
   }
 
   /** A callback that sends a command. */

@@ -62,14 +62,23 @@ public final class PanelStack {
 
   /** Called with each event, just after the core. */
   public void onEvent(Event event, SimOutputs outputs) {
-    stale = stale || affectsPanels(event, outputs);
+    boolean affected = affectsPanels(event, outputs);
+ stale |= affected;
     if (event instanceof Event.Received) {
       ui.state().receivedTick = ui.world().clock().tick();
     }
     WindowCommandExecutor.onEvent(event, ui);
     ui.state().editor.setCharacter(ui.world().player());
     for (int i = 0; i < builtIn.size(); i++) {
-      builtIn.get(i).panel.onEvent(ui);
+      builtIn.get(i).panel.onEvent(ui); }
+    if (affected) { updateOpenOrder(); }
+  }
+
+  /** Call it on events and input only, so that the order does not depend on the frames drawn. */
+  void updateOpenOrder() {
+    for (int i = 0; i < builtIn.size(); i++) {
+      UiPanel panel = builtIn.get(i).panel;
+      ui.state().setShown(panel.name(), panel.isShown(ui));
     }
   }
 
@@ -97,9 +106,20 @@ public final class PanelStack {
     signature = signature();
   }
 
-  /** Closes the frontmost panel that can be closed, and returns whether there was one. */
-  public boolean closeFront() {
-    return shown.reversed().stream().anyMatch(window -> window.panel.close(ui));
+  /** Closes a dialog, or else the last opened panel that can be closed. False if there is none. */
+  public boolean closeLastOpened() {
+    return shown.stream()
+        .map(window -> window.panel)
+        .sorted(Comparator.comparing(UiPanel::isAlwaysOnTop).thenComparing(panel -> ui.state().opened.indexOf(panel.name())))
+        .toList()
+        .reversed()
+        .stream()
+        .anyMatch(panel -> panel.close(ui));
+  }
+
+  /** Gives Enter to the panels from the front, and returns whether one took it. */
+  boolean confirmFront() {
+    return shown.reversed().stream().anyMatch(window -> window.panel.confirm(ui));
   }
 
   /** The cursor for what the pointer is over. This changes no state. */

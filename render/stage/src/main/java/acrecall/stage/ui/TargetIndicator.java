@@ -32,7 +32,7 @@ final class TargetIndicator {
   private String name = "";
 
   TargetIndicator(FontMetrics font) {
-    this.font = font;
+    this.font = font.bold();
   }
 
   void draw(UiCanvas canvas, UiHost host) {

@@ -171,7 +171,7 @@ public final class UiPainter implements WidgetPainter.Interaction {
     float left = (float) Math.round(Math.min(x + 12, canvas.width() - width));
     float top = (float) Math.round(y + 20 + height < canvas.height() ? y + 20 : y - height - 4);
     canvas.fill(left, top, width, height, UiColours.SHADE);
-    WidgetPainter.frame(canvas, left, top, width, height, UiColours.DIM);
+    canvas.frame(left, top, width, height, UiColours.DIM);
     for (int from = 0; from < text.length(); top += font.height()) {
       int to = font.lineEnd(text, from, TIP_WIDTH);
       canvas.text(font, text, from, to, left + Widget.PADDING, top + 2, Colours.WHITE, 0);

@@ -56,6 +56,11 @@ public abstract class UiPanel {
     return false;
   }
 
+  /** Handles Enter while no field has the focus, and returns whether it consumed the key. */
+  public boolean confirm(PanelContext ui) {
+    return false;
+  }
+
   /**
    * Called with each action whose key is pressed, even while hidden. Returns whether it consumed
    * the action.

@@ -31,7 +31,10 @@ public final class UiState {
   /** The panels that have been brought to the front, the latest last. */
   List<String> raised = List.of();
 
-  /** The panels that have been moved in this session. */
+  /** The panels that are shown, in the order in which they appeared. */
+ List<String> opened = List.of();
+
+/** The panels that have been moved in this session. */
   List<Preferences.Offset> moved = List.of();
 
   List<Scroll> scrolls = List.of();
@@ -70,6 +73,12 @@ public final class UiState {
 
   void raise(String panel) {
     raised = replacing(raised, name -> name, panel);
+  }
+
+  void setShown(String panel, boolean shown) {
+    if (shown != opened.contains(panel)) {
+      opened = shown ? replacing(opened, name -> name, panel) : opened.stream().filter(name -> !name.equals(panel)).toList();
+    }
   }
 
   void move(Preferences.Offset offset) {

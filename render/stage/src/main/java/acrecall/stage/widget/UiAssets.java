@@ -55,9 +55,11 @@ public final class UiAssets {
     return Bitmap.of(Objects.requireNonNullElse(picture, MissingAssets.PICTURE));
   }
 
-  public FontMetrics font(int id) {
+  /** The built-in font stands in for one that the data files lack. */
+public FontMetrics font(int id) {
     if (!fonts.containsKey(id)) {
-      fonts.put(id, new FontMetrics(assets.content().record(id, Font.class)));
+      Font stored = assets.content().record(id, Font.class);
+ fonts.put(id, stored != null ? FontMetrics.stored(stored) : FontMetrics.builtIn());
     }
     return fonts.get(id);
   }

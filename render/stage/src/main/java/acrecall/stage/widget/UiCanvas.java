@@ -1,4 +1,5 @@
 package acrecall.stage.widget;
+import acrecall.stage.text.ScalableFont;
 
 import acrecall.content.arrays.Ints;
 import acrecall.content.records.common.Sphere;
@@ -45,7 +46,8 @@ public final class UiCanvas {
   private final Rect to = new Rect();
   private final Rect from = new Rect();
   private final Rect shown = new Rect();
-  private DrawList list = new DrawList();
+  private final ScalableFont.GlyphSink glyphSink = this::quad;
+private DrawList list = new DrawList();
   private int depth;
   private float scale = 1;
   private float fraction;
@@ -82,12 +84,14 @@ public final class UiCanvas {
     return uiAssets;
   }
 
-  /** Narrows the clip until {@link #unclip}. */
+  /** Narrows the clip, to whole pixels, until {@link #unclip}. */
   public void clip(float x, float y, float width, float height) {
     if (++depth == clips.size()) {
       clips.add(new Rect());
     }
-    clips.get(depth).sized(x, y, width, height).clip(clips.get(depth - 1));
+    float left = Math.round(x * scale) / scale;
+    float top = Math.round(y * scale) / scale;
+    clips.get(depth).set(left, top, Math.round((x + width) * scale) / scale, Math.round((y + height) * scale) / scale).clip(clips.get(depth - 1));
   }
 
   public void unclip() {
@@ -96,6 +100,19 @@ public final class UiCanvas {
 
   public void fill(float x, float y, float width, float height, int colour) {
     quad(to.sized(x, y, width, height), colour, Bitmap.BLANK, from.set(0, 0, 1, 1));
+  }
+
+  /** A rectangle's edge, on whole pixels and equally thick on all sides at any scale. */
+  public void frame(float x, float y, float width, float height, int colour) {
+    float line = Math.max(1, (int) scale) / scale;
+    float left = Math.round(x * scale) / scale;
+    float top = Math.round(y * scale) / scale;
+    float across = Math.round((x + width) * scale) / scale - left;
+    float down = Math.round((y + height) * scale) / scale - top;
+    fill(left, top, across, line, colour);
+    fill(left, top + down - line, across, line, colour);
+    fill(left, top + line, line, down - 2 * line, colour);
+    fill(left + across - line, top + line, line, down - 2 * line, colour);
   }
 
   /**
@@ -159,6 +176,10 @@ public final class UiCanvas {
 
   /** Stretches any part of any bitmap. */
   public void quad(Rect where, int tint, Bitmap bitmap, Rect part) {
+    quad(where, tint, bitmap, part, 0);
+  }
+
+  private void quad(Rect where, int tint, Bitmap bitmap, Rect part, int layer) {
     if (shown.set(where).clip(clips.get(depth)).isEmpty()) {
       return;
     }
@@ -173,12 +194,10 @@ public final class UiCanvas {
         .add(
             shown.set(
                 shown.left * scale, shown.top * scale, shown.right * scale, shown.bottom * scale),
-            tint,
-            bitmap,
-            from);
-  }
+            tint, bitmap, from, layer);
+ }
 
-  public float text(FontMetrics font, CharSequence text, float x, float top, int colour) {
+ public float text(FontMetrics font, CharSequence text, float x, float top, int colour) {
     return text(font, text, 0, text.length(), x, top, colour, 0);
   }
 
@@ -192,6 +211,13 @@ public final class UiCanvas {
       float top,
       int colour,
       int outline) {
+    if (font.builtIn != null) {
+      float baseline = top + font.font.baseline();
+      if (outline != 0) {
+        font.builtIn.draw(glyphSink, scale, text, start, end, x, baseline, outline, true);
+      }
+      return font.builtIn.draw(glyphSink, scale, text, start, end, x, baseline, colour, false);
+    }
     if (outline != 0 && font.font.background() != 0) {
       glyphs(font, text, start, end, x, top, outline, true);
     }

@@ -11,7 +11,7 @@ public final class UiColours {
   static final int HIGHLIGHT = 0x60D8B04C;
   static final int COOLDOWN = 0xB0000000;
   static final int HOVER = 0x20FFFFFF;
-  static final int LINE = 0xFF4A4232;
+  static final int LINE = 0xFF474852;
 
   private UiColours() {}
 }

@@ -108,7 +108,8 @@ public final class Widget {
   boolean holdsPart;
 
   boolean highlighted;
-  public String text = "";
+ boolean bold;
+ public String text = "";
   float fraction;
   int rowHeight;
   @Nullable Painter painter;
@@ -146,7 +147,7 @@ public final class Widget {
     role = Role.PLAIN;
     shown = !styles.rest().hidden();
     enabled = true;
-    highlighted = false;
+    highlighted = false; bold = node.type() == LayoutConstants.DRAG_BAR || node.type() == LayoutConstants.METER;
     fromEnd = false;
     secret = false;
     digitsOnly = false;
@@ -229,7 +230,9 @@ public final class Widget {
     return this;
   }
 
-  public Widget text(String words) {
+  public Widget bold() { bold = true; return this; }
+
+public Widget text(String words) {
     text = words;
     return this;
   }

@@ -45,13 +45,6 @@ public final class WidgetPainter {
     hoveredIndex = index;
   }
 
-  public static void frame(
-      UiCanvas canvas, float x, float y, float width, float height, int colour) {
-    canvas.fill(x, y, width, 1, colour);
-    canvas.fill(x, y + height - 1, width, 1, colour);
-    canvas.fill(x, y + 1, 1, height - 2, colour);
-    canvas.fill(x + width - 1, y + 1, 1, height - 2, colour);
-  }
 
   /** Dark text has no outline, which would make it unreadable. Retail's is black on parchment. */
   public static void outlined(
@@ -90,7 +83,7 @@ public final class WidgetPainter {
       canvas.tile(style.picture(), x, y, widget.width, widget.height, Colours.WHITE);
     }
     if (style.edge() != 0) {
-      frame(canvas, x, y, widget.width, widget.height, style.edge());
+      canvas.frame(x, y, widget.width, widget.height, style.edge());
     }
     for (int i = 0; i < widget.children.size(); i++) {
       paintChild(
@@ -165,15 +158,14 @@ public final class WidgetPainter {
       }
     }
     if (!widget.text.isEmpty()) {
-      float room = (float) widget.width - widget.font.width(widget.text);
+      FontMetrics font = widget.bold ? widget.font.bold() : widget.font;
+float room = (float) widget.width - font.width(widget.text);
       float start =
           widget.alignment == LayoutConstants.CENTRED
               ? Math.max(0, room / 2)
               : widget.alignment == LayoutConstants.RIGHT_ALIGNED ? room : indent;
       outlined(
-          canvas,
-          widget.font,
-          widget.text,
+          canvas, font, widget.text,
           x + start,
           y + (widget.height - widget.font.height()) / 2f,
           widget.textColour != 0 ? widget.textColour : style.textColour());
@@ -230,7 +222,7 @@ public final class WidgetPainter {
         }
         if (item.boxed) {
           canvas.fill(x, top, rowWidth, widget.rowHeight, UiColours.BLACK);
-          frame(canvas, x, top, rowWidth, widget.rowHeight, UiColours.LINE);
+          canvas.frame(x, top, rowWidth, widget.rowHeight, UiColours.LINE);
         }
         if (item.progress >= 0) {
           canvas.fill(x, top + 1, rowWidth, widget.rowHeight - 2f, UiColours.SHADE);
@@ -260,7 +252,7 @@ public final class WidgetPainter {
 
   private static void square(
       UiCanvas canvas, FontMetrics font, @Nullable ListItem item, float x, float y) {
-    frame(canvas, x, y, Widget.ICON_SIZE, Widget.ICON_SIZE, UiColours.LINE);
+    canvas.frame(x, y, Widget.ICON_SIZE, Widget.ICON_SIZE, UiColours.LINE);
     if (item == null) {
       return;
     }
@@ -290,13 +282,10 @@ public final class WidgetPainter {
           item.fullness < 1 ? UiColours.GOOD : UiColours.BAD);
     }
     if (item.highlighted) {
-      frame(canvas, x, y, Widget.ICON_SIZE, Widget.ICON_SIZE, UiColours.GOLD);
+      canvas.frame(x, y, Widget.ICON_SIZE, Widget.ICON_SIZE, UiColours.GOLD);
     }
-    outlined(
-        canvas,
-        font,
-        item.value,
-        x + Math.max(0, Widget.ICON_SIZE - 1 - font.width(item.value)),
+    FontMetrics bold = font.bold();
+    outlined( canvas, bold, item.value, x + Math.max(0, Widget.ICON_SIZE - 1 - bold.width(item.value)),
         y + Widget.ICON_SIZE + 2 - font.height(),
         Colours.WHITE);
   }
@@ -347,7 +336,7 @@ public final class WidgetPainter {
   }
 
   private static void tickBox(UiCanvas canvas, float x, float y, boolean on) {
-    frame(canvas, x, y, TICK_BOX, TICK_BOX, UiColours.DIM);
+    canvas.frame(x, y, TICK_BOX, TICK_BOX, UiColours.DIM);
     if (on) {
       canvas.fill(x + 3, y + 3, TICK_BOX - 6, TICK_BOX - 6, UiColours.GOLD);
     }

@@ -145,7 +145,7 @@ public abstract class PanelTest extends UiDriver {
 
   /** Those of a whole frame, which sets the camera as the UI alone does not. */
   final List<Arrow> arrows() {
-    QuadBatch quads = stage.compose(Viewpoint.PLAYER, WIDTH, HEIGHT).overlay();
+    QuadBatch quads = frame().overlay();
     return IntStream.range(0, quads.size())
         .mapToObj(
             quad ->
@@ -157,7 +157,10 @@ public abstract class PanelTest extends UiDriver {
         .toList();
   }
 
-  /** The tooltip at a point of a part. */
+  /** The world and the UI. */
+ final DrawList frame() { return stage.compose(Viewpoint.PLAYER, WIDTH, HEIGHT); }
+
+/** The tooltip at a point of a part. */
   final String tipAt(String part, float x, float y) {
     return widget(part).tipOf(x, y, 0);
   }
@@ -166,6 +169,12 @@ public abstract class PanelTest extends UiDriver {
    * Ayla stands on the green with five apples and a sword in her pack, and Bran stands near her.
    */
   final void enterWorld() {
+    beginLogin();
+    // Portal space takes this long.
+    pass(7 * Event.TICKS_PER_SECOND);
+  }
+
+  final void beginLogin() {
     beginEntering(PLAYER);
     Attribute attribute = new Attribute(0, 50, 0);
     CharacterQualities abilities =
@@ -199,8 +208,6 @@ public abstract class PanelTest extends UiDriver {
             .validSlots(EquipSlot.MELEE_WEAPON)
             .iconEffects(IconEffect.MAGICAL));
     put(APPLES, PLAYER, item("Apple", SampleIds.APPLE).stackSize(5).maxStackSize(100));
-    // Portal space takes this long.
-    pass(7 * Event.TICKS_PER_SECOND);
   }
 
   final void beginEntering(int character) {

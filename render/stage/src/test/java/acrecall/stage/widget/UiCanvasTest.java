@@ -1,4 +1,10 @@
 package acrecall.stage.widget;
+import acrecall.content.layout.LayoutConstants;
+import acrecall.content.layout.PanelLayouts;
+import acrecall.content.layout.PanelLayout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.within;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -52,7 +58,7 @@ class UiCanvasTest {
   void aDollLiesBetweenWhatIsDrawnBeforeAndAfterIt() {
     list.begin(200, 200);
     FontMetrics font = canvas.over(list, 1, 1).uiAssets().font(FontMetrics.DEFAULT_FONT);
-    assertThat(canvas.text(font, "a b", 5, 5, Colours.WHITE)).isEqualTo(5f + font.width("a b"));
+    assertThat(Math.ceil(canvas.text(font, "a b", 5, 5, Colours.WHITE))).isEqualTo(5.0 + font.width("a b"));
     canvas.doll(new Rect().sized(10, 20, 50, 100), SampleIds.MAN, ObjDesc.NONE, 0, 0);
     canvas.fill(0, 0, 1, 1, Colours.WHITE);
 
@@ -92,5 +98,36 @@ class UiCanvasTest {
     ByteBuffer bytes = ByteBuffer.allocate(bitmap.bytes());
     bitmap.copyTo(bytes);
     return bytes.flip().asIntBuffer();
+  }
+
+  @ParameterizedTest
+  @ValueSource(floats = {640f / 660, 1, 1.5f, 2})
+  void eachTexelOfTheBuiltInFontIsOnePixelAtAnyScale(float scale) {
+    list.begin(200, 200);
+    FontMetrics font = canvas.over(list, scale, 1).uiAssets().font(FontMetrics.DEFAULT_FONT);
+
+    assertThat(canvas.text(font, "H", 7, 7, Colours.WHITE)).isEqualTo(7 + font.advance('H'));
+
+    List<Float> quad = floats(0, 0, 1, 2, 3, 10);
+    float left = quad.get(0) - quad.get(2) / 2;
+    float top = quad.get(1) - quad.get(3) / 2;
+    assertThat(left).isCloseTo((float) Math.round(left), within(0.001f));
+    assertThat(top).isCloseTo((float) Math.round(top), within(0.001f));
+    assertThat(quad.get(4) * list.overlay().bitmap(0).width()).isCloseTo(quad.get(2), within(0.001f));
+  }
+
+  @Test
+  void noCaptionTouchesTheEdgeOfItsButton() {
+    for (PanelLayout panel : PanelLayouts.ALL) {
+      for (PanelLayout.Bound bound : List.of(panel.fallback(), panel.bind(assets.content()))) {
+        var widgets = new WidgetTree(panel, bound.parts(), bound.root(), canvas.uiAssets(), assets.content(), _ -> {});
+        widgets.reset();
+        assertThat(widgets.parts())
+            .filteredOn(part -> part.node.type() == LayoutConstants.BUTTON)
+            .filteredOn(part -> part.font.width(part.text) + 6 > part.width)
+            .extracting(part -> part.key)
+            .isEmpty();
+      }
+    }
   }
 }

@@ -18,20 +18,21 @@ public final class LayoutSkin {
   public static final int ID = 0x2100E000;
 
   private static final int BRASS = 0xFF8A7444;
-  private static final int DULL = 0xFF4A4232;
+  private static final int DULL = 0xFF3C3D45;
+ private static final int BUTTON_EDGE = 0xFF625A48;
   private static final int GOLD = 0xFFFFD870;
   private static final int PALE = 0xFFECE6D6;
   private static final int INSET = 0xB00A0A0E;
 
   /** The kinds of element. */
   public enum Kind {
-    WINDOW(LayoutConstants.PLAIN, 0xF01E1C22, BRASS, PALE, 0),
+    WINDOW(LayoutConstants.PLAIN, 0xF61A1C22, BRASS, PALE, 0),
     CLEAR(LayoutConstants.PLAIN, 0, 0, PALE, 0),
-    TITLE(LayoutConstants.DRAG_BAR, 0xFF3A3020, BRASS, GOLD, LayoutConstants.CENTRED),
+    TITLE(LayoutConstants.DRAG_BAR, 0xFF2E2A24, BRASS, GOLD, LayoutConstants.CENTRED),
     LABEL(LayoutConstants.TEXT, 0, 0, PALE, 0),
     MIDDLE(LayoutConstants.TEXT, 0, 0, PALE, LayoutConstants.CENTRED),
     RIGHT(LayoutConstants.TEXT, 0, 0, PALE, LayoutConstants.RIGHT_ALIGNED),
-    BUTTON(LayoutConstants.BUTTON, 0xFF3C3428, BRASS, PALE, LayoutConstants.CENTRED),
+    BUTTON(LayoutConstants.BUTTON, 0xFF33343C, BUTTON_EDGE, PALE, LayoutConstants.CENTRED),
     CHECK(LayoutConstants.CHECK_BOX, 0, 0, PALE, 0),
     FIELD(LayoutConstants.TEXT, INSET, BRASS, PALE, 0),
     LIST(LayoutConstants.LIST, INSET, DULL, PALE, 0),
@@ -140,10 +141,10 @@ public final class LayoutSkin {
         kind != Kind.BUTTON
             ? List.of()
             : List.of(
-                painted(kind, LayoutConstants.ROLLOVER, 0xFF544830, PALE, pictures),
-                painted(kind, LayoutConstants.PRESSED, 0xFF241E16, GOLD, pictures),
+                painted(kind, LayoutConstants.ROLLOVER, 0xFF484A55, PALE, pictures),
+                painted(kind, LayoutConstants.PRESSED, 0xFF1E1F25, GOLD, pictures),
                 painted(kind, LayoutConstants.HIGHLIGHT, 0xFF6E5A2C, 0xFFFFFFFF, pictures),
-                painted(kind, LayoutConstants.GHOSTED, 0xFF2A2826, 0xFF7E7A72, pictures));
+                painted(kind, LayoutConstants.GHOSTED, 0xFF23242A, 0xFF7E7A72, pictures));
     return new Element(
         painted(kind, 0, kind.fill, kind.textColour, pictures),
         0,

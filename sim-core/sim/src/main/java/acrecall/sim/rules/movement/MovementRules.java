@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies the server's position, velocity and motion messages to objects. */
 public final class MovementRules extends Rules {
+  private static final float KEEPS_SELECTION_METRES = 10;
+
   private static final int BARRIER_EFFECT_TICKS = Event.TICKS_PER_SECOND / 3;
 
   private final PlayerControlRules playerControl;
@@ -134,6 +136,7 @@ public final class MovementRules extends Rules {
     if (own && action == PositionUpdateAction.TELEPORT && wasPlaced) {
       world.teleport().placed();
       playerControl.teleported();
+ deselectIfLeftBehind(body);
     } else if (action == PositionUpdateAction.FORCE) {
       send(MovementReports.position(world));
     }
@@ -183,5 +186,16 @@ public final class MovementRules extends Rules {
   private float metresFromPlayer(Body body) {
     CellTransformView player = world.positions().spotOf(world.player());
     return player == null ? 0 : player.distance(body.spot());
+  }
+
+  /** The server's objects outlast a teleport by many seconds, and so would the selection. */
+  private void deselectIfLeftBehind(Body player) {
+    int selected = world.activity().selected();
+    CellTransformView there = world.positions().spotOf(selected);
+    if (selected != world.player()
+        && !world.possessions().carries(selected)
+        && (there == null || !there.isSomewhere() || player.spot().distance(there) > KEEPS_SELECTION_METRES)) {
+      world.activity().select(0);
+    }
   }
 }

@@ -42,11 +42,7 @@ public final class SampleWorld {
   /**
    * The {@link #digest} of the files. It names their cache, so a test holds it to the generator.
    */
-<<<<<<< HEAD
-  public static final String DIGEST = "13510b01731d2766";
-=======
-  public static final String DIGEST = "39d94705043cb5cd";
->>>>>>> b7a0271d (Draw the interface in Inter at any scale, and mend Escape, Enter, the fade-in and stale selections)
+  public static final String DIGEST = "76aead243be88d33";
 
   public static final int ITERATION = 1;
   public static final List<DatKind> FILES =
@@ -114,7 +110,7 @@ public final class SampleWorld {
       SurfaceWriter.write(sink);
       SampleSounds.write(sink);
       SampleParticleEffects.write(sink);
-      
+
       SampleUiLayouts.write(sink);
       SampleIconMaps.write(sink);
       SampleSlotPictures.write(sink);

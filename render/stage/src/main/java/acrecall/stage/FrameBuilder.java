@@ -81,7 +81,7 @@ final class FrameBuilder {
       preview.drawTunnel(list, space.tunnelSeconds(request.fraction()), world.player(), halfView);
     } else if (state.controls.window() == null
         || space.stage() == PortalSpace.Stage.WORLD_FADING_IN
-|| phase == Phase.IN_WORLD
+        || phase == Phase.IN_WORLD
         || phase == Phase.LEAVING) {
       drawFromRig(request, list, state, world);
     }

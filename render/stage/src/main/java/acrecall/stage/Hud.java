@@ -130,8 +130,7 @@ public final class Hud extends Tracked {
   }
 
   /**
-   * Cancels the first of: a drag, item targeting, an attack, the last opened panel, the
-   * selection.
+   * Cancels the first of: a drag, item targeting, an attack, the last opened panel, the selection.
    */
   private void cancel(PanelStack stack, PanelContext ui) {
     if (state.cancelPointerAction()) {

@@ -75,7 +75,6 @@ public final class SampleIds {
   public static final int TUNNEL = 0x02000306;
   public static final int TUNNEL_ANIMATION = 0x030005AC;
   public static final int INTERFACE_SOUNDS = 0x2000004B;
-  
 
   public static final int STRENGTH_SELF = 2;
   public static final int HEAL_OTHER = 5;

@@ -8,7 +8,6 @@ import acrecall.content.records.Dats;
 import acrecall.content.records.RecordType;
 import acrecall.content.records.rules.SpellTable;
 import acrecall.content.records.ui.Font;
-import acrecall.content.records.ui.FontCodec;
 import acrecall.content.records.ui.LanguageInfo;
 import acrecall.content.records.ui.LanguageString;
 import acrecall.content.records.ui.LayoutDesc;
@@ -16,7 +15,6 @@ import acrecall.content.records.ui.StringTable;
 import acrecall.content.records.world.Region;
 import acrecall.content.records.world.RegionCodec;
 import acrecall.content.records.world.TerrainDesc;
-import acrecall.sample.ids.SampleIds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -44,10 +42,8 @@ record PaddedTables(RetailScale scale) {
     files.add(SpellTable.ID, spells(sample.read(SpellTable.ID, SpellTable.class)));
     files.add(Region.ID, region(sample.read(Region.ID, Region.class)));
     files.add(RetailScale.MARKER, scale.marker());
-    
-    files.padUnreferenced(
-        RecordType.FONT,
-        id -> font(id));
+
+    files.padUnreferenced(RecordType.FONT, id -> font(id));
     files.padUnreferenced(
         RecordType.LAYOUT_DESC,
         id -> new LayoutDesc(id, 800 + RetailScale.indexOf(id), 600, Pairs.empty()));

@@ -1,5 +1,4 @@
 package acrecall.stage.panels;
-import org.jspecify.annotations.Nullable;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,6 +17,7 @@ import acrecall.stage.widget.UiColours;
 import acrecall.stage.widget.WidgetTree;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The character selection screen. */
 @State
@@ -98,6 +98,8 @@ final class CharactersScreen extends UiPanel {
   }
 
   private @Nullable CharacterEntry chosen(Lobby lobby) {
-    return lobby.characters().isEmpty() ? null : lobby.characters().get(Math.max(0, lobby.slotOf(chosenId)));
+    return lobby.characters().isEmpty()
+        ? null
+        : lobby.characters().get(Math.max(0, lobby.slotOf(chosenId)));
   }
 }

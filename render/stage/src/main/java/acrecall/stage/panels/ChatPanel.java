@@ -129,7 +129,9 @@ final class ChatPanel extends UiPanel implements Resizable {
       case InputActions.TELL_SELECTED -> {
         if (ui.objects().isCreature(ui.selected())) {
           beginTell(ui.world().possessions().nameOf(ui.selected()), ui);
-        } else { ui.print("Select someone to speak to."); }
+        } else {
+          ui.print("Select someone to speak to.");
+        }
       }
       case InputActions.NEXT_CHAT_TAB -> selectTab(views.nextTab(), ui);
       default -> {

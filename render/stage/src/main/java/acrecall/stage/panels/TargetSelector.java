@@ -89,7 +89,11 @@ final class TargetSelector {
     ObjectActions.click(chosen, ui);
     if (action.equals(InputActions.OPEN_NEAREST_CORPSE)
         || action.equals(InputActions.OPEN_NEXT_CORPSE)) {
-      if (chosen == 0) { ui.print("There is no unopened corpse nearby."); } else { ObjectActions.use(chosen, ui); }
+      if (chosen == 0) {
+        ui.print("There is no unopened corpse nearby.");
+      } else {
+        ObjectActions.use(chosen, ui);
+      }
     }
     return true;
   }

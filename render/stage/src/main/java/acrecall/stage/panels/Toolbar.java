@@ -1,5 +1,4 @@
 package acrecall.stage.panels;
-import org.jspecify.annotations.Nullable;
 
 import acrecall.codec.state.State;
 import acrecall.protocol.objects.WeenieDescription;
@@ -18,6 +17,7 @@ import acrecall.stage.widget.Widget;
 import acrecall.stage.widget.WidgetTree;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The toolbar: the combat mode, the selection, the buttons for the main panels and the shortcuts.
@@ -139,7 +139,8 @@ final class Toolbar extends UiPanel {
     return switch (action) {
       case InputActions.USE -> none ? "Select something to use." : null;
       case InputActions.PICK_UP -> none ? "Select something to pick up." : null;
-      case InputActions.EXAMINE -> none && ui.world().dealings().examined() == 0 ? "Select something to examine." : null;
+      case InputActions.EXAMINE ->
+          none && ui.world().dealings().examined() == 0 ? "Select something to examine." : null;
       case InputActions.SPLIT -> stackSize <= 1 ? "Select a stack to split." : null;
       default -> null;
     };

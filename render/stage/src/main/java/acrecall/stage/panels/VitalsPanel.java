@@ -38,5 +38,6 @@ final class VitalsPanel extends UiPanel {
         .at(part)
         .fraction((double) stats.current(vital) / stats.maximum(vital))
         .tip(MessageText.of(VitalIdNames.NAMES, vital));
-    widgets.text(part + "Text", stats.current(vital) + " / " + stats.maximum(vital)).bold(); }
+    widgets.text(part + "Text", stats.current(vital) + " / " + stats.maximum(vital)).bold();
+  }
 }

@@ -1,8 +1,9 @@
 package acrecall.stage.text;
-import java.nio.ByteBuffer;
+
 import acrecall.stage.draw.Bitmap;
 import acrecall.stage.draw.Rect;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
+import java.nio.ByteBuffer;
 
 /**
  * The built-in typeface at a size in UI units. Its metrics are the same at every scale, and its
@@ -53,11 +54,19 @@ public final class ScalableFont {
   }
 
   /**
-   * Draws one line, or its outline, with the baseline on a pixel's edge, and says where it ends.
-   * It allocates only the first time at a scale.
+   * Draws one line, or its outline, with the baseline on a pixel's edge, and says where it ends. It
+   * allocates only the first time at a scale.
    */
   public float draw(
-      GlyphSink sink, float pixelsAUnit, CharSequence text, int start, int end, float x, float baseline, int colour, boolean outline) {
+      GlyphSink sink,
+      float pixelsAUnit,
+      CharSequence text,
+      int start,
+      int end,
+      float x,
+      float baseline,
+      int colour,
+      boolean outline) {
     float scale = Math.clamp(pixelsAUnit, MIN_PIXELS / size, SizedFont.MAX_PIXELS / size);
     Atlas atlas = atlasAt(scale);
     SizedFont font = atlas.glyphs;
@@ -90,8 +99,13 @@ public final class ScalableFont {
       Bitmap glyphs = font.bitmap;
       ByteBuffer coverage = ByteBuffer.allocate(glyphs.bytes());
       glyphs.copyTo(coverage);
-      byte[] outlines = GlyphRasterizer.dilate(coverage.array(), glyphs.width(), 1 + font.margin / 4);
-      atlas = new Atlas(font, new Bitmap(glyphs.format(), glyphs.width(), glyphs.height(), SizedFont.PHASES, outlines));
+      byte[] outlines =
+          GlyphRasterizer.dilate(coverage.array(), glyphs.width(), 1 + font.margin / 4);
+      atlas =
+          new Atlas(
+              font,
+              new Bitmap(
+                  glyphs.format(), glyphs.width(), glyphs.height(), SizedFont.PHASES, outlines));
       atlases.put(steps, atlas);
       if (atlases.size() > MAX_CACHED_SIZES) {
         atlases.removeFirst();

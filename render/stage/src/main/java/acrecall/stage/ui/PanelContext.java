@@ -1,10 +1,10 @@
 package acrecall.stage.ui;
-import acrecall.sim.event.PluginCommand;
 
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Commands;
 import acrecall.sim.event.Event;
+import acrecall.sim.event.PluginCommand;
 import acrecall.sim.session.Phase;
 import acrecall.stage.widget.TextField;
 

@@ -63,15 +63,18 @@ public final class PanelStack {
   /** Called with each event, just after the core. */
   public void onEvent(Event event, SimOutputs outputs) {
     boolean affected = affectsPanels(event, outputs);
- stale |= affected;
+    stale |= affected;
     if (event instanceof Event.Received) {
       ui.state().receivedTick = ui.world().clock().tick();
     }
     WindowCommandExecutor.onEvent(event, ui);
     ui.state().editor.setCharacter(ui.world().player());
     for (int i = 0; i < builtIn.size(); i++) {
-      builtIn.get(i).panel.onEvent(ui); }
-    if (affected) { updateOpenOrder(); }
+      builtIn.get(i).panel.onEvent(ui);
+    }
+    if (affected) {
+      updateOpenOrder();
+    }
   }
 
   /** Call it on events and input only, so that the order does not depend on the frames drawn. */
@@ -110,7 +113,9 @@ public final class PanelStack {
   public boolean closeLastOpened() {
     return shown.stream()
         .map(window -> window.panel)
-        .sorted(Comparator.comparing(UiPanel::isAlwaysOnTop).thenComparing(panel -> ui.state().opened.indexOf(panel.name())))
+        .sorted(
+            Comparator.comparing(UiPanel::isAlwaysOnTop)
+                .thenComparing(panel -> ui.state().opened.indexOf(panel.name())))
         .toList()
         .reversed()
         .stream()

@@ -23,7 +23,8 @@ public final class UiInputRouter {
     }
     // The effect of input must not depend on whether a frame has been drawn since the last change.
     stack.invalidate();
-    stack.refresh(); stack.updateOpenOrder();
+    stack.refresh();
+    stack.updateOpenOrder();
     boolean consumed = route(input, stack);
     stack.invalidate();
     return consumed;
@@ -59,7 +60,10 @@ public final class UiInputRouter {
       case Input.Key key when field != null -> {
         return !key.down() || edit(key, field, stack);
       }
-      case Input.Key key when key.down() && key.modifiers() == 0 && (key.key() == KeyCodes.ENTER || key.key() == KeyCodes.PAD_ENTER) -> {
+      case Input.Key key
+          when key.down()
+              && key.modifiers() == 0
+              && (key.key() == KeyCodes.ENTER || key.key() == KeyCodes.PAD_ENTER) -> {
         return stack.confirmFront();
       }
       case Input.Typed typed

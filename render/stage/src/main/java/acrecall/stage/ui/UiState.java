@@ -32,9 +32,9 @@ public final class UiState {
   List<String> raised = List.of();
 
   /** The panels that are shown, in the order in which they appeared. */
- List<String> opened = List.of();
+  List<String> opened = List.of();
 
-/** The panels that have been moved in this session. */
+  /** The panels that have been moved in this session. */
   List<Preferences.Offset> moved = List.of();
 
   List<Scroll> scrolls = List.of();
@@ -77,7 +77,10 @@ public final class UiState {
 
   void setShown(String panel, boolean shown) {
     if (shown != opened.contains(panel)) {
-      opened = shown ? replacing(opened, name -> name, panel) : opened.stream().filter(name -> !name.equals(panel)).toList();
+      opened =
+          shown
+              ? replacing(opened, name -> name, panel)
+              : opened.stream().filter(name -> !name.equals(panel)).toList();
     }
   }
 

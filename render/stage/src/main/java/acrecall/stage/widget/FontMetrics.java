@@ -1,12 +1,15 @@
 package acrecall.stage.widget;
-import acrecall.stage.text.ScalableFont;
 
 import acrecall.content.records.ui.Font;
+import acrecall.stage.text.ScalableFont;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The metrics of one of the game's fonts, where a missing character is a question mark, or of the built-in one. */
+/**
+ * The metrics of one of the game's fonts, where a missing character is a question mark, or of the
+ * built-in one.
+ */
 public final class FontMetrics {
   public static final int DEFAULT_FONT = 0x40000000;
 
@@ -28,7 +31,8 @@ public final class FontMetrics {
   }
 
   static FontMetrics builtIn() {
-    var line = new Font(0, BUILT_IN_HEIGHT, BUILT_IN_SIZE, List.of(), 0, 0, BUILT_IN_BASELINE, 0, 0);
+    var line =
+        new Font(0, BUILT_IN_HEIGHT, BUILT_IN_SIZE, List.of(), 0, 0, BUILT_IN_BASELINE, 0, 0);
     return new FontMetrics(
         line,
         ScalableFont.regular(BUILT_IN_SIZE),
@@ -62,7 +66,9 @@ public final class FontMetrics {
   }
 
   float advance(char character) {
- if (builtIn != null) { return builtIn.advance(character); }
+    if (builtIn != null) {
+      return builtIn.advance(character);
+    }
     Font.Glyph glyph = glyph(character);
     return glyph.before() + glyph.width() + glyph.after();
   }

@@ -56,10 +56,10 @@ public final class UiAssets {
   }
 
   /** The built-in font stands in for one that the data files lack. */
-public FontMetrics font(int id) {
+  public FontMetrics font(int id) {
     if (!fonts.containsKey(id)) {
       Font stored = assets.content().record(id, Font.class);
- fonts.put(id, stored != null ? FontMetrics.stored(stored) : FontMetrics.builtIn());
+      fonts.put(id, stored != null ? FontMetrics.stored(stored) : FontMetrics.builtIn());
     }
     return fonts.get(id);
   }

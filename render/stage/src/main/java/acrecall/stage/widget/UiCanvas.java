@@ -1,5 +1,4 @@
 package acrecall.stage.widget;
-import acrecall.stage.text.ScalableFont;
 
 import acrecall.content.arrays.Ints;
 import acrecall.content.records.common.Sphere;
@@ -21,6 +20,7 @@ import acrecall.stage.effects.EffectActor;
 import acrecall.stage.effects.EffectActors;
 import acrecall.stage.effects.PoseEvaluator;
 import acrecall.stage.scene.ModelPreview;
+import acrecall.stage.text.ScalableFont;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,7 +47,7 @@ public final class UiCanvas {
   private final Rect from = new Rect();
   private final Rect shown = new Rect();
   private final ScalableFont.GlyphSink glyphSink = this::quad;
-private DrawList list = new DrawList();
+  private DrawList list = new DrawList();
   private int depth;
   private float scale = 1;
   private float fraction;
@@ -91,7 +91,14 @@ private DrawList list = new DrawList();
     }
     float left = Math.round(x * scale) / scale;
     float top = Math.round(y * scale) / scale;
-    clips.get(depth).set(left, top, Math.round((x + width) * scale) / scale, Math.round((y + height) * scale) / scale).clip(clips.get(depth - 1));
+    clips
+        .get(depth)
+        .set(
+            left,
+            top,
+            Math.round((x + width) * scale) / scale,
+            Math.round((y + height) * scale) / scale)
+        .clip(clips.get(depth - 1));
   }
 
   public void unclip() {
@@ -194,10 +201,13 @@ private DrawList list = new DrawList();
         .add(
             shown.set(
                 shown.left * scale, shown.top * scale, shown.right * scale, shown.bottom * scale),
-            tint, bitmap, from, layer);
- }
+            tint,
+            bitmap,
+            from,
+            layer);
+  }
 
- public float text(FontMetrics font, CharSequence text, float x, float top, int colour) {
+  public float text(FontMetrics font, CharSequence text, float x, float top, int colour) {
     return text(font, text, 0, text.length(), x, top, colour, 0);
   }
 

@@ -108,8 +108,8 @@ public final class Widget {
   boolean holdsPart;
 
   boolean highlighted;
- boolean bold;
- public String text = "";
+  boolean bold;
+  public String text = "";
   float fraction;
   int rowHeight;
   @Nullable Painter painter;
@@ -147,7 +147,8 @@ public final class Widget {
     role = Role.PLAIN;
     shown = !styles.rest().hidden();
     enabled = true;
-    highlighted = false; bold = node.type() == LayoutConstants.DRAG_BAR || node.type() == LayoutConstants.METER;
+    highlighted = false;
+    bold = node.type() == LayoutConstants.DRAG_BAR || node.type() == LayoutConstants.METER;
     fromEnd = false;
     secret = false;
     digitsOnly = false;
@@ -230,9 +231,12 @@ public final class Widget {
     return this;
   }
 
-  public Widget bold() { bold = true; return this; }
+  public Widget bold() {
+    bold = true;
+    return this;
+  }
 
-public Widget text(String words) {
+  public Widget text(String words) {
     text = words;
     return this;
   }

@@ -45,7 +45,6 @@ public final class WidgetPainter {
     hoveredIndex = index;
   }
 
-
   /** Dark text has no outline, which would make it unreadable. Retail's is black on parchment. */
   public static void outlined(
       UiCanvas canvas, FontMetrics font, String text, float x, float top, int colour) {
@@ -159,13 +158,15 @@ public final class WidgetPainter {
     }
     if (!widget.text.isEmpty()) {
       FontMetrics font = widget.bold ? widget.font.bold() : widget.font;
-float room = (float) widget.width - font.width(widget.text);
+      float room = (float) widget.width - font.width(widget.text);
       float start =
           widget.alignment == LayoutConstants.CENTRED
               ? Math.max(0, room / 2)
               : widget.alignment == LayoutConstants.RIGHT_ALIGNED ? room : indent;
       outlined(
-          canvas, font, widget.text,
+          canvas,
+          font,
+          widget.text,
           x + start,
           y + (widget.height - widget.font.height()) / 2f,
           widget.textColour != 0 ? widget.textColour : style.textColour());
@@ -285,7 +286,11 @@ float room = (float) widget.width - font.width(widget.text);
       canvas.frame(x, y, Widget.ICON_SIZE, Widget.ICON_SIZE, UiColours.GOLD);
     }
     FontMetrics bold = font.bold();
-    outlined( canvas, bold, item.value, x + Math.max(0, Widget.ICON_SIZE - 1 - bold.width(item.value)),
+    outlined(
+        canvas,
+        bold,
+        item.value,
+        x + Math.max(0, Widget.ICON_SIZE - 1 - bold.width(item.value)),
         y + Widget.ICON_SIZE + 2 - font.height(),
         Colours.WHITE);
   }

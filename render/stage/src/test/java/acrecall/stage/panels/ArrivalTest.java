@@ -1,8 +1,10 @@
 package acrecall.stage.panels;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.sample.places.SampleLocations;
 import acrecall.sim.teleport.PortalSpace;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import acrecall.sample.places.SampleLocations;
 
 /** What is drawn and selected on leaving portal space. */
 class ArrivalTest extends PanelTest {
@@ -12,7 +14,9 @@ class ArrivalTest extends PanelTest {
   @Test
   void theWorldIsDrawnWhileItFadesInAtALogin() {
     beginLogin();
-    for (int i = 0; i < 300 && worldStage.world().teleport().stage() != PortalSpace.Stage.WORLD_FADING_IN; i++) {
+    for (int i = 0;
+        i < 300 && worldStage.world().teleport().stage() != PortalSpace.Stage.WORLD_FADING_IN;
+        i++) {
       pass(1);
     }
     pass(15);

@@ -1,17 +1,19 @@
 package acrecall.stage.panels;
-import acrecall.protocol.login.CharacterEntry;
-import acrecall.protocol.chat.PopUpText;
-import acrecall.sim.event.ItemCommand;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-import acrecall.sim.event.Command;
-import java.util.List;
-import acrecall.sim.event.PluginCommand;
+
 import acrecall.protocol.character.Confirmation;
-import org.junit.jupiter.params.provider.CsvSource;
-import acrecall.sim.event.InteractionCommand;
 import acrecall.protocol.character.QuestionType;
+import acrecall.protocol.chat.PopUpText;
+import acrecall.protocol.login.CharacterEntry;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.InteractionCommand;
+import acrecall.sim.event.ItemCommand;
+import acrecall.sim.event.PluginCommand;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Escape, Enter, and the keys that need a selection. */
 class KeyboardFlowTest extends PanelTest {
@@ -34,7 +36,9 @@ class KeyboardFlowTest extends PanelTest {
   @Test
   void enterAnswersAQuestionAndThenClosesAPopUp() {
     enterWorld();
-    receive(new PopUpText("Mind the boars."), new Confirmation.Question(QuestionType.FELLOWSHIP, 1, "Bran"));
+    receive(
+        new PopUpText("Mind the boars."),
+        new Confirmation.Question(QuestionType.FELLOWSHIP, 1, "Bran"));
     press("Alt+Enter");
     assertSent();
     press("Enter", "Enter");

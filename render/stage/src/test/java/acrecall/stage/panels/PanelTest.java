@@ -158,9 +158,11 @@ public abstract class PanelTest extends UiDriver {
   }
 
   /** The world and the UI. */
- final DrawList frame() { return stage.compose(Viewpoint.PLAYER, WIDTH, HEIGHT); }
+  final DrawList frame() {
+    return stage.compose(Viewpoint.PLAYER, WIDTH, HEIGHT);
+  }
 
-/** The tooltip at a point of a part. */
+  /** The tooltip at a point of a part. */
   final String tipAt(String part, float x, float y) {
     return widget(part).tipOf(x, y, 0);
   }

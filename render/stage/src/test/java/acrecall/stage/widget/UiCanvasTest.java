@@ -1,13 +1,11 @@
 package acrecall.stage.widget;
-import acrecall.content.layout.LayoutConstants;
-import acrecall.content.layout.PanelLayouts;
-import acrecall.content.layout.PanelLayout;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.within;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import acrecall.content.layout.LayoutConstants;
+import acrecall.content.layout.PanelLayout;
+import acrecall.content.layout.PanelLayouts;
 import acrecall.content.records.look.ObjDesc;
 import acrecall.sample.ids.SampleIds;
 import acrecall.stage.SampleContent;
@@ -24,6 +22,8 @@ import java.nio.IntBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UiCanvasTest {
   private final RenderAssetCache assets =
@@ -58,7 +58,8 @@ class UiCanvasTest {
   void aDollLiesBetweenWhatIsDrawnBeforeAndAfterIt() {
     list.begin(200, 200);
     FontMetrics font = canvas.over(list, 1, 1).uiAssets().font(FontMetrics.DEFAULT_FONT);
-    assertThat(Math.ceil(canvas.text(font, "a b", 5, 5, Colours.WHITE))).isEqualTo(5.0 + font.width("a b"));
+    assertThat(Math.ceil(canvas.text(font, "a b", 5, 5, Colours.WHITE)))
+        .isEqualTo(5.0 + font.width("a b"));
     canvas.doll(new Rect().sized(10, 20, 50, 100), SampleIds.MAN, ObjDesc.NONE, 0, 0);
     canvas.fill(0, 0, 1, 1, Colours.WHITE);
 
@@ -113,14 +114,17 @@ class UiCanvasTest {
     float top = quad.get(1) - quad.get(3) / 2;
     assertThat(left).isCloseTo((float) Math.round(left), within(0.001f));
     assertThat(top).isCloseTo((float) Math.round(top), within(0.001f));
-    assertThat(quad.get(4) * list.overlay().bitmap(0).width()).isCloseTo(quad.get(2), within(0.001f));
+    assertThat(quad.get(4) * list.overlay().bitmap(0).width())
+        .isCloseTo(quad.get(2), within(0.001f));
   }
 
   @Test
   void noCaptionTouchesTheEdgeOfItsButton() {
     for (PanelLayout panel : PanelLayouts.ALL) {
       for (PanelLayout.Bound bound : List.of(panel.fallback(), panel.bind(assets.content()))) {
-        var widgets = new WidgetTree(panel, bound.parts(), bound.root(), canvas.uiAssets(), assets.content(), _ -> {});
+        var widgets =
+            new WidgetTree(
+                panel, bound.parts(), bound.root(), canvas.uiAssets(), assets.content(), _ -> {});
         widgets.reset();
         assertThat(widgets.parts())
             .filteredOn(part -> part.node.type() == LayoutConstants.BUTTON)

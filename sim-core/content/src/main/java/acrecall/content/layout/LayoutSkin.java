@@ -19,7 +19,7 @@ public final class LayoutSkin {
 
   private static final int BRASS = 0xFF8A7444;
   private static final int DULL = 0xFF3C3D45;
- private static final int BUTTON_EDGE = 0xFF625A48;
+  private static final int BUTTON_EDGE = 0xFF625A48;
   private static final int GOLD = 0xFFFFD870;
   private static final int PALE = 0xFFECE6D6;
   private static final int INSET = 0xB00A0A0E;

@@ -136,7 +136,7 @@ public final class MovementRules extends Rules {
     if (own && action == PositionUpdateAction.TELEPORT && wasPlaced) {
       world.teleport().placed();
       playerControl.teleported();
- deselectIfLeftBehind(body);
+      deselectIfLeftBehind(body);
     } else if (action == PositionUpdateAction.FORCE) {
       send(MovementReports.position(world));
     }
@@ -194,7 +194,9 @@ public final class MovementRules extends Rules {
     CellTransformView there = world.positions().spotOf(selected);
     if (selected != world.player()
         && !world.possessions().carries(selected)
-        && (there == null || !there.isSomewhere() || player.spot().distance(there) > KEEPS_SELECTION_METRES)) {
+        && (there == null
+            || !there.isSomewhere()
+            || player.spot().distance(there) > KEEPS_SELECTION_METRES)) {
       world.activity().select(0);
     }
   }

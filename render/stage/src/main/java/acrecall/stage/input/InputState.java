@@ -19,7 +19,7 @@ public final class InputState extends Tracked {
   private static final int CHARGE_TICKS = Event.TICKS_PER_SECOND;
 
   // Mouse-look that is shorter than both of these was a click.
-  private static final int CLICK_TICKS = Event.TICKS_PER_SECOND / 2;
+  private static final int CLICK_TICKS = Event.TICKS_PER_SECOND;
   private static final float CLICK_TRAVEL = 4;
 
   Preferences preferences = Preferences.DEFAULT;

@@ -38,7 +38,7 @@ final class OptionLabels {
               "Combat",
               List.of(
                   new Option(OptionId.AUTO_REPEAT_ATTACKS, "Repeat attacks"),
-                  new Option(OptionId.AUTO_TARGET, "Attack the nearest foe if none is selected"),
+                  new Option(OptionId.AUTO_TARGET, "With no target, attack the nearest"),
                   new Option(OptionId.KEEP_COMBAT_TARGETS_IN_VIEW, "Keep my target in view"),
                   new Option(OptionId.VIVID_TARGETING_INDICATOR, "Mark the selection in the world"),
                   new Option(

@@ -27,10 +27,13 @@ public final class PasswordCommands {
 
   private static final String ECHO_OF_TELL = "You tell [^,\\p{Cntrl}]{1,64}, \"";
 
+  private static final String ALOUD = "(?:[/@](?:s|say)\\h+)?(?:" + COMMAND + "|" + BARE_NAME + ")";
+
+  private static final String MISDIRECTED =
+      "(?:" + OTHER_VERB + "|" + TELL + "|" + ECHO_OF_TELL + ")" + COMMAND;
+
   static final Pattern PREFIX =
-      Pattern.compile(
-          "(?i)[\\s\\h]*(?:(?:[/@](?:s|say)\\h+)?(?:%1$s|%2$s)|(?:%3$s|%4$s|%5$s)%1$s)[\\s\\h]"
-              .formatted(COMMAND, BARE_NAME, OTHER_VERB, TELL, ECHO_OF_TELL));
+      Pattern.compile("(?i)[\\s\\h]*(?:" + ALOUD + "|" + MISDIRECTED + ")[\\s\\h]");
 
   private static final Pattern ANYWHERE =
       Pattern.compile("(?i)(?:" + COMMAND + "|" + BARE_NAME + ")[\\s\\h]");

@@ -21,8 +21,11 @@ final class SubcommandTypos {
             .<ChatAction>map(
                 form ->
                     new ChatAction.Refuse(
-                        "Nothing was sent. Did you mean /%s? If that was text, type /%s TEXT."
-                            .formatted(form, explicitForm)))
+                        "Nothing was sent. Did you mean /"
+                            + form
+                            + "? If that was text, type /"
+                            + explicitForm
+                            + " TEXT."))
             .orElseGet(() -> handler.parse(world, text));
   }
 

@@ -270,9 +270,19 @@ final class UiErrands {
         .isEqualTo("shortcut-10");
     assertThat(driver.worldStage.controls().preferences().actionOf('J', 0))
         .isEqualTo(InputActions.JUMP);
+    driver.click("options.create");
+    driver.click("question.no");
     driver.click("options.leave");
     driver.click("question.yes");
     fixture.until("see the characters again", () -> driver.shows("characters"));
+    driver.press("Enter");
+    fixture.until("enter again", () -> driver.shows("toolbar"));
+    if (!driver.shows("options")) {
+      driver.press("F11");
+    }
+    driver.click("options.create");
+    driver.press("Enter");
+    fixture.until("make a character", () -> driver.shows("creation"));
   }
 
   private Point inPack(String item) {

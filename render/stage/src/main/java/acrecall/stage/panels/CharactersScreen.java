@@ -57,7 +57,10 @@ final class CharactersScreen extends UiPanel {
                 .colour(entry.secondsUntilDeleted() == 0 ? 0 : UiColours.DIM)
                 .click(() -> chosenId = entry.id())
                 .doubleClick(ui.sending(new Command.Enter(entry.id()))));
-    String places = lobby.characters().size() + " of " + lobby.slots() + " places are taken.";
+    String places =
+        lobby.characters().isEmpty()
+            ? "You have no character yet. Choose New character."
+            : lobby.characters().size() + " of " + lobby.slots() + " places are taken.";
     String lack = creation == null ? " The data files lack the tables for making a character." : "";
     ListItem status =
         session.refusal() != null

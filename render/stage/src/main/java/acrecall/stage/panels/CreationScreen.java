@@ -9,15 +9,17 @@ import acrecall.content.records.rules.CharGen;
 import acrecall.content.records.rules.SkillTable;
 import acrecall.protocol.login.CharacterEntry;
 import acrecall.protocol.properties.AttributeId;
-import acrecall.protocol.properties.AttributeIdNames;
 import acrecall.protocol.properties.Training;
-import acrecall.sim.chat.MessageText;
+import acrecall.protocol.properties.VitalId;
 import acrecall.sim.creation.CharacterDraft;
 import acrecall.sim.creation.CharacterDraft.Choice;
 import acrecall.sim.creation.CreationRules;
+import acrecall.sim.event.Command;
 import acrecall.sim.session.Phase;
+import acrecall.stage.random.StageRandom;
 import acrecall.stage.ui.PanelContext;
 import acrecall.stage.ui.UiPanel;
+import acrecall.stage.ui.UiState;
 import acrecall.stage.widget.ListItem;
 import acrecall.stage.widget.TextField;
 import acrecall.stage.widget.UiColours;
@@ -37,11 +39,25 @@ import org.jspecify.annotations.Nullable;
 @State
 final class CreationScreen extends UiPanel {
   private static final int POINTS_A_STEP = 5;
+  private static final String LOG_OFF_QUESTION =
+      "Log off, and make a new character? This one is kept.";
+  private static final int SLIDER_FILL = 0x80D8B04C;
+
+  /** Asks the player, then logs off, and then opens this screen in place of the list. */
+  static Runnable afterLoggingOff(PanelContext ui) {
+    return ui.confirming(LOG_OFF_QUESTION, new Command.Leave());
+  }
+
+  /** Called with each of the client's own questions that the player says yes to. */
+  void onConfirmed(UiState.Confirmation confirmation) {
+    opensInLobby = confirmation.question().equals(LOG_OFF_QUESTION);
+  }
 
   void begin(CreationRules creation, PanelContext ui) {
     current = creation.first();
     charactersBefore = ui.world().session().lobby().characters().size();
     characterName.set("");
+    tab = 0;
     ui.focus(characterName);
   }
 
@@ -59,6 +75,10 @@ final class CreationScreen extends UiPanel {
   int turn;
 
   boolean showsFace;
+  boolean opensInLobby;
+
+  /** How many random numbers have been used. */
+  int draws;
 
   CreationScreen() {
     super("creation");
@@ -73,6 +93,13 @@ final class CreationScreen extends UiPanel {
   @Override
   public void onEvent(PanelContext ui) {
     List<CharacterEntry> characters = ui.world().session().lobby().characters();
+    if (opensInLobby && ui.world().session().phase() == Phase.LOBBY) {
+      opensInLobby = false;
+      CreationRules rules = CreationRules.of(ui.host().content());
+      if (rules != null && characters.size() < ui.world().session().lobby().slots()) {
+        begin(rules, ui);
+      }
+    }
     if (current != null && characters.size() > charactersBefore) {
       ui.panel(CharactersScreen.class).chosenId = characters.getLast().id();
       close(ui);
@@ -100,6 +127,27 @@ final class CreationScreen extends UiPanel {
               case 2 -> skills(rules, draft);
               default ->
                   AppearanceRows.of(rules, draft, List.of(Choice.values()), next -> current = next);
+            });
+    widgets
+        .at("about")
+        .shown(tab < 2)
+        .wrapped(
+            tab == 0
+                ? CreationDescriptions.ofOrigin(rules, draft)
+                : CreationDescriptions.ofAttributes());
+    presentSliders(widgets, rules, draft);
+    widgets.text("health", "Health " + rules.vital(draft, VitalId.MAX_HEALTH));
+    widgets.text("stamina", "Stamina " + rules.vital(draft, VitalId.MAX_STAMINA));
+    widgets.text("mana", "Mana " + rules.vital(draft, VitalId.MAX_MANA));
+    widgets
+        .at("random")
+        .tip("Any body, looks and profession")
+        .click(
+            () -> {
+              int seed = (int) ui.world().clock().tick();
+              current =
+                  rules.random(
+                      draft.name(), bound -> (int) (StageRandom.at(seed, draws++) * bound));
             });
     int unspent = rules.attributeCreditsLeft(draft);
     widgets.text(
@@ -130,10 +178,37 @@ final class CreationScreen extends UiPanel {
                 ? ui.confirming(warning, rules.command(draft))
                 : ui.sending(rules.command(draft));
     String refusal = Objects.requireNonNullElse(ui.world().session().refusal(), "");
-    widgets.text("trouble", problem != null ? problem : refusal);
+    widgets
+        .text("trouble", problem != null ? problem : refusal)
+        .colour(draft.name().isEmpty() ? UiColours.DIM : UiColours.BAD);
     widgets.field(characterName, 32, create);
     widgets.button("create", ready, create);
     widgets.at("back").click(() -> close(ui));
+  }
+
+  private void presentSliders(WidgetTree widgets, CreationRules rules, CharacterDraft draft) {
+    int least = CreationRules.LEAST_ATTRIBUTE;
+    float range = CreationRules.MOST_ATTRIBUTE - least;
+    for (int id : IntStream.rangeClosed(AttributeId.STRENGTH, AttributeId.SELF).toArray()) {
+      float share = (draft.attributes().get(id - 1) - least) / range;
+      widgets
+          .at("points" + id)
+          .shown(tab == 1)
+          .slider(
+              share,
+              to ->
+                  current =
+                      rules.withAttribute(
+                          requireNonNull(current), id, least + (int) Math.round(to * range)))
+          .paint(
+              (canvas, area) ->
+                  canvas.fill(
+                      area.left + 1,
+                      area.top + 1,
+                      (area.width() - 8) * share,
+                      area.height() - 2,
+                      SLIDER_FILL));
+    }
   }
 
   private List<ListItem> origin(CreationRules rules, CharacterDraft draft) {
@@ -146,16 +221,18 @@ final class CreationScreen extends UiPanel {
             : "";
     var areas = rules.table().startingAreas();
     String area = draft.startArea() < areas.size() ? areas.get(draft.startArea()).name() : "";
-    String name = draft.name();
+
     return List.of(
         stepper(
             "Heritage",
             heritage.name(),
-            by -> rules.begin(name, next(rules.heritages(), draft.heritage(), by), draft.gender())),
+            by ->
+                rules.withBody(
+                    draft, next(rules.heritages(), draft.heritage(), by), draft.gender())),
         stepper(
             "Gender",
             rules.body(draft).name(),
-            by -> rules.begin(name, draft.heritage(), next(genders, draft.gender(), by))),
+            by -> rules.withBody(draft, draft.heritage(), next(genders, draft.gender(), by))),
         stepper(
             "Profession",
             profession,
@@ -171,9 +248,10 @@ final class CreationScreen extends UiPanel {
     List<ListItem> rows = new ArrayList<>();
     for (int id : IntStream.rangeClosed(AttributeId.STRENGTH, AttributeId.SELF).toArray()) {
       int value = draft.attributes().get(id - 1);
-      String title = MessageText.of(AttributeIdNames.NAMES, id);
+      String title = CreationDescriptions.attributeName(id);
       rows.add(
-          stepper(title, value, by -> rules.withAttribute(draft, id, value + by * POINTS_A_STEP)));
+          stepper(title, value, by -> rules.withAttribute(draft, id, value + by * POINTS_A_STEP))
+              .tip(CreationDescriptions.skillsRaisedBy(id, rules)));
     }
     return rows;
   }

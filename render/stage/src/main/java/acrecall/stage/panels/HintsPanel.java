@@ -28,6 +28,9 @@ final class HintsPanel extends UiPanel {
   private static final String QUESTION =
       "Which keys would you like? Retail's go back with X and attack with End. WASD goes back with S and attacks with G.";
 
+  private static final String CREATION_OFFER =
+      "To play a character of your own making, click here.";
+
   boolean configured;
   boolean asksKeys;
 
@@ -109,7 +112,7 @@ final class HintsPanel extends UiPanel {
 
   private List<String> paragraphs(PanelContext ui) {
     return asksKeys
-        ? List.of(QUESTION)
+        ? List.of(QUESTION, CREATION_OFFER)
         : shown.stream().map(hint -> KeyNames.fill(hint.text, ui)).toList();
   }
 
@@ -121,6 +124,11 @@ final class HintsPanel extends UiPanel {
         .wrapped(
             IntStream.range(0, paragraphs.size())
                 .mapToObj(i -> new ListItem(paragraphs.get(i)).colour(i == 0 ? UiColours.GOLD : 0))
+                .map(
+                    row ->
+                        row.text.equals(CREATION_OFFER)
+                            ? row.colour(UiColours.GOOD).click(CreationScreen.afterLoggingOff(ui))
+                            : row)
                 .toList());
     widgets
         .text("first", asksKeys ? "Retail's keys" : "Got it")

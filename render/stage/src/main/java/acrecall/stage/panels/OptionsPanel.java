@@ -48,6 +48,7 @@ final class OptionsPanel extends SharedSlotPanel {
                   listedActions(preferences).stream().map(action -> row(action, ui)).toList();
             });
     widgets.at("leave").click(ui.confirming(LOG_OFF_QUESTION, new Command.Leave()));
+    widgets.at("create").click(CreationScreen.afterLoggingOff(ui));
     widgets.at("quit").click(() -> ui.host().hostAction(InputActions.QUIT));
   }
 

@@ -70,6 +70,7 @@ final class QuestionPanel extends UiPanel {
     }
     ui.state().confirmation = null;
     if (yes) {
+      ui.panel(CreationScreen.class).onConfirmed(confirmation);
       ui.sendCommand(Commands.decode(confirmation.command()));
     }
   }

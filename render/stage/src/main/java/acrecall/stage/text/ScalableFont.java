@@ -4,6 +4,7 @@ import acrecall.stage.draw.Bitmap;
 import acrecall.stage.draw.Rect;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The built-in typeface at a size in UI units. Its metrics are the same at every scale, and its
@@ -19,7 +20,27 @@ public final class ScalableFont {
     void glyph(Rect where, int colour, Bitmap atlas, Rect part, int layer);
   }
 
-  private record Atlas(SizedFont glyphs, Bitmap outlines) {}
+  private static final class Atlas {
+    final SizedFont glyphs;
+    private @Nullable Bitmap outlines;
+
+    Atlas(SizedFont glyphs) {
+      this.glyphs = glyphs;
+    }
+
+    Bitmap outlines() {
+      if (outlines == null) {
+        Bitmap plain = glyphs.bitmap;
+        ByteBuffer coverage = ByteBuffer.allocate(plain.bytes());
+        plain.copyTo(coverage);
+        byte[] dilated =
+            GlyphRasterizer.dilate(coverage.array(), plain.width(), 1 + glyphs.margin / 6);
+        outlines =
+            new Bitmap(plain.format(), plain.width(), plain.height(), SizedFont.PHASES, dilated);
+      }
+      return outlines;
+    }
+  }
 
   private final Typeface face;
   private final float size;
@@ -82,7 +103,7 @@ public final class ScalableFont {
         sink.glyph(
             where.sized(left, top, cell / scale, cell / scale),
             colour,
-            outline ? atlas.outlines : font.bitmap,
+            outline ? atlas.outlines() : font.bitmap,
             part.sized((slot % SizedFont.COLUMNS) * cell, row * cell, cell, cell),
             Math.floorMod(steps, SizedFont.PHASES));
       }
@@ -95,17 +116,7 @@ public final class ScalableFont {
     int steps = Math.round(size * scale * STEPS_A_PIXEL);
     Atlas atlas = atlases.getAndMoveToLast(steps);
     if (atlas == null) {
-      SizedFont font = new SizedFont(face, (double) steps / STEPS_A_PIXEL);
-      Bitmap glyphs = font.bitmap;
-      ByteBuffer coverage = ByteBuffer.allocate(glyphs.bytes());
-      glyphs.copyTo(coverage);
-      byte[] outlines =
-          GlyphRasterizer.dilate(coverage.array(), glyphs.width(), 1 + font.margin / 4);
-      atlas =
-          new Atlas(
-              font,
-              new Bitmap(
-                  glyphs.format(), glyphs.width(), glyphs.height(), SizedFont.PHASES, outlines));
+      atlas = new Atlas(new SizedFont(face, (double) steps / STEPS_A_PIXEL));
       atlases.put(steps, atlas);
       if (atlases.size() > MAX_CACHED_SIZES) {
         atlases.removeFirst();

@@ -115,7 +115,7 @@ public final class PanelStack {
         .map(window -> window.panel)
         .sorted(
             Comparator.comparing(UiPanel::isAlwaysOnTop)
-                .thenComparing(panel -> ui.state().opened.indexOf(panel.name())))
+                .thenComparingInt(panel -> ui.state().opened.indexOf(panel.name())))
         .toList()
         .reversed()
         .stream()

@@ -32,6 +32,7 @@ public final class UiPainter implements WidgetPainter.Interaction {
   private final WidgetPainter painter = new WidgetPainter(this);
   private final FontMetrics font;
   private final TargetIndicator targetIndicator;
+  private final LobbyBackdrop backdrop = new LobbyBackdrop();
   private boolean masksPasswords;
 
   public UiPainter(PanelStack panelStack) {
@@ -44,6 +45,9 @@ public final class UiPainter implements WidgetPainter.Interaction {
 
   public void draw(UiCanvas canvas, boolean masking) {
     masksPasswords = masking;
+    if (!host.world().session().phase().hasCharacter()) {
+      backdrop.draw(canvas, font, topOfCentrePanel(canvas));
+    }
     markWorld(canvas);
     InputState controls = host.controls();
     float x = controls.pointerX();
@@ -77,6 +81,16 @@ public final class UiPainter implements WidgetPainter.Interaction {
     } else if (under == null && showsWorldTip()) {
       tip(canvas, panelStack.ui.objects().nameOf(host.objectAtPointer()), x, y);
     }
+  }
+
+  private float topOfCentrePanel(UiCanvas canvas) {
+    for (int i = 0; i < panelStack.shown().size(); i++) {
+      PanelWindow window = panelStack.shown().get(i);
+      if (window.covers(canvas.width() / 2, canvas.height() / 2)) {
+        return window.y;
+      }
+    }
+    return canvas.height() / 3;
   }
 
   private boolean showsWorldTip() {

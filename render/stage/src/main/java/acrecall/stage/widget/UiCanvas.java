@@ -211,6 +211,11 @@ public final class UiCanvas {
     return text(font, text, 0, text.length(), x, top, colour, 0);
   }
 
+  /** One line in the built-in typeface at any size. */
+  public void text(ScalableFont font, String text, float x, float baseline, int colour) {
+    font.draw(glyphSink, scale, text, 0, text.length(), x, baseline, colour, false);
+  }
+
   /** Draws one line, and says where it ends. An outline of 0 is none. */
   public float text(
       FontMetrics font,

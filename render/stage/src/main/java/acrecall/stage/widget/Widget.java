@@ -342,7 +342,9 @@ public final class Widget {
     role = Role.ROWS;
     items = rows;
     rowHeight =
-        rows.stream().anyMatch(ListItem::hasIcon) ? ICON_SIZE + 2 : Math.max(1, font.height());
+        rows.stream().anyMatch(ListItem::hasIcon)
+            ? ICON_SIZE + 2
+            : Math.max(Math.max(1, font.height()), node.word(0, LayoutConstants.ROW_HEIGHT));
     return this;
   }
 

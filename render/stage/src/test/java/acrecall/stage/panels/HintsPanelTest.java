@@ -2,6 +2,7 @@ package acrecall.stage.panels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.InputActions;
@@ -80,5 +81,15 @@ class HintsPanelTest extends PanelTest {
 
     assertThat(hostRequests()).containsExactly(new HostRequest.Change("wasd", "on"));
     assertThat(hints()).contains("Run with");
+  }
+
+  @Test
+  void theFirstStartOffersToMakeACharacter() {
+    take(new Input.GuideConfigured(true, List.of()));
+    click("hints.text", "To play a character");
+    click("question.yes");
+
+    assertSent(new Command.Leave());
+    assertThat(worldStage.hud().panels().creation.opensInLobby).isTrue();
   }
 }

@@ -2,7 +2,7 @@ package acrecall.content.layout;
 
 /**
  * The constants of UI layouts. All are retail's, except the two colours that let an element do
- * without a picture.
+ * without a picture, and a list's row height.
  */
 public final class LayoutConstants {
   public static final int BUTTON = 1;
@@ -46,6 +46,7 @@ public final class LayoutConstants {
   public static final int INVISIBLE = 0x3B;
   public static final int FILL_COLOUR = 0x1000F001;
   public static final int EDGE_COLOUR = 0x1000F002;
+  public static final int ROW_HEIGHT = 0x1000F003;
 
   /** The draw mode in which a picture replaces what is behind it. The others blend. */
   public static final int DRAW_OPAQUE = 1;

@@ -32,7 +32,8 @@ import java.util.stream.IntStream;
  * and each other line is {@code above PANEL...}, {@code unused ELEMENT...}, {@code hidden} or an
  * element, which is inside the one before it that is less indented:
  *
- * <pre>KIND NAME[=ELEMENT] X Y WIDTH HEIGHT ["CAPTION"] [#COLOUR of a meter] [RESIZING...] [hidden]
+ * <pre>
+ * KIND NAME[=ELEMENT] X Y WIDTH HEIGHT ["CAPTION"] [#COLOUR of a meter] [rows=HEIGHT] [RESIZING...] [hidden]
  * </pre>
  *
  * A name that ends in ? may be absent from a stored layout, and - is no name. The kinds are those
@@ -162,6 +163,8 @@ public final class LayoutParser {
                     LayoutSkin.word(
                         LayoutConstants.FILL_COLOUR, 0xFF000000 | Integer.decode(extra))),
                 List.of()));
+      } else if (extra.startsWith("rows=")) {
+        properties.add(LayoutSkin.rowHeight(Integer.parseInt(extra.substring("rows=".length()))));
       } else if (extra.equals("hidden")) {
         properties.add(LayoutSkin.hidden());
       } else {

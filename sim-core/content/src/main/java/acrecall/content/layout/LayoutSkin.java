@@ -39,7 +39,9 @@ public final class LayoutSkin {
     SLOTS(LayoutConstants.ITEM_LIST, INSET, 0, PALE, 0),
     METER(LayoutConstants.METER, INSET, DULL, PALE, LayoutConstants.CENTRED),
     SLIDER(LayoutConstants.SLIDER, INSET, DULL, PALE, LayoutConstants.CENTRED),
-    VIEW(LayoutConstants.VIEWPORT, 0, DULL, PALE, 0);
+    VIEW(LayoutConstants.VIEWPORT, 0, DULL, PALE, 0),
+    /** The button that Enter presses. */
+    PRIMARY(LayoutConstants.BUTTON, 0xFF6E5A2C, GOLD, 0xFFFFFFFF, LayoutConstants.CENTRED);
 
     final int type;
     final int fill;
@@ -85,6 +87,7 @@ public final class LayoutSkin {
                 word(LayoutConstants.ALIGNMENT, 0),
                 caption(""),
                 hidden(),
+                rowHeight(0),
                 word(LayoutConstants.TEXT_COLOUR, 0),
                 word(LayoutConstants.FILL_COLOUR, 0),
                 word(LayoutConstants.EDGE_COLOUR, 0))
@@ -106,6 +109,11 @@ public final class LayoutSkin {
         id,
         id == LayoutConstants.ALIGNMENT ? Property.Type.ENUM : Property.Type.COLOUR,
         new UiPropertyValue.Word(value));
+  }
+
+  static Property rowHeight(int height) {
+    return new Property(
+        LayoutConstants.ROW_HEIGHT, Property.Type.INTEGER, new UiPropertyValue.Int(height));
   }
 
   static Property hidden() {
@@ -138,10 +146,15 @@ public final class LayoutSkin {
 
   private static Element prototype(Kind kind, Pictures pictures) {
     List<Look> states =
-        kind != Kind.BUTTON
+        kind.type != LayoutConstants.BUTTON
             ? List.of()
             : List.of(
-                painted(kind, LayoutConstants.ROLLOVER, 0xFF484A55, PALE, pictures),
+                painted(
+                    kind,
+                    LayoutConstants.ROLLOVER,
+                    kind == Kind.PRIMARY ? BRASS : 0xFF484A55,
+                    PALE,
+                    pictures),
                 painted(kind, LayoutConstants.PRESSED, 0xFF1E1F25, GOLD, pictures),
                 painted(kind, LayoutConstants.HIGHLIGHT, 0xFF6E5A2C, 0xFFFFFFFF, pictures),
                 painted(kind, LayoutConstants.GHOSTED, 0xFF23242A, 0xFF7E7A72, pictures));
@@ -176,6 +189,7 @@ public final class LayoutSkin {
             word(LayoutConstants.ALIGNMENT, kind.alignment),
             word(LayoutConstants.TEXT_COLOUR, textColour),
             word(LayoutConstants.FILL_COLOUR, picture == 0 ? fill : 0),
-            word(LayoutConstants.EDGE_COLOUR, kind.edge)));
+            word(
+                LayoutConstants.EDGE_COLOUR, state == LayoutConstants.GHOSTED ? DULL : kind.edge)));
   }
 }

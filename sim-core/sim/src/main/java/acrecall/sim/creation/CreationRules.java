@@ -12,13 +12,17 @@ import acrecall.content.records.rules.CharGen;
 import acrecall.content.records.rules.SkillTable;
 import acrecall.protocol.login.CreateCharacterCodec;
 import acrecall.protocol.login.CreationAppearance;
+import acrecall.protocol.properties.AttributeId;
 import acrecall.protocol.properties.Gender;
 import acrecall.protocol.properties.Training;
 import acrecall.sim.creation.CharacterDraft.Choice;
 import acrecall.sim.event.Command;
+import acrecall.sim.properties.CharacterStats;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +33,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record CreationRules(RecordSource records, CharGen table, SkillTable skills) {
   private static final int SKILLS = 55;
-  private static final int LEAST_ATTRIBUTE = 10;
-  private static final int MOST_ATTRIBUTE = 100;
+  public static final int LEAST_ATTRIBUTE = 10;
+  public static final int MOST_ATTRIBUTE = 100;
   private static final int SKIN_EIGHTS = 0x18;
   private static final int RUN_EIGHTS = 8;
   private static final List<Choice> GARMENTS =
@@ -92,6 +96,54 @@ public record CreationRules(RecordSource records, CharGen table, SkillTable skil
             Collections.nCopies(choices, 0),
             Collections.nCopies(choices, 0.5));
     return withTemplate(bare.placed(Choice.HEADGEAR, -1), 0);
+  }
+
+  /**
+   * Keeps the points, the skills, the starting area and the looks, as far as the new body allows.
+   */
+  public CharacterDraft withBody(CharacterDraft draft, int heritage, int gender) {
+    CharacterDraft next = withStartArea(begin(draft.name(), heritage, gender), draft.startArea());
+    for (Choice choice : Choice.ALL) {
+      next = with(next, choice, draft.place(choice)).shaded(choice, draft.shade(choice));
+    }
+    CharacterDraft fresh = withTemplate(next, draft.template());
+    List<Integer> training = new ArrayList<>(draft.skills());
+    for (int id = 0; id < SKILLS; id++) {
+      if (training.get(id) == Training.UNTRAINED) {
+        training.set(id, least(fresh, id));
+      }
+    }
+    CharacterDraft kept = fresh.built(fresh.template(), draft.attributes(), List.copyOf(training));
+    return attributeCreditsLeft(kept) >= 0 && skillCreditsLeft(kept) >= 0 ? kept : fresh;
+  }
+
+  /**
+   * Any body and looks, and any profession but the first, which leaves the points unspent.
+   *
+   * @param below gives a random number from 0 up to its argument
+   */
+  public CharacterDraft random(String name, IntUnaryOperator below) {
+    int people = heritages().get(below.applyAsInt(heritages().size()));
+    CharGen.Heritage row = requireNonNull(table.heritages().get(people));
+    int gender = row.genders().entries().get(below.applyAsInt(row.genders().size())).key();
+    CharacterDraft draft =
+        withTemplate(
+            begin(name, people, gender),
+            1 + below.applyAsInt(Math.max(1, row.templates().size() - 1)));
+    for (Choice choice : Choice.ALL) {
+      draft =
+          with(draft, choice, below.applyAsInt(count(draft, choice) + 1))
+              .shaded(choice, below.applyAsInt(11) / 10.0);
+    }
+    return draft;
+  }
+
+  /** The maximum that it would start with, by the maximum's id. */
+  public int vital(CharacterDraft draft, int id) {
+    return CharacterStats.vitalFromAttributes(
+        id,
+        draft.attributes().get(AttributeId.ENDURANCE - 1),
+        draft.attributes().get(AttributeId.SELF - 1));
   }
 
   public CharacterDraft withStartArea(CharacterDraft draft, int area) {

@@ -103,20 +103,26 @@ public record CharacterStats(
     if (own == null) {
       return 0;
     }
-    int points = attribute(id == VitalId.MAX_MANA ? AttributeId.SELF : AttributeId.ENDURANCE);
+
     int total =
         own.innate()
             + own.ranks()
+            + vitalFromAttributes(id, attribute(AttributeId.ENDURANCE), attribute(AttributeId.SELF))
             + (id == VitalId.MAX_HEALTH
-                ? (points + 1) / 2
-                    + 2 * intProperty(IntProperty.ENLIGHTENMENT)
+                ? 2 * intProperty(IntProperty.ENLIGHTENMENT)
                     + intProperty(IntProperty.GEAR_MAX_HEALTH)
-                : points);
+                : 0);
 
     float now =
         total * enchantments.factor(EnchantmentFlag.SECOND_ATT, id) * enchantments.vitae()
             + enchantments.bonus(EnchantmentFlag.SECOND_ATT, id);
     return Math.max(total >= WEAK_VITAL ? WEAK_VITAL : 1, Math.round(now));
+  }
+
+  /** What the attributes give to a vital's maximum, by the maximum's id. */
+  public static int vitalFromAttributes(int id, int endurance, int self) {
+    int points = id == VitalId.MAX_MANA ? self : endurance;
+    return id == VitalId.MAX_HEALTH ? (points + 1) / 2 : points;
   }
 
   /** The ids of the skills that the character has, trained or not. */

@@ -42,7 +42,7 @@ class HunterSoakTest {
   private static final int CYCLE_MINUTES = 20;
 
   /** These fill the main pack, and leave the sack. */
-  private static final int OWN_BUCKLES = 93;
+  private static final int OWN_BUCKLES = 95;
 
   @TempDir Path folder;
   private final List<String> log = new ArrayList<>();
@@ -71,7 +71,7 @@ class HunterSoakTest {
         for (int i = 0; i < 4 && created <= OWN_BUCKLES; i++) {
           commands.add(new SocialCommand.Type(created++ == 0 ? "@create ust" : "@create buckle"));
         }
-        if (inCycle == 6 * TICKS_A_MINUTE) {
+        if (inCycle == 6 * TICKS_A_MINUTE || inCycle == 16 * TICKS_A_MINUTE) {
           commands.add(new SocialCommand.Type("@slay"));
         }
         if (inCycle % TICKS_A_MINUTE == 300) {

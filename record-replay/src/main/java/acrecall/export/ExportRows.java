@@ -170,7 +170,13 @@ final class ExportRows {
               if (steps.length == 2
                   && !steps[1].equals("flags")
                   && !steps[0].matches("options|inventory|equipment")) {
-                add(ExportSchema.PROPERTIES, id(object), source, steps[0], steps[1], cell(value));
+                add(
+                    ExportSchema.PROPERTIES,
+                    id(object),
+                    source,
+                    steps[0],
+                    steps[1],
+                    steps[0].equals("ints") ? value.plain() : cell(value));
               }
             });
   }

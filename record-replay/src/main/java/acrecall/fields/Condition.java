@@ -2,142 +2,116 @@ package acrecall.fields;
 
 import acrecall.codec.BadInputException;
 import acrecall.codec.FieldSink;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
- * A test of fields, such as {@code creature.health >= 100 and not name ~ golem}.
- *
- * @param alternatives the parts between {@code or}, each with its clauses between {@code and}
+ * A test of fields, such as {@code creature.health >= 100 and not (name ~ golem or name ~ rat)}.
  */
-public record Condition(String text, List<List<ConditionClause>> alternatives) {
+public record Condition(String text, Node root) {
   static final int MAX_CHARS = 2000;
-  private static final Pattern TOKEN =
-      Pattern.compile("\\s*+(\"[^\"]*+\"|'[^']*+'|[<>!=]=|[<>=~]|[^\\s<>!=~\"'][^\\s<>!=~]*+)");
 
   /** The result of testing a condition on a tree, and the fields that passed its clauses. */
   public record Finding(boolean holds, SequencedMap<String, FieldValue> witnesses) {}
+
+  /** A clause, or several joined. */
+  sealed interface Node {}
+
+  record Leaf(ConditionClause clause) implements Node {}
+
+  record Not(Node part) implements Node {}
+
+  record All(List<Node> parts) implements Node {}
+
+  record Any(List<Node> parts) implements Node {}
 
   public static Condition parse(String text) {
     try {
       if (text.length() > MAX_CHARS) {
         throw new IllegalArgumentException("it is over " + MAX_CHARS + " characters long");
       }
-      Deque<String> tokens = tokens(text.replace('\u00A0', ' ').replaceAll("[“”]", "\"").strip());
-      List<List<ConditionClause>> alternatives = new ArrayList<>();
-      do {
-        List<ConditionClause> all = new ArrayList<>();
-        do {
-          all.add(clause(tokens));
-        } while (accept(tokens, "and"));
-        alternatives.add(all);
-      } while (accept(tokens, "or"));
-      if (!tokens.isEmpty()) {
-        throw new IllegalArgumentException(
-            "'" + tokens.getFirst() + "' is out of place; put a value with spaces in quotes");
-      }
-      return new Condition(text, alternatives);
+      return new Condition(text, ConditionParser.parse(text));
     } catch (IllegalArgumentException e) {
       throw new BadInputException(
           "'"
               + text.substring(0, Math.min(text.length(), 80))
               + "' is not a condition: "
               + e.getMessage()
-              + ". Write FIELD, not FIELD, or FIELD with = != < <= > >= or ~ (contains) and a value, which 'every' may precede; join them with 'and' or 'or'.",
+              + ". Write FIELD, not FIELD, or FIELD with = != < <= > >= or ~ (contains) and a value, which 'every' may precede; join them with 'and', 'or' and brackets.",
           e);
     }
   }
 
-  private static Deque<String> tokens(String text) {
-    Deque<String> tokens = new ArrayDeque<>();
-    Matcher token = TOKEN.matcher(text);
-    for (int at = 0; at < text.length(); at = token.end()) {
-      if (!token.region(at, text.length()).lookingAt()) {
-        throw new IllegalArgumentException("it cannot be read from character " + (at + 1));
-      }
-      tokens.add(token.group(1));
-    }
-    return tokens;
-  }
-
-  private static boolean accept(Deque<String> tokens, String word) {
-    boolean found = word.equalsIgnoreCase(tokens.peekFirst());
-    if (found) {
-      tokens.removeFirst();
-    }
-    return found;
-  }
-
-  private static String word(Deque<String> tokens, String what) {
-    if (tokens.isEmpty() || tokens.getFirst().matches("[<>!=~]+")) {
-      throw new IllegalArgumentException(what + " is missing");
-    }
-    String word = tokens.removeFirst();
-    return word.startsWith("\"") || word.startsWith("'")
-        ? word.substring(1, word.length() - 1)
-        : word;
-  }
-
-  private static ConditionClause clause(Deque<String> tokens) {
-    boolean negated = accept(tokens, "not");
-    boolean every = accept(tokens, "every");
-    FieldPattern field = FieldPattern.parse(word(tokens, "a field"));
-    for (ConditionClause.Operator operator : ConditionClause.Operator.values()) {
-      if (accept(tokens, operator.sign)
-          || (operator == ConditionClause.Operator.EQUALS && accept(tokens, "=="))) {
-        return ConditionClause.of(field, operator, word(tokens, "a value"), negated, every);
-      }
-    }
-    if (every) {
-      throw new IllegalArgumentException("'every " + field + "' needs a comparison");
-    }
-    return ConditionClause.of(field, ConditionClause.Operator.EXISTS, "", negated, false);
-  }
-
   public List<ConditionClause> clauses() {
-    return alternatives.stream().flatMap(List::stream).toList();
+    return clausesOf(root).toList();
   }
 
-  /** Combines the truth values of the clauses. */
+  private static Stream<ConditionClause> clausesOf(Node node) {
+    return switch (node) {
+      case Leaf(ConditionClause clause) -> Stream.of(clause);
+      case Not(Node part) -> clausesOf(part);
+      case All(List<Node> parts) -> parts.stream().flatMap(Condition::clausesOf);
+      case Any(List<Node> parts) -> parts.stream().flatMap(Condition::clausesOf);
+    };
+  }
+
+  /** Combines the truth values of the clauses, each of which is asked for once. */
   ConditionResult truth(Function<ConditionClause, ConditionResult> ofClause) {
-    ConditionResult any = ConditionResult.FALSE;
-    for (List<ConditionClause> clauses : alternatives) {
-      ConditionResult all = ConditionResult.TRUE;
-      for (ConditionClause clause : clauses) {
-        all = all.and(ofClause.apply(clause));
-      }
-      any = any.or(all);
-    }
-    return any;
+    return truth(root, ofClause);
+  }
+
+  private static ConditionResult truth(
+      Node node, Function<ConditionClause, ConditionResult> ofClause) {
+    return switch (node) {
+      case Leaf(ConditionClause clause) -> ofClause.apply(clause);
+      case Not(Node part) -> truth(part, ofClause).not();
+      case All(List<Node> parts) ->
+          parts.stream()
+              .map(part -> truth(part, ofClause))
+              .reduce(ConditionResult.TRUE, ConditionResult::and);
+      case Any(List<Node> parts) ->
+          parts.stream()
+              .map(part -> truth(part, ofClause))
+              .reduce(ConditionResult.FALSE, ConditionResult::or);
+    };
   }
 
   public Finding test(Consumer<FieldSink> tree) {
-    for (List<ConditionClause> all : alternatives) {
-      SequencedMap<String, FieldValue> witnesses = new LinkedHashMap<>();
-      if (all.stream().allMatch(clause -> holds(clause, tree, witnesses))) {
-        return new Finding(true, witnesses);
-      }
-    }
-    return new Finding(false, new LinkedHashMap<>());
+    SequencedMap<String, FieldValue> witnesses = new LinkedHashMap<>();
+    return new Finding(holds(root, tree, witnesses), witnesses);
   }
 
+  /** Adds witnesses only if it holds. */
   private static boolean holds(
-      ConditionClause clause, Consumer<FieldSink> tree, Map<String, FieldValue> witnesses) {
-    ConditionClause.Result result = clause.test(FieldValues.of(tree, clause.field()::matches));
-    // The fields of a plain 'not' are those that did not pass.
-    if (!clause.negated() || clause.every()) {
-      witnesses.putAll(result.fields());
+      Node node, Consumer<FieldSink> tree, Map<String, FieldValue> witnesses) {
+    SequencedMap<String, FieldValue> own = new LinkedHashMap<>();
+    boolean holds =
+        switch (node) {
+          case Leaf(ConditionClause clause) -> {
+            ConditionClause.Result result = test(clause, tree);
+            // The fields of a plain 'not' are those that did not pass.
+            if (!clause.negated() || clause.every()) {
+              own.putAll(result.fields());
+            }
+            yield result.truth() == ConditionResult.TRUE;
+          }
+          case Not _ -> truth(node, clause -> test(clause, tree).truth()) == ConditionResult.TRUE;
+          case All(List<Node> parts) -> parts.stream().allMatch(part -> holds(part, tree, own));
+          case Any(List<Node> parts) -> parts.stream().anyMatch(part -> holds(part, tree, own));
+        };
+    if (holds) {
+      witnesses.putAll(own);
     }
-    return result.truth() == ConditionResult.TRUE;
+    return holds;
+  }
+
+  private static ConditionClause.Result test(ConditionClause clause, Consumer<FieldSink> tree) {
+    return clause.test(FieldValues.of(tree, clause.field()::matches));
   }
 
   @Override

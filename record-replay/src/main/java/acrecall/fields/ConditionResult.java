@@ -18,4 +18,8 @@ public enum ConditionResult {
   ConditionResult or(ConditionResult other) {
     return compareTo(other) >= 0 ? this : other;
   }
+
+  ConditionResult not() {
+    return this == UNKNOWN ? UNKNOWN : of(this == FALSE);
+  }
 }

@@ -4,8 +4,10 @@ import acrecall.codec.BadInputException;
 import acrecall.codec.EnumNames;
 import acrecall.codec.SpellingSuggestions;
 import acrecall.codec.state.FieldNode;
+import acrecall.protocol.properties.IntPropertyNames;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks patterns and clauses against trees of declared fields, before any value is looked at. */
 public final class DeclaredFields {
@@ -50,8 +52,18 @@ public final class DeclaredFields {
     List<FieldNode> values =
         resolve(pattern, clause.field()).stream().flatMap(FieldNode::all).distinct().toList();
     if (values.stream().noneMatch(DeclaredFields::isRecursion)) {
-      OperandCheck.require(clause, values);
+      OperandCheck.require(clause, values, propertyValueNames(pattern));
     }
+  }
+
+  /** Those of the integer property that a pattern ends with, or null. */
+  private static @Nullable EnumNames propertyValueNames(FieldPattern pattern) {
+    String last = pattern.steps().isEmpty() ? "" : pattern.steps().getLast();
+    int key =
+        last.matches("\\d{1,9}")
+            ? Integer.parseInt(last)
+            : IntPropertyNames.NAMES.valueOf(last).orElse(0);
+    return PropertyValueNames.of(IntPropertyNames.NAMES, key);
   }
 
   private static boolean isRecursion(FieldNode node) {

@@ -141,7 +141,9 @@ public abstract class FieldWalker implements FieldSink {
   @Override
   public final void number(long value) {
     if (advanceAndAsk()) {
-      onValue(FieldValue.of(value));
+      Step step = depth == 0 ? null : steps.get(depth - 1);
+      EnumNames names = step == null ? null : PropertyValueNames.of(step.names, step.key);
+      onValue(new FieldValue(value, names == null ? null : names.of((int) value), null));
     }
   }
 

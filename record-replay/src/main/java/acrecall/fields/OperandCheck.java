@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Refuses a clause whose operand no value of its fields' types could match. */
 final class OperandCheck {
@@ -17,13 +18,17 @@ final class OperandCheck {
 
   private OperandCheck() {}
 
-  static void require(ConditionClause clause, List<FieldNode> fields) {
+  static void require(
+      ConditionClause clause, List<FieldNode> fields, @Nullable EnumNames ofProperty) {
     if (clause.operator() == ConditionClause.Operator.EXISTS
         || fields.stream()
-            .anyMatch(field -> typesOf(field).anyMatch(type -> canMatch(clause, field, type)))) {
+            .anyMatch(
+                field ->
+                    typesOf(field).anyMatch(type -> canMatch(clause, field, type, ofProperty)))) {
       return;
     }
-    List<String> names = fields.stream().flatMap(OperandCheck::namesOf).distinct().toList();
+    List<String> names =
+        fields.stream().flatMap(field -> namesOf(field, ofProperty)).distinct().toList();
     throw new BadInputException(
         "%s cannot be compared with %s '%s'. It holds %s%s."
             .formatted(
@@ -59,16 +64,17 @@ final class OperandCheck {
     };
   }
 
-  private static Stream<String> namesOf(FieldNode field) {
-    EnumNames names = field.valueNames();
+  private static Stream<String> namesOf(FieldNode field, @Nullable EnumNames ofProperty) {
+    EnumNames names = field.valueNames() != null ? field.valueNames() : ofProperty;
     return Stream.concat(
         field.constants().stream(),
         names == null ? Stream.empty() : names.values().mapToObj(names::of));
   }
 
-  private static boolean canMatch(ConditionClause clause, FieldNode field, String type) {
+  private static boolean canMatch(
+      ConditionClause clause, FieldNode field, String type, @Nullable EnumNames ofProperty) {
     return switch (type) {
-      case "int", "long" -> canMatchWhole(clause, field);
+      case "int", "long" -> canMatchWhole(clause, field, ofProperty);
       case "float", "double" ->
           clause.number() != null || passesAny(clause, Stream.of("NaN", "Infinity", "-Infinity"));
       case "boolean" -> passesAny(clause, TRUTHS.stream());
@@ -78,7 +84,8 @@ final class OperandCheck {
     };
   }
 
-  private static boolean canMatchWhole(ConditionClause clause, FieldNode field) {
+  private static boolean canMatchWhole(
+      ConditionClause clause, FieldNode field, @Nullable EnumNames ofProperty) {
     BigDecimal number = clause.number();
     if (number != null) {
       return clause.operator().isOrder() || number.stripTrailingZeros().scale() <= 0;
@@ -88,12 +95,13 @@ final class OperandCheck {
       return true;
     }
     // A word of bits is shown as their names with bars between.
-    return field.valueNames() != null
+    return (field.valueNames() != null || ofProperty != null)
         && Stream.of(clause.operand().split("\\|", -1))
             .allMatch(
                 part ->
                     part.matches("0x\\p{XDigit}{8}")
-                        || namesOf(field).anyMatch(name -> isNamed(clause, part, name)));
+                        || namesOf(field, ofProperty)
+                            .anyMatch(name -> isNamed(clause, part, name)));
   }
 
   private static boolean passesAny(ConditionClause clause, Stream<String> values) {

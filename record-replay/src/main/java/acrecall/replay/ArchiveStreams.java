@@ -18,12 +18,17 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
+import org.apache.commons.compress.archivers.ArchiveEntry;
+import org.apache.commons.compress.archivers.sevenz.SevenZFile;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -32,7 +37,7 @@ import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Opens the contents of gzip and zip files, as streams: nothing is unpacked to the disk. */
+/** Detects archives, and opens the contents of gzip and zip files as streams. */
 final class ArchiveStreams {
   static final int MAX_DEPTH = 3;
   static final long MAX_UNPACKED_BYTES = 16L << 30;
@@ -53,7 +58,13 @@ final class ArchiveStreams {
     PACKED,
     GZIP,
     ZIP,
+    SEVEN_ZIP,
+    TAR,
     OTHER;
+
+    boolean hasMembers() {
+      return this == ZIP || this == SEVEN_ZIP || this == TAR;
+    }
 
     static Kind of(InputStream in) throws IOException {
       Bytes start = Bytes.wrap(in.readNBytes(TELLING_BYTES));
@@ -69,7 +80,16 @@ final class ArchiveStreams {
       if (start.u16(0) == GZIPInputStream.GZIP_MAGIC) {
         return GZIP;
       }
-      return ZipArchiveInputStream.matches(start.toArray(), start.length()) ? ZIP : OTHER;
+      if (ZipArchiveInputStream.matches(start.toArray(), start.length())) {
+        return ZIP;
+      }
+      if (SevenZFile.matches(start.toArray(), start.length())) {
+        return SEVEN_ZIP;
+      }
+      byte[] header = Arrays.copyOf(start.toArray(), TarConstants.DEFAULT_RCDSIZE);
+      int length =
+          start.length() + in.readNBytes(header, start.length(), header.length - start.length());
+      return TarArchiveInputStream.matches(header, length) ? TAR : OTHER;
     }
   }
 
@@ -92,11 +112,18 @@ final class ArchiveStreams {
     }
   }
 
-  private record OnDisk(Path path) implements RecordingSource.Opener {
+  record OnDisk(Path path) implements RecordingSource.Opener {
     @Override
     public RecordingSource open() throws IOException {
       FileStream file = new FileStream(path);
       return new RecordingSource(new BufferedInputStream(file, BUFFER_BYTES), file);
+    }
+  }
+
+  private record Gunzipped(RecordingSource.Opener outer) implements RecordingSource.Opener {
+    @Override
+    public RecordingSource open() throws IOException {
+      return within(outer, in -> new GZIPInputStream(in, BUFFER_BYTES)).open();
     }
   }
 
@@ -113,7 +140,7 @@ final class ArchiveStreams {
   static Kind kindOf(RecordingSource.Opener opener, int depth) throws IOException {
     try (RecordingSource source = opener.open()) {
       Kind kind = Kind.of(source.bytes());
-      if (depth == MAX_DEPTH && (kind == Kind.GZIP || kind == Kind.ZIP)) {
+      if (depth == MAX_DEPTH && (kind == Kind.GZIP || kind.hasMembers())) {
         throw new MalformedException(
             "it is wrapped more than " + MAX_DEPTH + " deep, which is the limit");
       }
@@ -121,7 +148,7 @@ final class ArchiveStreams {
     }
   }
 
-  private static void checkCount(int members) {
+  static void checkCount(int members) {
     if (members > MAX_MEMBERS) {
       throw new MalformedException(
           "it has more than " + MAX_MEMBERS + " members, which is the limit");
@@ -129,17 +156,30 @@ final class ArchiveStreams {
   }
 
   /** Leaves out folders and what macOS adds. */
-  private static boolean isContent(ZipArchiveEntry entry) {
+  static boolean isContent(ArchiveEntry entry) {
     return !entry.isDirectory()
         && !entry.getName().startsWith("__MACOSX/")
         && !entry.getName().endsWith(".DS_Store");
   }
 
   static RecordingSource.Opener gunzipped(RecordingSource.Opener outer) {
-    return within(outer, in -> new GZIPInputStream(in, BUFFER_BYTES));
+    return new Gunzipped(outer);
   }
 
-  static Contents contents(RecordingSource.Opener archive) throws IOException {
+  /** The file whose whole content this is, with or without gzip; null for a part of an archive. */
+  static @Nullable Path fileOf(RecordingSource.Opener opener) {
+    return switch (opener) {
+      case OnDisk(Path path) -> path;
+      case Gunzipped(RecordingSource.Opener outer) -> fileOf(outer);
+      default -> null;
+    };
+  }
+
+  /** Takes an archive of a kind that has members. */
+  static Contents contents(RecordingSource.Opener archive, Kind archiveKind) throws IOException {
+    if (archiveKind != Kind.ZIP) {
+      return SolidArchive.unpack(archive, archiveKind);
+    }
     if (archive instanceof OnDisk file) {
       try {
         return new Contents(byDirectory(file.path()), null);
@@ -269,7 +309,7 @@ final class ArchiveStreams {
         });
   }
 
-  private static String nameOf(ZipArchiveEntry entry) {
+  static String nameOf(ArchiveEntry entry) {
     return entry.getName().replace('\\', '/');
   }
 

@@ -29,7 +29,9 @@ public final class RecordingDetector {
         case EMPTY, OTHER -> false;
         case CAPTURE, PACKED -> true;
         case GZIP -> holdsRecording(ArchiveStreams.gunzipped(bytes), depth + 1);
-        case ZIP -> !ArchiveStreams.contents(bytes).recordings().isEmpty();
+        case ZIP -> !ArchiveStreams.contents(bytes, ArchiveStreams.Kind.ZIP).recordings().isEmpty();
+        // Looking inside would unpack it whole.
+        case SEVEN_ZIP, TAR -> true;
       };
     } catch (EOFException | ZipException | MalformedException _) {
       return true;

@@ -167,7 +167,7 @@ public final class RecordingFinder {
                 new Item(
                     name, opener, (_, each) -> give(PackedFile.open(name, opener.open()), each)));
         case GZIP -> add(name, ArchiveStreams.gunzipped(opener), depth + 1);
-        case ZIP -> addMembers(name, ArchiveStreams.contents(opener), depth);
+        case ZIP, SEVEN_ZIP, TAR -> addMembers(name, ArchiveStreams.contents(opener, kind), depth);
         case EMPTY, OTHER -> addNonRecording(name, kind);
       }
     } catch (IOException | MalformedException e) {

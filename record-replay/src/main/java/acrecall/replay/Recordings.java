@@ -114,16 +114,16 @@ public final class Recordings {
       int depth)
       throws IOException {
     Kind kind = ArchiveStreams.kindOf(opener, depth);
-    if (kind != Kind.GZIP && kind != Kind.ZIP && !inside.isEmpty()) {
+    if (kind != Kind.GZIP && !kind.hasMembers() && !inside.isEmpty()) {
       throw new BadInputException(
-          name + ": is not a folder or a zip, so it holds no " + inside + ". Check the path.");
+          name + ": is not a folder or an archive, so it holds no " + inside + ". Check the path.");
     }
     return switch (kind) {
       case CAPTURE -> CaptureFile.open(name, opener, client);
       case PACKED -> PackedFile.open(name, opener.open());
       case GZIP -> unwrap(name, ArchiveStreams.gunzipped(opener), inside, client, depth + 1);
-      case ZIP -> {
-        Member member = choose(name, ArchiveStreams.contents(opener).recordings(), inside);
+      case ZIP, SEVEN_ZIP, TAR -> {
+        Member member = choose(name, ArchiveStreams.contents(opener, kind).recordings(), inside);
         String rest = inside.substring(Math.min(inside.length(), member.name().length() + 1));
         yield unwrap(name + "/" + member.name(), member.opener(), rest, client, depth + 1);
       }
@@ -134,7 +134,7 @@ public final class Recordings {
   private static Member choose(String name, List<Member> members, String inside) {
     if (members.isEmpty()) {
       throw new BadInputException(
-          name + ": is a zip with no capture or .recall file in it." + WANTED);
+          name + ": is an archive with no capture or .recall file in it." + WANTED);
     }
     if (inside.isEmpty() && members.size() == 1) {
       return members.getFirst();

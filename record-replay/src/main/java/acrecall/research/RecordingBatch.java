@@ -39,7 +39,7 @@ public record RecordingBatch(BatchShard shard, int jobs, @Nullable ClientChoice 
     public Tally requireSome() {
       if (read == 0 && !skipped.isEmpty()) {
         throw new BadInputException(
-            "No file could be read. Name recordings, or folders or zips that hold them.");
+            "No file could be read. Name recordings, or folders or archives that hold them.");
       }
       return this;
     }
@@ -68,7 +68,7 @@ public record RecordingBatch(BatchShard shard, int jobs, @Nullable ClientChoice 
     if (all.isEmpty()) {
       throw new BadInputException(
           paths.getFirst()
-              + ": has no files in it. Name recordings, or folders or zips that hold them.");
+              + ": has no files in it. Name recordings, or folders or archives that hold them.");
     }
     String own = output == null ? "" : new File(output.toString()).toURI().normalize().toString();
     return all.stream()

@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 public final class RecordingStats implements Consumer<JournalEntry> {
   private final Replayer replayer;
   private final TrafficReader trafficReader;
+  private final PacketLog packets;
   private final Map<String, KindCount> kinds = new TreeMap<>();
   private final List<Long> marks = new ArrayList<>();
   private final Set<String> overlays = new LinkedHashSet<>();
@@ -34,6 +35,7 @@ public final class RecordingStats implements Consumer<JournalEntry> {
   public RecordingStats(Replayer replayer) {
     this.replayer = replayer;
     trafficReader = new TrafficReader(replayer.recording());
+    packets = new PacketLog(trafficReader);
   }
 
   /** {@code in} or {@code out}. */
@@ -43,7 +45,11 @@ public final class RecordingStats implements Consumer<JournalEntry> {
 
   @Override
   public void accept(JournalEntry entry) {
-    datagrams += trafficReader.read(entry, message -> count(message.decode())) == null ? 0 : 1;
+    TrafficReader.Crossing crossing = trafficReader.read(entry, message -> count(message.decode()));
+    if (crossing != null) {
+      datagrams++;
+      packets.add(crossing);
+    }
     if (!replayer.sim().world().patch().overlay().isEmpty()) {
       overlays.add(replayer.sim().world().patch().overlay());
     }
@@ -76,6 +82,10 @@ public final class RecordingStats implements Consumer<JournalEntry> {
   /** For its counts of bad, repeated and incomplete traffic. */
   public Link link() {
     return trafficReader.link();
+  }
+
+  public List<PacketLog.Loss> losses() {
+    return packets.losses();
   }
 
   public long datagrams() {

@@ -44,6 +44,11 @@ class ConditionTest {
         "text;true",
         "not text;false",
         "target;false",
+        "type = 1 and (text or sender);false",
+        "(type=1 or text)and(sender);true",
+        "not (type = 1 or target);true",
+        "not((text ~ 'good'));false",
+        "text != (a) and (text != f(x));true",
         "target != 1;false",
         "type = 1 and text or sender;true",
         "sender and type = 1 or target;false"

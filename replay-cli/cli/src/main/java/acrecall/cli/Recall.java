@@ -20,6 +20,7 @@ import acrecall.cli.recordings.CopyCommand;
 import acrecall.cli.recordings.InfoCommand;
 import acrecall.cli.recordings.MessagesCommand;
 import acrecall.cli.recordings.PackCommand;
+import acrecall.cli.recordings.PacketsCommand;
 import acrecall.cli.recordings.ReplayCommand;
 import acrecall.cli.recordings.StateCommand;
 import acrecall.cli.recordings.VerifyCommand;
@@ -88,6 +89,7 @@ public final class Recall {
           PackCommand.class,
           InfoCommand.class,
           MessagesCommand.class,
+          PacketsCommand.class,
           ReplayCommand.class,
           StateCommand.class,
           RenderCommand.class,

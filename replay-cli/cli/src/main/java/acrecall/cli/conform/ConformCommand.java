@@ -40,7 +40,7 @@ public final class ConformCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "RECORDING",
-      description = "Captures or any other recordings, or folders or zips of them.")
+      description = "Captures or any other recordings, or folders or archives of them.")
   List<Path> paths = List.of();
 
   @Mixin ArchiveOptions archives = new ArchiveOptions();

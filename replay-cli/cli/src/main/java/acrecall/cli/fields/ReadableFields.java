@@ -7,6 +7,7 @@ import acrecall.codec.Bytes;
 import acrecall.codec.EnumNames;
 import acrecall.codec.FieldSink;
 import acrecall.codec.Hex;
+import acrecall.fields.PropertyValueNames;
 import acrecall.protocol.password.PasswordFilter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ public final class ReadableFields implements FieldSink {
   private final Deque<ReadableField.Group> open = new ArrayDeque<>();
   private final ReadableField.Group root = new ReadableField.Group("", true, new ArrayList<>());
   private String name = "";
+  private @Nullable EnumNames valueNames;
 
   /** Takes what gives an object's name for its id, or null if there is none. */
   public ReadableFields(IntFunction<@Nullable String> objectNames) {
@@ -67,11 +69,13 @@ public final class ReadableFields implements FieldSink {
   @Override
   public void name(String next) {
     name = next;
+    valueNames = null;
   }
 
   @Override
   public void name(int key, EnumNames names) {
     name = names.of(key);
+    valueNames = PropertyValueNames.of(names, key);
   }
 
   @Override
@@ -88,7 +92,11 @@ public final class ReadableFields implements FieldSink {
 
   @Override
   public void number(long value) {
-    add(TextStyle.PLAIN.of(value));
+    if (valueNames != null && !name.isEmpty()) {
+      named((int) value, valueNames);
+    } else {
+      add(TextStyle.PLAIN.of(value));
+    }
   }
 
   @Override

@@ -61,6 +61,11 @@ public final class InfoCommand extends Subcommand {
     out.writeNumberField("unverified", link.counters().of(Count.UNVERIFIED));
     out.writeNumberField("malformed", link.counters().of(Count.MALFORMED));
     out.writeNumberField("duplicates", link.counters().of(Count.DUPLICATES));
+    out.writeNumberField("lost", stats.losses().size());
+    out.writeNumberField(
+        "askedFor", stats.losses().stream().filter(loss -> loss.requests > 0).count());
+    out.writeNumberField(
+        "sentAgain", stats.losses().stream().filter(loss -> loss.resends > 0).count());
     out.writeNumberField("ticks", replayer.tick());
     out.writeStringField("form", recording.form().name().toLowerCase(Locale.ROOT));
     out.writeStringField("start", header.start().toString());
@@ -158,6 +163,7 @@ public final class InfoCommand extends Subcommand {
             NumberText.count(stats.datagrams())
                 + besides(tally.of(Count.DUPLICATES), "repeated")
                 + besides(tally.of(Count.MALFORMED), "malformed"))
+        .fact("Lost", PacketsCommand.summary(stats.losses()))
         .fact(
             "Checksums",
             (tally.of(Count.BAD_CHECKSUMS) == 0 ? TextStyle.PLAIN : TextStyle.BAD)

@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
         "Write the messages of many recordings as JSON Lines, CSV or SQLite, or their datagrams as pcapng.")
 public final class ExportCommand extends Subcommand {
 
-  @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files, folders or zips.")
+  @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files, folders or archives.")
   List<Path> paths = new ArrayList<>();
 
   @Option(

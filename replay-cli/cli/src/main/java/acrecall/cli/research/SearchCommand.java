@@ -48,7 +48,7 @@ public final class SearchCommand extends Subcommand {
       arity = "1..*",
       paramLabel = "TEXT PATH",
       description =
-          "Text to find in any letter case, then files, folders or zips. With an option that selects messages, leave the text out or give \"\".")
+          "Text to find in any letter case, then files, folders or archives. With an option that selects messages, leave the text out or give \"\".")
   List<String> words = new ArrayList<>();
 
   @Mixin MessageFilter filter = new MessageFilter();

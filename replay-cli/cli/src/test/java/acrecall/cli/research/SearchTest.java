@@ -306,4 +306,15 @@ class SearchTest {
     assertThat(row.get("offset").asInt()).isEqualTo(24);
     assertThat(Bytes.ofHex(row.get("bytes").asText()).buffer().getFloat()).isBetween(2.619f, 2.62f);
   }
+
+  @Test
+  void aPropertysValueIsFoundAndShownByName() {
+    Path academy = SharedTestData.path("captures/retail-academy.pcap");
+
+    assertThat(recall("search", "--where", "ints.CreatureType = Golem", academy).succeeded().out())
+        .contains("ints.CreatureType=Golem")
+        .isEqualTo(recall("search", "--where", "ints.CreatureType = 13", academy).out());
+    assertThat(recall("search", "--where", "ints.CreatureType = Golm", academy).refusal())
+        .contains("such as Golem");
+  }
 }

@@ -11,7 +11,8 @@ public sealed interface RecordingOrigin {
    * One client's traffic in a packet capture.
    *
    * @param file the capture's name, without its folder
-   * @param records how many records it has, game traffic or not
+   * @param records how many records it has, game traffic or not; 0 for a relay's, which does not
+   *     know
    * @param cutDatagrams the client's datagrams of which the capture kept only the start
    * @param unreadableFrames frames of a link type that we do not know
    */

@@ -32,7 +32,7 @@ final class MomentLocator {
               + at
               + ". Name a time or a tick, such as 90s or tick:2700.");
     }
-    if (at.record() > capture.records()) {
+    if (capture.records() > 0 && at.record() > capture.records()) {
       throw new BadInputException(
           recording.name()
               + ": has no "

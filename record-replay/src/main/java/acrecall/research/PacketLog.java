@@ -8,9 +8,11 @@ import acrecall.protocol.packet.Packet;
 import acrecall.protocol.packet.PacketFlag;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +72,7 @@ public final class PacketLog {
   /** One direction of one connection. */
   private static final class Flow {
     long highest = -1;
+
     final Map<Long, Loss> losses = new HashMap<>();
   }
 
@@ -78,6 +81,7 @@ public final class PacketLog {
   private final TrafficReader traffic;
   private final Map<FlowKey, Flow> flows = new HashMap<>();
   private final List<Loss> losses = new ArrayList<>();
+  private final Set<Endpoint> firstPorts = new HashSet<>();
   private long bad;
   private long unverified;
 
@@ -113,6 +117,9 @@ public final class PacketLog {
 
   private List<Long> follow(TrafficReader.Crossing crossing, Packet packet) {
     Direction direction = crossing.direction();
+    if (packet.connectRequest() != null || packet.loginRequest() != null) {
+      firstPorts.add(crossing.server());
+    }
     Endpoint server = firstPortOf(crossing.server());
     if (packet.connectRequest() != null) {
       Stream.of(Direction.values())
@@ -145,16 +152,15 @@ public final class PacketLog {
     return skipped;
   }
 
-  /** A server uses two consecutive ports, and is known by the one that came first. */
+  /**
+   * A server uses two consecutive ports. Without its handshake, the first is taken to be the even
+   * one.
+   */
   private Endpoint firstPortOf(Endpoint server) {
-    return flows.keySet().stream()
-        .map(FlowKey::server)
-        .filter(
-            first ->
-                first.withPort(first.port() + 1).equals(server)
-                    || first.withPort(first.port() - 1).equals(server))
-        .findAny()
-        .orElse(server);
+    Endpoint below = server.withPort(Math.max(0, server.port() - 1));
+    return firstPorts.contains(server)
+        ? server
+        : firstPorts.contains(below) ? below : server.withPort(server.port() & ~1);
   }
 
   private Loss lossOf(Direction direction, Endpoint server, long sequence, boolean seenIfPassed) {

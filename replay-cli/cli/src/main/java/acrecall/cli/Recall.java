@@ -14,6 +14,7 @@ import acrecall.cli.dat.DatCommand;
 import acrecall.cli.demo.DemoCommand;
 import acrecall.cli.doctor.DoctorCommand;
 import acrecall.cli.live.ConnectCommand;
+import acrecall.cli.live.RelayCommand;
 import acrecall.cli.pictures.RenderCommand;
 import acrecall.cli.play.PlayCommand;
 import acrecall.cli.recordings.CopyCommand;
@@ -84,6 +85,7 @@ public final class Recall {
           PlayCommand.class,
           BotCommand.class,
           ConnectCommand.class,
+          RelayCommand.class,
           SandboxCommand.class,
           CopyCommand.Import.class,
           PackCommand.class,

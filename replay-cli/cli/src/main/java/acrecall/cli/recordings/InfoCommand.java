@@ -122,8 +122,9 @@ public final class InfoCommand extends Subcommand {
                           + capture.client()
                           + " in "
                           + capture.file()
-                          + ", which has "
-                          + NumberText.count(capture.records(), "record");
+                          + (capture.records() == 0
+                              ? ""
+                              : ", which has " + NumberText.count(capture.records(), "record"));
                 })
             .fact("Start", header.start())
             .fact(

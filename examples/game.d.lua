@@ -125,6 +125,7 @@
 ---`spell`: the recall to cast
 ---`seconds`: how long to pause, or to hold the jump key
 ---`walking`: the jump is made at a walk
+---`sidestep`: the jump goes to the left with -1, to the right with 1, and ahead with 0
 ---@class Waypoint
 ---@field kind WaypointKind
 ---@field place Place
@@ -134,6 +135,7 @@
 ---@field spell integer
 ---@field seconds number
 ---@field walking boolean
+---@field sidestep integer
 
 ---What a regular expression matched, and the text before and after that.
 ---`groups`: from group 1 on, with the named ones last; one that took no part is empty
@@ -583,6 +585,13 @@ function game.halt() end
 ---@param turn? integer
 ---@return boolean done, string? why, Reason? reason
 function game.steer(forward, sidestep, turn) end
+
+---As `steer`, at a walk.
+---@param forward integer
+---@param sidestep? integer
+---@param turn? integer
+---@return boolean done, string? why, Reason? reason
+function game.steerWalking(forward, sidestep, turn) end
 
 ---@param heading number
 ---@return boolean done, string? why, Reason? reason

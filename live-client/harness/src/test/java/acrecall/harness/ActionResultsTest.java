@@ -2,16 +2,22 @@ package acrecall.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.client.actions.ActionResult;
+import acrecall.client.actions.CommandWatchers;
+import acrecall.client.actions.ResultWatcher;
 import acrecall.client.macros.LuaMacro;
 import acrecall.harness.MultiClientFixture.Member;
 import acrecall.plugin.Actions;
 import acrecall.sandbox.world.Dice;
+import acrecall.sim.event.ItemCommand;
 import acrecall.testkit.SharedTestData;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -168,16 +174,32 @@ class ActionResultsTest {
   void anErrorIsNotLostToAnotherActionThatIsRunning() {
     run(
         """
-        game.on("tick", function() game.select(0) end)
-        game.on("tick", function() game.type("/age") end)
-        game.on("tick", function() game.tell("Nobody", "hello") end)
         game.type("@create salvage")
+        local querying = true
+        for _ = 1, 2 do
+          game.on("tick", function() while querying do game.type("@acehelp") end end)
+          game.wait(0.5)
+        end
         local _, why = game.useOn(carried("Salvage (100)"), carried("Bow"))
-        assert(why:find("requirements"), why)
-        fails('refused', game.useOn(carried("Apple"), carried("Sword")))
-        works(game.use(carried("Apple")))
+        assert(why and why:find("requirements"), why)
+        querying = false
         game.stop()
         """);
+  }
+
+  @Test
+  void aVendorWhoDoesNotOpenHasNotBeenUsed() {
+    run("works(game.goTo(find('Tailor')))");
+    ResultWatcher unanswered =
+        CommandWatchers.of(ayla.world(), new ItemCommand.Use(ayla.nearest("Tailor")));
+
+    ActionResult result =
+        Stream.generate(() -> unanswered.tick(ayla.world(), new ArrayList<>()))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElseThrow();
+
+    assertThat(result.text()).isEqualTo("Using Tailor had no effect.");
   }
 
   @Test
@@ -431,6 +453,7 @@ class ActionResultsTest {
         fails('no_path', game.goToPlace{cell = 0x01010001, x = 1, y = 1, z = 0})
         works(game.type("/die yes"))
         fails('died', game.steer(1))
+        fails('died', game.steerWalking(1))
         fails('died', game.face(90))
         fails('refused', game.jump(1))
         fails('died', game.goTo(find("Warden")))

@@ -8,6 +8,7 @@ final class HunterFiles {
   static final int KEEP = 1;
   static final int SALVAGE = 2;
   static final int SELL = 3;
+  static final int READ = 4;
 
   /** Keeps money, salvages buckles, and sells all else. */
   static final String PROFILE =

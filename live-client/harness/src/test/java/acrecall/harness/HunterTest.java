@@ -6,6 +6,7 @@ import acrecall.client.macros.LuaMacro;
 import acrecall.client.macros.PluginLibrary;
 import acrecall.harness.MultiClientFixture.Member;
 import acrecall.protocol.combat.CombatMode;
+import acrecall.protocol.movement.MotionCommand;
 import acrecall.protocol.space.Position;
 import acrecall.sample.ids.SampleIds;
 import acrecall.sample.places.SampleLocations;
@@ -144,7 +145,7 @@ class HunterTest {
   }
 
   @Test
-  void atARoutesVendorItSellsNothingThatIsWorn() throws IOException {
+  void atARoutesVendorItSellsNothingThatIsWornTinkeredOrNeeded() throws IOException {
     enter(0);
     Position tailor = SampleLocations.NPCS.get(3);
     Files.writeString(
@@ -152,11 +153,18 @@ class HunterTest {
         HunterFiles.route(
             ONCE, HunterFiles.point(5, tailor) + ayla.nearest("Tailor") + "\nTailor\n"));
 
+    int arrows = ayla.carried("Arrow");
+    int sword = ayla.types("@create salvage").carried("Sword");
+    ayla.runs(
+        "local it = game.carried('Sword') assert(game.pickUp(it) and game.appraise(it) and game.tinker(game.carried('Salvage (100)'), it))");
+
     hunt("buffs=none\nroute=shop\nexpendable=carried");
     awaitPanel("the route has ended");
 
+    assertThat(ayla.carried("Sword")).as("tinkered since its appraisal").isEqualTo(sword);
+    assertThat(ayla.carried("Arrow")).as("it would buy these again").isEqualTo(arrows);
     assertThat(ayla.carried("Journal")).isZero();
-    assertThat(ayla.world().possessions().equipment()).hasSize(4);
+    assertThat(ayla.world().possessions().equipment()).hasSize(3);
   }
 
   @ParameterizedTest
@@ -184,6 +192,95 @@ class HunterTest {
         });
 
     assertThat(reached.stream().skip(1).map(String::valueOf)).containsExactly(order.split(" "));
+  }
+
+  @Test
+  void aBagThatMeetsASalvageRuleIsNotSalvagedAgain() throws IOException {
+    enter(0);
+    Files.writeString(
+        macros.resolve("loot.utl"),
+        HunterFiles.profile(HunterFiles.rule(HunterFiles.SALVAGE, "Buckle|Salvage")));
+    ayla.types("@create ust").types("@create buckle");
+
+    hunt("buffs=none\nexpendable=carried");
+    fixture.pass(10);
+
+    assertThat(panelTexts.getLast()).contains(" 1 salvaged", "Waiting");
+  }
+
+  @Test
+  void onlyWritingIsReadAndOnlyOnce() throws IOException {
+    enter(0);
+    Files.writeString(
+        macros.resolve("loot.utl"),
+        HunterFiles.profile(HunterFiles.rule(HunterFiles.READ, "Journal|Apple")));
+
+    hunt("buffs=none\nexpendable=carried");
+    fixture.pass(10);
+
+    assertThat(panelTexts)
+        .anyMatch(text -> text.contains("Reading Journal"))
+        .noneMatch(text -> text.contains("Reading Apple"));
+    assertThat(panelTexts.getLast()).contains("Waiting");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "False, 500.00003, 1, 0",
+    "True, 500, 1, 0",
+    "False, 500.00004, 0, 1",
+    "False, 500.00005, 0, -1"
+  })
+  void aRoutesJumpHasItsPaceAndDirection(String walking, String charge, int east, int north)
+      throws IOException {
+    enter(0);
+    Position start = SampleLocations.green(0, -20, 0);
+    Files.writeString(
+        macros.resolve("jump.nav"),
+        HunterFiles.route(
+            ONCE,
+            HunterFiles.point(0, start),
+            HunterFiles.point(3, start) + "1000\n",
+            HunterFiles.point(9, start) + "90\n" + walking + "\n" + charge + "\n"));
+    hunt("buffs=none\nroute=jump");
+    awaitPanel("Jumping");
+    Position ahead = SampleLocations.green(100 * east, -20 + 100 * north, 0);
+    float before = metresTo(ahead);
+    fixture.until(() -> !ayla.world().positions().require(ayla.id()).isGrounded());
+    assertThat(ayla.world().motion().require(ayla.id()).intent().forward())
+        .isEqualTo(
+            east == 0
+                ? MotionCommand.READY
+                : walking.equals("True") ? MotionCommand.WALK_FORWARD : MotionCommand.RUN_FORWARD);
+
+    awaitPanel("the route has ended");
+
+    assertThat(before - metresTo(ahead)).isGreaterThan(1);
+  }
+
+  @Test
+  void aRouteWithNothingToWalkPausesBetweenItsLaps() throws IOException {
+    enter(0);
+    Files.writeString(
+        macros.resolve("talk.nav"),
+        HunterFiles.route(
+            CIRCULAR, HunterFiles.point(4, SampleLocations.green(6, -4, 0)) + "/say Again\n"));
+
+    hunt("buffs=none\nroute=talk");
+    fixture.pass(12);
+
+    assertThat(ayla.chat()).filteredOn(line -> line.contains("Again")).hasSizeBetween(2, 3);
+  }
+
+  @Test
+  void aRouteThatIsFarAwayIsGivenAsTheReason() throws IOException {
+    enter(0);
+    Files.writeString(macros.resolve("far.nav"), HunterFiles.route(LINEAR, "0\n50\n50\n0\n0\n"));
+
+    hunt("buffs=none\nroute=far");
+    fixture.pass(5);
+
+    assertThat(panelTexts.getLast()).contains("Why: waypoint 1 is over a kilometre away");
   }
 
   @Test

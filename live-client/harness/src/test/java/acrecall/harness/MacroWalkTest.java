@@ -87,6 +87,17 @@ class MacroWalkTest {
   }
 
   @Test
+  void aLeaderWhoLogsOffBesideAPortalIsNotFollowedThroughIt() {
+    leader(
+        "game.wait(1) game.goTo(game.find('Portal to the Old Mine'), 4) game.wait(2) game.logOff()");
+
+    ayla.runs("print(select(3, game.follow(game.find('Bran'), 2, 45)))");
+
+    assertThat(spotOf(ayla).isIndoors()).isFalse();
+    assertThat(ayla.chat()).endsWith("gone");
+  }
+
+  @Test
   void aPlaceInTheAirIsGivenUpOnWithinFiveSeconds() {
     ayla.runs(
         GREEN

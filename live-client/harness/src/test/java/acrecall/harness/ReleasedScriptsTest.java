@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import acrecall.client.macros.LuaMacro;
 import acrecall.client.macros.PluginLibrary;
 import acrecall.harness.MultiClientFixture.Member;
+import acrecall.plugin.Panel;
+import acrecall.plugin.Place;
 import acrecall.plugin.Plugin;
 import acrecall.sim.event.ItemCommand;
 import acrecall.testkit.SharedTestData;
@@ -99,6 +101,14 @@ class ReleasedScriptsTest {
       for (String name : classes) {
         assertThat(signatures(Class.forName(name)))
             .containsAll(signatures(released.loadClass(name)));
+      }
+      // The records that the API takes, which a plugin therefore constructs.
+      for (Class<?> type : List.of(Place.class, Panel.class, Panel.Widget.class)) {
+        assertThat(Stream.of(type.getConstructors()).map(Object::toString))
+            .containsAll(
+                Stream.of(released.loadClass(type.getName()).getConstructors())
+                    .map(Object::toString)
+                    .toList());
       }
     }
   }

@@ -9,9 +9,25 @@ record AppraiseTask(HuntContext hunt) implements Task {
     return hunt.carried
         .all()
         .filter(
-            item -> !item.details().appraised() && !item.is("Money") && !item.is("SpellComponents"))
-        .map(item -> hunt.appraise(item.entity(), "to know what is in the packs"))
+            item ->
+                (!item.details().appraised() || hunt.ledger.isAppraisalStale(item.id()))
+                    && !item.is("Money")
+                    && !item.is("SpellComponents"))
+        .map(
+            item ->
+                hunt.ledger.isAppraisalStale(item.id())
+                    ? examine(item)
+                    : hunt.appraise(item.entity(), "to know what is in the packs"))
         .filter(step -> hunt.backoff.isDue(step.key()))
         .findFirst();
+  }
+
+  private Step examine(CarriedItems.Item item) {
+    return new Step(
+            HuntContext.APPRAISE_KEY + item.id(),
+            "Examining " + item.entity().fullName(),
+            "it may have been tinkered since its appraisal",
+            () -> hunt.actions.examine(item.id()))
+        .onSuccess(() -> hunt.ledger.onExamined(item.id()));
   }
 }

@@ -45,7 +45,7 @@ final class CarriedItems {
   }
 
   private final View view;
-  private Map<Long, Item> items = Map.of();
+  private Map<Long, Item> items = new LinkedHashMap<>();
 
   CarriedItems(View view) {
     this.view = view;
@@ -63,6 +63,15 @@ final class CarriedItems {
       details.ifPresent(it -> now.put(entity.id(), new Item(entity, it)));
     }
     items = now;
+  }
+
+  /**
+   * Reads an item's details afresh. The client drops appraisals at a login, and when it has many.
+   */
+  Optional<Item> reread(long id) {
+    view.details(id)
+        .ifPresent(now -> items.computeIfPresent(id, (_, was) -> new Item(was.entity, now)));
+    return find(id);
   }
 
   Stream<Item> all() {

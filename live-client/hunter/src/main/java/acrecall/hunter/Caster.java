@@ -7,11 +7,13 @@ import acrecall.plugin.View;
 import acrecall.plugin.View.Spell;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Chooses among the character's spells, and gives the steps of casting one. */
@@ -29,6 +31,7 @@ final class Caster {
   private boolean needsComponents;
 
   private final Set<Integer> used = new TreeSet<>();
+  private final Map<Integer, Integer> families = new HashMap<>();
 
   Caster(HuntContext hunt) {
     this.hunt = hunt;
@@ -87,21 +90,23 @@ final class Caster {
     return hunt.player.mana() >= spell.mana();
   }
 
-  /** The best on oneself that is of the same family as a spell of this number. */
-  Optional<Spell> bestLike(int id) {
-    return hunt.view
-        .spell(Integer.toString(id))
-        .flatMap(
-            model ->
-                spells()
-                    .filter(
-                        spell ->
-                            spell.family() == model.family()
-                                && spell.onSelf()
-                                && spell.effect() == View.Effect.HELPFUL)
-                    .filter(spell -> spell.duration() == 0)
-                    .filter(spell -> hasManaFor(spell) && isAvailable(spell))
-                    .findFirst());
+  /** Matches the spells of the same family as the spell of this number. */
+  Predicate<Spell> familyOf(int id) {
+    int family =
+        families.computeIfAbsent(
+            id, _ -> hunt.view.spell(Integer.toString(id)).map(Spell::family).orElse(-1));
+    return spell -> spell.family() == family;
+  }
+
+  /** The best of these that acts on oneself at once, and can be cast now. */
+  Optional<Spell> bestRestoring(Predicate<Spell> wanted) {
+    return spells()
+        .filter(wanted)
+        .filter(
+            spell ->
+                spell.onSelf() && spell.effect() == View.Effect.HELPFUL && spell.duration() == 0)
+        .filter(spell -> hasManaFor(spell) && isAvailable(spell))
+        .findFirst();
   }
 
   /** The components of the spells that it has tried, on a server that needs them. */

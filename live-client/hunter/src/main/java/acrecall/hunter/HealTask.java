@@ -3,15 +3,19 @@ package acrecall.hunter;
 import acrecall.plugin.Action;
 import acrecall.plugin.View;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 
 /** Restores health, stamina and mana with a spell, a kit or a potion. */
 record HealTask(HuntContext hunt, Caster caster) implements Task {
-  // Retail's Heal Self I, Revitalize Self I and Stamina to Mana Self I, whose families are used.
+  // Retail's Heal Self I and Revitalize Self I, whose families are used.
   private static final int HEAL = 6;
   private static final int REVITALIZE = 1177;
-  private static final int STAMINA_TO_MANA = 1676;
+
+  /** Every level of it, since a transfer's family names only the vital that it takes from. */
+  private static final Set<Integer> STAMINA_TO_MANA =
+      Set.of(1676, 1677, 1678, 1679, 1680, 1681, 2345, 4981);
 
   private static final double LOW_STAMINA = 0.3;
   private static final double LOW_MANA = 0.2;
@@ -22,7 +26,7 @@ record HealTask(HuntContext hunt, Caster caster) implements Task {
     return restore(
             "health",
             CarriedItems.HEALTH,
-            HEAL,
+            caster.familyOf(HEAL),
             me.health(),
             me.maxHealth(),
             hunt.settings.healBelow())
@@ -31,19 +35,26 @@ record HealTask(HuntContext hunt, Caster caster) implements Task {
                 restore(
                     "stamina",
                     CarriedItems.STAMINA,
-                    REVITALIZE,
+                    caster.familyOf(REVITALIZE),
                     me.stamina(),
                     me.maxStamina(),
                     LOW_STAMINA))
         .or(
             () ->
                 restore(
-                    "mana", CarriedItems.MANA, STAMINA_TO_MANA, me.mana(), me.maxMana(), LOW_MANA));
+                    "mana",
+                    CarriedItems.MANA,
+                    spell ->
+                        STAMINA_TO_MANA.contains(spell.id())
+                            && me.stamina() >= LOW_STAMINA * me.maxStamina(),
+                    me.mana(),
+                    me.maxMana(),
+                    LOW_MANA));
   }
 
   /** Potions cost the most, and so come last, unless the need is pressing. */
   private Optional<Step> restore(
-      String name, int vital, int spell, int now, int most, double share) {
+      String name, int vital, Predicate<View.Spell> spells, int now, int most, double share) {
     if (now >= share * most) {
       return Optional.empty();
     }
@@ -51,7 +62,7 @@ record HealTask(HuntContext hunt, Caster caster) implements Task {
     boolean pressing = hunt.isUnderAttack() && now < share * most / 2;
     return (pressing ? potion(vital, why) : Optional.<Step>empty())
         .or(() -> kit(vital, why))
-        .or(() -> caster.bestLike(spell).map(best -> caster.cast(best, 0, why)))
+        .or(() -> caster.bestRestoring(spells).map(best -> caster.cast(best, 0, why)))
         .or(() -> potion(vital, why));
   }
 
@@ -72,7 +83,7 @@ record HealTask(HuntContext hunt, Caster caster) implements Task {
       Predicate<CarriedItems.Item> wanted, String why, LongFunction<Action> use) {
     return hunt.carried
         .all()
-        .filter(wanted)
+        .filter(wanted.and(item -> !hunt.ledger.isProtected(item)))
         .map(
             item ->
                 new Step(

@@ -135,8 +135,8 @@ final class Hunt {
   private void interruptIfOutranked() {
     boolean travelling = stepRank > urgent.size() + 1;
     if (!halting
-        && (urgent.stream().limit(stepRank).anyMatch(task -> task.next().isPresent())
-            || (travelling && (seek.next().isPresent() || loot.next().isPresent())))) {
+        && (urgent.stream().limit(stepRank).anyMatch(task -> dueStep(task).isPresent())
+            || (travelling && (dueStep(seek).isPresent() || dueStep(loot).isPresent())))) {
       halting = true;
       context.actions.halt();
     }
@@ -187,14 +187,16 @@ final class Hunt {
                     && Places.metresApart(context.player.place(), home) > HOME_METRES);
   }
 
+  private Optional<Step> dueStep(Task task) {
+    return task.next()
+        .filter(
+            it ->
+                context.backoff.isDue(it.key())
+                    || context.backoff.failures(it.key()) < QUICK_TRIES);
+  }
+
   private boolean begin(Task task, int rank) {
-    Step next =
-        task.next()
-            .filter(
-                it ->
-                    context.backoff.isDue(it.key())
-                        || context.backoff.failures(it.key()) < QUICK_TRIES)
-            .orElse(null);
+    Step next = dueStep(task).orElse(null);
     if (next == null) {
       return false;
     }
@@ -209,7 +211,7 @@ final class Hunt {
     Reason reason = action.reason().orElse(null);
     if (reason == null) {
       context.backoff.onSuccess(ended.key());
-    } else if (!CHANCE.contains(reason) && !halting) {
+    } else if ((!CHANCE.contains(reason) || isFailedAppraisal(ended, reason)) && !halting) {
       context.backoff.onFailure(ended.key());
     }
     step = null;
@@ -220,6 +222,11 @@ final class Hunt {
       dueSeconds = 0;
       onTick();
     }
+  }
+
+  /** Some items resist every appraisal. */
+  private static boolean isFailedAppraisal(Step step, Reason reason) {
+    return reason == Reason.SKILL_FAILED && step.key().startsWith(HuntContext.APPRAISE_KEY);
   }
 
   private void show(String what, String reason) {

@@ -18,6 +18,8 @@ import java.util.TreeMap;
 
 /** What the tasks of one hunt share. */
 final class HuntContext {
+  static final String APPRAISE_KEY = "appraise ";
+
   /** A monster is taken to be attacking for this long after the last sign of it. */
   private static final double UNDER_ATTACK_SECONDS = 6;
 
@@ -97,8 +99,11 @@ final class HuntContext {
             .toList();
   }
 
-  /** Only the chat tells who attacks, and only by name. */
+  /** Only the chat tells who attacks and what was tinkered, and only by name. */
   void onChat(GameEvent.Chat chat) {
+    if (chat.speaker() == 0 && chat.kind().equals("Craft")) {
+      ledger.onCraftText(chat.text());
+    }
     if (chat.speaker() == 0 && COMBAT_TEXT.contains(chat.kind())) {
       monsters.stream()
           .map(Entity::name)
@@ -150,7 +155,7 @@ final class HuntContext {
 
   Step appraise(Entity item, String why) {
     return new Step(
-        "appraise " + item.id(),
+        APPRAISE_KEY + item.id(),
         "Appraising " + item.fullName(),
         why,
         () -> actions.appraise(item.id()));

@@ -28,6 +28,10 @@ final class LootLedger {
   private final Map<Long, Integer> loot = new HashMap<>();
 
   private final Set<Long> everWorn = new HashSet<>();
+
+  /** ACE does not report that an item was tinkered, so these must be examined again first. */
+  private final Set<Long> staleAppraisals = new HashSet<>();
+
   private final Map<Long, LootAction> actions = new HashMap<>();
 
   LootLedger(Game game, LootProfile profile, Set<Expendable> expendable, CarriedItems carried) {
@@ -35,12 +39,37 @@ final class LootLedger {
     this.profile = profile;
     this.expendable = expendable;
     this.carried = carried;
+    carried
+        .all()
+        .filter(item -> item.details().appraised() && expendable.contains(Expendable.CARRIED))
+        .forEach(item -> staleAppraisals.add(item.id()));
   }
 
   void refresh() {
     carried.all().filter(item -> item.entity().wielded()).forEach(item -> everWorn.add(item.id()));
     loot.keySet().removeIf(id -> carried.find(id).isEmpty());
+    loot.replaceAll(
+        (id, amount) -> Math.min(amount, carried.find(id).orElseThrow().entity().amount()));
     actions.keySet().removeIf(id -> carried.find(id).isEmpty());
+    staleAppraisals.removeIf(id -> carried.find(id).isEmpty());
+  }
+
+  /** The server names the item in what it says of tinkering. */
+  void onCraftText(String text) {
+    carried
+        .all()
+        .filter(item -> isOwn(item) && text.contains(item.entity().name()))
+        .forEach(item -> staleAppraisals.add(item.id()));
+  }
+
+  boolean isAppraisalStale(long id) {
+    return staleAppraisals.contains(id);
+  }
+
+  void onExamined(long id) {
+    staleAppraisals.remove(id);
+    actions.remove(id);
+    carried.reread(id);
   }
 
   /** It may have been merged into a stack, which stays loot only if it was. */
@@ -55,7 +84,11 @@ final class LootLedger {
           .filter(stack -> stack.entity().classId() == item.classId())
           .filter(
               stack -> stack.entity().amount() - item.amount() == loot.getOrDefault(stack.id(), -1))
-          .forEach(stack -> loot.put(stack.id(), stack.entity().amount()));
+          .forEach(
+              stack -> {
+                loot.put(stack.id(), stack.entity().amount());
+                actions.merge(stack.id(), action, (was, now) -> was == now ? was : LootAction.KEEP);
+              });
     }
   }
 
@@ -66,6 +99,10 @@ final class LootLedger {
         .all()
         .filter(item -> item.is("TinkeringMaterial") && !before.contains(item.id()))
         .forEach(bag -> loot.put(bag.id(), bag.entity().amount()));
+  }
+
+  void keep(long id) {
+    actions.put(id, LootAction.KEEP);
   }
 
   boolean isLoot(long id) {
@@ -82,8 +119,11 @@ final class LootLedger {
 
   /** It is judged afresh, since the player may have inscribed or tinkered it meanwhile. */
   boolean mayLose(long id) {
-    return carried.find(id).filter(this::isOwn).isPresent()
-        && game.view().details(id).filter(this::isUnprotected).isPresent();
+    return !isAppraisalStale(id)
+        && carried
+            .reread(id)
+            .filter(item -> isOwn(item) && item.details().appraised() && !isProtected(item))
+            .isPresent();
   }
 
   private boolean isOwn(Item item) {
@@ -93,13 +133,12 @@ final class LootLedger {
             || item.entity().amount() <= loot.getOrDefault(item.id(), 0));
   }
 
-  private boolean isUnprotected(Details item) {
-    return item.appraised()
-        && !item.bools().getOrDefault("Retained", false)
-        && (item.ints().getOrDefault("NumTimesTinkered", 0L) == 0
-            || expendable.contains(Expendable.TINKERED))
-        && (item.strings().getOrDefault("Inscription", "").isEmpty()
-            || expendable.contains(Expendable.INSCRIBED));
+  boolean isProtected(Item item) {
+    Details details = item.details();
+    return details.bools().getOrDefault("Retained", false)
+        || (item.number("NumTimesTinkered") > 0 && !expendable.contains(Expendable.TINKERED))
+        || (!details.strings().getOrDefault("Inscription", "").isEmpty()
+            && !expendable.contains(Expendable.INSCRIBED));
   }
 
   private LootAction actionFor(Item item) {

@@ -24,6 +24,9 @@ final class RouteTask implements Task {
   /** Retail's jump is fully charged after this long. */
   private static final double FULL_JUMP_SECONDS = 1;
 
+  /** So that a route with nothing to walk does not repeat its chat at every tick. */
+  private static final double MIN_LAP_SECONDS = 5;
+
   private final HuntContext hunt;
   private final Caster caster;
   private final ShopTask shop;
@@ -32,12 +35,14 @@ final class RouteTask implements Task {
   private int direction = 1;
   private boolean finished;
   private double pausedUntilSeconds;
+  private double lapBeganSeconds;
 
   RouteTask(HuntContext hunt, Caster caster, ShopTask shop, Route route) {
     this.hunt = hunt;
     this.caster = caster;
     this.shop = shop;
     this.route = route;
+    lapBeganSeconds = hunt.view.seconds();
     if (route.kind() != Route.RouteKind.ONCE) {
       rejoin();
     }
@@ -66,6 +71,9 @@ final class RouteTask implements Task {
     }
     if (hunt.view.seconds() < pausedUntilSeconds) {
       return "the route pauses here";
+    }
+    if (hunt.warnings.containsKey("route")) {
+      return "waypoint " + (index + 1) + " is over a kilometre away";
     }
     return "waypoint "
         + (index + 1)
@@ -126,7 +134,8 @@ final class RouteTask implements Task {
 
   private Optional<Step> walk(Place place, String why) {
     if (Places.metresApart(hunt.player.place(), place) > MAX_LEG_METRES) {
-      hunt.warn("route", "The route is over a kilometre away, so the hunter stays where it is.");
+      hunt.warn(
+          "route", "The route is over a kilometre away, so the hunter only fights what is near.");
       return Optional.empty();
     }
     hunt.warnings.remove("route");
@@ -190,7 +199,12 @@ final class RouteTask implements Task {
 
   private Action jump(Route.Waypoint point) {
     hunt.actions.face(point.place().heading());
-    hunt.actions.steer(1, 0, 0);
+    int forward = point.sidestep() == 0 ? 1 : 0;
+    if (point.walking()) {
+      hunt.actions.steerWalking(forward, point.sidestep(), 0);
+    } else {
+      hunt.actions.steer(forward, point.sidestep(), 0);
+    }
     Action jump = hunt.actions.jump(Math.min(1, point.seconds() / FULL_JUMP_SECONDS));
     jump.then(_ -> hunt.actions.steer(0, 0, 0));
     return jump;
@@ -221,6 +235,10 @@ final class RouteTask implements Task {
     finished = atEnd && route.kind() == Route.RouteKind.ONCE;
     if (atEnd && route.kind() == Route.RouteKind.LINEAR) {
       direction = -direction;
+    }
+    if (atEnd) {
+      pausedUntilSeconds = Math.max(pausedUntilSeconds, lapBeganSeconds + MIN_LAP_SECONDS);
+      lapBeganSeconds = Math.max(pausedUntilSeconds, hunt.view.seconds());
     }
     index = Math.floorMod(index + direction, count);
   }

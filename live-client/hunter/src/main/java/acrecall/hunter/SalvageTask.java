@@ -13,20 +13,25 @@ record SalvageTask(HuntContext hunt) implements Task {
   @Override
   public Optional<Step> next() {
     return due(hunt.ledger.itemsTo(LootAction.READ).stream()
+            .filter(item -> item.is("Writable"))
             .map(
                 scroll ->
                     new Step(
-                        "read " + scroll.id(),
-                        "Reading " + scroll.entity().name(),
-                        "the profile says so",
-                        () -> hunt.actions.use(scroll.id()))))
+                            "read " + scroll.id(),
+                            "Reading " + scroll.entity().name(),
+                            "the profile says so",
+                            () -> hunt.actions.use(scroll.id()))
+                        // A book is still there afterwards, and so is a scroll whose spell is
+                        // known.
+                        .onSuccess(() -> hunt.ledger.keep(scroll.id()))))
         .or(this::salvage);
   }
 
   private Optional<Step> salvage() {
     List<CarriedItems.Item> items =
         hunt.ledger.itemsTo(LootAction.SALVAGE).stream()
-            .filter(item -> !item.entity().material().isEmpty())
+            // A bag meets the rules for its material, and salvaging it only makes another.
+            .filter(item -> !item.entity().material().isEmpty() && !item.is("TinkeringMaterial"))
             .toList();
     if (hunt.carried.all().noneMatch(item -> item.is("TinkeringTool"))) {
       if (!items.isEmpty()) {

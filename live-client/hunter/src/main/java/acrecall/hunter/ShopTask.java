@@ -58,9 +58,16 @@ final class ShopTask implements Task {
         .map(vendor -> sell(vendor).or(() -> buy(vendor)).orElseGet(() -> leave(vendor)));
   }
 
+  /** Without the supplies that it began with or bought, which it would only buy again. */
+  private List<CarriedItems.Item> itemsToSell() {
+    return hunt.ledger.itemsTo(LootAction.SELL).stream()
+        .filter(item -> hunt.ledger.isLoot(item.id()) || !supplies.isRestocked(item))
+        .toList();
+  }
+
   private Optional<Step> sell(View.Vendor vendor) {
     List<Long> items =
-        hunt.ledger.itemsTo(LootAction.SELL).stream()
+        itemsToSell().stream()
             .map(CarriedItems.Item::id)
             .filter(id -> hunt.view.vendorPays(id) > 0)
             .toList();
@@ -122,7 +129,7 @@ final class ShopTask implements Task {
   /** A trip to the nearest vendor that may help. */
   @Override
   public Optional<Step> next() {
-    List<CarriedItems.Item> toSell = hunt.ledger.itemsTo(LootAction.SELL);
+    List<CarriedItems.Item> toSell = itemsToSell();
     boolean full =
         hunt.view.freeSlots(0) <= FEW_SLOTS || hunt.player.burden() >= LootTask.MAX_BURDEN;
     boolean sells = !toSell.isEmpty() && (full || toSell.size() >= MANY_TO_SELL);

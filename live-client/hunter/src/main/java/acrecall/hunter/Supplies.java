@@ -39,6 +39,12 @@ final class Supplies {
                     Integer::sum));
   }
 
+  boolean isRestocked(Item item) {
+    return isSupply(item)
+        || item.is("TinkeringTool")
+        || hunt.settings.restock().containsKey(HuntSettings.lower(item.entity().name()));
+  }
+
   private static boolean isSupply(Item item) {
     return item.isAmmunition()
         || item.is("SpellComponents")

@@ -102,6 +102,7 @@ final class Weapons {
             .filter(
                 item ->
                     choice.mode == Actions.Mode.MELEE
+                        && !weapon.details().slots().contains("TwoHanded")
                         && firstWielded.contains(item.id())
                         && item.details().slots().contains("Shield"));
     return Stream.of(Stream.of(weapon), ammunitionFor(weapon).stream(), offHand)

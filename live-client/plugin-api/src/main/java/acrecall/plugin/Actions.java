@@ -72,6 +72,9 @@ public interface Actions {
   /** Holds keys: 1 is ahead or right, -1 back or left. */
   Action steer(int forward, @OptionalInLua int sidestep, @OptionalInLua int turn);
 
+  /** As {@code steer}, at a walk. */
+  Action steerWalking(int forward, @OptionalInLua int sidestep, @OptionalInLua int turn);
+
   Action face(double heading);
 
   /** With a power from 0 to 1. */

@@ -48,6 +48,7 @@ public record Route(
    * @param spell the recall to cast
    * @param seconds how long to pause, or to hold the jump key
    * @param walking the jump is made at a walk
+   * @param sidestep the jump goes to the left with -1, to the right with 1, and ahead with 0
    */
   public record Waypoint(
       WaypointKind kind,
@@ -57,5 +58,6 @@ public record Route(
       Place objectPlace,
       int spell,
       double seconds,
-      boolean walking) {}
+      boolean walking,
+      int sidestep) {}
 }

@@ -2,12 +2,14 @@ package acrecall.client.actions;
 
 import acrecall.client.walk.PathFollower;
 import acrecall.plugin.Action.Reason;
+import acrecall.protocol.movement.MotionCommand;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.math.CellTransform;
 import acrecall.sim.math.CellTransformView;
+import acrecall.sim.movement.MovementManager;
 import acrecall.sim.objects.GameObject;
 import acrecall.sim.objects.ObjectKind;
 import acrecall.sim.teleport.PortalSpace;
@@ -31,6 +33,19 @@ public final class FollowWatcher extends ResultWatcher {
   /** So that it does not start and stop at every step of the leader's. */
   private static final float SLACK_METRES = 1;
 
+  /** After one of these the leader vanishes without a portal. */
+  private static final List<Integer> LEAVING_MOTIONS =
+      List.of(
+          MotionCommand.LOG_OUT,
+          MotionCommand.LIFESTONE_RECALL,
+          MotionCommand.HOUSE_RECALL,
+          MotionCommand.MARKETPLACE_RECALL,
+          MotionCommand.ALLEGIANCE_HOMETOWN_RECALL,
+          MotionCommand.PK_ARENA_RECALL);
+
+  /** The leader can stay for this long after such a motion has ended. */
+  private static final double LEAVING_SECONDS = 5;
+
   private final int leader;
   private final float metres;
   private final double forSeconds;
@@ -40,6 +55,7 @@ public final class FollowWatcher extends ResultWatcher {
   private double missingSinceSeconds = -PATIENCE_SECONDS;
   private double nextWalkSeconds;
   private int failedWalks;
+  private double leavingUntilSeconds = Double.NEGATIVE_INFINITY;
 
   public FollowWatcher(int leader, float metres, double seconds) {
     this.leader = leader;
@@ -70,7 +86,10 @@ public final class FollowWatcher extends ResultWatcher {
     }
     lastSeen = (lastSeen == null ? new CellTransform() : lastSeen).set(spot);
     missingSinceSeconds = seconds();
-    boolean timeIsUp = seconds() >= forSeconds;
+    if (isLeaving(world)) {
+      leavingUntilSeconds = seconds() + LEAVING_SECONDS;
+    }
+    boolean timeIsUp = seconds() >= Math.max(forSeconds, leavingUntilSeconds);
     if (walk == null
         && (seconds() < nextWalkSeconds
             || (!timeIsUp && here.distance(spot) <= metres + SLACK_METRES))) {
@@ -87,8 +106,17 @@ public final class FollowWatcher extends ResultWatcher {
     return (result.isSuccess() && timeIsUp) || failedWalks > 3 ? result : stand(world, commands);
   }
 
+  private boolean isLeaving(World world) {
+    MovementManager motion = world.motion().of(leader);
+    return world.motion().isDead(leader)
+        || (motion != null && LEAVING_MOTIONS.stream().anyMatch(motion.animator()::isPerforming));
+  }
+
   private @Nullable ActionResult onLeaderMissing(World world, List<Command> commands) {
-    portal = lastSeen == null ? 0 : portalNear(world, lastSeen);
+    portal =
+        lastSeen == null || missingSinceSeconds <= leavingUntilSeconds
+            ? 0
+            : portalNear(world, lastSeen);
     walk = portal == 0 ? null : WalkWatcher.toObject(world, portal, USE_METRES);
     return portal == 0 && seconds() - missingSinceSeconds >= PATIENCE_SECONDS
         ? ActionResult.GONE

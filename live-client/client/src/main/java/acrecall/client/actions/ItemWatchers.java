@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What each use, move, sale or appraisal of an item must bring about. */
 final class ItemWatchers {
@@ -144,6 +145,8 @@ final class ItemWatchers {
     boolean wasOpen = world.dealings().container() == object;
     return switch (kind) {
       case PORTAL -> teleported(world);
+      case VENDOR ->
+          now -> Stream.ofNullable(now.dealings().vendor()).anyMatch(it -> it.id() == object);
       case CONTAINER, CORPSE ->
           now ->
               wasOpen || now.dealings().container() == object || now.possessions().carries(object);

@@ -108,6 +108,18 @@ record PluginActions(Supplier<World> world, ActionQueue actionQueue, PluginConte
   }
 
   @Override
+  public Action steerWalking(int forward, int sidestep, int turn) {
+    return immediate(
+        new Command.Steer(
+            Integer.signum(forward),
+            Integer.signum(sidestep),
+            Integer.signum(turn),
+            true,
+            false,
+            false));
+  }
+
+  @Override
   public Action face(double heading) {
     PluginContext.require(Double.isFinite(heading), "that is no heading");
     return immediate(new Command.Face((float) Math.toRadians(heading)));

@@ -55,6 +55,9 @@ final class AppraisalHandler {
       ServerPlayer other = world.player(id);
       TreeMap<Integer, Integer> ints = new TreeMap<>();
       TreeMap<Integer, String> strings = new TreeMap<>();
+      if (target.tinkers > 0) {
+        ints.put(IntProperty.NUM_TIMES_TINKERED, target.tinkers);
+      }
       strings.put(StringProperty.LONG_DESC, descriptionOf(target));
       if (weenie.isItem()) {
         ints.put(IntProperty.VALUE, weenie.value * target.amount);

@@ -8,7 +8,6 @@ import acrecall.protocol.inventory.ItemRequest;
 import acrecall.protocol.inventory.MaterialType;
 import acrecall.protocol.inventory.SalvageResults;
 import acrecall.protocol.options.OptionId;
-import acrecall.protocol.properties.IntProperty;
 import acrecall.protocol.properties.SkillId;
 import acrecall.sandbox.world.ServerObject;
 import acrecall.sandbox.world.ServerPlayer;
@@ -81,7 +80,8 @@ final class SalvageHandler {
         yes -> {
           if (yes && player.carries(bag) && player.carries(sword)) {
             inventory.remove(player, bag, 1);
-            player.send(sword.intUpdate(IntProperty.NUM_TIMES_TINKERED, ++sword.tinkers));
+            // As on ACE, only a new appraisal tells of it.
+            sword.tinkers++;
             player.broadcast(
                 new SystemText(
                     player.name() + " successfully applies the iron to the " + sword.name + ".",

@@ -39,6 +39,8 @@ public final class RouteReader {
           WaypointKind.JUMP);
 
   private static final int PORTAL_BY_ID = 1;
+  private static final int JUMP_LEFT = 4;
+  private static final int JUMP_RIGHT = 5;
 
   /** Those of Virindi Tank, Mag-Tools and UtilityBelt. */
   private static final Pattern PLUGIN_COMMAND = Pattern.compile("(?i)\\s*[/@](vt|mt|ub)\\b");
@@ -55,6 +57,7 @@ public final class RouteReader {
     double seconds;
     double heading;
     boolean walking;
+    int sidestep;
 
     Draft(int line, WaypointKind kind, MapPoint point) {
       this.line = line;
@@ -154,7 +157,15 @@ public final class RouteReader {
       case JUMP -> {
         it.heading = in.decimal("a jump's heading");
         it.walking = in.flag("whether a jump is made at a walk");
-        it.seconds = seconds();
+        double milliseconds = Math.max(0, in.decimal("a time in milliseconds"));
+        it.seconds = Math.rint(milliseconds) / 1000;
+        // The time's fifth decimal is the direction.
+        it.sidestep =
+            switch ((int) Math.round(milliseconds % 1 * 100_000)) {
+              case JUMP_LEFT -> -1;
+              case JUMP_RIGHT -> 1;
+              default -> 0;
+            };
       }
     }
     return it;
@@ -204,7 +215,8 @@ public final class RouteReader {
               objectPlace,
               it.spell,
               it.seconds,
-              it.walking));
+              it.walking,
+              it.sidestep));
     }
     if (!unreachable.isEmpty()) {
       String more = unreachable.size() == 1 ? "" : ", nor at " + (unreachable.size() - 1) + " more";

@@ -447,4 +447,14 @@ public final class Animator extends Tracked {
       sum.fma(factor, term);
     }
   }
+
+  /** Whether an action is playing, or waits its turn. */
+  public boolean isPerforming(int action) {
+    for (int i = 0; i < playlist.size; i++) {
+      if (playlist.purposes[i] == action) {
+        return true;
+      }
+    }
+    return false;
+  }
 }

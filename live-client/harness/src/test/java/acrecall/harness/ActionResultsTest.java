@@ -1,4 +1,10 @@
 package acrecall.harness;
+import acrecall.protocol.chat.SystemText;
+import acrecall.protocol.chat.TextType;
+import org.junit.jupiter.params.provider.ValueSource;
+import acrecall.plugin.Action;
+import acrecall.client.actions.FailureClassifier;
+import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -466,5 +472,11 @@ class ActionResultsTest {
   @Test
   void anActionThatGetsNoAnswerTimesOut() {
     run("fails('timed_out', game.joinChess(NOTHING))");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"You already know that spell!", "You are not skilled enough in War Magic to learn this spell."})
+  void aScrollThatTeachesNothingHasFailed(String acesLine) {
+    assertThat(FailureClassifier.of(new SystemText(acesLine, TextType.BROADCAST))).isEqualTo(new ActionResult(Action.Reason.REFUSED, acesLine));
   }
 }

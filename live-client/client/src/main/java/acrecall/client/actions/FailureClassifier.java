@@ -35,7 +35,7 @@ public final class FailureClassifier {
               + "|^You are not trained in|(has declined|did not respond to) your offer| is busy\\.$"
               + "|is already a member of|^You cannot swear|maximum # of vassals|not accepting allegiance"
               + "|^You are banned from|has not been attuned|^You can't dismiss|not a member of the fellowship"
-              + "|^The Olthoi|^You already own a house");
+              + "|^The Olthoi|^You already (own a house|know that spell)|^You are not skilled enough in");
 
   /** Of the notices that it shows for a moment, most of which are refusals. */
   private static final Pattern FAILURE_NOTICE =
@@ -50,7 +50,7 @@ public final class FailureClassifier {
           row(Reason.NO_MANA, "enough mana"),
           row(Reason.NO_COMPONENTS, "all the components"),
           row(Reason.NO_AMMUNITION, "out of ammunition"),
-          row(Reason.UNKNOWN_SPELL, "know that spell|kind of spell cannot be cast|no spell called"),
+          row(Reason.UNKNOWN_SPELL, "(?<!already )know that spell|kind of spell cannot be cast|no spell called"),
           row(Reason.NOT_ONLINE, "person is not here now"),
           row(Reason.SQUELCHED, "has you squelched|you have been gagged"),
           row(

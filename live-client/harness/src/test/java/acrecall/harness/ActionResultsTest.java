@@ -1,19 +1,17 @@
 package acrecall.harness;
-import acrecall.protocol.chat.SystemText;
-import acrecall.protocol.chat.TextType;
-import org.junit.jupiter.params.provider.ValueSource;
-import acrecall.plugin.Action;
-import acrecall.client.actions.FailureClassifier;
-import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.client.actions.ActionResult;
 import acrecall.client.actions.CommandWatchers;
+import acrecall.client.actions.FailureClassifier;
 import acrecall.client.actions.ResultWatcher;
 import acrecall.client.macros.LuaMacro;
 import acrecall.harness.MultiClientFixture.Member;
+import acrecall.plugin.Action;
 import acrecall.plugin.Actions;
+import acrecall.protocol.chat.SystemText;
+import acrecall.protocol.chat.TextType;
 import acrecall.sandbox.world.Dice;
 import acrecall.sim.event.ItemCommand;
 import acrecall.testkit.SharedTestData;
@@ -30,6 +28,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** An action gives true only if it had its effect, and otherwise a reason. */
 class ActionResultsTest {
@@ -475,8 +475,13 @@ class ActionResultsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"You already know that spell!", "You are not skilled enough in War Magic to learn this spell."})
+  @ValueSource(
+      strings = {
+        "You already know that spell!",
+        "You are not skilled enough in War Magic to learn this spell."
+      })
   void aScrollThatTeachesNothingHasFailed(String acesLine) {
-    assertThat(FailureClassifier.of(new SystemText(acesLine, TextType.BROADCAST))).isEqualTo(new ActionResult(Action.Reason.REFUSED, acesLine));
+    assertThat(FailureClassifier.of(new SystemText(acesLine, TextType.BROADCAST)))
+        .isEqualTo(new ActionResult(Action.Reason.REFUSED, acesLine));
   }
 }

@@ -19,6 +19,7 @@ import acrecall.sim.SimOutputs;
 import acrecall.sim.World;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
+import acrecall.sim.event.ItemCommand;
 import acrecall.sim.event.SocialCommand;
 import acrecall.sim.session.Phase;
 import java.io.IOException;
@@ -27,6 +28,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -74,6 +76,9 @@ class HunterSoakTest {
         if (inCycle == 6 * TICKS_A_MINUTE || inCycle == 16 * TICKS_A_MINUTE) {
           commands.add(new SocialCommand.Type("@slay"));
         }
+        if (inCycle % 10 == 0 && !world.activity().isBusy()) {
+          fillOrFreePacks(world, inCycle / TICKS_A_MINUTE == 8).ifPresent(commands::add);
+        }
         if (inCycle % TICKS_A_MINUTE == 300) {
           InventoryQueries own = world.possessions();
           packed.add(
@@ -81,6 +86,24 @@ class HunterSoakTest {
         }
       }
       return commands;
+    }
+
+    /** The hunter sells before its packs fill, so caps take all the room for a while. */
+    private static Optional<Command> fillOrFreePacks(World world, boolean fill) {
+      InventoryQueries own = world.possessions();
+      if (!fill) {
+        return own.packed().stream()
+            .filter(item -> own.nameOf(item).equals("Cap"))
+            .findFirst()
+            .map(cap -> new ItemCommand.Drop(cap, 0));
+      }
+      // The sandbox creates items only in the main pack.
+      return own.freeSlotsIn(world.player()) > 0
+          ? Optional.of(new SocialCommand.Type("@create cap"))
+          : own.packs().stream()
+              .filter(pack -> own.freeSlotsIn(pack) > 0)
+              .findFirst()
+              .map(sack -> new ItemCommand.Put(own.itemsIn(world.player()).getFirst(), sack, 0, 0));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package acrecall.hunter;
-import acrecall.plugin.Action;
 
+import acrecall.plugin.Action;
 import acrecall.plugin.Entity;
 import acrecall.plugin.LootVerdict.LootAction;
 import java.util.List;
@@ -24,7 +24,13 @@ record SalvageTask(HuntContext hunt) implements Task {
                             () -> hunt.actions.use(scroll.id()))
                         // A book is still there afterwards, and so is a scroll whose spell is
                         // known.
-                        .onEnd(read -> { if (read.reason().orElse(Action.Reason.REFUSED) == Action.Reason.REFUSED) { hunt.ledger.keep(scroll.id()); } })))
+                        .onEnd(
+                            read -> {
+                              if (read.reason().orElse(Action.Reason.REFUSED)
+                                  == Action.Reason.REFUSED) {
+                                hunt.ledger.keep(scroll.id());
+                              }
+                            })))
         .or(this::salvage);
   }
 

@@ -50,7 +50,9 @@ public final class FailureClassifier {
           row(Reason.NO_MANA, "enough mana"),
           row(Reason.NO_COMPONENTS, "all the components"),
           row(Reason.NO_AMMUNITION, "out of ammunition"),
-          row(Reason.UNKNOWN_SPELL, "(?<!already )know that spell|kind of spell cannot be cast|no spell called"),
+          row(
+              Reason.UNKNOWN_SPELL,
+              "(?<!already )know that spell|kind of spell cannot be cast|no spell called"),
           row(Reason.NOT_ONLINE, "person is not here now"),
           row(Reason.SQUELCHED, "has you squelched|you have been gagged"),
           row(

@@ -137,7 +137,8 @@ public final class SessionScript implements CommandSource {
           case OFFLINE -> connect(session, world.clock().tick());
           case LOBBY ->
               leaving
-                  ? finish(session.refusal())
+                  // What logging off cancelled is refused too, and is no failure.
+                  ? finish(null)
                   : session.refusal() != null
                       ? onRefusal(session.refusal())
                       : inLobby(session.lobby());

@@ -127,6 +127,22 @@ class BotTest {
   }
 
   @Test
+  void aBotThatLogsOffDuringAnActionHasNotFailed() throws IOException {
+    Path script =
+        Files.writeString(
+            folder.resolve("fetch.lua"),
+            """
+        local bow = game.carried("Bow")
+        assert(game.drop(bow) and game.goTo(game.find("Tailor")))
+        game.on("tick", function() game.pickUp(bow) end)
+        game.wait(0.3)
+        game.stop()
+        """);
+
+    Run.recall("bot", script, "--seed", 1, "--out", folder.resolve("out")).succeeded();
+  }
+
+  @Test
   void theHunterPlaysHalfAnHourAndItsRecordingVerifiesWithoutIt() throws IOException {
     Path script = Files.copy(HUNTER, folder.resolve("hunter.lua"));
     List<String> log = new ArrayList<>();

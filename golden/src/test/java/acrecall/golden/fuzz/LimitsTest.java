@@ -78,8 +78,10 @@ class LimitsTest {
 
   @TestFactory
   Stream<DynamicTest> limits() {
-    // The shared starting run is played once, outside any test's time and memory caps.
+    // The shared starting run is played once, and the font read, outside any test's time and memory
+    // caps.
     RecordedVisit.now();
+    ScalableFont.regular(13);
     return LimitCheck.tests(
         new LimitCheck(
             "a line of chat",

@@ -66,10 +66,15 @@ public record LayoutNode(
    */
   public Look look(int state) {
     Look own = looks.getOrDefault(0, Look.NONE);
-    Look usual =
-        looks.getOrDefault(declares(usualState) ? usualState : LayoutConstants.NORMAL, own);
-    Look asked = declares(state) ? looks.getOrDefault(state, usual) : usual;
-    return asked.over(new Look(usual.over(own).image, false, own.properties));
+    Look usual = declaredLook(0);
+    return declaredLook(state)
+        .over(new Look(usual.image != null ? usual.image : own.image, false, own.properties));
+  }
+
+  /** As it is stored for a state, or else for its usual one, without its own look under it. */
+  private Look declaredLook(int state) {
+    int used = declares(state) ? state : declares(usualState) ? usualState : LayoutConstants.NORMAL;
+    return looks.getOrDefault(used, looks.getOrDefault(0, Look.NONE));
   }
 
   boolean isControl() {
@@ -106,7 +111,10 @@ public record LayoutNode(
    * none.
    */
   public int word(int state, int property) {
-    UiPropertyValue value = look(state).properties.get(property);
+    UiPropertyValue value =
+        declaredLook(state)
+            .properties
+            .getOrDefault(property, looks.getOrDefault(0, Look.NONE).properties.get(property));
     value =
         value instanceof UiPropertyValue.Array list && !list.value().isEmpty()
             ? list.value().getFirst().value()

@@ -43,6 +43,7 @@ import acrecall.stage.input.KeyCodes;
 import acrecall.stage.landblock.StaticModel;
 import acrecall.stage.picture.PictureSize;
 import acrecall.stage.sound.StartedSounds;
+import acrecall.stage.text.ScalableFont;
 import acrecall.stage.ui.TextEditor;
 import acrecall.testkit.LimitCheck;
 import acrecall.testkit.SharedTestData;

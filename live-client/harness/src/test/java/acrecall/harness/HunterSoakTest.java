@@ -159,7 +159,9 @@ class HunterSoakTest {
     }
     recorder.finish();
 
-    assertThat(session.failure()).isNull();
+    assertThat(session.failure())
+        .as("after %s", log.subList(Math.max(0, log.size() - 12), log.size()))
+        .isNull();
     assertThat(session.entries()).as("logins").isGreaterThan(MINUTES / CYCLE_MINUTES);
     assertThat(killPeriods)
         .as("a kill in every five minutes")

@@ -12,6 +12,7 @@ import acrecall.sim.chat.AsciiTransliterator;
 import acrecall.sim.chat.Chat;
 import acrecall.sim.chat.ErrorText;
 import acrecall.sim.math.CellTransformView;
+import acrecall.sim.session.Phase;
 import acrecall.sim.teleport.PortalSpace;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -132,5 +133,10 @@ public abstract class Rules {
     CellTransformView there = world.positions().spotOf(id);
     CellTransformView here = world.positions().spotOf(world.player());
     return there != null && here != null && here.distance(there) > OUT_OF_REACH_METRES;
+  }
+
+  /** A request can fall overdue after a logoff or a reconnection, when it no longer matters. */
+  protected final boolean isAwaitingAnswers() {
+    return world.canSend() && world.session().phase() == Phase.IN_WORLD;
   }
 }

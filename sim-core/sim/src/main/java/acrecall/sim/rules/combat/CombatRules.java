@@ -201,7 +201,7 @@ public final class CombatRules extends Rules {
 
   public void giveUpIfOverdue() {
     if (world.waits().isAttackOverdue(world.clock().tick())) {
-      if (world.canSend() && world.activity().attackTarget() != 0) {
+      if (isAwaitingAnswers() && world.activity().attackTarget() != 0) {
         send(new CombatRequest.CancelAttack());
         refuse(NO_ANSWER);
       }

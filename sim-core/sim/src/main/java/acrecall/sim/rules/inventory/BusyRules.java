@@ -177,7 +177,7 @@ public final class BusyRules extends Rules {
     PlayerActionState.Request request = world.activity().request();
     if (request != null && world.clock().tick() >= request.deadline()) {
       world.activity().endRequest();
-      if (world.canSend()) {
+      if (isAwaitingAnswers()) {
         refuse(
             world.waits().isAwaitingStock()
                 ? world.possessions().nameOf(request.subject()) + " showed no wares."

@@ -12,9 +12,12 @@ import acrecall.protocol.inventory.MaterialType;
 import acrecall.protocol.inventory.SalvageResults;
 import acrecall.protocol.inventory.SlotKind;
 import acrecall.protocol.inventory.UseDone;
+import acrecall.protocol.login.CharacterList;
 import acrecall.protocol.properties.SkillId;
 import acrecall.sim.Scene;
+import acrecall.sim.event.Command;
 import acrecall.sim.event.ItemCommand;
+import acrecall.sim.session.Phase;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -45,6 +48,15 @@ class ItemRulesTest {
 
     assertThat(scene.advance(2).world().activity().isBusy()).isFalse();
     assertThat(scene.chat()).endsWith("The server did not answer within 25 seconds.");
+  }
+
+  @Test
+  void aRequestThatWasLeftUnansweredIsNoRefusalInTheLobby() {
+    scene.command(new ItemCommand.Use(SWORD)).advance(20).command(new Command.Leave());
+    scene.receive(new CharacterList(0, List.of(), List.of(), 11, "Tester", true, true)).advance(6);
+
+    assertThat(scene.world().session().phase()).isEqualTo(Phase.LOBBY);
+    assertThat(scene.world().session().refusal()).isNull();
   }
 
   @Test

@@ -20,6 +20,7 @@ import acrecall.cli.play.PlayCommand;
 import acrecall.cli.recordings.CopyCommand;
 import acrecall.cli.recordings.InfoCommand;
 import acrecall.cli.recordings.MessagesCommand;
+import acrecall.cli.recordings.MinimizeCommand;
 import acrecall.cli.recordings.PackCommand;
 import acrecall.cli.recordings.PacketsCommand;
 import acrecall.cli.recordings.ReplayCommand;
@@ -89,6 +90,7 @@ public final class Recall {
           SandboxCommand.class,
           CopyCommand.Import.class,
           PackCommand.class,
+          MinimizeCommand.class,
           InfoCommand.class,
           MessagesCommand.class,
           PacketsCommand.class,

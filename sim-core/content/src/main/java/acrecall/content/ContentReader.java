@@ -22,6 +22,7 @@ import acrecall.content.records.model.Setup;
 import acrecall.content.records.sound.Wave;
 import acrecall.content.records.ui.ActionMap;
 import acrecall.content.records.ui.EnumIDMap;
+import acrecall.content.records.ui.Font;
 import acrecall.content.records.ui.LayoutDesc;
 import acrecall.content.records.ui.MasterInputMap;
 import acrecall.content.records.world.EnvCell;
@@ -150,8 +151,12 @@ public final class ContentReader implements Content {
       return layout.cast(slot.answer());
     }
     // Without key maps and icon maps, the UI has its built-in keys and plain icons.
+    // The UI has a built-in font.
     boolean optional =
-        layout == MasterInputMap.class || layout == ActionMap.class || layout == EnumIDMap.class;
+        layout == Font.class
+            || layout == MasterInputMap.class
+            || layout == ActionMap.class
+            || layout == EnumIDMap.class;
     T record = read(id, layout, !optional);
     if (record != null) {
       cache.keep(id, record);

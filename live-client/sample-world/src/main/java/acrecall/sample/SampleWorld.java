@@ -42,7 +42,7 @@ public final class SampleWorld {
   /**
    * The {@link #digest} of the files. It names their cache, so a test holds it to the generator.
    */
-  public static final String DIGEST = "4d3374e8ee16975a";
+  public static final String DIGEST = "83bfd0a03c6cb31e";
 
   public static final int ITERATION = 1;
   public static final List<DatKind> FILES =

@@ -220,4 +220,19 @@ class QuestTest {
     int id = client.received(CharacterList.class).getFirst().characters().getFirst().id();
     client.send(new AskToEnterWorld()).send(new EnterWorld(id, "ayla")).send(new LoginComplete());
   }
+
+  @Test
+  void theQueenDoesNotRespawnOnAPlayerWhoStandsAtHerCorpse() {
+    startAt(QuestStep.MINE);
+    client.teleport("mine");
+    slay("Crawler Queen");
+    play(40);
+    assertThat(placed()).contains("Corpse of Crawler Queen").doesNotContain("Crawler Queen");
+    play(80);
+    assertThat(placed()).contains("Crawler Queen");
+  }
+
+  private List<String> placed() {
+    return client.server.world().placedObjects().stream().map(object -> object.name).toList();
+  }
 }

@@ -126,7 +126,7 @@ public final class RecordingBrowser {
       if (request.recording() == 0) {
         arguments.add("--follow");
       }
-      news.add("Opening the viewer in a window of its own. Play goes on.");
+      news.add("The viewer will open in its own window once it has loaded. Play goes on.");
       run(arguments, "The viewer failed: ", () -> {});
     }
   }

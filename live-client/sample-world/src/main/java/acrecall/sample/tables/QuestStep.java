@@ -6,13 +6,16 @@ package acrecall.sample.tables;
  */
 public enum QuestStep {
   MOVE(0, "Walk to the Warden", "Walk over to me, in red by the lamp."),
-  TALK(1, "Talk to the Warden", "Now talk to me: select me, and use me as you would a door."),
+  TALK(1, "Talk to the Warden", "Now double-click me to talk to me."),
   FIGHT(2, "Slay a Young Boar", "Select a Young Boar on the north road, enter combat and attack."),
   LOOT(
       3,
       "Loot its corpse",
-      "Use the boar's corpse to open it, and take something out. If it has gone, slay another."),
-  WIELD(4, "Wield the Wand", "Open your inventory and wield the Wand."),
+      "Double-click the boar's corpse to open it, and take something out. If it has gone, slay another."),
+  WIELD(
+      4,
+      "Wield the Wand",
+      "Open your pack and wield the Wand: double-click it, or select it and click Use."),
   CAST(
       5,
       "Cast a spell",
@@ -20,7 +23,7 @@ public enum QuestStep {
   SHOP(
       6,
       "Buy a Red Draught",
-      "Leave combat, use the Provisioner at the red stall, and buy a Red Draught."),
+      "Leave combat, double-click the Provisioner at the red stall, and buy a Red Draught."),
   PORTAL(7, "Take the portal to the mine", "Walk into the violet portal behind the stalls."),
   MINE(
       8,

@@ -36,6 +36,10 @@ final class DamageSystem {
   private static final double MISSILE_METRES_A_SECOND = 20;
   private static final double CORPSE_SECONDS = 120;
   private static final double RESPAWN_SECONDS = 30;
+
+  /** With a player this near its home, a quest monster respawns only once its corpse has gone. */
+  private static final double RESPAWN_CLEAR_METRES = 5;
+
   private static final int EXPERIENCE = 400;
   private static final double EVADE_CHANCE = 0.125;
   private static final double REPORT_SECONDS = 0.2;
@@ -236,10 +240,25 @@ final class DamageSystem {
     world.schedule(
         RESPAWN_SECONDS,
         () -> {
-          monster.sequenceCounters().nextInstance();
-          dropAggro(monster);
-          world.place(monster, home);
+          if (monster.nonLethal && isPlayerNear(home)) {
+            world.schedule(CORPSE_SECONDS - RESPAWN_SECONDS, () -> respawn(monster, home));
+          } else {
+            respawn(monster, home);
+          }
         });
+  }
+
+  private boolean isPlayerNear(Position place) {
+    return world.online().stream()
+        .anyMatch(
+            player ->
+                ServerGeometry.metresApart(player.entity.place(), place) < RESPAWN_CLEAR_METRES);
+  }
+
+  private void respawn(ServerObject monster, Position home) {
+    monster.sequenceCounters().nextInstance();
+    dropAggro(monster);
+    world.place(monster, home);
   }
 
   private void dropAggro(ServerObject monster) {

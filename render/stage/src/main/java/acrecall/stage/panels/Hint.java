@@ -3,6 +3,7 @@ package acrecall.stage.panels;
 import acrecall.protocol.combat.CombatMode;
 import acrecall.protocol.inventory.EquipSlot;
 import acrecall.protocol.objects.WeenieDescription;
+import acrecall.sim.InventoryQueries;
 import acrecall.sim.World;
 import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.Command;
@@ -13,6 +14,7 @@ import acrecall.sim.math.CellTransformView;
 import acrecall.sim.objects.ObjectKind;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,17 +31,19 @@ enum Hint {
       "Select an enemy with {next-foe} or a click, and attack with {attack-medium}. {combat} puts your weapon away."),
   MOVE(
       "Run with {forward}, go back with {back}, and turn with {turn-left} and {turn-right}. Hold the right mouse button to look around. {help} shows all the keys."),
-  TALK("Double-click someone to talk to them. What they say is in the chat, at the bottom left."),
   LOOT("Double-click a corpse to open it, or press {open-nearest-corpse} for the nearest."),
+  TALK("Double-click someone to talk to them. What they say is in the chat, at the bottom left."),
   MAGIC("With a wand in hand, press {combat} to get ready to cast."),
   PORTAL("Double-click a portal, or walk into it, to travel."),
-  WIELD("Press {inventory} for your pack. Double-click a weapon or a wand there to wield it."),
   FIGHT("To fight, press {combat} to draw your weapon."),
+  WIELD("Press {inventory} for your pack. Double-click a weapon or a wand there to wield it."),
   REPLAY(
       "This play is being recorded. Press {mark} to mark a moment, and {replay} to watch the last minute again.");
 
   static final int COUNT = values().length;
   private static final float NEAR_METRES = 20;
+  private static final int WEAPON_SLOTS =
+      EquipSlot.MELEE_WEAPON | EquipSlot.MISSILE_WEAPON | EquipSlot.HELD | EquipSlot.TWO_HANDED;
 
   /** With each action's name in braces. */
   final String text;
@@ -73,10 +77,8 @@ enum Hint {
   static List<Hint> followedBy(Command command, World world) {
     return switch (command) {
       case Command.Steer steer when steer.forward() != 0 -> List.of(MOVE);
-      case ItemCommand.Use(int object) when kindOf(object, world) == ObjectKind.NPC ->
-          List.of(TALK);
-      case ItemCommand.Use(int object) when kindOf(object, world) == ObjectKind.CORPSE ->
-          List.of(LOOT);
+      case ItemCommand.Use(int object) -> followedByUsing(object, world);
+      case ItemCommand.Activate(int object) -> followedByActivating(object, world);
       case ItemCommand.PickUp _, ItemBatchCommand.TakeAll _
           when world.dealings().container() != 0 ->
           List.of(TAKE);
@@ -86,6 +88,26 @@ enum Hint {
       case InteractionCommand.Buy _, InteractionCommand.BuyBasket _ -> List.of(SHOP);
       default -> List.of();
     };
+  }
+
+  private static List<Hint> followedByUsing(int object, World world) {
+    return switch (kindOf(object, world)) {
+      case NPC -> List.of(TALK);
+      case CORPSE -> List.of(LOOT);
+      case null, default -> List.of();
+    };
+  }
+
+  private static List<Hint> followedByActivating(int object, World world) {
+    WeenieDescription it = world.possessions().describe(object);
+    if (it == null || !InventoryQueries.isPortable(it) || ObjectKind.of(it) != ObjectKind.ITEM) {
+      return followedByUsing(object, world);
+    }
+    if (!world.possessions().carries(object)) {
+      return world.dealings().container() != 0 ? List.of(TAKE) : List.of();
+    }
+    boolean isWeapon = (Objects.requireNonNullElse(it.validSlots(), 0) & WEAPON_SLOTS) != 0;
+    return isWeapon ? List.of(WIELD) : List.of();
   }
 
   private static @Nullable ObjectKind kindOf(int object, World world) {

@@ -26,7 +26,7 @@ final class HintsPanel extends UiPanel {
   private static final int TEXT_WIDTH = 400 - 2 * Widget.PADDING - Widget.SCROLL_BAR_WIDTH;
   private static final int EVERY_TICKS = Event.TICKS_PER_SECOND / 2;
   private static final String QUESTION =
-      "Which keys would you like? Retail's go back with X and attack with End. WASD goes back with S and attacks with G.";
+      "Which keys would you like? If you are new, choose WASD. Retail's, from the original game, go back with X.";
 
   private static final String CREATION_OFFER =
       "To play a character of your own making, click here.";

@@ -23,6 +23,7 @@ import org.joml.Vector3fc;
  */
 public final class ObjectPicker {
   private static final float REACH_METRES = 75;
+  private static final float SPHERE_RANK = 2 * REACH_METRES;
 
   /**
    * Line of sight is tested with the camera's collision sphere, which stops short of a wall or a
@@ -42,7 +43,8 @@ public final class ObjectPicker {
 
   /**
    * The nearest object that has a triangle on the ray, or failing that a part's sphere; 0 if none.
-   * The point is from -1 to 1, right and up.
+   * The player's spheres do not count, since they cover what stands in front of it. The point is
+   * from -1 to 1, right and up.
    */
   public int pick(
       World world,
@@ -76,7 +78,8 @@ public final class ObjectPicker {
         Mesh mesh = content.mesh(modelPose.model.setup().parts().get(part));
         frameCamera.fromEye(modelPose.cell, modelPose.mesh(part, matrix));
         float rank = mesh == null ? Float.MAX_VALUE : rank(mesh, ray, open);
-        if (rank < best) {
+        boolean besidePlayer = actor.id() == world.player() && rank >= SPHERE_RANK;
+        if (rank < best && !besidePlayer) {
           best = rank;
           found = actor.id();
         }
@@ -95,7 +98,7 @@ public final class ObjectPicker {
         && Vectors.distance(centre, ray.mul(ahead, new Vector3f())) < radius)) {
       return Float.MAX_VALUE;
     }
-    float rank = 2 * REACH_METRES + ahead;
+    float rank = SPHERE_RANK + ahead;
     for (int at = 0; at < mesh.triangles().indices().length(); at += 3) {
       Vector3fc a = corner(mesh, at);
       Vector3fc b = corner(mesh, at + 1);

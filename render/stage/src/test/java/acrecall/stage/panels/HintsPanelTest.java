@@ -2,8 +2,13 @@ package acrecall.stage.panels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acrecall.protocol.inventory.ContainerContents;
+import acrecall.protocol.inventory.ItemType;
+import acrecall.protocol.objects.ObjectFlag;
+import acrecall.sample.ids.SampleIds;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
+import acrecall.sim.event.ItemCommand;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.InputActions;
 import acrecall.stage.input.KeyBinding;
@@ -91,5 +96,47 @@ class HintsPanelTest extends PanelTest {
 
     assertSent(new Command.Leave());
     assertThat(worldStage.hud().panels().creation.opensInLobby).isTrue();
+  }
+
+  @Test
+  void aDoubleClickOnSomeoneFollowsTheHintToTalk() {
+    place(OBJECT, SampleIds.MAN, 3, item("Warden", SampleIds.MAN).type(ItemType.CREATURE));
+    command(new ItemCommand.Activate(OBJECT));
+    assertThat(hostRequests()).containsExactly(new HostRequest.Change("hints-done", "talk"));
+  }
+
+  @Test
+  void doubleClicksOnACorpseAndOnItsLootFollowTheirHints() {
+    place(
+        OBJECT,
+        SampleIds.MAN,
+        1,
+        item("Corpse", SampleIds.MAN).type(ItemType.CONTAINER).objectFlags(ObjectFlag.CORPSE));
+    command(new ItemCommand.Activate(OBJECT));
+    assertThat(hostRequests()).containsExactly(new HostRequest.Change("hints-done", "loot"));
+    receive(new ContainerContents(OBJECT, List.of()));
+    put(OBJECT + 1, OBJECT, item("Apple", SampleIds.APPLE));
+    command(new ItemCommand.Activate(OBJECT + 1));
+    assertThat(hostRequests()).containsExactly(new HostRequest.Change("hints-done", "loot, take"));
+  }
+
+  @Test
+  void aDoubleClickOnAWeaponFollowsTheHintToWieldAndOneOnFoodDoesNot() {
+    command(new ItemCommand.Activate(APPLES));
+    assertThat(hostRequests()).isEmpty();
+    command(new ItemCommand.Activate(SWORD));
+    assertThat(hostRequests()).containsExactly(new HostRequest.Change("hints-done", "wield"));
+  }
+
+  @Test
+  void theKeyForCombatIsToldFirstWhenAMonsterIsNear() {
+    place(
+        OBJECT,
+        SampleIds.MAN,
+        8,
+        item("Boar", SampleIds.MAN).type(ItemType.CREATURE).objectFlags(ObjectFlag.ATTACKABLE));
+    press("W");
+    pass(Event.TICKS_PER_SECOND);
+    assertThat(hints()).startsWith("To fight, press");
   }
 }

@@ -127,4 +127,12 @@ class TargetSelectorTest extends PanelTest {
 
     assertThat(after("nearest-thing")).containsExactly("Apple");
   }
+
+  @Test
+  void thePlayerIsPickedOnItsBodyAndNotBesideIt() {
+    point(new Point(WIDTH / 2f, HEIGHT * 0.55f));
+    assertThat(worldStage.objectAtPointer()).isEqualTo(PLAYER);
+    point(new Point(WIDTH / 2f + 38, HEIGHT * 0.7f));
+    assertThat(worldStage.objectAtPointer()).isNotEqualTo(PLAYER);
+  }
 }

@@ -1,7 +1,7 @@
 package acrecall.bisect;
 
 import acrecall.codec.BadInputException;
-import acrecall.files.TemporaryFolder;
+import acrecall.recording.TemporaryFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

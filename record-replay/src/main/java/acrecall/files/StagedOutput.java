@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import acrecall.codec.BadInputException;
 import acrecall.recording.IoErrors;
 import acrecall.recording.PrivateFiles;
+import acrecall.recording.ShutdownAction;
+import acrecall.recording.TemporaryFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -170,7 +172,7 @@ public final class StagedOutput implements AutoCloseable {
       replace(file, target.resolve(file.getFileName()));
     }
     for (Path old : stale) {
-      delete(old);
+      TemporaryFolder.deleteTree(old);
     }
   }
 
@@ -188,7 +190,7 @@ public final class StagedOutput implements AutoCloseable {
       PrivateFiles.restrictToModeOf(place, file);
     }
     Files.move(file, place, StandardCopyOption.ATOMIC_MOVE);
-    delete(old);
+    TemporaryFolder.deleteTree(old);
   }
 
   @Override
@@ -199,7 +201,7 @@ public final class StagedOutput implements AutoCloseable {
   private synchronized void discard() {
     try {
       if (!staged.equals(target)) {
-        delete(staged);
+        TemporaryFolder.deleteTree(staged);
       }
     } catch (IOException _) {
       // What stays is hidden, and the error that led here matters more.
@@ -224,16 +226,5 @@ public final class StagedOutput implements AutoCloseable {
           .sorted()
           .toList();
     }
-  }
-
-  static void delete(Path path) throws IOException {
-    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-      try (Stream<Path> files = Files.list(path)) {
-        for (Path child : files.toList()) {
-          delete(child);
-        }
-      }
-    }
-    Files.deleteIfExists(path);
   }
 }

@@ -1,7 +1,7 @@
 package acrecall.replay;
 
-import acrecall.files.TemporaryFolder;
 import acrecall.recording.RecordingSource;
+import acrecall.recording.TemporaryFolder;
 import acrecall.replay.ArchiveStreams.Contents;
 import acrecall.replay.ArchiveStreams.Kind;
 import acrecall.replay.ArchiveStreams.Member;

@@ -5,7 +5,7 @@ import acrecall.bench.Benchmark.Target;
 import acrecall.content.pack.BakedPack;
 import acrecall.content.pack.PackBaker;
 import acrecall.content.records.Dats;
-import acrecall.files.TemporaryFolder;
+import acrecall.recording.TemporaryFolder;
 import acrecall.sample.SampleWorld;
 import acrecall.sample.scale.PaddedWorld;
 import acrecall.sample.scale.RetailScale;

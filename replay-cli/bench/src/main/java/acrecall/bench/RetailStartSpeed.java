@@ -6,7 +6,7 @@ import acrecall.assets.PackCache;
 import acrecall.bench.Benchmark.Target;
 import acrecall.client.play.StartMilestones.Milestone;
 import acrecall.codec.BadInputException;
-import acrecall.files.TemporaryFolder;
+import acrecall.recording.TemporaryFolder;
 import acrecall.sample.scale.RetailScale;
 import acrecall.text.Diagnostics;
 import java.io.BufferedReader;

@@ -1,7 +1,7 @@
 package acrecall.bench;
 
-import acrecall.files.TemporaryFolder;
 import acrecall.recording.Recording;
+import acrecall.recording.TemporaryFolder;
 import acrecall.research.TrafficReader;
 import java.io.IOException;
 import java.nio.file.Files;

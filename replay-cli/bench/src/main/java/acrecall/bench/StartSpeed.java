@@ -3,7 +3,7 @@ package acrecall.bench;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.codec.BadInputException;
-import acrecall.files.TemporaryFolder;
+import acrecall.recording.TemporaryFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

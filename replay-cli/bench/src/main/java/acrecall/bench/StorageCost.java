@@ -1,11 +1,11 @@
 package acrecall.bench;
 
-import acrecall.files.TemporaryFolder;
 import acrecall.journal.BaselineChronicleQueue;
 import acrecall.journal.Journal;
 import acrecall.recording.EntryWriter;
 import acrecall.recording.JournalEntry;
 import acrecall.recording.Recording;
+import acrecall.recording.TemporaryFolder;
 import acrecall.replay.RecordingCopier;
 import java.io.IOException;
 import java.nio.file.Files;

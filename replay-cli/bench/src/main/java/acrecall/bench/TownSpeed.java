@@ -2,12 +2,12 @@ package acrecall.bench;
 
 import acrecall.assets.GameDataFinder;
 import acrecall.fields.StateDigests;
-import acrecall.files.TemporaryFolder;
 import acrecall.harness.ScenarioRun;
 import acrecall.recording.GameData;
 import acrecall.recording.IdentifiedContent;
 import acrecall.recording.JournalEntry;
 import acrecall.recording.Recording;
+import acrecall.recording.TemporaryFolder;
 import acrecall.replay.Moment;
 import acrecall.replay.Recordings;
 import acrecall.replay.Replayer;

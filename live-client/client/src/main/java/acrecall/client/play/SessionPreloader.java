@@ -2,7 +2,7 @@ package acrecall.client.play;
 
 import acrecall.client.network.UdpSocket;
 import acrecall.files.RecordingOutput;
-import acrecall.files.TemporaryFolder;
+import acrecall.recording.TemporaryFolder;
 import acrecall.replay.Recorder;
 import java.io.IOException;
 import java.io.UncheckedIOException;

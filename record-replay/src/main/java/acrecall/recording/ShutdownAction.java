@@ -1,4 +1,4 @@
-package acrecall.files;
+package acrecall.recording;
 
 /**
  * A cleanup action that runs on request, or on Ctrl-C if that comes first. Both may run it at once.

@@ -1,8 +1,10 @@
-package acrecall.files;
+package acrecall.recording;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** A temporary folder, which closing or Ctrl-C removes. */
 public final class TemporaryFolder implements AutoCloseable {
@@ -36,9 +38,21 @@ public final class TemporaryFolder implements AutoCloseable {
   private synchronized void discard() {
     first.run();
     try {
-      StagedOutput.delete(path);
+      deleteTree(path);
     } catch (IOException _) {
       // The system clears its temporary folder in time.
     }
+  }
+
+  /** Deletes a file or a folder with all that it holds, and follows no link. */
+  public static void deleteTree(Path path) throws IOException {
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      try (Stream<Path> files = Files.list(path)) {
+        for (Path child : files.toList()) {
+          deleteTree(child);
+        }
+      }
+    }
+    Files.deleteIfExists(path);
   }
 }

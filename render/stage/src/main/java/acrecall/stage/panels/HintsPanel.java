@@ -89,6 +89,15 @@ final class HintsPanel extends UiPanel {
                 .toList();
   }
 
+  @Override
+  public int signature() {
+    int sum = 0;
+    for (int i = 0; i < shown.size(); i++) {
+      sum = sum * 31 + shown.get(i).name().hashCode();
+    }
+    return sum;
+  }
+
   private static boolean isOn(PanelContext ui) {
     List<Preferences.Setting> settings = ui.host().controls().preferences().settings();
     return settings.stream()

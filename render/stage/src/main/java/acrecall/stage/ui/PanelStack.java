@@ -234,6 +234,9 @@ public final class PanelStack {
     sum = sum * 31 + open.examined();
     sum = sum * 31 + (ui.isPlaying() ? ui.linkQuality().name().hashCode() : 0);
     sum = sum * 31 + (countsSeconds ? world.clock().tick() / Event.TICKS_PER_SECOND : 0);
+    for (int i = 0; i < builtIn.size(); i++) {
+      sum = sum * 31 + builtIn.get(i).panel.signature();
+    }
     return sum * 32
         + (open.vendor() == null ? 0 : 1)
         + (open.book() == null ? 0 : 2)

@@ -100,6 +100,11 @@ public abstract class UiPanel {
     return false;
   }
 
+  /** A value that changes whenever a tick alone changes what it shows. It allocates nothing. */
+  public int signature() {
+    return 0;
+  }
+
   public boolean isAlwaysOnTop() {
     return false;
   }

@@ -139,4 +139,13 @@ class HintsPanelTest extends PanelTest {
     pass(Event.TICKS_PER_SECOND);
     assertThat(hints()).startsWith("To fight, press");
   }
+
+  @Test
+  void aHintThatComesToApplyShowsWithNoFurtherInput() {
+    pass(1);
+    place(OBJECT, SampleIds.MAN, 3, item("Warden", SampleIds.MAN).type(ItemType.CREATURE));
+    assertThat(hints()).doesNotContain("to talk");
+    pass(Event.TICKS_PER_SECOND / 2);
+    assertThat(hints()).contains("to talk");
+  }
 }

@@ -72,7 +72,9 @@ final class ReadableState {
                           now.computeIfAbsent(
                                   String.join(".", steps.subList(0, split)),
                                   _ -> new LinkedHashMap<>())
-                              .put(String.join(".", steps.subList(split, steps.size())), value);
+                              .put(
+                                  String.join(".", steps.subList(split, steps.size())),
+                                  approved(steps, value));
                         }));
     String when = ApprovedLine.atTick(sim.world().clock().tick());
     lines.add(ApprovedLine.of(when, MOMENT, Map.of("name", FieldValue.of(label))));
@@ -86,6 +88,13 @@ final class ReadableState {
         .filter(path -> !now.containsKey(path))
         .forEach(path -> lines.add(ApprovedLine.of(when, path, Map.of()).withComment("gone")));
     last = now;
+  }
+
+  /** A property stays a number, so that giving its values names voids no approval. */
+  private static FieldValue approved(List<String> steps, FieldValue value) {
+    return steps.size() > 1 && steps.get(steps.size() - 2).equals("ints")
+        ? FieldValue.of(value.plain())
+        : value;
   }
 
   private static String nameOfObjectIn(String path, Sim sim) {

@@ -19,6 +19,7 @@ import acrecall.stage.picture.Picture;
 import acrecall.stage.ui.CursorKind;
 import acrecall.stage.ui.HostRequest;
 import acrecall.text.JobProgress;
+import acrecall.text.NumberText;
 import acrecall.vulkan.WindowRenderer;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -198,9 +199,9 @@ public final class GameLoop {
         case InputActions.STATISTICS -> showsStats = !showsStats;
         case InputActions.MARK -> {
           liveStage.mark();
-          recordings.onMark(Event.Tick.microsOf(worldStage.world().clock().tick()));
-          statusOverlay.announce(
-              "Marked in the recording at tick:" + worldStage.world().clock().tick() + ".");
+          long micros = Event.Tick.microsOf(worldStage.world().clock().tick());
+          recordings.onMark(micros);
+          statusOverlay.announce("Marked in the recording at " + NumberText.clock(micros) + ".");
         }
         default -> throw new IllegalStateException("The host has no action " + request + ".");
       }

@@ -127,7 +127,7 @@ public final class InputState extends Tracked {
     return KeyCaptions.ofModifiers(binding.modifiers())
         + (label == null || !canDraw.test(label)
             ? KeyCaptions.of(binding.key())
-            : label.equals(",") ? "Comma" : label);
+            : label.equals(",") ? "Comma" : KeyCaptions.capitalised(label));
   }
 
   /** The host's own keys, such as the screenshot's, work while typing too. Quitting does not. */

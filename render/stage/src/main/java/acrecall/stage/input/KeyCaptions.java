@@ -48,7 +48,7 @@ final class KeyCaptions {
     return capitalised(KeyCodes.prefixOf(modifiers));
   }
 
-  private static String capitalised(String words) {
+  static String capitalised(String words) {
     return Pattern.compile("\\b[a-z]")
         .matcher(words)
         .replaceAll(letter -> letter.group().toUpperCase(Locale.ROOT));

@@ -72,7 +72,7 @@ class KeyboardLayoutTest extends PanelTest {
     press("F11");
     click("options.tab2");
 
-    assertThat(rows("options.rows")).contains("Turn left: a, left");
+    assertThat(rows("options.rows")).contains("Turn left: A, Left");
   }
 
   @Test
@@ -92,7 +92,11 @@ class KeyboardLayoutTest extends PanelTest {
 
     assertThat(rows("options.rows"))
         .contains(
-            "Forward: z, up", "Quit: ctrl+q", "Map: f10, comma", "Combat: ²", "Next foe: tab, ù");
+            "Run forward: Z, Up",
+            "Quit: Ctrl+Q",
+            "Map: F10, Comma",
+            "Combat mode: ²",
+            "Next enemy: Tab, ù");
 
     click("options.rows", "Jump");
     press("Ctrl+W");

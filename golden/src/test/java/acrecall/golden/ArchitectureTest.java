@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ArchitectureTest {
   private static final String RECORD_REPLAY =
-      "recording journal capture replay fields research conform scrub seek verify bisect minimize export files packing report text";
+      "recording journal capture replay fields research conform scrub seek verify bisect minimize export weenies files packing report text";
 
   private static final String STAGE_TESTS =
       PanelTest.class.getProtectionDomain().getCodeSource().getLocation().getPath();

@@ -17,13 +17,17 @@ import acrecall.research.RecordingBatch;
 import acrecall.research.TrafficReader;
 import acrecall.text.Diagnostics;
 import acrecall.text.JsonLine;
+import acrecall.weenies.AceSqlWriter;
+import acrecall.weenies.WeenieCatalog;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -36,7 +40,14 @@ public final class ArchiveExport {
     JSONL,
     CSV,
     SQLITE,
-    PCAPNG
+    PCAPNG,
+    ACE_SQL;
+
+    /** As the command line has it. */
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
   }
 
   /** How many rows were written, and how many of the files read were in the database already. */
@@ -119,7 +130,24 @@ public final class ArchiveExport {
     return Stream.concat(paths.stream(), found).toArray(Path[]::new);
   }
 
-  /** In any format but SQLite. The table is for JSON Lines and CSV. */
+  /** Fills the catalog from the recordings, and writes it for ACE's world database. */
+  public Result toAceSql(WeenieCatalog catalog, boolean replace) throws IOException {
+    List<Item> files = archiveRun.list(paths, output);
+    try (StagedOutput staged = StagedOutput.file(output, force, inputs())) {
+      RecordingBatch.Tally tally = catalog.read(archiveRun, files, diagnostics);
+      requireSomeForReplacing(tally);
+      long rows;
+      try (Writer out = Files.newBufferedWriter(staged.path())) {
+        rows = new AceSqlWriter(catalog, replace, out).write();
+      } catch (IOException e) {
+        throw IoErrors.writing(output, e);
+      }
+      staged.commit();
+      return new Result(tally, rows, 0);
+    }
+  }
+
+  /** As JSON Lines or CSV, which the table is for, or as pcapng. */
   public Result toFile(Format chosen, ExportSchema table) throws IOException {
     List<Item> files = archiveRun.list(paths, output);
     AtomicLong rows = new AtomicLong();

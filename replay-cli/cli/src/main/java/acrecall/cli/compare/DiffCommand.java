@@ -64,6 +64,12 @@ public final class DiffCommand extends Subcommand {
   boolean traffic;
 
   @Option(
+      names = "--weenies",
+      description =
+          "Compare the properties of each weenie class that both have. A and B may be folders or archives.")
+  boolean weenies;
+
+  @Option(
       names = "--only",
       split = ",",
       paramLabel = "FACET",
@@ -79,6 +85,18 @@ public final class DiffCommand extends Subcommand {
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     Path b = second;
+    if (weenies) {
+      if (b == null
+          || traffic
+          || !builds.isEmpty()
+          || repository.given != null
+          || !only.isEmpty()
+          || report.isGiven()) {
+        throw new BadInputException(
+            "--weenies takes two recordings, and does not go with --traffic, --builds, --repo, --only or --report.");
+      }
+      return WeenieComparison.run(a, b, client.choice(), json, terminal);
+    }
     if (b == null ? builds.size() != 2 || traffic : !builds.isEmpty() || repository.given != null) {
       throw new BadInputException(
           "Name two recordings, or one with --builds REV REV. --traffic goes with the first, and --repo with the second.");

@@ -21,6 +21,10 @@ public final class ReportOption {
   @Option(names = "--force", description = "Replace the output if it exists.")
   boolean force;
 
+  public boolean isGiven() {
+    return folder != null;
+  }
+
   public boolean isForced() {
     return force;
   }

@@ -11,6 +11,7 @@ import acrecall.export.ArchiveExport.Format;
 import acrecall.export.ExportSchema;
 import acrecall.research.RecordingBatch;
 import acrecall.text.NumberText;
+import acrecall.weenies.WeenieCatalog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "export",
     description =
-        "Write the messages of many recordings as JSON Lines, CSV or SQLite, or their datagrams as pcapng.")
+        "Write the messages of many recordings as JSON Lines, CSV or SQLite, their datagrams as pcapng, or their weenies as ACE's SQL.")
 public final class ExportCommand extends Subcommand {
 
   @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files, folders or archives.")
@@ -36,7 +37,7 @@ public final class ExportCommand extends Subcommand {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "jsonl, csv, sqlite or pcapng. Default: by the output's ending.")
+      description = "jsonl, csv, sqlite, pcapng or ace-sql. Default: by the output's ending.")
   @Nullable Format format;
 
   @Option(
@@ -56,16 +57,39 @@ public final class ExportCommand extends Subcommand {
   @Option(names = "--force", description = "Replace the output, once the new one is whole.")
   boolean force;
 
+  @Option(
+      names = "--replace",
+      description =
+          "For ace-sql: delete each weenie and instance from the database before inserting it.")
+  boolean replace;
+
   @Mixin ArchiveOptions archives = new ArchiveOptions();
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     Format chosen = format != null ? format : formatByName();
-    if (table != ExportSchema.MESSAGES && (chosen == Format.SQLITE || chosen == Format.PCAPNG)) {
+    if (table != ExportSchema.MESSAGES && chosen != Format.JSONL && chosen != Format.CSV) {
       throw new BadInputException(
-          "--table goes with jsonl and csv. SQLite gets every table, and pcapng has none.");
+          "--table goes with jsonl and csv. SQLite gets every table, and pcapng and ace-sql have none.");
+    }
+    if (replace && chosen != Format.ACE_SQL) {
+      throw new BadInputException(
+          "--replace goes with ace-sql. To replace the output file, pass --force.");
     }
     var export = new ArchiveExport(archives.archiveRun(), paths, output, force, terminal);
+    if (chosen == Format.ACE_SQL) {
+      WeenieCatalog catalog = new WeenieCatalog();
+      report(terminal, export.toAceSql(catalog, replace), "row");
+      if (!json) {
+        terminal.line(
+            "They make ",
+            NumberText.count(catalog.weenieCount(), "weenie"),
+            " and ",
+            NumberText.count(catalog.instanceCount(), "landblock instance"),
+            ".");
+      }
+      return ExitStatus.DONE;
+    }
     report(
         terminal,
         chosen == Format.SQLITE ? export.toDatabase() : export.toFile(chosen, table),
@@ -75,15 +99,19 @@ public final class ExportCommand extends Subcommand {
 
   private Format formatByName() {
     String name =
-        output.toString().toUpperCase(Locale.ROOT).replaceFirst("\\.(DB|SQLITE3)$", ".SQLITE");
+        output
+            .toString()
+            .toUpperCase(Locale.ROOT)
+            .replaceFirst("\\.(DB|SQLITE3)$", ".SQLITE")
+            .replaceFirst("\\.SQL$", ".ACE_SQL");
     return Arrays.stream(Format.values())
-        .filter(one -> name.endsWith("." + one))
+        .filter(one -> name.endsWith("." + one.name()))
         .findFirst()
         .orElseThrow(
             () ->
                 new BadInputException(
                     output
-                        + ": its ending names no format. Pass --format jsonl, csv, sqlite or pcapng."));
+                        + ": its ending names no format. Pass --format jsonl, csv, sqlite, pcapng or ace-sql."));
   }
 
   private void report(Terminal terminal, ArchiveExport.Result result, String noun) {

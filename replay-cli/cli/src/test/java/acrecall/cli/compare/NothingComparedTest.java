@@ -38,7 +38,7 @@ class NothingComparedTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--force", "--traffic", "--only=chat"})
+  @ValueSource(strings = {"--force", "--traffic", "--weenies", "--only=chat"})
   void cutFilesAreNeitherTheSameNorDifferent(String option) throws IOException {
     Path whole = capture("retail-login.pcap");
     Path cut = cut(whole, 20_001);
@@ -51,7 +51,7 @@ class NothingComparedTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--force", "--traffic", "--only=chat"})
+  @ValueSource(strings = {"--force", "--traffic", "--weenies", "--only=chat"})
   void emptyRecordingsAreNotComparable(String option) {
     Path empty = folder.resolve("empty.recall");
     recall("pack", capture("retail-login.pcap"), "--to", "tick:0", "-o", empty).succeeded();

@@ -65,7 +65,7 @@ public record WeenieDiff(int classes, int properties, List<Difference> differenc
     if (a == null || b == null) {
       return a == null && b == null;
     }
-    return a.value instanceof Double one && b.value instanceof Double other
+    return (a.value instanceof Double one && b.value instanceof Double other)
         ? one.floatValue() == other.floatValue()
         : a.value.equals(b.value);
   }

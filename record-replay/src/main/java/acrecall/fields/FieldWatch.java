@@ -48,17 +48,21 @@ public final class FieldWatch {
     for (DeterministicMachine.FacetDigest facet : sim.facets()) {
       if (facets.contains(facet.name())
           && !Objects.equals(digests.put(facet.name(), facet.digest()), facet.digest())) {
-        List<FieldPattern> resolved =
-            patterns.stream().map(pattern -> StateFields.withPlayer(pattern, sim)).toList();
-        Map<String, FieldValue> now =
-            FieldValues.of(
-                StateFields.of(sim, facet.name()),
-                at -> resolved.stream().anyMatch(pattern -> pattern.matches(at)));
+        Map<String, FieldValue> now = valuesIn(sim, facet.name());
         changes.addAll(FieldValues.changes(values.getOrDefault(facet.name(), Map.of()), now));
         values.put(facet.name(), now);
         hasMatched |= !now.isEmpty();
       }
     }
     return changes;
+  }
+
+  /** The watched fields of one facet, in any core. It takes no digest. */
+  Map<String, FieldValue> valuesIn(Sim core, String facet) {
+    List<FieldPattern> resolved =
+        patterns.stream().map(pattern -> StateFields.withPlayer(pattern, core)).toList();
+    return FieldValues.of(
+        StateFields.of(core, facet),
+        at -> resolved.stream().anyMatch(pattern -> pattern.matches(at)));
   }
 }

@@ -7,6 +7,7 @@ import acrecall.cli.pictures.FrameOutput;
 import acrecall.cli.terminal.Terminal;
 import acrecall.cli.terminal.TextStyle;
 import acrecall.cli.terminal.TextTable;
+import acrecall.codec.BadInputException;
 import acrecall.codec.Hex;
 import acrecall.files.StagedOutput;
 import acrecall.recording.IoErrors;
@@ -19,11 +20,14 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** Runs the core over a recording, with a digest at every tick as in a live run. */
 @Command(name = "replay", description = "Run the core over a recording.")
@@ -42,16 +46,43 @@ public final class ReplayCommand extends Subcommand {
   @Option(names = "--to", paramLabel = "MOMENT", description = "Stop here.")
   Moment to = Moment.END;
 
+  @Option(
+      names = "--break-at",
+      paramLabel = "MOMENT",
+      description = "Wait just before this moment, for a Java debugger.")
+  @Nullable Moment breakAt;
+
+  @Option(
+      names = "--debug-port",
+      paramLabel = "PORT",
+      description = "Where the debugger attaches, on loopback; 5005 unless given.")
+  int debugPort = 5005;
+
   @Mixin FrameOutput frameOutput = new FrameOutput();
+
+  @Spec @Nullable CommandSpec spec;
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
+    if (breakAt != null) {
+      if (frameOutput.isWanted()) {
+        throw new BadInputException("--break-at does not go with --frames or --video.");
+      }
+      if (debugPort < 1 || debugPort > 65535) {
+        throw new BadInputException("--debug-port takes a port from 1 to 65535.");
+      }
+      if (!DebuggerBreak.acceptsDebugger()) {
+        return DebuggerBreak.runUnderAgent(
+            Objects.requireNonNull(spec).root().commandLine().getParseResult().originalArgs(),
+            debugPort);
+      }
+    }
     long started = System.nanoTime();
     try (ReplayRunner playback = input.open(terminal)) {
       if (digests == null) {
-        play(playback, null);
+        play(playback, null, terminal);
       } else {
-        playInto(playback, digests);
+        playInto(playback, digests, terminal);
       }
       Replayer replayer = playback.replayer();
       report(
@@ -62,10 +93,10 @@ public final class ReplayCommand extends Subcommand {
     return ExitStatus.DONE;
   }
 
-  private void playInto(ReplayRunner playback, Path file) {
+  private void playInto(ReplayRunner playback, Path file, Terminal terminal) {
     try (StagedOutput staged = StagedOutput.file(file, force, input.path())) {
       try (Writer lines = Files.newBufferedWriter(staged.path())) {
-        play(playback, lines);
+        play(playback, lines, terminal);
       } catch (IOException | UncheckedIOException e) {
         throw IoErrors.writing(file, e);
       }
@@ -73,7 +104,8 @@ public final class ReplayCommand extends Subcommand {
     }
   }
 
-  private void play(ReplayRunner playback, @Nullable Writer lines) throws IOException {
+  private void play(ReplayRunner playback, @Nullable Writer lines, Terminal terminal)
+      throws IOException {
     Replayer replayer = playback.replayer();
     Consumer<acrecall.recording.JournalEntry> digesting =
         entry -> {
@@ -87,6 +119,13 @@ public final class ReplayCommand extends Subcommand {
     if (frameOutput.isWanted()) {
       frameOutput.play(playback, input.path(), to, force, lines == null ? null : digesting);
     } else {
+      if (breakAt != null) {
+        playback.runTo(DebuggerBreak.justBefore(breakAt), digesting);
+        if (replayer.isPast(to)) {
+          throw new BadInputException("--break-at " + breakAt + " comes after --to " + to + ".");
+        }
+        DebuggerBreak.await(breakAt, terminal);
+      }
       playback.runTo(to, digesting);
     }
   }

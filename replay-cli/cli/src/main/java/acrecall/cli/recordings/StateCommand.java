@@ -60,18 +60,29 @@ public final class StateCommand extends Subcommand {
           "List each change of a field up to --at, with its cause, as in bodies.player.spot.cell. Give it again for more.")
   List<FieldPattern> watched = new ArrayList<>();
 
+  @Option(
+      names = "--code",
+      description = "With --watch, give the lines of code that made each change.")
+  boolean code;
+
   @Option(names = "--from", paramLabel = "MOMENT", description = "Where --watch begins.")
   @Nullable Moment from;
 
   @Override
   public ExitStatus run(Terminal terminal) {
-    if (watched.isEmpty() ? from != null : full) {
-      throw new BadInputException("--from goes with --watch, and --full does not.");
+    if (watched.isEmpty() ? from != null || code : full) {
+      throw new BadInputException("--from and --code go with --watch, and --full does not.");
     }
     try (ReplayRunner playback = input.open(terminal)) {
       if (!watched.isEmpty()) {
         WatchListing.run(
-            playback, watched, Objects.requireNonNullElse(from, Moment.START), at, terminal, json);
+            playback,
+            watched,
+            Objects.requireNonNullElse(from, Moment.START),
+            at,
+            code,
+            terminal,
+            json);
         return ExitStatus.DONE;
       }
       playback.seek(at);

@@ -9,21 +9,27 @@ import acrecall.fields.FieldPattern;
 import acrecall.fields.FieldValues;
 import acrecall.fields.FieldWatch;
 import acrecall.fields.StateFields;
+import acrecall.fields.WriteTracer;
 import acrecall.protocol.message.Direction;
 import acrecall.recording.JournalEntry;
 import acrecall.replay.Moment;
 import acrecall.replay.Replayer;
 import acrecall.seek.ReplayRunner;
 import acrecall.sim.SimOutputs;
+import acrecall.sim.core.Sim;
 import acrecall.sim.event.Event;
 import acrecall.text.NumberText;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** {@code state --watch}: each change of some fields, with the event that caused it. */
 final class WatchListing {
+  private static final int FRAMES_SHOWN = 4;
+
   private WatchListing() {}
 
   static void run(
@@ -31,6 +37,7 @@ final class WatchListing {
       List<FieldPattern> fields,
       Moment from,
       Moment to,
+      boolean withCode,
       Terminal terminal,
       boolean json) {
     // A misspelt field is refused before anything is played.
@@ -43,12 +50,27 @@ final class WatchListing {
     }
     replayer.requireRecord(to);
     FieldWatch watch = new FieldWatch(fields, replayer.sim());
+    WriteTracer tracer =
+        withCode
+            ? new WriteTracer(watch, replayer.sim(), new Sim(0, replayer.content().content()))
+            : null;
     for (JournalEntry entry = replayer.step(to);
         entry != null && !terminal.isReaderGone();
         entry = replayer.step(to)) {
       playback.watch(entry);
       if (entry instanceof JournalEntry.Happened happened) {
-        watch.changes().forEach(change -> print(replayer, happened, change, terminal, json));
+        List<FieldValues.Change> changes = watch.changes();
+        Map<String, List<StackTraceElement>> code =
+            tracer == null ? null : tracer.follow(happened.event(), changes);
+        for (FieldValues.Change change : changes) {
+          print(
+              replayer,
+              happened,
+              change,
+              code == null ? null : code.getOrDefault(change.path(), List.of()),
+              terminal,
+              json);
+        }
       }
     }
     replayer.requireReached(to);
@@ -79,6 +101,7 @@ final class WatchListing {
       Replayer replayer,
       JournalEntry.Happened happened,
       FieldValues.Change change,
+      @Nullable List<StackTraceElement> code,
       Terminal terminal,
       boolean json) {
     Event event = happened.event();
@@ -92,6 +115,13 @@ final class WatchListing {
             out.writeNumberField("seconds", BigDecimal.valueOf(event.micros(), 6));
             FieldChanges.write(out, change);
             out.writeStringField("cause", cause);
+            if (code != null) {
+              out.writeArrayFieldStart("code");
+              for (StackTraceElement frame : code) {
+                out.writeString(frame.toString());
+              }
+              out.writeEndArray();
+            }
           });
       return;
     }
@@ -109,5 +139,8 @@ final class WatchListing {
         TextStyle.STRONG.of(ChangeListing.shown(change.b())),
         "  ",
         TextStyle.FAINT.of(cause));
+    if (code != null) {
+      code.stream().limit(FRAMES_SHOWN).forEach(frame -> terminal.line("    at " + frame));
+    }
   }
 }

@@ -113,8 +113,11 @@ public final class Table<V> extends Tracked implements Iterable<V> {
         rows.set(kept++, row);
       }
     }
-    while (size() > kept) {
-      rows.removeLast();
+    if (size() > kept) {
+      while (size() > kept) {
+        rows.removeLast();
+      }
+      changed();
     }
   }
 

@@ -13,8 +13,27 @@ public abstract class Tracked {
   long digest;
   boolean stale = true;
 
+  private static @Nullable Runnable writeObserver;
+
+  /**
+   * For debugging: runs the observer at each report of a write, from any thread, while the work
+   * runs. It must change no state.
+   */
+  public static synchronized void observeWrites(Runnable observer, Runnable work) {
+    writeObserver = observer;
+    try {
+      work.run();
+    } finally {
+      writeObserver = null;
+    }
+  }
+
   /** Every method that writes a field calls this. */
   protected final void changed() {
+    Runnable observer = writeObserver;
+    if (observer != null) {
+      observer.run();
+    }
     if (!stale) {
       stale = true;
       if (owner != null) {

@@ -91,7 +91,10 @@ public final class WriteTracer {
       Map<String, FieldValue> now = read();
       for (FieldValues.Change change : FieldValues.changes(values, now)) {
         List<String> steps = steps(change.path());
+        // What comes or goes is a row of a table, which reports afterwards.
+        boolean isRow = change.a() == null || change.b() == null;
         stacks.reversed().stream()
+            .limit(isRow ? 1 : stacks.size())
             .max(Comparator.comparingInt(stack -> lastStepDeclaredBy(stack.getFirst(), steps)))
             .ifPresent(
                 stack ->

@@ -40,9 +40,10 @@ class WhoWroteTest {
 
   @Test
   void aWriteThatFollowsItsReportIsNotBlamedOnTheNextWriter() {
-    assertThat(writersOf("teleport.stageTicks", "tick"))
-        .isNotEmpty()
-        .allMatch(method -> method.startsWith("acrecall.sim.teleport.PortalSpace."));
+    assertThat(writersOf("gait.omega", ""))
+        .containsExactlyInAnyOrder(
+            "acrecall.sim.animation.Animator.setIntent",
+            "acrecall.sim.movement.MovementManagerTable.controllerFor");
   }
 
   @Test

@@ -109,7 +109,7 @@ public final class Scrubber implements Redaction {
       return;
     }
     if (happened.event() instanceof Event.Commanded commanded) {
-      secrets.learn(commanded.command());
+      secrets.learn(commanded.command(), happened.origin());
     } else if (happened.event() instanceof Event.CapturedSend out
         && out.datagram().length() > Packet.HEADER_BYTES
         && (out.datagram().i32(4) & PacketFlag.LOGIN_REQUEST) != 0) {

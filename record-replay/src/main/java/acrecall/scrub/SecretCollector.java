@@ -1,4 +1,5 @@
 package acrecall.scrub;
+import acrecall.recording.CommandOrigin;
 
 import acrecall.codec.TracingReader;
 import acrecall.fields.FieldValue;
@@ -102,8 +103,10 @@ final class SecretCollector {
     typed.add(text);
   }
 
-  void learn(Command command) {
+  void learn(Command command, CommandOrigin origin) {
     switch (command) {
+      // The copy's UI prints its own words again, so they are not sought as a player's are.
+      case PluginCommand.Print(String text) when origin == CommandOrigin.STAGE -> writings.add(text);
       case SocialCommand.Type(String line) -> {
         // The messages that are made of it give its texts.
         lastPoses = chatLines.posesOf(line);

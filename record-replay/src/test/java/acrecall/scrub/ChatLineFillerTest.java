@@ -1,4 +1,5 @@
 package acrecall.scrub;
+import acrecall.recording.CommandOrigin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -39,7 +40,7 @@ class ChatLineFillerTest {
   void ofSpeechOnlyThePoseThatWasStruckIsKept() {
     String line = "Hi *hugs Bran* *warm hands* Al";
     SecretCollector secrets = new SecretCollector();
-    secrets.learn(new SocialCommand.Type(line));
+    secrets.learn(new SocialCommand.Type(line), CommandOrigin.STAGE);
     secrets.learn(Direction.OUT, new ChatRequest.Pose("warms her hands."));
     secrets.learn(Direction.OUT, new Say("Hi *hugs Bran* Al"));
 

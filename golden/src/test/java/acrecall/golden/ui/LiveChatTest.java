@@ -105,17 +105,7 @@ class LiveChatTest {
 
     assertThat(verify(folder.resolve("player.recall"))).isEqualTo(Verdict.Outcome.SAME);
     assertThat(verify(next.resolve("player.recall"))).isEqualTo(Verdict.Outcome.SAME);
-    Path scrubbed = folder.resolve("scrubbed.recall");
-    var out = new ByteArrayOutputStream();
-    int status =
-        Recall.run(
-            new Terminal(out, out, Terminal.Screens.NONE),
-            "pack",
-            next.resolve("player.recall").toString(),
-            "--scrub",
-            "-o",
-            scrubbed.toString());
-    assertThat(status).as(out.toString(StandardCharsets.UTF_8)).isZero();
+    Path scrubbed = scrub(next.resolve("player.recall"));
     assertThat(verify(scrubbed)).isEqualTo(Verdict.Outcome.SAME);
     assertThat(titlesIn(next.resolve("player.recall"))).contains("Near me");
     assertThat(titlesIn(scrubbed)).isNotEmpty().doesNotContain("Near me");
@@ -180,5 +170,33 @@ class LiveChatTest {
         .content()
         .contains("being added")
         .doesNotContain("Bran");
+  }
+
+  @Test
+  void aSessionInWhichTheUiPrintedALineCanBeScrubbed() throws IOException {
+    UiErrands.play(
+        folder,
+        SETTINGS,
+        errands -> {
+          errands.driver.press("F");
+          errands.driver.awaitChat("Select something to pick up.", 0);
+        });
+
+    assertThat(verify(scrub(folder.resolve("player.recall")))).isEqualTo(Verdict.Outcome.SAME);
+  }
+
+  private Path scrub(Path recording) {
+    Path scrubbed = folder.resolve("scrubbed.recall");
+    var out = new ByteArrayOutputStream();
+    int status =
+        Recall.run(
+            new Terminal(out, out, Terminal.Screens.NONE),
+            "pack",
+            recording.toString(),
+            "--scrub",
+            "-o",
+            scrubbed.toString());
+    assertThat(status).as(out.toString(StandardCharsets.UTF_8)).isZero();
+    return scrubbed;
   }
 }

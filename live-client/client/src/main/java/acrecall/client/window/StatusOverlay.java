@@ -18,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 public final class StatusOverlay {
   private static final long NOTICE_NANOS = 5_000_000_000L;
   private static final int PANEL = 0xC0101418;
+
+  /** Opaque, since a notice covers the indicators' text. */
+  private static final int NOTICE_PANEL = 0xFF101418;
+
   private static final int TRACK = 0xFF384048;
   private static final int BAR = 0xFFD8B040;
 
@@ -111,12 +115,15 @@ public final class StatusOverlay {
               BAR));
     }
     if (!notice.isEmpty()) {
-      String text = font.shorten(notice, window.width() - 2 * line);
-      double left = (window.width() - font.width(text)) / 2;
+      List<String> lines = font.wrap(notice, Math.max(line, window.width() - 2 * line));
+      double width = lines.stream().mapToDouble(font::width).max().orElse(0);
+      double left = (window.width() - width) / 2;
       quads.add(
           Quad.rounded(
-              left - line / 2, line / 2, font.width(text) + line, 1.6 * line, line / 3, PANEL));
-      font.draw(quads, text, left, 1.3 * line, Colours.WHITE);
+              left - line / 2, line / 3, width + line, (lines.size() + 0.6) * line, line / 3, NOTICE_PANEL));
+      for (int i = 0; i < lines.size(); i++) {
+        font.draw(quads, lines.get(i), left, (i + 1.13) * line, Colours.WHITE);
+      }
     }
   }
 }

@@ -64,13 +64,20 @@ final class KeysPanel extends UiPanel {
 
   @Override
   public boolean perform(String action, PanelContext ui) {
-    open ^= action.equals(InputActions.HELP);
-    return action.equals(InputActions.HELP);
+    if (!action.equals(InputActions.HELP)) {
+      return false;
+    }
+    open = !open;
+    ui.raise(name());
+    return true;
   }
 
   @Override
   public void onWindowCommand(ChatAction.ForWindow command, PanelContext ui) {
-    open |= command.action() == WindowAction.SHOW_KEYS;
+    if (command.action() == WindowAction.SHOW_KEYS) {
+      open = true;
+      ui.raise(name());
+    }
   }
 
   @Override

@@ -34,6 +34,14 @@ class KeyboardFlowTest extends PanelTest {
   }
 
   @Test
+  void theCardOfKeysOpensInFrontOfOtherPanels() {
+    enterWorld();
+    press("I", "F1");
+    assertThat(panelStack().shown())
+        .containsSubsequence(panelStack().windowOf("inventory."), panelStack().windowOf("keys."));
+  }
+
+  @Test
   void enterAnswersAQuestionAndThenClosesAPopUp() {
     enterWorld();
     receive(

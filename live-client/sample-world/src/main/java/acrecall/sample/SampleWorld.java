@@ -42,7 +42,7 @@ public final class SampleWorld {
   /**
    * The {@link #digest} of the files. It names their cache, so a test holds it to the generator.
    */
-  public static final String DIGEST = "83bfd0a03c6cb31e";
+  public static final String DIGEST = "53df9f6c1ce1f609";
 
   public static final int ITERATION = 1;
   public static final List<DatKind> FILES =

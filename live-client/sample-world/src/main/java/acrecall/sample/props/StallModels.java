@@ -32,8 +32,8 @@ final class StallModels {
     for (int corner = 0; corner < 4; corner++) {
       double x = corner % 2 == 0 ? -1.65 : 1.65;
       double y = corner < 2 ? -1.1 : 1.1;
-      stall.block(
-          SampleSurface.TIMBER,
+      // Not solid: a body that meets a square post head-on does not slide past it.
+      stall.box(SampleSurface.TIMBER,
           x - 0.05,
           y - 0.05,
           0,

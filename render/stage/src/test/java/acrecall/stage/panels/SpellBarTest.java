@@ -1,4 +1,5 @@
 package acrecall.stage.panels;
+import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -66,5 +67,11 @@ class SpellBarTest extends PanelTest {
         new CharacterCommand.SetShortcut(0, APPLES),
         new ItemCommand.Activate(APPLES),
         new CombatCommand.CastSpell(SampleIds.ARMOR_SELF, 0));
+  }
+
+  @Test
+  void theTabsAreNotLabelledLikeTheKeysThatCast() {
+    assertThat(IntStream.range(0, 8).mapToObj(bar -> text("spellbar.bar" + bar)))
+        .containsExactly("I", "II", "III", "IV", "V", "VI", "VII", "VIII");
   }
 }

@@ -82,6 +82,14 @@ class WalkTest {
     assertThat(slid.y).isCloseTo(1.56f * (float) Math.sin(Math.toRadians(20)), within(0.02f));
   }
 
+  @Test
+  void noPostOfAStallStopsAWalkFromTheMarketToTheMinesPortal() {
+    for (int i = 0; i < 10; i++) {
+      walk(Scene.inSampleWorld(green(9.3, -12 - 0.2 * i, 110)), List.of(green(13, -15, 0)));
+      walk(Scene.inSampleWorld(green(7, -9.2 - 0.2 * i, 140)), List.of(green(13, -15, 0)));
+    }
+  }
+
   /** A step along one face of the rim is parallel to it only to within rounding. */
   @Test
   void aBodyThatSlidesIntoACornerOfTheFountainIsNotHeldThere() {

@@ -1,5 +1,4 @@
 package acrecall.scrub;
-import acrecall.recording.CommandOrigin;
 
 import acrecall.codec.TracingReader;
 import acrecall.fields.FieldValue;
@@ -26,6 +25,7 @@ import acrecall.protocol.movement.MotionCommandNames;
 import acrecall.protocol.objects.ObjectDescription;
 import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.properties.PropertyChange;
+import acrecall.recording.CommandOrigin;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Commands;
 import acrecall.sim.event.PluginCommand;
@@ -106,7 +106,8 @@ final class SecretCollector {
   void learn(Command command, CommandOrigin origin) {
     switch (command) {
       // The copy's UI prints its own words again, so they are not sought as a player's are.
-      case PluginCommand.Print(String text) when origin == CommandOrigin.STAGE -> writings.add(text);
+      case PluginCommand.Print(String text) when origin == CommandOrigin.STAGE ->
+          writings.add(text);
       case SocialCommand.Type(String line) -> {
         // The messages that are made of it give its texts.
         lastPoses = chatLines.posesOf(line);

@@ -1,11 +1,11 @@
 package acrecall.scrub;
-import acrecall.recording.CommandOrigin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.protocol.chat.ChatRequest;
 import acrecall.protocol.chat.Say;
 import acrecall.protocol.message.Direction;
+import acrecall.recording.CommandOrigin;
 import acrecall.sim.event.SocialCommand;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

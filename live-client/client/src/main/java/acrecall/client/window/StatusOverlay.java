@@ -120,7 +120,12 @@ public final class StatusOverlay {
       double left = (window.width() - width) / 2;
       quads.add(
           Quad.rounded(
-              left - line / 2, line / 3, width + line, (lines.size() + 0.6) * line, line / 3, NOTICE_PANEL));
+              left - line / 2,
+              line / 3,
+              width + line,
+              (lines.size() + 0.6) * line,
+              line / 3,
+              NOTICE_PANEL));
       for (int i = 0; i < lines.size(); i++) {
         font.draw(quads, lines.get(i), left, (i + 1.13) * line, Colours.WHITE);
       }

@@ -1,10 +1,10 @@
 package acrecall.client.window;
-import acrecall.stage.draw.DrawList;
-import org.junit.jupiter.api.Test;
-import acrecall.stage.input.Input;
-
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import acrecall.stage.draw.DrawList;
+import acrecall.stage.input.Input;
+import org.junit.jupiter.api.Test;
 
 class StatusOverlayTest {
   @Test

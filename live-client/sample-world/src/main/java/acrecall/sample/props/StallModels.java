@@ -33,7 +33,8 @@ final class StallModels {
       double x = corner % 2 == 0 ? -1.65 : 1.65;
       double y = corner < 2 ? -1.1 : 1.1;
       // Not solid: a body that meets a square post head-on does not slide past it.
-      stall.box(SampleSurface.TIMBER,
+      stall.box(
+          SampleSurface.TIMBER,
           x - 0.05,
           y - 0.05,
           0,

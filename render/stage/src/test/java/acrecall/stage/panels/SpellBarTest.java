@@ -1,5 +1,4 @@
 package acrecall.stage.panels;
-import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +12,7 @@ import acrecall.sample.ids.SampleIds;
 import acrecall.sim.event.CharacterCommand;
 import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.ItemCommand;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SpellBarTest extends PanelTest {

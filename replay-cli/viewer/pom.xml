@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>acrecall</groupId>
+      <artifactId>audio</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>acrecall</groupId>
       <artifactId>client</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -126,7 +126,7 @@ class ArchitectureTest {
     "client,codec protocol content sim stage RECORD_REPLAY vulkan audio plugin platform vtank regex hunter",
     "harness,codec protocol content sim stage RECORD_REPLAY plugin client sample sandbox",
     "assets,codec content protocol stage RECORD_REPLAY sample platform",
-    "viewer,codec protocol content sim stage RECORD_REPLAY vulkan client"
+    "viewer,codec protocol content sim stage RECORD_REPLAY vulkan audio client"
   })
   void dependenciesPointOneWay(String own, String used) {
     noClasses()

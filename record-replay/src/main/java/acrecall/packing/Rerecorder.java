@@ -2,7 +2,6 @@ package acrecall.packing;
 
 import static java.util.Objects.requireNonNull;
 
-import acrecall.recording.BuildVersion;
 import acrecall.recording.IdentifiedContent;
 import acrecall.recording.JournalEntry;
 import acrecall.recording.Recording;
@@ -45,16 +44,7 @@ public final class Rerecorder {
       Progress progress)
       throws IOException {
     RecordingHeader old = redaction == null ? from.header() : redaction.header(from.header());
-    RecordingHeader header =
-        new RecordingHeader(
-            RecordingHeader.FORMAT_VERSION,
-            BuildVersion.current(),
-            content.identity(),
-            old.seed(),
-            old.start(),
-            old.origin(),
-            old.viewFromMicros(),
-            old.scrubbed());
+    RecordingHeader header = old.rerecordedWith(content);
     SimOutputs outputs = new SimOutputs();
     try (Recorder recorder =
         new Recorder(
@@ -95,20 +85,7 @@ public final class Rerecorder {
           case JournalEntry.RawInput input when redactor != null -> redactor.onInput(input);
           case JournalEntry.RawInput input -> note.accept(input);
           case JournalEntry.Mark mark -> recorder.mark(mark.micros());
-          case JournalEntry.Frame frame -> {
-            DrawList scene = viewer.tryCompose(frame);
-            if (scene != null) {
-              recorder.sample(
-                  new JournalEntry.Frame(
-                      frame.tickFraction(),
-                      frame.width(),
-                      frame.height(),
-                      frame.camera(),
-                      frame.resident(),
-                      scene.digest(),
-                      null));
-            }
-          }
+          case JournalEntry.Frame frame -> resample(frame, viewer, recorder);
           case JournalEntry.Sent _, JournalEntry.StateDigest _, JournalEntry.Check _ -> {}
         }
         progress.set(from.progress());
@@ -119,6 +96,22 @@ public final class Rerecorder {
       return recorder.sim().world().clock().tick();
     } catch (UncheckedIOException e) {
       throw requireNonNull(e.getCause());
+    }
+  }
+
+  /** Records this build's digest of a sampled frame, if it can compose that frame. */
+  static void resample(JournalEntry.Frame frame, StageReplayer viewer, Recorder recorder) {
+    DrawList scene = viewer.tryCompose(frame);
+    if (scene != null) {
+      recorder.sample(
+          new JournalEntry.Frame(
+              frame.tickFraction(),
+              frame.width(),
+              frame.height(),
+              frame.camera(),
+              frame.resident(),
+              scene.digest(),
+              null));
     }
   }
 }

@@ -48,4 +48,17 @@ public record RecordingHeader(
     return new RecordingHeader(
         formatVersion, build, used.identity(), seed, start, origin, viewFromMicros, scrubbed);
   }
+
+  /** The header of this build's copy of the recording, replayed with the given content. */
+  public RecordingHeader rerecordedWith(IdentifiedContent used) {
+    return new RecordingHeader(
+        FORMAT_VERSION,
+        BuildVersion.current(),
+        used.identity(),
+        seed,
+        start,
+        origin,
+        viewFromMicros,
+        scrubbed);
+  }
 }

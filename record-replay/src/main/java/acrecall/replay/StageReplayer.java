@@ -11,6 +11,7 @@ import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.draw.DrawList;
 import acrecall.stage.input.InputEncoding;
 import acrecall.stage.landblock.ResidentBlocks;
+import acrecall.stage.sound.OneShotSound;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -23,6 +24,7 @@ public final class StageReplayer implements Consumer<JournalEntry> {
 
   private final SimOutputs outputs;
   private final Stage stage;
+  private Consumer<OneShotSound> soundListener = _ -> {};
 
   public StageReplayer(Replayer replayer) {
     this(new Stage(replayer.sim()), replayer.outputs());
@@ -38,13 +40,27 @@ public final class StageReplayer implements Consumer<JournalEntry> {
     return stage;
   }
 
+  /** The listener is given each sound that an entry starts from now on. */
+  public void onSound(Consumer<OneShotSound> listener) {
+    soundListener = listener;
+  }
+
+  private void reportSounds() {
+    WorldStage worldStage = stage.worldStage();
+    if (worldStage != null) {
+      worldStage.sounds().forEach(soundListener);
+    }
+  }
+
   @Override
   public void accept(JournalEntry entry) {
     if (entry instanceof JournalEntry.Happened happened) {
       stage.apply(happened.event(), outputs);
+      reportSounds();
     } else if (entry instanceof JournalEntry.RawInput input) {
       try {
         stage.handleInput(InputEncoding.decode(input.encoded()));
+        reportSounds();
       } catch (MalformedException _) {
         // A later release has more kinds of input. The core needs none of them.
       }

@@ -6,6 +6,8 @@ import acrecall.protocol.message.Kind;
 import acrecall.recording.JournalEntry;
 import acrecall.replay.Replayer;
 import acrecall.sim.SimOutputs;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Counts what a recording holds, whatever this build would send. Give it every entry. */
 public final class RecordingStats implements Consumer<JournalEntry> {
@@ -28,6 +31,10 @@ public final class RecordingStats implements Consumer<JournalEntry> {
   private long undecoded;
   private long digests;
   private long frames;
+  private @Nullable Parent parent;
+
+  /** The recording that this one was branched from, and the last tick that they share. */
+  public record Parent(String file, long tick) {}
 
   /** How many messages of one kind there were. */
   public record KindCount(Kind kind, long count) {}
@@ -57,6 +64,10 @@ public final class RecordingStats implements Consumer<JournalEntry> {
       case JournalEntry.StateDigest _ -> digests++;
       case JournalEntry.Frame _ -> frames++;
       case JournalEntry.Mark _ -> marks.add(replayer.tick());
+      case JournalEntry.Happened happened
+          when happened.event()
+              instanceof Event.Commanded(long _, Command.TakeControl(String file)) ->
+          parent = new Parent(file, replayer.tick());
       case JournalEntry.Happened _,
           JournalEntry.Sent _,
           JournalEntry.Check _,
@@ -117,5 +128,10 @@ public final class RecordingStats implements Consumer<JournalEntry> {
 
   public long frames() {
     return frames;
+  }
+
+  /** Null unless control was taken. Of several times, the last counts. */
+  public @Nullable Parent parent() {
+    return parent;
   }
 }

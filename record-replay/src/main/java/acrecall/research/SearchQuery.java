@@ -20,6 +20,11 @@ public record SearchQuery(
   public record Hit(LocatedMessage located, Kind kind, String path, @Nullable FieldValue value) {}
 
   public void run(Recording recording, Consumer<Hit> each) {
-    TrafficReader.messages(recording, new MessageSearch(this, each));
+    TrafficReader.messages(recording, matcher(each));
+  }
+
+  /** For a caller that reads the messages itself, and gives this each one in order. */
+  public Consumer<LocatedMessage> matcher(Consumer<Hit> each) {
+    return new MessageSearch(this, each);
   }
 }

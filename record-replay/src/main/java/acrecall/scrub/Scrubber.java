@@ -24,6 +24,7 @@ import acrecall.recording.Recording;
 import acrecall.recording.RecordingHeader;
 import acrecall.recording.RecordingOrigin;
 import acrecall.research.TrafficReader;
+import acrecall.sim.event.Command;
 import acrecall.sim.event.Commands;
 import acrecall.sim.event.Event;
 import acrecall.sim.event.SocialCommand;
@@ -192,6 +193,8 @@ public final class Scrubber implements Redaction {
     verdicts.clear();
     return switch (event) {
       case Event.Tick _ -> event;
+      case Event.Commanded(long micros, Command.TakeControl _) ->
+          new Event.Commanded(micros, new Command.TakeControl(filler.of("a recording")));
       case Event.Commanded commanded -> {
         Bytes bytes = Commands.encode(commanded.command());
         TracingReader read = new TracingReader(bytes);

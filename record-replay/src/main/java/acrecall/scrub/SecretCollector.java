@@ -120,7 +120,7 @@ final class SecretCollector {
             .forEach(poses::add);
       }
       case PluginCommand.Claim claim -> chatLines.claim(claim.verb());
-      case PluginCommand.Click _, PluginCommand.ChooseItem _ -> {}
+      case PluginCommand.Click _, PluginCommand.ChooseItem _, Command.TakeControl _ -> {}
       default -> {
         TracingReader read = new TracingReader(Commands.encode(command));
         Commands.decode(read);

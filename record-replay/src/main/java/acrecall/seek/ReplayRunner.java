@@ -39,6 +39,7 @@ public final class ReplayRunner implements AutoCloseable {
   private final Progress progress;
   private final List<String> skipped = new ArrayList<>();
   private long skippedCount;
+  private boolean ownsData = true;
 
   private ReplayRunner(
       Path path,
@@ -120,6 +121,14 @@ public final class ReplayRunner implements AutoCloseable {
     replayer.restore(replayer.snapshot(), opener.get());
   }
 
+  /** A second, silent replay of the same recording and data files. Close it before this one. */
+  public ReplayRunner fork() {
+    ReplayRunner fork = new ReplayRunner(path, opener, opener.get(), data, Diagnostics.SILENT);
+    fork.growth = growth;
+    fork.ownsData = false;
+    return fork;
+  }
+
   /** The same recording, from its start. */
   public Recording reopen() {
     return opener.get();
@@ -199,7 +208,7 @@ public final class ReplayRunner implements AutoCloseable {
   public void close() {
     progress.close();
     recording().close();
-    if (data != null) {
+    if (data != null && ownsData) {
       data.close();
     }
   }

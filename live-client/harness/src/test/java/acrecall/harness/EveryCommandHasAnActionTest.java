@@ -26,7 +26,7 @@ class EveryCommandHasAnActionTest {
       List.of(
           entry("Connect Disconnect Create Delete Restore Enter", "scripts run only in the world"),
           entry(
-              "Watch ViewReady Rehearse UseOverlay AbortPatch ExtendWait AbortConnection",
+              "Watch ViewReady Rehearse TakeControl UseOverlay AbortPatch ExtendWait AbortConnection",
               "the host gives it, not the player"),
           entry(
               "Claim Print Click EnterText ChooseItem",

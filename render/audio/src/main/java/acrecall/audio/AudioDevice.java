@@ -14,7 +14,7 @@ import org.lwjgl.system.linux.DynamicLinkLoader;
 
 /** An OpenAL device with a current context. A process has one at a time. */
 public final class AudioDevice implements AutoCloseable {
-  private static final int LOOPBACK_RATE = 44_100;
+  public static final int LOOPBACK_RATE = 44_100;
 
   private final long device;
   private final long context;
@@ -82,7 +82,7 @@ public final class AudioDevice implements AutoCloseable {
 
   /** Renders the given number of seconds from a loopback device, as interleaved stereo. */
   public short[] mix(double seconds) {
-    short[] samples = new short[2 * (int) (seconds * LOOPBACK_RATE)];
+    short[] samples = new short[2 * (int) Math.round(seconds * LOOPBACK_RATE)];
     SOFTLoopback.alcRenderSamplesSOFT(device, samples, samples.length / 2);
     return samples;
   }

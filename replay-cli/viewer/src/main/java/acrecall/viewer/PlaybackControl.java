@@ -12,6 +12,7 @@ import java.util.Arrays;
  */
 final class PlaybackControl {
   private static final double[] SPEEDS = {0.1, 0.25, 0.5, 1, 2, 4, 10, 30, 100};
+  private static final double FASTEST_AUDIBLE_SPEED = 2;
   private static final long SLICE_NANOS = 150_000_000;
 
   private final Replayer replayer;
@@ -19,6 +20,7 @@ final class PlaybackControl {
   private final Timeline timeline;
   private int gear = Arrays.binarySearch(SPEEDS, 1);
   private boolean playing;
+  private boolean audible;
 
   /** In ticks. The replay stands at the next whole one, and the frame is drawn on the way there. */
   private double position;
@@ -31,6 +33,11 @@ final class PlaybackControl {
 
   boolean isPlaying() {
     return playing;
+  }
+
+  /** Whether the entries now being played are to be heard, as those of a seek are not. */
+  boolean isAudible() {
+    return audible;
   }
 
   double speed() {
@@ -79,6 +86,7 @@ final class PlaybackControl {
    */
   void pass(double seconds) {
     boolean wasSeeking = isSeeking();
+    audible = playing && !wasSeeking && speed() <= FASTEST_AUDIBLE_SPEED;
     if (playing && !wasSeeking) {
       position =
           Math.max(
@@ -89,7 +97,10 @@ final class PlaybackControl {
     if (!isSeeking()) {
       return;
     }
-    seeker.approach(new Moment.AtTick(tick()));
+    if (!audible) {
+      // A snapshot skips the sounds on the way to it.
+      seeker.approach(new Moment.AtTick(tick()));
+    }
     long deadline = System.nanoTime() + SLICE_NANOS;
     do {
       seeker.playTo(new Moment.AtTick(Math.min(tick(), replayer.tick() + Event.TICKS_PER_SECOND)));

@@ -1,16 +1,21 @@
 package acrecall.viewer;
 
+import acrecall.audio.AudioDevice;
 import acrecall.codec.BadInputException;
+import acrecall.packing.BranchRecorder;
 import acrecall.protocol.space.Position;
 import acrecall.recording.Recording;
 import acrecall.replay.Moment;
 import acrecall.replay.StageReplayer;
+import acrecall.seek.LastChangeSearch;
 import acrecall.seek.ReplayRunner;
 import acrecall.seek.Seeker;
 import acrecall.sim.core.Sim;
 import acrecall.sim.event.Event;
+import acrecall.sim.rules.session.TakeControlRules;
 import acrecall.stage.FrameRequest;
 import acrecall.stage.Stage;
+import acrecall.stage.WorldStage;
 import acrecall.stage.camera.Camera;
 import acrecall.stage.camera.Projection;
 import acrecall.stage.camera.Viewpoint;
@@ -20,6 +25,8 @@ import acrecall.stage.input.KeyCodes;
 import acrecall.stage.survey.SurveyData;
 import acrecall.text.Diagnostics;
 import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -27,7 +34,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -42,11 +53,22 @@ public final class ViewerScreen implements AutoCloseable {
   private static final double TRACK_LINES = 1.5;
   private static final double INSPECTOR_LINES = 21;
   private static final double PICK_METRES = 1.2;
+  private static final int CLOSE_SECONDS = 5;
+
+  /** A search for the tick of a field's last change, on another thread. */
+  private record FieldSearch(String path, AtomicBoolean cancelled, Future<@Nullable Long> tick) {}
 
   public final Timeline timeline = new Timeline();
   public final PlaybackControl playbackControl;
-  private final Sim sim;
-  private final Stage stage;
+  private final ReplayRunner playback;
+  private final StageReplayer replayStage;
+  private final Diagnostics diagnostics;
+  private final List<Path> branches = new ArrayList<>();
+  private Path branchFolder = Path.of("");
+  private @Nullable WalkControl walk;
+  private @Nullable ReplayAudio audio;
+  private @Nullable FieldSearch fieldSearch;
+  private String notice = "";
   private final Supplier<Recording> opener;
   private final TimelineBar bar;
   private final Set<DebugOverlay> overlays = EnumSet.noneOf(DebugOverlay.class);
@@ -75,8 +97,9 @@ public final class ViewerScreen implements AutoCloseable {
     StageReplayer viewer = new StageReplayer(playback.replayer());
     Seeker seeker = playback.seeker(viewer);
     this.opener = opener;
-    sim = playback.replayer().sim();
-    stage = viewer.stage();
+    this.playback = playback;
+    this.diagnostics = diagnostics;
+    replayStage = viewer;
     viewpoint = Objects.requireNonNullElse(camera, viewer.usualViewpoint());
     playbackControl = new PlaybackControl(playback.replayer(), seeker, timeline);
     bar = new TimelineBar(timeline, playbackControl);
@@ -93,6 +116,177 @@ public final class ViewerScreen implements AutoCloseable {
         });
   }
 
+  /** The branch, once the walk has begun. Otherwise the replay is shown. */
+  private @Nullable BranchRecorder branch() {
+    return walk != null && walk.branch.hasControl() ? walk.branch : null;
+  }
+
+  /** The core that is shown. */
+  Sim sim() {
+    BranchRecorder branch = branch();
+    return branch == null ? playback.replayer().sim() : branch.sim();
+  }
+
+  private Stage stage() {
+    BranchRecorder branch = branch();
+    return (branch == null ? replayStage : branch.stage()).stage();
+  }
+
+  /** Plays sounds from now on, on a device that is asked for only if there are data files. */
+  public void openAudio(Supplier<@Nullable AudioDevice> opened) {
+    WorldStage worldStage = replayStage.stage().worldStage();
+    AudioDevice device = worldStage == null ? null : opened.get();
+    if (worldStage != null && device != null) {
+      ReplayAudio output = new ReplayAudio(device, worldStage, diagnostics::warn);
+      audio = output;
+      replayStage.onSound(
+          sound -> {
+            if (playbackControl.isAudible()) {
+              output.queue(sound);
+            }
+          });
+    } else if (worldStage != null) {
+      diagnostics.warn("There is no sound device, so the viewer is silent.");
+    }
+  }
+
+  /** Where walks are saved; the working folder unless this is called. */
+  public void saveBranchesIn(Path folder) {
+    branchFolder = folder;
+  }
+
+  /** The walks that have been saved. */
+  public List<Path> branches() {
+    return List.copyOf(branches);
+  }
+
+  /** The line of status that is shown; empty for none. */
+  String status() {
+    return walk != null ? walk.status() : notice;
+  }
+
+  private void takeControl() {
+    String refusal =
+        playbackControl.isSeeking()
+            ? "Wait for the seek to end."
+            : TakeControlRules.refusal(sim().world());
+    if (refusal != null) {
+      notice = refusal;
+      return;
+    }
+    playbackControl.step(0);
+    inspect(0);
+    scrubbing = false;
+    if (free != null) {
+      free = null;
+      viewpoint = replayStage.usualViewpoint();
+    }
+    try {
+      walk =
+          new WalkControl(
+              opener.get(),
+              playback.replayer().content(),
+              playback.replayer().tick(),
+              branchFolder);
+    } catch (BadInputException e) {
+      abandonWalk(e);
+    }
+  }
+
+  /** Saves the walk, if one has begun, and goes back to the replay where it was left. */
+  public void endWalk() {
+    withWalk(
+        ending -> {
+          if (ending.branch.hasControl()) {
+            branches.add(ending.branch.finish());
+            notice = "The walk is saved as " + branches.getLast();
+          }
+          walk = null;
+          ending.close();
+        });
+  }
+
+  /** A file that cannot be read or written ends the walk, and not the viewer. */
+  private void withWalk(Consumer<WalkControl> action) {
+    try {
+      if (walk != null) {
+        action.accept(walk);
+      }
+    } catch (BadInputException e) {
+      abandonWalk(e);
+    }
+  }
+
+  private void abandonWalk(BadInputException cause) {
+    if (walk != null) {
+      walk.close();
+      walk = null;
+    }
+    notice = "The walk cannot be recorded. " + cause.getMessage();
+    diagnostics.warn(notice);
+  }
+
+  private void passWalk(WalkControl walking, double seconds) {
+    boolean hadControl = walking.branch.hasControl();
+    walking.pass(seconds);
+    if (!hadControl && walking.branch.hasControl()) {
+      if (audio != null) {
+        walking.branch.stage().onSound(audio::queue);
+      }
+      if (sim().world().content() == null) {
+        diagnostics.warn(
+            "There are no data files, so the walk has no collision. Name them with --dats.");
+      }
+      walking.steer(held);
+    }
+  }
+
+  /** Starts a search, and seeks when it has ended. */
+  void goToLastChange(String path) {
+    cancelFieldSearch();
+    playbackControl.step(0);
+    long before = playbackControl.tick();
+    notice = "Looking for the last change of " + path;
+    AtomicBoolean cancelled = new AtomicBoolean();
+    fieldSearch =
+        new FieldSearch(
+            path,
+            cancelled,
+            readers.<@Nullable Long>submit(
+                () -> {
+                  try (ReplayRunner fork = playback.fork()) {
+                    return LastChangeSearch.find(fork, path, before, cancelled::get);
+                  }
+                }));
+  }
+
+  private void cancelFieldSearch() {
+    if (fieldSearch != null) {
+      // An interrupt would close the channels of the data files.
+      fieldSearch.cancelled().set(true);
+      fieldSearch = null;
+    }
+  }
+
+  private void pollFieldSearch() {
+    FieldSearch search = fieldSearch;
+    if (search == null || !search.tick().isDone()) {
+      return;
+    }
+    fieldSearch = null;
+    if (search.tick().state() == Future.State.FAILED) {
+      notice = "The search failed: " + search.tick().exceptionNow().getMessage();
+      return;
+    }
+    Long tick = search.tick().resultNow();
+    if (tick == null) {
+      notice = "There is no earlier change of " + search.path();
+    } else {
+      notice = "Changed at " + new Moment.AtTick(tick) + ": " + search.path();
+      playbackControl.goTo(tick);
+    }
+  }
+
   public Viewpoint viewpoint() {
     return free == null ? viewpoint : free.viewpoint();
   }
@@ -107,10 +301,14 @@ public final class ViewerScreen implements AutoCloseable {
         || playbackControl.isSeeking()
         || !timeline.isWhole()
         || searched.get() < searches
+        || fieldSearch != null
+        || walk != null
         || (free != null && !held.isEmpty());
   }
 
   public void pass(double seconds) {
+    pollFieldSearch();
+    withWalk(walking -> passWalk(walking, seconds));
     playbackControl.pass(scrubbing ? 0 : seconds);
     if (free != null) {
       free.fly(held, seconds);
@@ -145,10 +343,21 @@ public final class ViewerScreen implements AutoCloseable {
       case Input.Unfocused _ -> held.clear();
       default -> {}
     }
+    withWalk(walking -> walking.steer(held));
   }
 
   private void press(int key, boolean shift) {
+    if (walk != null && (key == 'T' || key == KeyCodes.ESCAPE)) {
+      endWalk();
+      return;
+    }
+    if (walk != null && !worksInAWalk(key)) {
+      return;
+    }
+    cancelFieldSearch();
+    notice = "";
     switch (key) {
+      case 'T' -> takeControl();
       case ' ' -> playbackControl.play(!playbackControl.isPlaying());
       case KeyCodes.LEFT, KeyCodes.RIGHT ->
           playbackControl.step((key == KeyCodes.LEFT ? -1 : 1) * (shift ? LEAP_TICKS : 1));
@@ -161,7 +370,7 @@ public final class ViewerScreen implements AutoCloseable {
         viewpoint = key == '1' ? Viewpoint.PLAYER : Viewpoint.SURVEY;
       }
       case '2' -> {
-        Position here = sim.world().positions().positionOf(sim.world().player());
+        Position here = sim().world().positions().positionOf(sim().world().player());
         if (free == null && projection != null && here != null) {
           free = new FreeCamera(projection.camera(), here.cell());
         }
@@ -190,7 +399,9 @@ public final class ViewerScreen implements AutoCloseable {
   }
 
   private void click() {
-    if (isOverTheTrack()) {
+    if (walk != null) {
+      painter.click(pointer.x(), pointer.y());
+    } else if (isOverTheTrack()) {
       scrubbing = true;
       playbackControl.goTo(bar.tickAt(pointer.x()));
     } else if (projection != null
@@ -209,7 +420,7 @@ public final class ViewerScreen implements AutoCloseable {
   private int pick(Projection seen) {
     int found = 0;
     double best = Double.MAX_VALUE;
-    for (SurveyData.Marker marker : stage.survey().markers()) {
+    for (SurveyData.Marker marker : stage().survey().markers()) {
       Vector3dc middle = marker.position().add(0, 0, 0.7 * marker.scale(), new Vector3d());
       Projection.Pixel at = seen.pixelOf(middle);
       if (at != null) {
@@ -235,11 +446,12 @@ public final class ViewerScreen implements AutoCloseable {
     inspector = next;
     if (next != null) {
       searches++;
+      int player = sim().world().player();
       var _ =
           readers.submit(
               () -> {
                 try (Recording recording = opener.get()) {
-                  next.search(recording);
+                  next.search(recording, player);
                 } finally {
                   searched.incrementAndGet();
                 }
@@ -258,15 +470,25 @@ public final class ViewerScreen implements AutoCloseable {
                         : Math.min(size.width() / 2.0, INSPECTOR_LINES * painter.line)));
     int height = (int) barTop();
     FrameRequest request =
-        new FrameRequest(viewpoint(), width, height, playbackControl.fraction(), null, null);
-    stage.compose(request, list).widen(size.width(), size.height());
+        new FrameRequest(
+            viewpoint(),
+            width,
+            height,
+            walk != null && branch() != null ? walk.fraction() : playbackControl.fraction(),
+            null,
+            null);
+    stage().compose(request, list).widen(size.width(), size.height());
+    WorldStage worldStage = stage().worldStage();
+    if (audio != null && worldStage != null) {
+      audio.onFrame(worldStage, viewpoint());
+    }
     painter.clear();
-    Camera camera = stage.cameraOf(request);
+    Camera camera = stage().cameraOf(request);
     projection = camera == null ? null : new Projection(camera, width, height);
     if (projection != null && (inspector != null || !overlays.isEmpty())) {
       DebugLines debugLines = new DebugLines(projection, painter);
-      SurveyData survey = stage.survey();
-      overlays.forEach(overlay -> overlay.draw(debugLines, sim.world(), survey));
+      SurveyData survey = stage().survey();
+      overlays.forEach(overlay -> overlay.draw(debugLines, sim().world(), survey));
       int chosen = inspector == null ? 0 : inspector.object;
       survey.markers().stream()
           .filter(marker -> marker.id() == chosen)
@@ -274,13 +496,54 @@ public final class ViewerScreen implements AutoCloseable {
               marker -> debugLines.level(marker.position(), marker.scale(), ViewerPainter.TEXT));
     }
     if (inspector != null) {
-      inspector.draw(painter, width, size.width() - width, height, sim, playbackControl);
+      inspector.draw(
+          painter,
+          width,
+          size.width() - width,
+          height,
+          sim(),
+          playbackControl,
+          this::goToLastChange);
     }
     painter.fill(0, height, size.width(), size.height() - height, ViewerPainter.PANEL);
-    bar.draw(painter, height, size.width(), isOverTheTrack() ? Double.valueOf(pointer.x()) : null);
+    if (walk == null) {
+      bar.draw(
+          painter, height, size.width(), isOverTheTrack() ? Double.valueOf(pointer.x()) : null);
+      drawNotice(height, width);
+    } else {
+      painter.text(
+          status(),
+          painter.line,
+          height + painter.line,
+          size.width() - 2 * painter.line,
+          ViewerPainter.TEXT);
+      painter.text(
+          "W, S: forward and back.  A, D: turn.  Q, E: sidestep.  Shift: walk.  Hold and release Space: jump.",
+          painter.line,
+          height + 2.1 * painter.line,
+          size.width() - 2 * painter.line,
+          ViewerPainter.MUTED);
+    }
     drawButtons(height + 3.5 * painter.line);
     painter.quads.forEach(list.overlay()::add);
     return list;
+  }
+
+  private void drawNotice(double bottom, double width) {
+    if (!notice.isEmpty()) {
+      painter.fill(0, bottom - 1.5 * painter.line, width, 1.5 * painter.line, ViewerPainter.RAISED);
+      painter.text(
+          notice,
+          painter.line,
+          bottom - 0.75 * painter.line,
+          width - 2 * painter.line,
+          ViewerPainter.TEXT);
+    }
+  }
+
+  /** The keys that mean the same during a walk. */
+  private static boolean worksInAWalk(int key) {
+    return key == KeyCodes.MOUSE_LEFT || "13CGPT".indexOf(key) >= 0;
   }
 
   private record Button(String label, int key, boolean on, boolean beginsGroup) {}
@@ -312,12 +575,17 @@ public final class ViewerScreen implements AutoCloseable {
             new Button("2 free", '2', viewpoint() instanceof Viewpoint.Free, false),
             new Button("3 survey", '3', viewpoint() instanceof Viewpoint.Overhead, false),
             new Button(
-                sim.world().content() == null ? "C needs data files" : "C collision",
+                sim().world().content() == null ? "C needs data files" : "C collision",
                 'C',
                 overlays.contains(DebugOverlay.COLLISION),
                 true),
             new Button("G cells", 'G', overlays.contains(DebugOverlay.CELLS), false),
-            new Button("P paths", 'P', overlays.contains(DebugOverlay.PATHS), false))) {
+            new Button("P paths", 'P', overlays.contains(DebugOverlay.PATHS), false),
+            new Button(
+                walk == null ? "T take control" : "T save and return", 'T', walk != null, true))) {
+      if (walk != null && !worksInAWalk(button.key())) {
+        continue;
+      }
       left =
           painter.button(
               button.label(),
@@ -330,6 +598,19 @@ public final class ViewerScreen implements AutoCloseable {
 
   @Override
   public void close() {
+    endWalk();
+    inspect(0);
+    cancelFieldSearch();
+    if (audio != null) {
+      audio.close();
+      audio = null;
+    }
     readers.shutdownNow();
+    try {
+      // A search reads the data files, which the caller closes next.
+      readers.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+    }
   }
 }

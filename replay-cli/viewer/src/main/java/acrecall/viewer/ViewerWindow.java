@@ -1,5 +1,6 @@
 package acrecall.viewer;
 
+import acrecall.audio.AudioDevice;
 import acrecall.client.window.Window;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.KeyCodes;
@@ -19,8 +20,10 @@ public final class ViewerWindow {
   public static void show(ViewerScreen screen, String title, PictureSize size, boolean playing) {
     try (Window window = Window.open(title, size.width(), size.height(), 0);
         WindowRenderer renderer = WindowRenderer.open(window, 0, ViewerWindow::quality)) {
+      screen.openAudio(AudioDevice::usual);
       screen.playbackControl.play(playing);
       runLoop(screen, window, renderer);
+      screen.endWalk();
     }
   }
 
@@ -45,8 +48,9 @@ public final class ViewerWindow {
             && key.modifiers() == KeyCodes.CONTROL
             && window.keyboard().chordKey(key) == 'Q') {
           window.dismiss();
+        } else {
+          screen.handleInput(input);
         }
-        screen.handleInput(input);
       }
       screen.pass(busy ? Math.min(LONGEST_FRAME_SECONDS, (now - last) / 1e9) : 0);
       last = now;

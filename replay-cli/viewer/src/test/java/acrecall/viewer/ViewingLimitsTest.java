@@ -57,7 +57,7 @@ class ViewingLimitsTest {
                 count -> {
                   ObjectInspector inspector = new ObjectInspector(OBJECT);
                   try (Recording recording = recorded(count, ViewingLimitsTest::sound)) {
-                    inspector.search(recording);
+                    inspector.search(recording, 0);
                   }
                   return inspector.touches().size() == count;
                 })

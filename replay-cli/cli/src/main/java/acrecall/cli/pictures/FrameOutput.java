@@ -3,6 +3,7 @@ package acrecall.cli.pictures;
 import static java.util.Objects.requireNonNull;
 
 import acrecall.assets.export.VideoEncoder;
+import acrecall.audio.AudioDevice;
 import acrecall.codec.BadInputException;
 import acrecall.files.StagedOutput;
 import acrecall.recording.JournalEntry;
@@ -17,6 +18,7 @@ import acrecall.stage.draw.DrawList;
 import acrecall.stage.picture.Picture;
 import acrecall.stage.picture.PictureSize;
 import acrecall.stage.picture.Png;
+import acrecall.text.Diagnostics;
 import acrecall.vulkan.OffscreenRenderer;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -44,7 +46,7 @@ public final class FrameOutput {
   @Option(
       names = "--video",
       paramLabel = "FILE",
-      description = "Make a silent video through ffmpeg: .mp4, .mov, .mkv, .webm or .gif.")
+      description = "Make a video through ffmpeg: .mp4, .mov, .mkv, .webm or a silent .gif.")
   @Nullable Path video;
 
   @Option(
@@ -77,6 +79,7 @@ public final class FrameOutput {
       Path input,
       Moment to,
       boolean force,
+      Diagnostics diagnostics,
       @Nullable Consumer<JournalEntry> each)
       throws IOException {
     long ticksApart =
@@ -103,13 +106,26 @@ public final class FrameOutput {
                     file -> String.valueOf(file.getFileName()).matches("tick-\\d+\\.png"),
                     input);
         StagedOutput file = video == null ? null : StagedOutput.file(video, force, input);
+        AudioTrack sound =
+            video == null || !VideoEncoder.hasSound(video)
+                ? null
+                : AudioTrack.open(viewer, viewpoint, diagnostics);
         VideoEncoder film =
-            file == null ? null : new VideoEncoder(requireNonNull(video), file.path(), size);
+            file == null
+                ? null
+                : new VideoEncoder(
+                    requireNonNull(video),
+                    file.path(),
+                    size,
+                    sound == null ? 0 : AudioDevice.LOOPBACK_RATE);
         OffscreenRenderer renderer = OffscreenRenderer.open()) {
       if (each == null) {
         playback.seeker(viewer).seek(start);
       } else {
         playback.runTo(start, viewer.andThen(each));
+      }
+      if (sound != null) {
+        sound.start();
       }
       long first = replayer.tick();
       DrawList list = new DrawList();
@@ -132,6 +148,9 @@ public final class FrameOutput {
                               .picture();
                       if (film != null) {
                         film.add(picture);
+                        if (sound != null) {
+                          film.addSound(sound.mixTick());
+                        }
                       }
                       if (folder != null && still) {
                         Png.write(

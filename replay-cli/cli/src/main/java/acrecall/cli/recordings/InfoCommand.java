@@ -86,6 +86,13 @@ public final class InfoCommand extends Subcommand {
             : null);
     out.writeStringField("damage", recording.damage().orElse(null));
     out.writeBooleanField("scrubbed", header.scrubbed());
+    RecordingStats.Parent parent = stats.parent();
+    if (parent != null) {
+      out.writeObjectFieldStart("parent");
+      out.writeStringField("file", parent.file());
+      out.writeNumberField("tick", parent.tick());
+      out.writeEndObject();
+    }
     out.writeNumberField("viewFrom", NumberText.seconds(header.viewFromMicros()));
     out.writeArrayFieldStart("marks");
     for (long tick : stats.marks()) {
@@ -145,6 +152,12 @@ public final class InfoCommand extends Subcommand {
               NumberText.count(stats.digests(), "tick digest")
                   + ", "
                   + NumberText.count(stats.frames(), "frame"));
+    }
+    RecordingStats.Parent parent = stats.parent();
+    if (parent != null) {
+      facts.fact(
+          "Parent",
+          parent.file() + ", where control was taken at " + new Moment.AtTick(parent.tick()));
     }
     if (header.scrubbed()) {
       facts.fact("Scrubbed", "names and chat are filler");

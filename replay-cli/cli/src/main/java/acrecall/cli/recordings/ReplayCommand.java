@@ -117,7 +117,8 @@ public final class ReplayCommand extends Subcommand {
           }
         };
     if (frameOutput.isWanted()) {
-      frameOutput.play(playback, input.path(), to, force, lines == null ? null : digesting);
+      frameOutput.play(
+          playback, input.path(), to, force, terminal, lines == null ? null : digesting);
     } else {
       if (breakAt != null) {
         playback.runTo(DebuggerBreak.justBefore(breakAt), digesting);

@@ -17,6 +17,7 @@ import acrecall.text.SafeText;
 import acrecall.viewer.ObjectInspector;
 import acrecall.viewer.ViewerScreen;
 import acrecall.viewer.ViewerWindow;
+import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "view",
     description =
-        "Watch a recording in a window, with a timeline. Click an object to inspect it. Closing it, or Ctrl-Q, prints where it stood.")
+        "Watch a recording in a window, with a timeline. Click an object to inspect it, or press T to take control. Closing it, or Ctrl-Q, prints where it stood.")
 public final class ViewCommand extends Subcommand {
   @Mixin RecordingArgument input = new RecordingArgument();
 
@@ -54,6 +55,12 @@ public final class ViewCommand extends Subcommand {
   @Option(names = "--camera", paramLabel = "CAMERA", description = "As for render.")
   @Nullable Viewpoint camera;
 
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Where to save the walks that T begins. Default: the current folder.")
+  Path walkFolder = Path.of("");
+
   @Override
   public ExitStatus run(Terminal terminal) {
     if (at != null && from != null) {
@@ -62,6 +69,7 @@ public final class ViewCommand extends Subcommand {
     }
     try (ReplayRunner playback = input.open(terminal);
         ViewerScreen screen = open(playback, terminal)) {
+      screen.saveBranchesIn(walkFolder);
       ViewerWindow.show(
           screen, "AC Recall: " + SafeText.of(playback.recording().fileName()), size, at == null);
       Moment last = new Moment.AtTick(playback.replayer().tick());
@@ -74,8 +82,14 @@ public final class ViewCommand extends Subcommand {
               out.writeStringField("stateDigest", Hex.of(playback.replayer().sim().digest()));
               out.writeStringField("camera", screen.viewpoint().toString());
               out.writeStringField("object", object);
+              out.writeArrayFieldStart("walks");
+              for (Path walk : screen.branches()) {
+                out.writeString(walk.toString());
+              }
+              out.writeEndArray();
             });
       } else {
+        screen.branches().forEach(walk -> terminal.line("Saved a walk as ", walk));
         terminal.line(
             "Left at --at ",
             last,

@@ -169,6 +169,7 @@ import acrecall.sim.rules.objects.ObjectRules;
 import acrecall.sim.rules.session.LobbyRules;
 import acrecall.sim.rules.session.PatchRules;
 import acrecall.sim.rules.session.SessionRules;
+import acrecall.sim.rules.session.TakeControlRules;
 import acrecall.sim.rules.social.AllegianceRules;
 import acrecall.sim.rules.social.FellowshipRules;
 import acrecall.sim.rules.social.FriendRules;
@@ -281,6 +282,10 @@ final class Handlers {
     command(Command.Enter.class, IN_LOBBY, lobby::enter);
     command(Command.Leave.class, IN_WORLD, session::leave);
     neverRefused(Command.Rehearse.class, _ -> world.session().rehearse());
+    command(
+        Command.TakeControl.class,
+        ALWAYS,
+        new TakeControlRules(context, playerControl)::takeControl);
     neverRefused(Command.UseOverlay.class, patch::useOverlay);
     neverRefused(Command.AbortPatch.class, patch::abort);
     neverRefused(

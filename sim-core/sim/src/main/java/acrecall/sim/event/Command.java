@@ -35,7 +35,9 @@ public sealed interface Command {
   int EXTEND_WAIT = 18;
   int ABORT_CONNECTION = 19;
 
-  /** Gameplay commands, whose tags are from 20 up. */
+  int TAKE_CONTROL = 1000;
+
+  /** Gameplay commands, whose tags are from 20 to 999. */
   sealed interface Play extends Command
       permits ItemCommand,
           ItemBatchCommand,
@@ -175,4 +177,13 @@ public sealed interface Command {
   /** The host did not run for so long that the server has dropped the connection. */
   @Case(ABORT_CONNECTION)
   record AbortConnection(@Text(Text.Form.WIDE) String reason) implements Command {}
+
+  /**
+   * Go on from here with no server. The connection is dropped without a word to it, the player
+   * stops, and later commands act locally. A replay's viewer gives it to branch a recording.
+   *
+   * @param parent the name of that recording, without its folder
+   */
+  @Case(TAKE_CONTROL)
+  record TakeControl(@Text(Text.Form.WIDE) String parent) implements Command {}
 }

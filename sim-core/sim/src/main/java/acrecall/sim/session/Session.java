@@ -49,8 +49,8 @@ public final class Session extends Tracked {
   }
 
   /**
-   * Whether we output the messages that we would send in a captured client's place, without a
-   * connection.
+   * Whether we output the messages that we would send without a connection: in a captured client's
+   * place, or after {@code Command.TakeControl}.
    */
   public boolean isRehearsing() {
     return rehearsing;

@@ -2,6 +2,7 @@ package acrecall.research;
 
 import static java.util.Objects.requireNonNull;
 
+import acrecall.protocol.message.Kind;
 import acrecall.research.TrafficProfile.Usage;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,7 @@ public final class TrafficDiff {
    * @param field empty except for a field
    * @param a for a kind or a field, how many messages had it, or null for none; for the order, the
    *     shared kind that it first came after
+   * @param incidental it can follow from what the players did or met
    */
   public record Difference(
       Aspect aspect,
@@ -38,18 +41,23 @@ public final class TrafficDiff {
       String name,
       String field,
       @Nullable Object a,
-      @Nullable Object b) {}
+      @Nullable Object b,
+      boolean incidental) {}
 
   private static final String START = "the start";
 
   private TrafficDiff() {}
 
-  public static List<Difference> between(TrafficProfile a, TrafficProfile b) {
+  /** Compares the wanted kinds. The others still tell what each player did. */
+  public static List<Difference> between(
+      TrafficProfile wholeA, TrafficProfile wholeB, Predicate<Kind> wanted) {
+    TrafficProfile a = wholeA.only(wanted);
+    TrafficProfile b = wholeB.only(wanted);
     List<Difference> found = new ArrayList<>();
     for (String kind : union(a.kinds(), b.kinds())) {
       Usage inA = a.kinds().get(kind);
       Usage inB = b.kinds().get(kind);
-      String name = requireNonNull(inA == null ? inB : inA).first().kind().name();
+      String name = requireNonNull(inA == null ? inB : inA).name();
       if (inA == null || inB == null) {
         found.add(
             new Difference(
@@ -58,7 +66,8 @@ public final class TrafficDiff {
                 name,
                 "",
                 inA == null ? null : inA.count(),
-                inB == null ? null : inB.count()));
+                inB == null ? null : inB.count(),
+                IncidentalTraffic.isKind(name, inA == null ? wholeA : wholeB)));
         continue;
       }
       for (String field : union(inA.fields(), inB.fields())) {
@@ -74,22 +83,34 @@ public final class TrafficDiff {
                   name,
                   field,
                   inA.fields().get(field),
-                  inB.fields().get(field)));
+                  inB.fields().get(field),
+                  IncidentalTraffic.isField(
+                      field, group, inA.fields().containsKey(field) ? inA : inB)));
         }
       }
     }
     found.sort(Comparator.comparing(Difference::aspect));
     List<String> orderA = a.kinds().keySet().stream().filter(b.kinds()::containsKey).toList();
     List<String> orderB = b.kinds().keySet().stream().filter(a.kinds()::containsKey).toList();
+    List<String> loginSteps =
+        orderA.stream()
+            .filter(
+                kind -> IncidentalTraffic.isLoginStep(requireNonNull(a.kinds().get(kind)).name()))
+            .toList();
     for (String kind : moved(orderA, orderB)) {
+      boolean crossesLoginStep =
+          loginSteps.contains(kind)
+              && loginSteps.stream()
+                  .anyMatch(step -> precedes(step, kind, orderA) != precedes(step, kind, orderB));
       found.add(
           new Difference(
               Aspect.ORDER,
               kind,
-              requireNonNull(a.kinds().get(kind)).first().kind().name(),
+              requireNonNull(a.kinds().get(kind)).name(),
               "",
               before(kind, orderA),
-              before(kind, orderB)));
+              before(kind, orderB),
+              !crossesLoginStep));
     }
     return found;
   }
@@ -98,6 +119,10 @@ public final class TrafficDiff {
     Set<String> keys = new LinkedHashSet<>(a.keySet());
     keys.addAll(b.keySet());
     return keys;
+  }
+
+  private static boolean precedes(String kind, String other, List<String> order) {
+    return order.indexOf(kind) < order.indexOf(other);
   }
 
   private static String before(String kind, List<String> order) {

@@ -7,6 +7,7 @@ import acrecall.sim.SimOutputs;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -27,6 +28,10 @@ public record TrafficProfile(SequencedMap<String, Usage> kinds) {
 
     public LocatedMessage first() {
       return first;
+    }
+
+    public String name() {
+      return first.kind().name();
     }
 
     public long count() {
@@ -61,6 +66,12 @@ public record TrafficProfile(SequencedMap<String, Usage> kinds) {
               .forEach(path -> usage.fields.merge(path, 1L, Long::sum));
         });
     return new TrafficProfile(kinds);
+  }
+
+  public TrafficProfile only(Predicate<Kind> wanted) {
+    SequencedMap<String, Usage> kept = new LinkedHashMap<>(kinds);
+    kept.values().removeIf(usage -> !wanted.test(usage.first.kind()));
+    return new TrafficProfile(kept);
   }
 
   private static Stream<String> withItsGroups(String path) {

@@ -16,12 +16,9 @@ import acrecall.files.StagedOutput;
 import acrecall.recording.BuildVersion;
 import acrecall.recording.Recording;
 import acrecall.replay.MissingInput;
-import acrecall.replay.Recordings;
 import acrecall.replay.StageReplayer;
 import acrecall.report.DifferenceReport;
 import acrecall.research.LockstepDiff;
-import acrecall.research.TrafficDiff;
-import acrecall.research.TrafficProfile;
 import acrecall.seek.ReplayRunner;
 import acrecall.stage.camera.Viewpoint;
 import acrecall.text.NumberText;
@@ -74,9 +71,10 @@ public final class DiffCommand extends Subcommand {
       split = ",",
       paramLabel = "FACET",
       description =
-          "Compare only these parts of the state, such as positions; with --builds, also sent.")
+          "Compare only these parts of the state, such as positions; with --builds, also sent. With --traffic: kinds, fields or order.")
   List<String> only = new ArrayList<>();
 
+  @Mixin TrafficComparison trafficComparison = new TrafficComparison();
   @Mixin RepositoryOption repository = new RepositoryOption();
   @Mixin ClientOption client = new ClientOption();
   @Mixin ReportOption report = new ReportOption();
@@ -85,6 +83,10 @@ public final class DiffCommand extends Subcommand {
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     Path b = second;
+    if (!traffic && trafficComparison.hasOptions()) {
+      throw new BadInputException(
+          "--kind, --ignore-kind, --direction and --incidental go with --traffic.");
+    }
     if (weenies) {
       if (b == null
           || traffic
@@ -101,6 +103,12 @@ public final class DiffCommand extends Subcommand {
       throw new BadInputException(
           "Name two recordings, or one with --builds REV REV. --traffic goes with the first, and --repo with the second.");
     }
+    if (traffic && b != null) {
+      if (report.isGiven()) {
+        throw new BadInputException("--report does not go with --traffic.");
+      }
+      return trafficComparison.run(a, b, only, client, json, terminal);
+    }
     only.stream()
         .filter(part -> b != null || !part.equals(BuildComparison.SENT))
         .forEach(StateFields::requireFacet);
@@ -110,10 +118,7 @@ public final class DiffCommand extends Subcommand {
           return new BuildDiff(a, only, client, report, json).run(clone, builds, staged, terminal);
         }
       }
-      if (traffic && (!only.isEmpty() || staged != null)) {
-        throw new BadInputException("--only and --report do not go with --traffic.");
-      }
-      return traffic ? compareTraffic(b, terminal) : compareStates(b, terminal, staged);
+      return compareStates(b, terminal, staged);
     }
   }
 
@@ -183,7 +188,7 @@ public final class DiffCommand extends Subcommand {
                 .map(ReplayRunner::recording)));
   }
 
-  private static @Nullable String damageOf(Stream<Recording> readToEnd) {
+  static @Nullable String damageOf(Stream<Recording> readToEnd) {
     return readToEnd.flatMap(recording -> recording.damage().stream()).findFirst().orElse(null);
   }
 
@@ -241,33 +246,6 @@ public final class DiffCommand extends Subcommand {
       terminal.line(verdict.styledWord(), "  ", extent(result));
       verdict.printCoverage(terminal);
       ChangeListing.print(terminal, result.changes(), names, "A", "B");
-    }
-  }
-
-  private ExitStatus compareTraffic(Path b, Terminal terminal) {
-    try (Recording one = Recordings.open(a, client.choice());
-        Recording other = Recordings.open(b, client.choice())) {
-      TrafficProfile inA = TrafficProfile.of(one);
-      TrafficProfile inB = TrafficProfile.of(other);
-      Stream.of(one, other).forEach(recording -> recording.damage().ifPresent(terminal::warn));
-      List<TrafficDiff.Difference> differences = TrafficDiff.between(inA, inB);
-      DiffVerdict verdict =
-          new DiffVerdict(
-              !differences.isEmpty(),
-              inA.kinds().isEmpty() && inB.kinds().isEmpty()
-                  ? List.of()
-                  : List.of("kinds", "fields", "order"),
-              Stream.of(one, other)
-                  .flatMap(recording -> MissingInput.ofTraffic(recording).stream())
-                  .distinct()
-                  .toList(),
-              damageOf(Stream.of(one, other)));
-      if (json) {
-        terminal.json(out -> TrafficListing.write(out, verdict, differences));
-      } else {
-        TrafficListing.print(terminal, a, b, verdict, differences);
-      }
-      return verdict.finish(terminal);
     }
   }
 }

@@ -5,6 +5,7 @@ import acrecall.cli.terminal.TextStyle;
 import acrecall.cli.terminal.TextTable;
 import acrecall.research.TrafficDiff.Aspect;
 import acrecall.research.TrafficDiff.Difference;
+import acrecall.text.NumberText;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,19 +28,43 @@ final class TrafficListing {
       out.writeStringField("name", difference.name());
       out.writeObjectField("a", difference.a());
       out.writeObjectField("b", difference.b());
+      out.writeBooleanField("incidental", difference.incidental());
       out.writeEndObject();
     }
     out.writeEndArray();
   }
 
   static void print(
-      Terminal terminal, Path a, Path b, DiffVerdict verdict, List<Difference> differences) {
+      Terminal terminal,
+      Path a,
+      Path b,
+      DiffVerdict verdict,
+      List<Difference> differences,
+      boolean listIncidental) {
     terminal.line(
         verdict.styledWord(),
-        " kinds, fields and order in A = ",
+        " "
+            + String.join(", ", verdict.compared()).replaceFirst(", (\\w+)$", " and $1")
+            + " in A = ",
         TextStyle.STRONG.of(a),
         " and B = ",
         TextStyle.STRONG.of(b));
+    printTables(terminal, differences.stream().filter(one -> !one.incidental()).toList());
+    List<Difference> incidental = differences.stream().filter(Difference::incidental).toList();
+    if (incidental.isEmpty()) {
+      return;
+    }
+    terminal.line();
+    terminal.line(
+        TextStyle.STRONG.of(NumberText.count(incidental.size(), "incidental difference")),
+        ", which can follow from what the players did or met",
+        listIncidental ? ":" : ". Pass --incidental list to see them.");
+    if (listIncidental) {
+      printTables(terminal, incidental);
+    }
+  }
+
+  private static void printTables(Terminal terminal, List<Difference> differences) {
     for (Aspect aspect : Aspect.values()) {
       List<Difference> some = differences.stream().filter(one -> one.aspect() == aspect).toList();
       if (some.isEmpty()) {

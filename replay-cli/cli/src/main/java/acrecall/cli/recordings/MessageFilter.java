@@ -74,7 +74,8 @@ public final class MessageFilter {
         .anyMatch(word -> message.bytes().i32(4 * word) == id);
   }
 
-  private static Predicate<Kind> kindNamed(String text) {
+  /** Parses an opcode or a name. */
+  public static Predicate<Kind> kindNamed(String text) {
     if (text.equalsIgnoreCase(Kind.UNKNOWN)
         || Messages.kinds().stream().anyMatch(kind -> kind.name().equalsIgnoreCase(text))) {
       return kind -> kind.name().equalsIgnoreCase(text);

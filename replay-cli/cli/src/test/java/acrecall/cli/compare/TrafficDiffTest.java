@@ -107,4 +107,78 @@ class TrafficDiffTest {
                 .out())
         .startsWith("same");
   }
+
+  private static Run diff(Object... options) {
+    return recall(
+        Stream.concat(
+                Stream.of("diff", "--traffic", capture("retail-login"), capture("ace-enter-world")),
+                Stream.of(options))
+            .toArray());
+  }
+
+  private static List<String> paths(Run run) {
+    return run.json().get("differences").findValuesAsText("path");
+  }
+
+  @Test
+  void whatThePlayersDidIsSetApart() {
+    Path items = SharedTestData.path("captures/ace-play/items.recall");
+    JsonNode diff = recall("diff", "--traffic", capture("retail-academy"), items, "--json").json();
+    Map<String, JsonNode> kinds = of(diff, "kind");
+
+    // Both players appraised, and only retail ends an appraisal with this. Only one of them fought.
+    assertThat(kinds)
+        .hasEntrySatisfying(
+            "in F7B0:01CB", one -> assertThat(one.get("incidental").asBoolean()).isFalse())
+        .hasEntrySatisfying(
+            "in F7B0:01A7", one -> assertThat(one.get("incidental").asBoolean()).isTrue())
+        .hasEntrySatisfying(
+            "out F7B1:0008", one -> assertThat(one.get("incidental").asBoolean()).isTrue());
+    assertThat(of(diff, "field").values())
+        .filteredOn(one -> !one.get("incidental").asBoolean())
+        .isNotEmpty()
+        .allMatch(one -> one.get("path").asText().startsWith("in F7B0:0013 properties."));
+    assertThat(of(diff, "order").values())
+        .filteredOn(one -> !one.get("incidental").asBoolean())
+        .map(one -> one.get("name").asText())
+        .contains("Titles")
+        .doesNotContain("Appraise", "MoveToState");
+  }
+
+  @Test
+  void incidentalDifferencesAreCountedListedOrIgnored() {
+    assertThat(diff().out())
+        .contains("incidental differences", "AllegianceUpdateDone")
+        .doesNotContain("game.monarch");
+    assertThat(diff("--incidental", "list").out()).contains("game.monarch");
+    assertThat(diff("--kind", "CreateObject").status()).isOne();
+    assertThat(diff("--kind", "CreateObject", "--incidental", "ignore").status()).isZero();
+  }
+
+  @Test
+  void filtersNarrowTheComparison() {
+    assertThat(paths(diff("--json", "--kind", "F745")))
+        .isNotEmpty()
+        .allMatch(path -> path.startsWith("in F745 "));
+    assertThat(paths(diff("--json", "--ignore-kind", "F7B0")))
+        .isNotEmpty()
+        .noneMatch(path -> path.contains("F7B0"));
+    assertThat(paths(diff("--json", "--direction", "out")))
+        .isNotEmpty()
+        .allMatch(path -> path.startsWith("out "));
+    assertThat(
+            diff("--json", "--only", "order").json().get("differences").findValuesAsText("aspect"))
+        .containsOnly("order");
+  }
+
+  @Test
+  void aFilterThatIsWrongOrLeavesNothingIsNoSuccess() {
+    assertThat(diff("--kind", "BuyHouse").status()).isEqualTo(2);
+    assertThat(diff("--kind", "Nonsense").refusal()).contains("not a kind of message");
+    assertThat(diff("--only", "positions").refusal()).contains("kinds, fields or order");
+    assertThat(
+            recall("diff", capture("ace-login"), capture("ace-login"), "--direction", "in")
+                .refusal())
+        .contains("go with --traffic");
+  }
 }

@@ -31,7 +31,9 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the messages or the datagrams of many recordings to one file or database. */
 public final class ArchiveExport {
@@ -108,6 +110,7 @@ public final class ArchiveExport {
     try (SqliteExport database =
         new SqliteExport(file, archiveRun.client() == null, diagnostics::warn)) {
       RecordingBatch.Tally tally = archiveRun.run(files, diagnostics, "exporting", database);
+      database.warnOfOutdatedFiles();
       return new Result(tally, database.messages, tally.read() - database.filesAdded);
     }
   }
@@ -148,7 +151,7 @@ public final class ArchiveExport {
   }
 
   /** As JSON Lines or CSV, which the table is for, or as pcapng. */
-  public Result toFile(Format chosen, ExportSchema table) throws IOException {
+  public Result toFile(Format chosen, ExportSchema table, boolean numericIds) throws IOException {
     List<Item> files = archiveRun.list(paths, output);
     AtomicLong rows = new AtomicLong();
     RecordingBatch.Tally tally;
@@ -172,7 +175,7 @@ public final class ArchiveExport {
                       Item file,
                       Consumer<Consumer<Recording>> recordings,
                       Consumer<Piece> results) {
-                    recordings.accept(converter(chosen, table, file.name(), results));
+                    recordings.accept(converter(chosen, table, numericIds, file.name(), results));
                   }
 
                   @Override
@@ -197,13 +200,16 @@ public final class ArchiveExport {
   private record Piece(Bytes bytes, boolean counts) {}
 
   private static Consumer<Recording> converter(
-      Format chosen, ExportSchema table, String file, Consumer<Piece> pieces) {
+      Format chosen, ExportSchema table, boolean numericIds, String file, Consumer<Piece> pieces) {
     Consumer<String> lines = line -> pieces.accept(new Piece(utf8(line), true));
     if (chosen == Format.PCAPNG) {
       return recording -> datagrams(recording, pieces);
     }
+    UnaryOperator<ExportSchema.Row> ids = numericIds ? NumericIds::of : UnaryOperator.identity();
     if (chosen == Format.CSV) {
-      return new ExportRows(file, Set.of(table), row -> lines.accept(Csv.line(row.cells())))::read;
+      return new ExportRows(
+              file, Set.of(table), row -> lines.accept(Csv.line(ids.apply(row).cells())))
+          ::read;
     }
     if (table == ExportSchema.MESSAGES) {
       return recording ->
@@ -226,8 +232,9 @@ public final class ArchiveExport {
                 lines.accept(
                     JsonLine.of(
                             out -> {
+                              List<@Nullable Object> cells = ids.apply(row).cells();
                               for (int i = 0; i < columns.size(); i++) {
-                                out.writeObjectField(columns.get(i), row.cells().get(i));
+                                out.writeObjectField(columns.get(i), cells.get(i));
                               }
                             })
                         + "\n"))

@@ -6,6 +6,7 @@ import acrecall.recording.IoErrors;
 import acrecall.recording.Recording;
 import acrecall.replay.RecordingFinder.Item;
 import acrecall.research.RecordingBatch;
+import acrecall.text.NumberText;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -35,7 +36,7 @@ final class SqliteExport implements RecordingBatch.Job<SqliteExport.Step>, AutoC
 
   private record BeginFile(String name, String location, String sha256) implements Step {}
 
-  private record BeginClient() implements Step {}
+  private record BeginClient(long messagesBefore) implements Step {}
 
   private record Insert(ExportSchema.Row row) implements Step {}
 
@@ -46,6 +47,10 @@ final class SqliteExport implements RecordingBatch.Job<SqliteExport.Step>, AutoC
     final boolean known;
     long messages;
     long added;
+
+    /** From the number that the reader gives a message to the number that it has here. */
+    long messageOffset;
+
     boolean atClientsStart;
     boolean skipsClient;
 
@@ -62,7 +67,7 @@ final class SqliteExport implements RecordingBatch.Job<SqliteExport.Step>, AutoC
   private final Consumer<String> warn;
   private final Connection connection;
 
-  /** The SHA-256 of each file of which every client has been exported. */
+  /** The SHA-256 of each file of which every client has been exported, in this layout. */
   private final Set<String> complete = ConcurrentHashMap.newKeySet();
 
   private final Map<ExportSchema, PreparedStatement> inserts = new EnumMap<>(ExportSchema.class);
@@ -103,7 +108,10 @@ final class SqliteExport implements RecordingBatch.Job<SqliteExport.Step>, AutoC
                     + ", ?".repeat(exportTable.columns().size() - 1)
                     + ")"));
       }
-      try (ResultSet files = sql.executeQuery("SELECT sha256 FROM files WHERE all_clients")) {
+      try (ResultSet files =
+          sql.executeQuery(
+              "SELECT sha256 FROM files WHERE all_clients AND layout = "
+                  + SqliteMigration.LAYOUT)) {
         while (files.next()) {
           complete.add(files.getString(1));
         }
@@ -124,7 +132,7 @@ final class SqliteExport implements RecordingBatch.Job<SqliteExport.Step>, AutoC
               row -> results.accept(new Insert(row)));
       recordings.accept(
           recording -> {
-            results.accept(new BeginClient());
+            results.accept(new BeginClient(exportRows.messages()));
             exportRows.read(recording);
           });
     }
@@ -135,7 +143,11 @@ final class SqliteExport implements RecordingBatch.Job<SqliteExport.Step>, AutoC
     try {
       switch (step) {
         case BeginFile file -> pending = begin(file);
-        case BeginClient _ -> requireNonNull(pending).atClientsStart = true;
+        case BeginClient(long messagesBefore) -> {
+          Pending file = requireNonNull(pending);
+          file.atClientsStart = true;
+          file.messageOffset = file.messages - messagesBefore;
+        }
         case Insert(ExportSchema.Row row) -> insert(requireNonNull(pending), row);
       }
     } catch (SQLException e) {
@@ -145,6 +157,11 @@ final class SqliteExport implements RecordingBatch.Job<SqliteExport.Step>, AutoC
 
   private Pending begin(BeginFile file) throws SQLException {
     String known = select("SELECT file FROM files WHERE sha256 = ?", file.sha256());
+    if (known != null && allClients && isOutdated(known)) {
+      deleteRows(known);
+      update("UPDATE files SET layout = ? WHERE file = ?", SqliteMigration.LAYOUT, known);
+      return new Pending(file, known, true, 0);
+    }
     if (known != null) {
       return new Pending(
           file,
@@ -163,6 +180,38 @@ final class SqliteExport implements RecordingBatch.Job<SqliteExport.Step>, AutoC
     return new Pending(file, name, false, 0);
   }
 
+  private boolean isOutdated(String name) throws SQLException {
+    return select("SELECT 1 FROM files WHERE file = ? AND layout < ?", name, SqliteMigration.LAYOUT)
+        != null;
+  }
+
+  private void deleteRows(String name) throws SQLException {
+    for (ExportSchema exportTable : ExportSchema.values()) {
+      update("DELETE FROM " + exportTable.title() + " WHERE file = ?", name);
+    }
+  }
+
+  /** Says what the files that an earlier release exported still lack. */
+  void warnOfOutdatedFiles() {
+    try {
+      long count =
+          Long.parseLong(
+              requireNonNull(
+                  select("SELECT count(*) FROM files WHERE layout < ?", SqliteMigration.LAYOUT)));
+      if (count > 0) {
+        warn.accept(
+            path
+                + ": an earlier release exported "
+                + NumberText.count(count, "file")
+                + ", for which there are no packets, lost_packets, combat, casts, loot, vendor_stock or spawns, and no properties from descriptions."
+                + " To add them, export again without --client what this lists: SELECT location FROM files WHERE layout < "
+                + SqliteMigration.LAYOUT);
+      }
+    } catch (SQLException e) {
+      throw IoErrors.writing(path, e);
+    }
+  }
+
   private boolean isTaken(String name) throws SQLException {
     return select("SELECT 1 FROM files WHERE file = ?", name) != null;
   }
@@ -171,7 +220,7 @@ final class SqliteExport implements RecordingBatch.Job<SqliteExport.Step>, AutoC
     return select("SELECT file FROM files WHERE location = ? ORDER BY rowid DESC", location);
   }
 
-  /** A message's row comes before those that are made from it. */
+  /** A client's first row is its first message, or its first packet if it has no message. */
   private void insert(Pending file, ExportSchema.Row row) throws SQLException {
     if (file.atClientsStart) {
       file.atClientsStart = false;
@@ -179,7 +228,9 @@ final class SqliteExport implements RecordingBatch.Job<SqliteExport.Step>, AutoC
       file.skipsClient =
           file.known
               && select(
-                      "SELECT 1 FROM messages WHERE file = ? AND record IS ?",
+                      "SELECT 1 FROM "
+                          + row.exportTable().title()
+                          + " WHERE file = ? AND record IS ?",
                       file.name,
                       row.cells().get(RECORD_COLUMN))
                   != null;
@@ -193,7 +244,11 @@ final class SqliteExport implements RecordingBatch.Job<SqliteExport.Step>, AutoC
     }
     PreparedStatement insert = requireNonNull(inserts.get(row.exportTable()));
     insert.setString(FILE_COLUMN + 1, file.name);
-    insert.setLong(MESSAGE_COLUMN + 1, file.messages);
+    insert.setObject(
+        MESSAGE_COLUMN + 1,
+        row.cells().get(MESSAGE_COLUMN) instanceof Long message
+            ? message + file.messageOffset
+            : null);
     for (int i = RECORD_COLUMN; i < row.cells().size(); i++) {
       Object cell = row.cells().get(i);
       insert.setObject(i + 1, cell instanceof Float real ? Double.valueOf(real.toString()) : cell);
@@ -218,12 +273,13 @@ final class SqliteExport implements RecordingBatch.Job<SqliteExport.Step>, AutoC
             file.name);
       } else {
         update(
-            "INSERT INTO files VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO files VALUES (?, ?, ?, ?, ?, ?)",
             finalNameOf(file),
             file.source.sha256(),
             file.messages,
             file.source.location(),
-            allClients);
+            allClients,
+            SqliteMigration.LAYOUT);
       }
       connection.commit();
       if (allClients) {
@@ -255,8 +311,8 @@ final class SqliteExport implements RecordingBatch.Job<SqliteExport.Step>, AutoC
       return file.name;
     }
     update("DELETE FROM files WHERE file = ?", earlier);
+    deleteRows(earlier);
     for (ExportSchema exportTable : ExportSchema.values()) {
-      update("DELETE FROM " + exportTable.title() + " WHERE file = ?", earlier);
       update("UPDATE " + exportTable.title() + " SET file = ? WHERE file = ?", earlier, file.name);
     }
     return earlier;

@@ -7,19 +7,23 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The tables of an SQLite export, and the migration from their earlier layout. */
+/** The tables of an SQLite export, and the migration from their earlier layouts. */
 final class SqliteMigration {
   /** "ACRC". */
   private static final int APPLICATION_ID = 0x41435243;
 
-  private static final int LAYOUT = 3;
+  static final int LAYOUT = 4;
+
   private static final int OLDEST_LAYOUT = 2;
   private static final String FILES =
-      " (file TEXT PRIMARY KEY, sha256 TEXT UNIQUE, messages INTEGER, location TEXT, all_clients INTEGER)";
+      " (file TEXT PRIMARY KEY, sha256 TEXT UNIQUE, messages INTEGER, location TEXT, all_clients INTEGER, layout INTEGER)";
 
   private SqliteMigration() {}
 
@@ -48,8 +52,10 @@ final class SqliteMigration {
   /** Creates or migrates the tables, in the connection's open transaction. */
   static void prepare(Connection connection) throws SQLException {
     try (Statement sql = connection.createStatement()) {
-      if (layoutOf(sql) == 2) {
-        migrateFromLayout2(sql);
+      int layout = layoutOf(sql);
+      if (layout >= OLDEST_LAYOUT && layout < LAYOUT) {
+        migrateFiles(sql, layout);
+        addPropertyNumbers(connection, sql);
       }
       sql.execute("PRAGMA application_id = " + APPLICATION_ID);
       sql.execute("PRAGMA user_version = " + LAYOUT);
@@ -57,13 +63,14 @@ final class SqliteMigration {
       sql.execute("CREATE INDEX IF NOT EXISTS files_location ON files (location)");
       for (ExportSchema exportTable : ExportSchema.values()) {
         String table = exportTable.title();
-        // A column with no type keeps "007" as text and 7 as a number.
-        sql.execute(
-            "CREATE TABLE IF NOT EXISTS "
-                + table
-                + " ("
-                + exportTable.declaration().replace(" ANY", "")
-                + ")");
+        sql.execute("CREATE TABLE IF NOT EXISTS " + table + " (" + exportTable.declaration() + ")");
+        if (exportTable.columns().stream().anyMatch(exportTable::isId)) {
+          sql.execute(
+              "CREATE VIEW IF NOT EXISTS "
+                  + table
+                  + "_numeric AS "
+                  + NumericIds.select(exportTable));
+        }
         sql.execute(
             "CREATE INDEX IF NOT EXISTS " + table + "_place ON " + table + " (file, message)");
         for (String column : exportTable.indexed()) {
@@ -92,12 +99,38 @@ final class SqliteMigration {
    * Layout 2 allowed one file for a location, and did not note whether --client had left some of a
    * capture out. SQLite drops a constraint only with its table.
    */
-  private static void migrateFromLayout2(Statement sql) throws SQLException {
+  private static void migrateFiles(Statement sql, int layout) throws SQLException {
     sql.execute(
-        "CREATE TEMP TABLE files_2 AS SELECT file, sha256, messages, location FROM files ORDER BY rowid");
+        "CREATE TEMP TABLE old_files AS SELECT file, sha256, messages, location, "
+            + (layout == 2 ? "0" : "all_clients")
+            + " FROM files ORDER BY rowid");
     sql.execute("DROP TABLE main.files");
     sql.execute("CREATE TABLE main.files" + FILES);
-    sql.execute("INSERT INTO main.files SELECT *, 0 FROM files_2 ORDER BY rowid");
-    sql.execute("DROP TABLE files_2");
+    sql.execute("INSERT INTO main.files SELECT *, " + layout + " FROM old_files ORDER BY rowid");
+    sql.execute("DROP TABLE old_files");
+  }
+
+  private static void addPropertyNumbers(Connection connection, Statement sql) throws SQLException {
+    record Property(String type, String name) {}
+    sql.execute("ALTER TABLE properties ADD COLUMN number INTEGER");
+    List<Property> properties = new ArrayList<>();
+    try (ResultSet rows = sql.executeQuery("SELECT DISTINCT type, name FROM properties")) {
+      while (rows.next()) {
+        properties.add(new Property(rows.getString(1), rows.getString(2)));
+      }
+    }
+    try (PreparedStatement update =
+        connection.prepareStatement(
+            "UPDATE properties SET number = ? WHERE type = ? AND name = ?")) {
+      for (Property property : properties) {
+        Long number = PropertyRows.numberOf(property.type, property.name);
+        if (number != null) {
+          update.setLong(1, number);
+          update.setString(2, property.type);
+          update.setString(3, property.name);
+          update.executeUpdate();
+        }
+      }
+    }
   }
 }

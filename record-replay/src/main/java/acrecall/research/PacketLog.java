@@ -52,6 +52,11 @@ public final class PacketLog {
     public final Endpoint server;
     public final long sequence;
 
+    /** The datagram that showed the loss: its record, or 0 in a live run. */
+    public final long record;
+
+    public final long micros;
+
     /** How often its receiver asked for it. */
     public int requests;
 
@@ -61,7 +66,14 @@ public final class PacketLog {
     /** It is in the recording, with a checksum that is not bad. */
     public boolean seen;
 
-    private Loss(Direction direction, Endpoint server, long sequence, boolean seen) {
+    private Loss(
+        TrafficReader.Crossing noticed,
+        Direction direction,
+        Endpoint server,
+        long sequence,
+        boolean seen) {
+      this.record = noticed.record();
+      this.micros = noticed.micros();
       this.direction = direction;
       this.server = server;
       this.sequence = sequence;
@@ -127,7 +139,7 @@ public final class PacketLog {
     }
     Direction back = direction == Direction.IN ? Direction.OUT : Direction.IN;
     for (int requested : Objects.requireNonNullElse(packet.requested(), List.<Integer>of())) {
-      lossOf(back, server, Integer.toUnsignedLong(requested), true).requests++;
+      lossOf(crossing, back, server, Integer.toUnsignedLong(requested), true).requests++;
     }
     Flow flow = flows.computeIfAbsent(new FlowKey(direction, server), _ -> new Flow());
     long number = packet.number();
@@ -140,10 +152,10 @@ public final class PacketLog {
         flow.highest < 0 || number - flow.highest > MAX_GAP
             ? List.of()
             : LongStream.range(flow.highest + 1, next).boxed().toList();
-    skipped.forEach(missed -> lossOf(direction, server, missed, false));
+    skipped.forEach(missed -> lossOf(crossing, direction, server, missed, false));
     flow.highest = Math.max(flow.highest, number);
     if (packet.has(PacketFlag.RETRANSMISSION)) {
-      lossOf(direction, server, number, true).resends++;
+      lossOf(crossing, direction, server, number, true).resends++;
     }
     Loss known = flow.losses.get(number);
     if (known != null && packet.isKeyed()) {
@@ -163,11 +175,17 @@ public final class PacketLog {
         : firstPorts.contains(below) ? below : server.withPort(server.port() & ~1);
   }
 
-  private Loss lossOf(Direction direction, Endpoint server, long sequence, boolean seenIfPassed) {
+  private Loss lossOf(
+      TrafficReader.Crossing crossing,
+      Direction direction,
+      Endpoint server,
+      long sequence,
+      boolean seenIfPassed) {
     Flow flow = flows.computeIfAbsent(new FlowKey(direction, server), _ -> new Flow());
     Loss loss = flow.losses.get(sequence);
     if (loss == null) {
-      loss = new Loss(direction, server, sequence, seenIfPassed && sequence <= flow.highest);
+      loss =
+          new Loss(crossing, direction, server, sequence, seenIfPassed && sequence <= flow.highest);
       if (losses.size() < MAX_LOSSES) {
         flow.losses.put(sequence, loss);
         losses.add(loss);

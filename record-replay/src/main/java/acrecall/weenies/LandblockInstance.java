@@ -3,9 +3,9 @@ package acrecall.weenies;
 import acrecall.protocol.space.Position;
 
 /** A static object's class and place. */
-record LandblockInstance(int classId, Position position) {
+public record LandblockInstance(int classId, Position position) {
   /** Other ids are those of players, or of what a generator made, and change from day to day. */
-  static boolean isStatic(int object) {
+  public static boolean isStatic(int object) {
     return object >>> 28 == 7;
   }
 }

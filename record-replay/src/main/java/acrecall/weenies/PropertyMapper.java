@@ -23,7 +23,6 @@ import acrecall.protocol.appraisal.WeaponAppraisal;
 import acrecall.protocol.appraisal.WeaponHighlight;
 import acrecall.protocol.magic.SpellLayer;
 import acrecall.protocol.objects.Appearance;
-import acrecall.protocol.objects.ObjectFlag;
 import acrecall.protocol.objects.PhysicsDescription;
 import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.properties.AttributeId;
@@ -31,7 +30,7 @@ import acrecall.protocol.properties.BoolProperty;
 import acrecall.protocol.properties.DataIdProperty;
 import acrecall.protocol.properties.FloatProperty;
 import acrecall.protocol.properties.IntProperty;
-import acrecall.protocol.properties.StringProperty;
+import acrecall.protocol.properties.PropertyTable;
 import acrecall.protocol.properties.VitalId;
 import acrecall.protocol.trade.VendorItemAmount;
 import acrecall.protocol.trade.VendorMessage;
@@ -63,38 +62,11 @@ final class PropertyMapper {
   void description(WeenieDescription game, boolean inFlight, boolean forSale) {
     sighting.evidence.add(evidence);
     put(WeenieKey.TYPE, WeenieTypeGuess.of(game, inFlight));
-    put(STRING, StringProperty.NAME, game.name());
-    put(STRING, StringProperty.PLURAL_NAME, game.pluralName());
-    put(INT, IntProperty.ITEM_TYPE, game.type());
-    put(INT, IntProperty.AMMO_TYPE, game.ammoType());
-    put(INT, IntProperty.ITEM_USEABLE, game.usability());
-    put(INT, IntProperty.TARGET_TYPE, game.targetType());
-    put(INT, IntProperty.UI_EFFECTS, game.iconEffects());
-    put(INT, IntProperty.COMBAT_USE, game.combatUse());
-    put(INT, IntProperty.MAX_STRUCTURE, game.maxStructure());
-    put(INT, IntProperty.MAX_STACK_SIZE, game.maxStackSize());
-    put(INT, IntProperty.VALID_LOCATIONS, game.validSlots());
-    put(INT, IntProperty.CLOTHING_PRIORITY, game.coverage());
-    put(INT, IntProperty.RADAR_BLIP_COLOR, game.radarColor());
-    put(INT, IntProperty.SHOWABLE_ON_RADAR, game.radarBehavior());
-    put(INT, IntProperty.HOOK_TYPE, game.hookType());
-    put(INT, IntProperty.MATERIAL_TYPE, game.material());
-    put(INT, IntProperty.SHARED_COOLDOWN, game.cooldownId());
-    put(FLOAT, FloatProperty.USE_RADIUS, game.useRadius());
-    put(FLOAT, FloatProperty.COOLDOWN_DURATION, game.cooldownSeconds());
-    put(DATA_ID, DataIdProperty.ICON, game.icon());
-    put(DATA_ID, DataIdProperty.ICON_OVERLAY, game.iconOverlay());
-    put(DATA_ID, DataIdProperty.ICON_UNDERLAY, game.iconUnderlay());
-    put(DATA_ID, DataIdProperty.SPELL, game.spell());
-    put(DATA_ID, DataIdProperty.PHYSICS_SCRIPT, game.effect());
-
-    put(INT, IntProperty.ITEMS_CAPACITY, capacity(game.itemCapacity()));
-    put(INT, IntProperty.CONTAINERS_CAPACITY, capacity(game.packCapacity()));
+    new DescribedProperties(this::put).ofClass(game);
     // A new object is whole.
     if (game.structure() != null) {
       record(INT.key(IntProperty.STRUCTURE), sighting.mutated ? null : game.maxStructure());
     }
-    flags(game.objectFlags());
     if (game.maxStackSize() != null) {
       int size = Math.max(1, Objects.requireNonNullElse(game.stackSize(), 1));
       put(INT, IntProperty.STACK_SIZE, 1);
@@ -113,11 +85,6 @@ final class PropertyMapper {
     return Objects.requireNonNullElse(game.itemCapacity(), 0) != 0;
   }
 
-  /** No limit is -1, sent in one byte. */
-  private static @Nullable Integer capacity(@Nullable Integer sent) {
-    return sent != null && sent == 0xFF ? Integer.valueOf(-1) : sent;
-  }
-
   private void perUnit(int whole, int unit, @Nullable Integer total, int size) {
     int sum = Objects.requireNonNullElse(total, 0);
     // A burden that overflowed its 16 bits does not divide.
@@ -128,45 +95,13 @@ final class PropertyMapper {
     put(INT, unit, sum / size);
   }
 
-  /** Only what differs from ACE's defaults. */
-  private void flags(int flags) {
-    putIfSet(BoolProperty.STUCK, flags & ObjectFlag.STUCK);
-    putIfSet(BoolProperty.INSCRIBABLE, flags & ObjectFlag.INSCRIBABLE);
-    putIfSet(BoolProperty.UI_HIDDEN, flags & ObjectFlag.UI_HIDDEN);
-    putIfSet(BoolProperty.WIELD_ON_USE, flags & ObjectFlag.WIELD_ON_USE);
-    putIfSet(BoolProperty.AUTOWIELD_LEFT, flags & ObjectFlag.WIELD_LEFT);
-    putIfSet(BoolProperty.REQUIRES_BACKPACK_SLOT, flags & ObjectFlag.REQUIRES_PACK_SLOT);
-    putIfSet(BoolProperty.IGNORE_HOUSE_BARRIERS, flags & ObjectFlag.IMMUNE_CELL_RESTRICTIONS);
-
-    if ((flags & ObjectFlag.ATTACKABLE) == 0) {
-      put(BOOL, BoolProperty.ATTACKABLE, false);
-    }
-  }
-
-  private void putIfSet(int property, int flag) {
-    if (flag != 0) {
-      put(BOOL, property, true);
-    }
-  }
-
   void physics(PhysicsDescription physics, Appearance look) {
     sighting.evidence.add(evidence);
     put(
         INT,
         IntProperty.PHYSICS_STATE,
         InstanceProperties.weenieState(physics.state(), sighting.description));
-    put(DATA_ID, DataIdProperty.SETUP, physics.setup());
-    put(DATA_ID, DataIdProperty.MOTION_TABLE, physics.motionTable());
-    put(DATA_ID, DataIdProperty.SOUND_TABLE, physics.soundTable());
-    put(DATA_ID, DataIdProperty.PHYSICS_EFFECT_TABLE, physics.effectTable());
-    put(DATA_ID, DataIdProperty.PHYSICS_SCRIPT, physics.defaultEffect());
-    put(FLOAT, FloatProperty.DEFAULT_SCALE, physics.scale());
-    put(FLOAT, FloatProperty.FRICTION, physics.friction());
-    put(FLOAT, FloatProperty.ELASTICITY, physics.elasticity());
-    put(FLOAT, FloatProperty.TRANSLUCENCY, physics.translucency());
-    put(FLOAT, FloatProperty.PHYSICS_SCRIPT_INTENSITY, physics.defaultEffectIntensity());
-
-    put(DATA_ID, DataIdProperty.PALETTE_BASE, look.palette());
+    new DescribedProperties(this::put).ofModel(physics, look);
     if (look.recolours().size() + look.textures().size() + look.parts().size() > 0) {
       put(WeenieKey.APPEARANCE, look);
     }
@@ -353,6 +288,10 @@ final class PropertyMapper {
           .filter(pair -> pair.key() >>> 16 == 0)
           .forEach(pair -> put(table, pair.key(), pair.value()));
     }
+  }
+
+  private void put(PropertyTable table, int id, Object value) {
+    put(WeenieKey.Table.valueOf(table.name()), id, value);
   }
 
   /** A data id of 0 names nothing. */

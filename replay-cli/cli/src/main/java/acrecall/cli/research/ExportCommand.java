@@ -51,8 +51,13 @@ public final class ExportCommand extends Subcommand {
       names = "--table",
       paramLabel = "TABLE",
       description =
-          "For jsonl and csv: messages (the default), objects, properties, positions or chat.")
+          "For jsonl and csv: messages (the default), objects, properties, positions, chat, packets, lost_packets, combat, casts, loot, vendor_stock or spawns.")
   ExportSchema table = ExportSchema.MESSAGES;
+
+  @Option(
+      names = "--numeric-ids",
+      description = "For jsonl and csv: write the columns of ids, cells and landblocks as numbers.")
+  boolean numericIds;
 
   @Option(names = "--force", description = "Replace the output, once the new one is whole.")
   boolean force;
@@ -71,6 +76,12 @@ public final class ExportCommand extends Subcommand {
     if (table != ExportSchema.MESSAGES && chosen != Format.JSONL && chosen != Format.CSV) {
       throw new BadInputException(
           "--table goes with jsonl and csv. SQLite gets every table, and pcapng and ace-sql have none.");
+    }
+    if (numericIds
+        && chosen != Format.CSV
+        && (chosen != Format.JSONL || table == ExportSchema.MESSAGES)) {
+      throw new BadInputException(
+          "--numeric-ids goes with csv, and with jsonl for a table other than messages. SQLite has views such as objects_numeric.");
     }
     if (replace && chosen != Format.ACE_SQL) {
       throw new BadInputException(
@@ -92,7 +103,7 @@ public final class ExportCommand extends Subcommand {
     }
     report(
         terminal,
-        chosen == Format.SQLITE ? export.toDatabase() : export.toFile(chosen, table),
+        chosen == Format.SQLITE ? export.toDatabase() : export.toFile(chosen, table, numericIds),
         chosen == Format.PCAPNG ? "datagram" : table == ExportSchema.MESSAGES ? "message" : "row");
     return ExitStatus.DONE;
   }

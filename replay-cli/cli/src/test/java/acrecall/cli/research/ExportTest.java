@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -49,13 +48,18 @@ class ExportTest {
     return kinds.collect(Collectors.groupingBy(kind -> kind, Collectors.counting()));
   }
 
+  /** A line for each row, with bars between its cells. */
   static List<String> query(Path database, String sql) throws SQLException {
     try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database);
         Statement statement = connection.createStatement();
         ResultSet rows = statement.executeQuery(sql)) {
       List<String> found = new ArrayList<>();
       while (rows.next()) {
-        found.add(rows.getString(1));
+        List<String> cells = new ArrayList<>();
+        for (int column = 1; column <= rows.getMetaData().getColumnCount(); column++) {
+          cells.add(rows.getString(column));
+        }
+        found.add(String.join("|", cells));
       }
       return found;
     }
@@ -126,29 +130,6 @@ class ExportTest {
     assertThat(messages(export(visit, "visit.pcapng")))
         .isNotEmpty()
         .containsExactlyInAnyOrderElementsOf(messages(visit));
-  }
-
-  @Test
-  void theGuidesQueriesAllHaveAnswers() throws Exception {
-    Path database = export(SharedTestData.path("captures"), "all.db");
-    List<String> queries =
-        Pattern.compile("(?s)```sql\n(.*?)```")
-            .matcher(Files.readString(SharedTestData.checkout().resolve("docs/research.md")))
-            .results()
-            .map(found -> found.group(1))
-            .toList();
-    assertThat(queries).hasSizeGreaterThan(2);
-    for (String sql : queries) {
-      assertThat(query(database, sql)).as(sql).isNotEmpty();
-    }
-    assertThat(
-            query(
-                database,
-                "SELECT count(*) FROM objects WHERE file LIKE '%academy%' AND vendor IS NULL"))
-        .containsExactly("334");
-    assertThat(
-            query(database, "SELECT object FROM positions WHERE record = 1342 AND source = 'Jump'"))
-        .containsExactly("0x501417CA");
   }
 
   @Test

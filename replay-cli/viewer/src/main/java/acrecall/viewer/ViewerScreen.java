@@ -7,7 +7,6 @@ import acrecall.protocol.space.Position;
 import acrecall.recording.Recording;
 import acrecall.replay.Moment;
 import acrecall.replay.StageReplayer;
-import acrecall.seek.LastChangeSearch;
 import acrecall.seek.ReplayRunner;
 import acrecall.seek.Seeker;
 import acrecall.sim.core.Sim;
@@ -34,9 +33,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -55,9 +52,6 @@ public final class ViewerScreen implements AutoCloseable {
   private static final double PICK_METRES = 1.2;
   private static final int CLOSE_SECONDS = 5;
 
-  /** A search for the tick of a field's last change, on another thread. */
-  private record FieldSearch(String path, AtomicBoolean cancelled, Future<@Nullable Long> tick) {}
-
   public final Timeline timeline = new Timeline();
   public final PlaybackControl playbackControl;
   private final ReplayRunner playback;
@@ -67,7 +61,7 @@ public final class ViewerScreen implements AutoCloseable {
   private Path branchFolder = Path.of("");
   private @Nullable WalkControl walk;
   private @Nullable ReplayAudio audio;
-  private @Nullable FieldSearch fieldSearch;
+  private @Nullable FieldSearchTask fieldSearch;
   private String notice = "";
   private final Supplier<Recording> opener;
   private final TimelineBar bar;
@@ -245,45 +239,21 @@ public final class ViewerScreen implements AutoCloseable {
   void goToLastChange(String path) {
     cancelFieldSearch();
     playbackControl.step(0);
-    long before = playbackControl.tick();
     notice = "Looking for the last change of " + path;
-    AtomicBoolean cancelled = new AtomicBoolean();
-    fieldSearch =
-        new FieldSearch(
-            path,
-            cancelled,
-            readers.<@Nullable Long>submit(
-                () -> {
-                  try (ReplayRunner fork = playback.fork()) {
-                    return LastChangeSearch.find(fork, path, before, cancelled::get);
-                  }
-                }));
+    fieldSearch = new FieldSearchTask(playback, path, playbackControl.tick(), readers);
   }
 
   private void cancelFieldSearch() {
     if (fieldSearch != null) {
-      // An interrupt would close the channels of the data files.
-      fieldSearch.cancelled().set(true);
+      fieldSearch.cancel();
       fieldSearch = null;
     }
   }
 
   private void pollFieldSearch() {
-    FieldSearch search = fieldSearch;
-    if (search == null || !search.tick().isDone()) {
-      return;
-    }
-    fieldSearch = null;
-    if (search.tick().state() == Future.State.FAILED) {
-      notice = "The search failed: " + search.tick().exceptionNow().getMessage();
-      return;
-    }
-    Long tick = search.tick().resultNow();
-    if (tick == null) {
-      notice = "There is no earlier change of " + search.path();
-    } else {
-      notice = "Changed at " + new Moment.AtTick(tick) + ": " + search.path();
-      playbackControl.goTo(tick);
+    if (fieldSearch != null && fieldSearch.isDone()) {
+      notice = fieldSearch.finish(playbackControl);
+      fieldSearch = null;
     }
   }
 
@@ -575,7 +545,7 @@ public final class ViewerScreen implements AutoCloseable {
             new Button("2 free", '2', viewpoint() instanceof Viewpoint.Free, false),
             new Button("3 survey", '3', viewpoint() instanceof Viewpoint.Overhead, false),
             new Button(
-                sim().world().content() == null ? "C needs data files" : "C collision",
+                sim().world().content() == null ? "C needs dats" : "C collision",
                 'C',
                 overlays.contains(DebugOverlay.COLLISION),
                 true),

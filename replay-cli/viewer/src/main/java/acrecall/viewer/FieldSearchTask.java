@@ -1,5 +1,13 @@
 package acrecall.viewer;
 
+import acrecall.replay.Moment;
+import acrecall.seek.LastChangeSearch;
+import acrecall.seek.ReplayRunner;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
 /** Runs a {@link LastChangeSearch} on another thread. */
 final class FieldSearchTask {
   private final String path;

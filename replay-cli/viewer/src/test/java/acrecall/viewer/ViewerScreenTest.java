@@ -6,16 +6,19 @@ import static org.assertj.core.api.Assertions.within;
 import acrecall.assets.GameDataFinder;
 import acrecall.audio.AudioDevice;
 import acrecall.codec.Hex;
+import acrecall.recording.Recording;
 import acrecall.recording.RecordingHeader;
 import acrecall.recording.RecordingOrigin;
 import acrecall.replay.Moment;
 import acrecall.replay.Recorder;
 import acrecall.replay.Recordings;
 import acrecall.research.RecordingStats;
+import acrecall.scrub.Scrubber;
 import acrecall.seek.ReplayRunner;
 import acrecall.seek.Seeker;
 import acrecall.sim.SimOutputs;
 import acrecall.sim.World;
+import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
 import acrecall.sim.math.CellTransformView;
 import acrecall.sim.rules.session.TakeControlRules;
@@ -256,6 +259,14 @@ class ViewerScreenTest {
     assertThat(hold('W', 5)).as("against the wall").isLessThan(0.1);
 
     saveAndVerify(new RecordingStats.Parent("dungeon.recall", 600));
+    try (Recording branch = Recordings.open(screen.branches().getLast())) {
+      assertThat(
+              new Scrubber(branch)
+                  .event(new Event.Commanded(0, new Command.TakeControl("dungeon.recall")))
+                  .toString())
+          .contains("TakeControl")
+          .doesNotContain("dungeon");
+    }
   }
 
   @Test

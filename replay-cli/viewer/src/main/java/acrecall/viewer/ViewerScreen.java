@@ -121,7 +121,7 @@ public final class ViewerScreen implements AutoCloseable {
     return branch == null ? playback.replayer().sim() : branch.sim();
   }
 
-  private Stage stage() {
+  Stage stage() {
     BranchRecorder branch = branch();
     return (branch == null ? replayStage : branch.stage()).stage();
   }

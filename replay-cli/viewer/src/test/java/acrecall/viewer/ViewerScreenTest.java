@@ -278,8 +278,10 @@ class ViewerScreenTest {
       press(KeyCodes.RIGHT);
       screen.pass(0);
     }
+    assertThat(screen.stage().worldStage().controls().isMoving()).isTrue();
     long tick = playback.replayer().tick();
     takeControl();
+    assertThat(screen.stage().worldStage().controls().isMoving()).isFalse();
 
     screen.pass(2);
     assertThat(screen.sim().world().motion().playerControl().keys().moves()).isFalse();

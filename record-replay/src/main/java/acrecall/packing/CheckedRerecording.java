@@ -141,6 +141,19 @@ public record CheckedRerecording(
         verdict.notComparable().keySet().stream()
             .filter(part -> !part.equals(Verdict.PIXELS))
             .findFirst();
+    // Which keys are typing is known only from the replay, so they could be left in the copy.
+    Optional<Verdict.Difference> command =
+        verdict.differences().stream()
+            .filter(difference -> difference.path().startsWith(Verdict.COMMAND + "."))
+            .findFirst();
+    if (command.isPresent()) {
+      throw refusal(
+          "with this build its input no longer does the same ("
+              + command.get().path()
+              + " is different at tick "
+              + command.get().tick()
+              + "), so what was typed cannot be told from other keys. Cut the recording before that with 'recall pack --to'.");
+    }
     if (!verdict.differences().isEmpty() || gap.isPresent()) {
       throw refusal(
           "does not verify with this build ("

@@ -242,7 +242,7 @@ class PackTest {
 
   @Test
   void aScrubbedPlayKeepsItsInterfaceSoThatAFaultInItIsFound() throws IOException {
-    Path refreshed = refreshed("captures/ace-play/window.recall", "tick:4500");
+    Path refreshed = refreshed("captures/ace-play/window.recall", "tick:2437");
     assertThat(unpacked(refreshed)).contains("winda");
     Path scrubbed = folder.resolve("scrubbed.recall");
     recall("pack", refreshed, "--scrub", "-o", scrubbed).succeeded();
@@ -271,6 +271,16 @@ class PackTest {
     assertThat(recall("verify", ignored, "--json").json().get("differences"))
         .extracting(difference -> difference.get("path").asText())
         .contains("scene");
+  }
+
+  /** In 0.1.0 a change of gender reset the points, so its clicks now make another character. */
+  @Test
+  void inputThatNoLongerDoesTheSameIsNotScrubbedAndRefreshingIsNotAdvised() {
+    Path refreshed = refreshed("captures/ace-play/window.recall", "tick:2500");
+
+    assertThat(recall("pack", refreshed, "--scrub", "-o", folder.resolve("out.recall")).refusal())
+        .contains("command.Create is different at tick 2438", "--to")
+        .doesNotContain("--refresh");
   }
 
   @Test

@@ -242,14 +242,15 @@ class PackTest {
 
   @Test
   void aScrubbedPlayKeepsItsInterfaceSoThatAFaultInItIsFound() throws IOException {
-    Path refreshed = refreshed("captures/ace-play/window.recall", "tick:2437");
-    assertThat(unpacked(refreshed)).contains("winda");
+    Path refreshed =
+        pack(SharedTestData.checkout().resolve("traces/interface.recall"), "--refresh");
+    assertThat(unpacked(refreshed)).contains("ayla");
     Path scrubbed = folder.resolve("scrubbed.recall");
     recall("pack", refreshed, "--scrub", "-o", scrubbed).succeeded();
     assertThat(recall("verify", scrubbed, "--json").succeeded().json().get("compared"))
         .extracting(JsonNode::asText)
         .contains("scene", "command", "sound");
-    assertThat(unpacked(scrubbed)).doesNotContain("winda");
+    assertThat(unpacked(scrubbed)).doesNotContain("ayla");
 
     // To a build that ignores the mouse, the recording looks like this.
     StringBuilder typed = new StringBuilder();

@@ -1,4 +1,6 @@
 package acrecall.client.play;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
 
 import acrecall.codec.BadInputException;
 import acrecall.files.UniqueNames;
@@ -39,6 +41,10 @@ public final class RecordingBrowser {
   private final List<PlaySummary> plays = new ArrayList<>();
   private final Queue<PlaySummary> read = new ConcurrentLinkedQueue<>();
   private final Queue<String> news = new ConcurrentLinkedQueue<>();
+  
+  /** The recordings whose viewers are running. */
+  private final Set<Path> viewing = ConcurrentHashMap.newKeySet();
+
   private Input.@Nullable RecordingList listed;
 
   /**
@@ -118,8 +124,9 @@ public final class RecordingBrowser {
 
   void watch(HostRequest.Watch request) {
     Path file = fileOf(request.recording());
-    if (file != null) {
-      List<String> arguments =
+    if (file != null && !viewing.add(file)) {
+      news.add("This play's viewer is still loading, or is open. Close it to start another.");
+    } else if (file != null) { List<String> arguments =
           new ArrayList<>(
               List.of(
                   "view", file.toAbsolutePath().toString(), "--from", request.fromSeconds() + "s"));
@@ -127,7 +134,7 @@ public final class RecordingBrowser {
         arguments.add("--follow");
       }
       news.add("The viewer will open in its own window once it has loaded. Play goes on.");
-      run(arguments, "The viewer failed: ", () -> {});
+      run(arguments, "The viewer failed: ", () -> viewing.remove(file), () -> {});
     }
   }
 
@@ -150,7 +157,7 @@ public final class RecordingBrowser {
             request.recording() == 0 ? "tick:" + tick : "end",
             "-o",
             report.toString()),
-        "No bug report was saved: ",
+        "No bug report was saved: ", () -> {},
         () -> news.add("Saved " + report + ", without names or chat."));
   }
 
@@ -165,25 +172,34 @@ public final class RecordingBrowser {
     return file;
   }
 
-  private void run(List<String> arguments, String failure, Runnable onSuccess) {
+  private void run(List<String> arguments, String failure, Runnable onExit, Runnable onSuccess) {
     Thread.ofPlatform()
         .daemon()
         .name("recording-browser")
         .start(
             () -> {
+              String error;
               try {
-                Process child =
-                    recall.apply(arguments).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
-                String last =
-                    child.errorReader(StandardCharsets.UTF_8).lines().reduce("", (_, line) -> line);
-                if (child.onExit().join().exitValue() == 0) {
-                  onSuccess.run();
-                } else {
-                  news.add(failure + last);
-                }
-              } catch (IOException | UncheckedIOException e) {
-                news.add(failure + e.getMessage());
+                error = errorOf(arguments);
+              } finally {
+                onExit.run();
+              }
+              if (error == null) {
+                onSuccess.run();
+              } else {
+                news.add(failure + error);
               }
             });
+  }
+
+  /** Runs a command to its end, and returns why it failed or null. */
+  private @Nullable String errorOf(List<String> arguments) {
+    try {
+      Process child = recall.apply(arguments).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+      String last = child.errorReader(StandardCharsets.UTF_8).lines().reduce("", (_, line) -> line);
+      return child.onExit().join().exitValue() == 0 ? null : last;
+    } catch (IOException | UncheckedIOException e) {
+      return String.valueOf(e.getMessage());
+    }
   }
 }

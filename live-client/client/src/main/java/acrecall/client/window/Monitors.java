@@ -1,4 +1,5 @@
 package acrecall.client.window;
+import org.lwjgl.glfw.GLFW;
 
 import static org.lwjgl.glfw.GLFW.*;
 
@@ -13,6 +14,13 @@ import org.lwjgl.glfw.GLFWVidMode;
 record Monitors(List<Monitor> all) {
   /** In the desktop's coordinates. */
   record Area(int left, int top, int width, int height) {
+    /** A window of this size in the middle, shrunk where it would not fit. */
+    Area fit(int wantedWidth, int wantedHeight) {
+      int w = Math.min(width, wantedWidth);
+      int h = Math.min(height, wantedHeight);
+      return new Area(left + (width - w) / 2, top + (height - h) / 2, w, h);
+    }
+
     long overlap(Area other) {
       return (long)
               Math.max(
@@ -22,7 +30,17 @@ record Monitors(List<Monitor> all) {
     }
   }
 
-  record Monitor(long handle, Area area, int refreshRate) {}
+  record Monitor(long handle, Area area, int refreshRate) {
+    /** Its area without task bars and docks. */
+    Area workArea() {
+      int[] left = new int[1];
+      int[] top = new int[1];
+      int[] width = new int[1];
+      int[] height = new int[1];
+      GLFW.glfwGetMonitorWorkarea(handle, left, top, width, height);
+      return width[0] > 0 && height[0] > 0 ? new Area(left[0], top[0], width[0], height[0]) : area;
+    }
+  }
 
   static Monitors connected() {
     List<Monitor> found = new ArrayList<>();

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWVulkan;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.Platform;
@@ -111,8 +112,23 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
     if (glfwRawMouseMotionSupported()) {
       glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     }
+    shrinkToMonitor();
     measure();
     readKeyboard();
+  }
+
+  /** Only once it exists is its size known, since the system scales what was asked for. */
+  private void shrinkToMonitor() {
+    Monitors.Area asked = area();
+    Monitors.Monitor monitor = Monitors.connected().showing(asked);
+    if (monitor != null) {
+      Monitors.Area fitted = monitor.workArea().fit(asked.width(), asked.height());
+      if (fitted.width() < asked.width() || fitted.height() < asked.height()) {
+        int[] titleBar = new int[1];
+        GLFW.glfwGetWindowFrameSize(handle, null, titleBar, null, null);
+        place(0, new Monitors.Area(fitted.left(), fitted.top() + titleBar[0], fitted.width(), fitted.height() - titleBar[0]), GLFW_DONT_CARE);
+      }
+    }
   }
 
   private void key(int key, int action, int modifiers) {

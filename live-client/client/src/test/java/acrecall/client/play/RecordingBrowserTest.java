@@ -1,4 +1,5 @@
 package acrecall.client.play;
+import java.util.concurrent.Semaphore;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -89,12 +90,36 @@ class RecordingBrowserTest {
           .startsWith("pack")
           .containsSequence("--scrub", "--from", "5s", "--to", "tick:900");
       assertThat(browser.poll(_ -> {})).startsWith("Saving");
-      assertThat(
-              Stream.generate(() -> browser.poll(_ -> {}))
-                  .filter(Objects::nonNull)
-                  .findFirst()
-                  .orElseThrow())
+      assertThat(nextNotice(browser))
           .startsWith("No bug report was saved");
     }
+  }
+
+  @Test
+  void aPlayHasOneViewerAtATime() {
+    Semaphore exit = new Semaphore(0);
+    try (Recorder recorder = record("now.recall")) {
+      RecordingBrowser browser =
+          new RecordingBrowser(
+              folder.resolve("journal"),
+              recorder,
+              folder,
+              _ -> {
+                exit.acquireUninterruptibly();
+                return new ProcessBuilder(folder.resolve("no-such-program").toString());
+              });
+      browser.watch(new HostRequest.Watch(0, 2));
+      browser.watch(new HostRequest.Watch(0, 9));
+      assertThat(nextNotice(browser)).startsWith("The viewer will open");
+      assertThat(nextNotice(browser)).startsWith("This play's viewer is still loading");
+      exit.release(2);
+      assertThat(nextNotice(browser)).startsWith("The viewer failed");
+      browser.watch(new HostRequest.Watch(0, 9));
+      assertThat(nextNotice(browser)).startsWith("The viewer will open");
+    }
+  }
+
+  private static String nextNotice(RecordingBrowser browser) {
+    return Stream.generate(() -> browser.poll(_ -> {})).filter(Objects::nonNull).findFirst().orElseThrow();
   }
 }

@@ -25,4 +25,11 @@ class MonitorsTest {
     assertThat(desktop.numbered(3)).isNull();
     assertThat(desktop.numbered(0)).isNull();
   }
+
+  @Test
+  void aWindowThatIsLargerThanItsMonitorIsShrunkToFit() {
+    assertThat(left.area().fit(1600, 900)).isEqualTo(new Area(-1280, 62, 1280, 900));
+    assertThat(new Area(0, 30, 1024, 610).fit(1280, 720)).isEqualTo(new Area(0, 30, 1024, 610));
+    assertThat(main.area().fit(1280, 720)).isEqualTo(new Area(320, 180, 1280, 720));
+  }
 }

@@ -1,6 +1,4 @@
 package acrecall.client.play;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Set;
 
 import acrecall.codec.BadInputException;
 import acrecall.files.UniqueNames;
@@ -15,6 +13,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -41,7 +41,7 @@ public final class RecordingBrowser {
   private final List<PlaySummary> plays = new ArrayList<>();
   private final Queue<PlaySummary> read = new ConcurrentLinkedQueue<>();
   private final Queue<String> news = new ConcurrentLinkedQueue<>();
-  
+
   /** The recordings whose viewers are running. */
   private final Set<Path> viewing = ConcurrentHashMap.newKeySet();
 
@@ -126,7 +126,8 @@ public final class RecordingBrowser {
     Path file = fileOf(request.recording());
     if (file != null && !viewing.add(file)) {
       news.add("This play's viewer is still loading, or is open. Close it to start another.");
-    } else if (file != null) { List<String> arguments =
+    } else if (file != null) {
+      List<String> arguments =
           new ArrayList<>(
               List.of(
                   "view", file.toAbsolutePath().toString(), "--from", request.fromSeconds() + "s"));
@@ -157,7 +158,8 @@ public final class RecordingBrowser {
             request.recording() == 0 ? "tick:" + tick : "end",
             "-o",
             report.toString()),
-        "No bug report was saved: ", () -> {},
+        "No bug report was saved: ",
+        () -> {},
         () -> news.add("Saved " + report + ", without names or chat."));
   }
 
@@ -195,7 +197,8 @@ public final class RecordingBrowser {
   /** Runs a command to its end, and returns why it failed or null. */
   private @Nullable String errorOf(List<String> arguments) {
     try {
-      Process child = recall.apply(arguments).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+      Process child =
+          recall.apply(arguments).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
       String last = child.errorReader(StandardCharsets.UTF_8).lines().reduce("", (_, line) -> line);
       return child.onExit().join().exitValue() == 0 ? null : last;
     } catch (IOException | UncheckedIOException e) {

@@ -126,7 +126,14 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
       if (fitted.width() < asked.width() || fitted.height() < asked.height()) {
         int[] titleBar = new int[1];
         GLFW.glfwGetWindowFrameSize(handle, null, titleBar, null, null);
-        place(0, new Monitors.Area(fitted.left(), fitted.top() + titleBar[0], fitted.width(), fitted.height() - titleBar[0]), GLFW_DONT_CARE);
+        place(
+            0,
+            new Monitors.Area(
+                fitted.left(),
+                fitted.top() + titleBar[0],
+                fitted.width(),
+                fitted.height() - titleBar[0]),
+            GLFW_DONT_CARE);
       }
     }
   }

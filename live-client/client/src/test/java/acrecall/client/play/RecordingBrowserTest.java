@@ -1,5 +1,4 @@
 package acrecall.client.play;
-import java.util.concurrent.Semaphore;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -90,8 +90,7 @@ class RecordingBrowserTest {
           .startsWith("pack")
           .containsSequence("--scrub", "--from", "5s", "--to", "tick:900");
       assertThat(browser.poll(_ -> {})).startsWith("Saving");
-      assertThat(nextNotice(browser))
-          .startsWith("No bug report was saved");
+      assertThat(nextNotice(browser)).startsWith("No bug report was saved");
     }
   }
 
@@ -120,6 +119,9 @@ class RecordingBrowserTest {
   }
 
   private static String nextNotice(RecordingBrowser browser) {
-    return Stream.generate(() -> browser.poll(_ -> {})).filter(Objects::nonNull).findFirst().orElseThrow();
+    return Stream.generate(() -> browser.poll(_ -> {}))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElseThrow();
   }
 }

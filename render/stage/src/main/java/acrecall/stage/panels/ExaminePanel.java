@@ -36,9 +36,9 @@ final class ExaminePanel extends UiPanel {
 
   // The room that the windows along the screen's edges take.
   private static final int MARGIN = 6;
-  private static final int DEALING_WIDTH = 372;
+  static final int DEALING_WIDTH = 372;
   private static final int MAIN_PANEL_WIDTH = 338;
-  private static final int RADAR_WIDTH = 136;
+  static final int RADAR_WIDTH = 136;
 
   /** It moves away from an object that stands this near to it. */
   private static final int CLEARANCE = 80;
@@ -114,10 +114,7 @@ final class ExaminePanel extends UiPanel {
    */
   @Override
   public OptionalInt defaultLeft(int width, PanelContext ui) {
-    boolean dealing =
-        Stream.of(VendorPanel.class, TradePanel.class, BookPanel.class, HousePanel.class)
-            .anyMatch(type -> ui.panel(type).isShown(ui));
-    int left = dealing ? DEALING_WIDTH : MARGIN;
+    int left = isDealing(ui) ? DEALING_WIDTH : MARGIN;
     int right =
         (int) ui.host().controls().uiWidth()
             - width
@@ -222,5 +219,11 @@ final class ExaminePanel extends UiPanel {
       ui.sendCommand(new ItemCommand.Examine(0));
     }
     return true;
+  }
+
+  /** Whether a vendor, trade, book or house offer takes the left of the screen. */
+  static boolean isDealing(PanelContext ui) {
+    return Stream.of(VendorPanel.class, TradePanel.class, BookPanel.class, HousePanel.class)
+        .anyMatch(type -> ui.panel(type).isShown(ui));
   }
 }

@@ -15,6 +15,7 @@ import acrecall.stage.widget.UiColours;
 import acrecall.stage.widget.Widget;
 import acrecall.stage.widget.WidgetTree;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -117,6 +118,16 @@ final class HintsPanel extends UiPanel {
     FontMetrics font = ui.host().uiAssets().font(FontMetrics.DEFAULT_FONT);
     return font.height()
         * (paragraphs(ui).stream().mapToInt(text -> linesOf(text, font)).sum() - 1);
+  }
+
+  /** In the middle; or beside a vendor's panel or the like, if that leaves the radar clear. */
+  @Override
+  public OptionalInt defaultLeft(int width, PanelContext ui) {
+    int spare = Math.max(0, (int) ui.host().controls().uiWidth() - width);
+    boolean beside =
+        ExaminePanel.isDealing(ui)
+            && spare >= ExaminePanel.DEALING_WIDTH + ExaminePanel.RADAR_WIDTH;
+    return OptionalInt.of(Math.max(spare / 2, beside ? ExaminePanel.DEALING_WIDTH : 0));
   }
 
   private List<String> paragraphs(PanelContext ui) {

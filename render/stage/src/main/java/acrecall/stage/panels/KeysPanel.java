@@ -44,7 +44,7 @@ final class KeysPanel extends UiPanel {
           "Pack|{inventory}",
           "Map|{map}",
           "Spells, skills|{spellbook}, {skills}",
-          "Quests|{contracts}",
+          "Contracts (quests)|{contracts}",
           "Options|{options}",
           "Your recording",
           "Mark this moment|{mark}",

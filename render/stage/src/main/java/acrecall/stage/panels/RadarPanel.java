@@ -28,6 +28,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -69,11 +70,11 @@ final class RadarPanel extends UiPanel {
   public void present(WidgetTree widgets, PanelContext ui) {
     World world = ui.world();
     CellTransformView here = world.positions().spotOf(world.player());
-    MapCoordinates place =
+    widgets.text(
+        "place",
         here == null || !world.character().has(OptionId.SHOW_COORDINATES_BY_THE_RADAR)
-            ? null
-            : MapCoordinates.of(here.cell());
-    widgets.text("place", place == null ? "" : place.toString());
+            ? ""
+            : Objects.toString(MapCoordinates.of(here.cell()), "Indoors"));
     if (here == null) {
       return;
     }

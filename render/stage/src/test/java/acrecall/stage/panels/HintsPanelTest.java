@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import acrecall.protocol.inventory.ContainerContents;
 import acrecall.protocol.inventory.ItemType;
 import acrecall.protocol.objects.ObjectFlag;
+import acrecall.protocol.trade.VendorMessage;
 import acrecall.sample.ids.SampleIds;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
@@ -147,5 +148,17 @@ class HintsPanelTest extends PanelTest {
     assertThat(hints()).doesNotContain("to talk");
     pass(Event.TICKS_PER_SECOND / 2);
     assertThat(hints()).contains("to talk");
+  }
+
+  @Test
+  void onASmallScreenTheyStandClearOfAVendorsPanel() {
+    take(new Input.Resized(1024, 720, 1));
+    place(OBJECT, SampleIds.MAN, 1, person("Provisioner").objectFlags(ObjectFlag.VENDOR));
+    receive(
+        new VendorMessage.VendorStock(
+            OBJECT, ItemType.MISC, 0, 99, true, 0.5f, 2, 0, 0, "", List.of()));
+    pass(1);
+    assertThat(window("hints").x())
+        .isGreaterThan(window("vendor").x() + window("vendor").widgets().root.width);
   }
 }

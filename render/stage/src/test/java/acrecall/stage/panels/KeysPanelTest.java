@@ -36,4 +36,11 @@ class KeysPanelTest extends PanelTest {
     press("Escape");
     assertThat(shows("keys")).isFalse();
   }
+
+  @Test
+  void itCallsTheContractsPanelByItsTitle() {
+    assertThat(panelStack().widget("keys.right").items)
+        .extracting(row -> row.text)
+        .contains("Contracts (quests)");
+  }
 }

@@ -6,9 +6,11 @@ import acrecall.codec.Pairs;
 import acrecall.protocol.fellowship.Fellow;
 import acrecall.protocol.fellowship.FellowshipNotice;
 import acrecall.protocol.objects.ObjectFlag;
+import acrecall.protocol.options.OptionId;
 import acrecall.protocol.travel.Ambience;
 import acrecall.protocol.travel.AmbienceType;
 import acrecall.sample.ids.SampleIds;
+import acrecall.sample.places.SampleLocations;
 import acrecall.stage.input.Input;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -87,5 +89,12 @@ class RadarPanelTest extends PanelTest {
     assertThat(tipAt("radar.disc", 100, 60)).isEqualTo("Dara");
     click(within("radar.disc", 5, 115));
     assertThat(tipAt("radar.disc", 100, 60)).startsWith("Range 38 m");
+  }
+
+  @Test
+  void whereThereAreNoCoordinatesTheirBoxSaysWhy() {
+    setOption(OptionId.SHOW_COORDINATES_BY_THE_RADAR, true);
+    standAt(SampleLocations.DUNGEON_ENTRANCE);
+    assertThat(text("radar.place")).isEqualTo("Indoors");
   }
 }

@@ -77,6 +77,19 @@ public final class BuildRunner {
     recording = copy;
   }
 
+  /** Forgets all that the builds have written. From now on they are given the file returned. */
+  Path clearTrial() throws IOException {
+    for (Path file : outputs.keySet()) {
+      Files.deleteIfExists(file);
+    }
+    outputs.clear();
+    // The capture's other clients are not in a recording that is made of it.
+    options.removeIf(option -> option.startsWith("--client="));
+    recording = clone.file("trial.recall");
+    Files.deleteIfExists(recording);
+    return recording;
+  }
+
   public String describe(String commit) throws IOException {
     return clone.describe(commit);
   }

@@ -11,6 +11,7 @@ import acrecall.cli.command.Subcommand;
 import acrecall.cli.fields.ChangeListing;
 import acrecall.cli.options.ClientOption;
 import acrecall.cli.options.ReportOption;
+import acrecall.cli.options.RepositoryOption;
 import acrecall.cli.recordings.VerifyOptions;
 import acrecall.cli.terminal.Terminal;
 import acrecall.cli.terminal.TextStyle;

@@ -1,5 +1,7 @@
 package acrecall.cli.options;
 
+import acrecall.bisect.BuildRunner;
+import acrecall.bisect.TemporaryClone;
 import acrecall.cli.terminal.Terminal;
 import acrecall.recording.Recording;
 import acrecall.replay.Recordings;
@@ -28,5 +30,9 @@ public final class RecordingArgument {
 
   public ReplayRunner open(Terminal terminal) {
     return client.open(path, terminal);
+  }
+
+  public BuildRunner otherBuilds(TemporaryClone clone, Terminal terminal) {
+    return client.otherBuilds(clone, path, terminal);
   }
 }

@@ -1,8 +1,12 @@
 package acrecall.cli.recordings;
 
+import acrecall.bisect.BuildRunner;
+import acrecall.bisect.DifferenceTrial;
+import acrecall.bisect.TemporaryClone;
 import acrecall.cli.command.ExitStatus;
 import acrecall.cli.command.Subcommand;
 import acrecall.cli.options.RecordingArgument;
+import acrecall.cli.options.RepositoryOption;
 import acrecall.cli.terminal.Terminal;
 import acrecall.cli.terminal.TextStyle;
 import acrecall.client.network.RealTimeSession;
@@ -33,26 +37,41 @@ import acrecall.text.Progress;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Cuts a recording down to what a condition or a crash needs. */
+/** Cuts a recording down to what a condition, a crash or a difference between builds needs. */
 @Command(
     name = "minimize",
     description =
-        "Cut a recording to the fewest messages and commands in which a condition, or its crash, still comes about. Ctrl-C keeps the best so far. Exits 1 if it never does.")
+        "Cut a recording to the fewest messages and commands in which a condition, its crash or a difference between two builds still comes about. Ctrl-C keeps the best so far. Exits 1 if it never does.")
 public final class MinimizeCommand extends Subcommand {
   @Mixin RecordingArgument input = new RecordingArgument();
 
   @Option(
       names = "--first",
       paramLabel = "CONDITION",
-      description = "What must come true of the state. Without it, the replay must crash.")
+      description =
+          "What must come true of the state. Without it or --builds, the replay must crash.")
   @Nullable Condition first;
+
+  @Option(
+      names = "--builds",
+      arity = "2",
+      paramLabel = "REV",
+      description =
+          "Two commits, which must go on differing in the same field. Each trial runs both.")
+  List<String> builds = new ArrayList<>();
+
+  @Mixin RepositoryOption repository = new RepositoryOption();
 
   @Option(
       names = {"-o", "--out"},
@@ -66,15 +85,20 @@ public final class MinimizeCommand extends Subcommand {
 
   private @Nullable Script smallest;
 
-  /** What the recording shows, and when. */
-  private record Finding(Symptom symptom, long micros) {}
+  /** When the recording shows what is wanted, and what says when a script does. */
+  private record Finding(long micros, Function<Script, OptionalLong> trial) {}
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
+    if (builds.isEmpty() ? repository.given != null : first != null || builds.size() != 2) {
+      throw new BadInputException(
+          "--builds takes two commits, and does not go with --first. --repo goes with --builds.");
+    }
     // Only to be refused at once, since Ctrl-C discards what is staged.
     stage().close();
     try (ReplayRunner playback = input.open(terminal);
-        var pixels = new FrameRedrawer()) {
+        var pixels = new FrameRedrawer();
+        TemporaryClone clone = builds.isEmpty() ? null : new TemporaryClone(repository.folder())) {
       if (new CheckedRerecording(
               input::openRecording, playback, pixels, Recording.Form.PACKED, terminal)
           .findPassword()
@@ -82,13 +106,15 @@ public final class MinimizeCommand extends Subcommand {
         throw new BadInputException(
             input.path() + ": holds a password. Minimize the copy that 'recall pack' makes of it.");
       }
-      Finding finding = find(playback);
+      Finding finding = clone == null ? find(playback) : findDifference(clone, playback, terminal);
       if (finding == null) {
         terminal.error(
             input.path()
-                + (first == null
-                    ? ": replays without a crash. Name a condition with --first."
-                    : ": '" + first + "' never holds in it."));
+                + (clone != null
+                    ? ": the two builds do not differ on it in any field that both have."
+                    : first == null
+                        ? ": replays without a crash. Name a condition with --first."
+                        : ": '" + first + "' never holds in it."));
         return ExitStatus.FAILED;
       }
       Script whole;
@@ -96,7 +122,7 @@ public final class MinimizeCommand extends Subcommand {
         whole = Script.read(recording, finding.micros);
       }
       RealTimeSession.untilInterrupted(
-          stop -> smallest = minimize(whole, finding.symptom, playback, stop, terminal),
+          stop -> minimize(whole, finding.trial, stop, terminal),
           () -> save(whole, playback, terminal));
       if (smallest == null) {
         terminal.error(
@@ -120,7 +146,7 @@ public final class MinimizeCommand extends Subcommand {
           entry != null;
           entry = replayer.step(Moment.END)) {
         if (wanted != null && entry.isTick() && holds.getAsBoolean()) {
-          return new Finding(wanted, Event.Tick.microsOf(replayer.tick()));
+          return new Finding(Event.Tick.microsOf(replayer.tick()), trialOf(wanted, playback));
         }
       }
     } catch (BadInputException e) {
@@ -129,28 +155,61 @@ public final class MinimizeCommand extends Subcommand {
       if (wanted != null) {
         throw crash;
       }
-      return new Finding(new Symptom.Crash(crash), Event.Tick.microsOf(replayer.tick() + 1));
+      return new Finding(
+          Event.Tick.microsOf(replayer.tick() + 1), trialOf(new Symptom.Crash(crash), playback));
     }
     return null;
   }
 
-  private static @Nullable Script minimize(
-      Script whole,
-      Symptom symptom,
-      ReplayRunner playback,
-      BooleanSupplier stop,
-      Terminal terminal) {
+  private static Function<Script, OptionalLong> trialOf(Symptom symptom, ReplayRunner playback) {
     long seed = playback.recording().header().seed();
+    return script ->
+        Minimizer.timeOf(symptom, script, new Sim(seed, playback.replayer().content().content()));
+  }
+
+  private @Nullable Finding findDifference(
+      TemporaryClone clone, ReplayRunner playback, Terminal terminal) throws IOException {
+    String a = clone.resolve(builds.getFirst());
+    String b = clone.resolve(builds.getLast());
+    BuildRunner runner = input.otherBuilds(clone, terminal);
+    clone.create();
+    terminal.note("Each commit is built first, which takes a minute or so.");
+    DifferenceTrial difference = DifferenceTrial.find(runner, a, b);
+    if (difference == null) {
+      return null;
+    }
+    terminal.note(
+        "They first differ at tick:" + difference.tick() + ", in " + difference.path() + ".");
+    // What is sent after a tick is counted to that tick.
+    return new Finding(
+        Event.Tick.microsOf(difference.tick() + 1),
+        script -> {
+          try {
+            OptionalLong tick = difference.tickIn(file -> write(script, playback, file));
+            return tick.isEmpty()
+                ? tick
+                : OptionalLong.of(Event.Tick.microsOf(tick.getAsLong() + 1));
+          } catch (BadInputException | IOException | UncheckedIOException e) {
+            // Ctrl-C ends the builds too.
+            runner.warn("A trial failed, and counts as not differing: " + e.getMessage());
+            return OptionalLong.empty();
+          }
+        });
+  }
+
+  private void minimize(
+      Script whole, Function<Script, OptionalLong> trial, BooleanSupplier stop, Terminal terminal) {
     try (Progress progress = terminal.progress("minimizing")) {
-      return Minimizer.run(
-          whole,
-          script ->
-              Minimizer.timeOf(
-                  symptom, script, new Sim(seed, playback.replayer().content().content())),
-          stop,
-          better ->
-              progress.set(
-                  1 - Math.log1p(better.steps().size()) / Math.log1p(whole.steps().size() + 1)));
+      smallest =
+          Minimizer.run(
+              whole,
+              trial,
+              stop,
+              better ->
+                  progress.set(
+                      1
+                          - Math.log1p(better.steps().size())
+                              / Math.log1p(whole.steps().size() + 1)));
     }
   }
 

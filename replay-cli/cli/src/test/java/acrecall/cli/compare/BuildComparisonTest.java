@@ -5,6 +5,12 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.cli.Run;
+import acrecall.recording.RecordingHeader;
+import acrecall.recording.RecordingOrigin;
+import acrecall.replay.Recorder;
+import acrecall.sim.SimOutputs;
+import acrecall.sim.event.Command;
+import acrecall.sim.event.Event;
 import acrecall.stage.picture.Picture;
 import acrecall.stage.picture.Png;
 import acrecall.testkit.SharedTestData;
@@ -12,8 +18,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -93,6 +101,37 @@ class BuildComparisonTest {
         .containsExactlyInAnyOrder("positions.bodies.*.spin", "positions.bodies.*.mass");
     assertThat(Files.readString(report.resolve("index.html")))
         .contains(HEIGHT, "positions.bodies.*.spin", "data:image/png");
+  }
+
+  @Test
+  void aDifferenceThatNeedsNoMessageIsMinimizedToNone() throws Exception {
+    Path small = folder.resolve("small.recall");
+    recording = folder.resolve("steering.recall");
+    try (Recorder recorder =
+        Recorder.start(
+            recording,
+            RecordingHeader.of(1, Instant.EPOCH, new RecordingOrigin.Live("test")),
+            Assertions::fail)) {
+      for (int tick = 1; tick <= 6; tick++) {
+        long micros = Event.Tick.microsOf(tick);
+        recorder.apply(new Event.Tick(micros), new SimOutputs());
+        recorder.apply(
+            new Event.Commanded(micros, Command.Steer.running(tick % 2, 0, 0)), new SimOutputs());
+      }
+      recorder.finish();
+    }
+    Stream<Object> same = Stream.of("minimize", recording, "--builds", good, build(""));
+    assertThat(run(same, "-o", small).err()).contains("do not differ");
+    assertThat(small).doesNotExist();
+
+    String other = build("GRAVITY=5");
+    Run run =
+        run(Stream.of("minimize", recording, "--builds", good, other), "-o", small).succeeded();
+
+    assertThat(run.err()).contains("tick:4", HEIGHT);
+    assertThat(run.json().get("before").asInt()).isPositive();
+    assertThat(run.json().get("after").asInt()).isZero();
+    recall("verify", small).succeeded();
   }
 
   @Test

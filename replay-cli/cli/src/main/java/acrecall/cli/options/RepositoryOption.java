@@ -1,4 +1,4 @@
-package acrecall.cli.compare;
+package acrecall.cli.options;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,15 +8,15 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** {@code --repo}, for the commands that build other commits. */
-final class RepositoryOption {
+public final class RepositoryOption {
   @Option(
       names = "--repo",
       paramLabel = "DIR",
       description =
           "The repository. Default: the one that this folder is in if it has a recall, or else recall's own.")
-  @Nullable Path given;
+  public @Nullable Path given;
 
-  Path folder() {
+  public Path folder() {
     if (given != null) {
       return given;
     }

@@ -5,6 +5,7 @@ import acrecall.codec.Bytes;
 import acrecall.codec.MalformedException;
 import acrecall.journal.PackedFile;
 import acrecall.recording.FileStream;
+import acrecall.recording.IoErrors;
 import acrecall.recording.RecordingSource;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -100,7 +101,7 @@ final class ArchiveStreams {
     }
   }
 
-  /** A zip's files, as far as its damage if it has any. */
+  /** An archive's files that can be reached, and what keeps any others from being read. */
   record Contents(List<Member> members, @Nullable IOException damage) {
     /** Reading a damaged member will say where the damage is. */
     List<Member> recordings() throws IOException {
@@ -182,7 +183,7 @@ final class ArchiveStreams {
     }
     if (archive instanceof OnDisk file) {
       try {
-        return new Contents(byDirectory(file.path()), null);
+        return byDirectory(file.path());
       } catch (IOException _) {
         // A zip that is cut short has no directory, and is read from its start.
       }
@@ -201,8 +202,10 @@ final class ArchiveStreams {
         limited.transferTo(OutputStream.nullOutputStream());
         index++;
       }
+    } catch (EOFException cut) {
+      return new Contents(members, cut);
     } catch (IOException damaged) {
-      return new Contents(members, damaged);
+      return new Contents(members, new ZipException(damaged.getMessage()));
     } catch (IllegalArgumentException damaged) {
       return new Contents(members, new ZipException("a member's header is damaged"));
     }
@@ -210,8 +213,9 @@ final class ArchiveStreams {
   }
 
   /** Reaching a member of a zip on the disk costs nothing for those before it. */
-  private static List<Member> byDirectory(Path archive) throws IOException {
+  private static Contents byDirectory(Path archive) throws IOException {
     List<Member> members = new ArrayList<>();
+    List<String> unreadable = new ArrayList<>();
     try (var file = new DirectoryLimit(Files.newByteChannel(archive));
         ZipFile zip =
             ZipFile.builder()
@@ -221,16 +225,30 @@ final class ArchiveStreams {
                 .get()) {
       for (var entries = zip.getEntries(); entries.hasMoreElements(); ) {
         ZipArchiveEntry entry = entries.nextElement();
-        if (isContent(entry)) {
+        if (!isContent(entry)) {
+          continue;
+        }
+        if (entry.getGeneralPurposeBit().usesEncryption()) {
+          unreadable.add(nameOf(entry) + " in it is encrypted");
+          continue;
+        }
+        try {
           members.add(
               new Member(
                   nameOf(entry),
                   memberKind(zip, entry),
                   within(() -> member(archive, entry), in -> in)));
+        } catch (IOException e) {
+          unreadable.add(nameOf(entry) + " in it cannot be read (" + IoErrors.cause(e) + ")");
         }
       }
     }
-    return members;
+    if (unreadable.isEmpty()) {
+      return new Contents(members, null);
+    }
+    String others =
+        unreadable.size() == 1 ? "" : ", and " + (unreadable.size() - 1) + " more cannot be read";
+    return new Contents(members, new ZipException(unreadable.getFirst() + others));
   }
 
   private static Kind memberKind(ZipFile zip, ZipArchiveEntry entry) throws IOException {

@@ -5,14 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import acrecall.cli.Run;
 import acrecall.testkit.SharedTestData;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
@@ -97,5 +101,39 @@ class SolidArchiveTest {
     assertThat(run.out()).contains("whole.7z/logs/login.pcap");
     assertThat(run.err())
         .contains("locked.7z: cannot be unpacked: it is encrypted", "cut.7z: cannot be unpacked");
+  }
+
+  /** Two logins, deflated. */
+  private static byte[] zip() throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var out = new ZipOutputStream(bytes)) {
+      for (String name : List.of("a.pcap", "b.pcap")) {
+        out.putNextEntry(new ZipEntry(name));
+        out.write(login());
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  @Test
+  void aZipsEncryptedMemberDoesNotHideThoseAfterIt() throws IOException {
+    byte[] zip = zip();
+    int directory = new String(zip, StandardCharsets.ISO_8859_1).indexOf("PK\1\2");
+    // Bit 0 of the flags, in the first member's header and in its directory entry.
+    zip[6] |= 1;
+    zip[directory + 8] |= 1;
+    Files.write(folder.resolve("mixed.zip"), zip);
+    Run run = recall("search", "--kind", "F658", folder).succeeded();
+    assertThat(run.out()).contains("mixed.zip/b.pcap");
+    assertThat(run.err()).contains("mixed.zip: cannot be unpacked: a.pcap in it is encrypted");
+  }
+
+  @Test
+  void aZipThatIsCutIsNotBlamedOnItsPermissions() throws IOException {
+    byte[] zip = zip();
+    Files.write(folder.resolve("cut.zip"), Arrays.copyOf(zip, zip.length * 3 / 4));
+    Run run = recall("search", "--kind", "F658", folder).succeeded();
+    assertThat(run.out()).contains("cut.zip/a.pcap");
+    assertThat(run.err()).contains("cut.zip: cannot be unpacked").doesNotContain("permissions");
   }
 }

@@ -10,6 +10,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JournalLock implements AutoCloseable {
   private static final String FILE = "writer.lock";
+
+  /** A writer locks its file at once, so one that is this old and unlocked has no writer. */
+  private static final Duration LOCKED_WITHIN = Duration.ofSeconds(2);
 
   /**
    * POSIX drops a process's lock when it closes any channel to the file, so none is opened twice.
@@ -40,10 +45,11 @@ public final class JournalLock implements AutoCloseable {
 
   /**
    * Claims a folder, which is created if need be. Throws {@link FileAlreadyExistsException} if it
-   * has been claimed before.
+   * has been claimed before, unless by a run that died before it began a journal.
    */
   public static JournalLock claim(Path folder) throws IOException {
     StagedOutput.parentOf(folder);
+    deleteIfNeverBegun(folder);
     PrivateFiles.ensureFolder(folder);
     try {
       Path file = PrivateFiles.createFile(folder.resolve(FILE));
@@ -56,8 +62,31 @@ public final class JournalLock implements AutoCloseable {
       var _ = folder.toFile().delete();
     } catch (NoSuchFileException _) {
       // The run that had the name has just removed the folder.
+    } catch (FileAlreadyExistsException _) {
+      // Another run has the name.
     }
     throw new FileAlreadyExistsException(folder.toString());
+  }
+
+  private static void deleteIfNeverBegun(Path folder) throws IOException {
+    Path file = folder.resolve(FILE);
+    try {
+      if (!existsIn(folder)
+          || Journal.isJournal(folder)
+          || Files.getLastModifiedTime(file)
+              .toInstant()
+              .plus(LOCKED_WITHIN)
+              .isAfter(Instant.now())) {
+        return;
+      }
+      try (JournalLock abandoned = lock(folder, file)) {
+        if (abandoned != null && !Journal.isJournal(folder)) {
+          abandoned.deleteJournal();
+        }
+      }
+    } catch (NoSuchFileException _) {
+      // Its run has just ended.
+    }
   }
 
   /** The lock of a journal whose writer has died, or else null. */

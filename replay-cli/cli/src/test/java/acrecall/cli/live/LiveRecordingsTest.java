@@ -20,6 +20,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CyclicBarrier;
@@ -138,5 +139,38 @@ class LiveRecordingsTest {
         .contains("The run goes on")
         .hasLineCount(1);
     assertThat(folder).isEmptyDirectory();
+  }
+
+  /** A relay begins its journal only when a client comes. */
+  @Test
+  void aRunKilledBeforeItsJournalBeganDoesNotBlockItsOutput() throws IOException {
+    Path target = folder.resolve("relay.recall");
+    Path journal = Files.createDirectory(folder.resolve("relay.recall.journal"));
+    Files.createFile(journal.resolve("metadata.cq4t"));
+    Files.setLastModifiedTime(
+        Files.createFile(journal.resolve("writer.lock")), FileTime.fromMillis(0));
+
+    try (LiveRecordings recordings = recordings()) {
+      run(recordings.claim(List.of(target), false).getFirst(), 3).finish();
+    }
+
+    assertThat(folder.toFile().list()).containsExactly("relay.recall");
+    assertThat(ticksIn(target)).isEqualTo(3);
+  }
+
+  @Test
+  void aRunThatHasNotBegunItsJournalKeepsItsOutputHoweverLongItWaits() throws IOException {
+    List<Path> target = List.of(folder.resolve("relay.recall"));
+    try (LiveRecordings waiting = recordings();
+        LiveRecordings second = recordings()) {
+      waiting.claim(target, false);
+      Files.setAttribute(
+          folder.resolve("relay.recall.journal/writer.lock"),
+          "lastModifiedTime",
+          FileTime.fromMillis(0));
+
+      assertThatThrownBy(() -> second.claim(target, false))
+          .hasMessageContaining("another run is recording to it");
+    }
   }
 }

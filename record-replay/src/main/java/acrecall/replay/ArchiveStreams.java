@@ -33,12 +33,15 @@ import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.xz.XZUtils;
 import org.apache.commons.io.channels.FilterSeekableByteChannel;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Detects archives, and opens the contents of gzip and zip files as streams. */
+/** Detects archives, and opens the contents of compressed files and zips as streams. */
 final class ArchiveStreams {
   static final int MAX_DEPTH = 3;
   static final long MAX_UNPACKED_BYTES = 16L << 30;
@@ -57,7 +60,7 @@ final class ArchiveStreams {
     EMPTY,
     CAPTURE,
     PACKED,
-    GZIP,
+    COMPRESSED,
     ZIP,
     SEVEN_ZIP,
     TAR,
@@ -78,8 +81,10 @@ final class ArchiveStreams {
       if (PackedFile.startsWith(start)) {
         return PACKED;
       }
-      if (start.u16(0) == GZIPInputStream.GZIP_MAGIC) {
-        return GZIP;
+      if (start.u16(0) == GZIPInputStream.GZIP_MAGIC
+          || XZUtils.matches(start.toArray(), start.length())
+          || BZip2CompressorInputStream.matches(start.toArray(), start.length())) {
+        return COMPRESSED;
       }
       if (ZipArchiveInputStream.matches(start.toArray(), start.length())) {
         return ZIP;
@@ -113,6 +118,15 @@ final class ArchiveStreams {
     }
   }
 
+  /** A member that is listed and cannot be opened. It may be the recording that is meant. */
+  static final class UnreadableMember extends ZipException {
+    private static final long serialVersionUID = 1;
+
+    UnreadableMember(String why) {
+      super(why);
+    }
+  }
+
   record OnDisk(Path path) implements RecordingSource.Opener {
     @Override
     public RecordingSource open() throws IOException {
@@ -121,11 +135,20 @@ final class ArchiveStreams {
     }
   }
 
-  private record Gunzipped(RecordingSource.Opener outer) implements RecordingSource.Opener {
+  private record Decompressed(RecordingSource.Opener outer) implements RecordingSource.Opener {
     @Override
     public RecordingSource open() throws IOException {
-      return within(outer, in -> new GZIPInputStream(in, BUFFER_BYTES)).open();
+      return within(outer, ArchiveStreams::decompress).open();
     }
+  }
+
+  private static InputStream decompress(InputStream in) throws IOException {
+    return switch (CompressorStreamFactory.detect(in)) {
+      case CompressorStreamFactory.GZIP -> new GZIPInputStream(in, BUFFER_BYTES);
+      case String format ->
+          new CompressorStreamFactory(true, SolidArchive.MAX_DICTIONARY_KIB)
+              .createCompressorInputStream(format, in);
+    };
   }
 
   @FunctionalInterface
@@ -141,7 +164,7 @@ final class ArchiveStreams {
   static Kind kindOf(RecordingSource.Opener opener, int depth) throws IOException {
     try (RecordingSource source = opener.open()) {
       Kind kind = Kind.of(source.bytes());
-      if (depth == MAX_DEPTH && (kind == Kind.GZIP || kind.hasMembers())) {
+      if (depth == MAX_DEPTH && (kind == Kind.COMPRESSED || kind.hasMembers())) {
         throw new MalformedException(
             "it is wrapped more than " + MAX_DEPTH + " deep, which is the limit");
       }
@@ -163,15 +186,15 @@ final class ArchiveStreams {
         && !entry.getName().endsWith(".DS_Store");
   }
 
-  static RecordingSource.Opener gunzipped(RecordingSource.Opener outer) {
-    return new Gunzipped(outer);
+  static RecordingSource.Opener decompressed(RecordingSource.Opener outer) {
+    return new Decompressed(outer);
   }
 
-  /** The file whose whole content this is, with or without gzip; null for a part of an archive. */
+  /** The file whose whole content this is, compressed or not; null for a part of an archive. */
   static @Nullable Path fileOf(RecordingSource.Opener opener) {
     return switch (opener) {
       case OnDisk(Path path) -> path;
-      case Gunzipped(RecordingSource.Opener outer) -> fileOf(outer);
+      case Decompressed(RecordingSource.Opener outer) -> fileOf(outer);
       default -> null;
     };
   }
@@ -248,7 +271,7 @@ final class ArchiveStreams {
     }
     String others =
         unreadable.size() == 1 ? "" : ", and " + (unreadable.size() - 1) + " more cannot be read";
-    return new Contents(members, new ZipException(unreadable.getFirst() + others));
+    return new Contents(members, new UnreadableMember(unreadable.getFirst() + others));
   }
 
   private static Kind memberKind(ZipFile zip, ZipArchiveEntry entry) throws IOException {

@@ -28,7 +28,7 @@ public final class RecordingDetector {
       return switch (ArchiveStreams.kindOf(bytes, depth)) {
         case EMPTY, OTHER -> false;
         case CAPTURE, PACKED -> true;
-        case GZIP -> holdsRecording(ArchiveStreams.gunzipped(bytes), depth + 1);
+        case COMPRESSED -> holdsRecording(ArchiveStreams.decompressed(bytes), depth + 1);
         case ZIP -> !ArchiveStreams.contents(bytes, ArchiveStreams.Kind.ZIP).recordings().isEmpty();
         // Looking inside would unpack it whole.
         case SEVEN_ZIP, TAR -> true;

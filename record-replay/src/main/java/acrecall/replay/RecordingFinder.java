@@ -166,7 +166,7 @@ public final class RecordingFinder {
             add(
                 new Item(
                     name, opener, (_, each) -> give(PackedFile.open(name, opener.open()), each)));
-        case GZIP -> add(name, ArchiveStreams.gunzipped(opener), depth + 1);
+        case COMPRESSED -> add(name, ArchiveStreams.decompressed(opener), depth + 1);
         case ZIP, SEVEN_ZIP, TAR -> addMembers(name, ArchiveStreams.contents(opener, kind), depth);
         case EMPTY, OTHER -> addNonRecording(name, kind);
       }

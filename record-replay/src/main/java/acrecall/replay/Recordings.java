@@ -114,16 +114,29 @@ public final class Recordings {
       int depth)
       throws IOException {
     Kind kind = ArchiveStreams.kindOf(opener, depth);
-    if (kind != Kind.GZIP && !kind.hasMembers() && !inside.isEmpty()) {
+    if (kind != Kind.COMPRESSED && !kind.hasMembers() && !inside.isEmpty()) {
       throw new BadInputException(
           name + ": is not a folder or an archive, so it holds no " + inside + ". Check the path.");
     }
     return switch (kind) {
       case CAPTURE -> CaptureFile.open(name, opener, client);
       case PACKED -> PackedFile.open(name, opener.open());
-      case GZIP -> unwrap(name, ArchiveStreams.gunzipped(opener), inside, client, depth + 1);
+      case COMPRESSED ->
+          unwrap(name, ArchiveStreams.decompressed(opener), inside, client, depth + 1);
       case ZIP, SEVEN_ZIP, TAR -> {
-        Member member = choose(name, ArchiveStreams.contents(opener, kind).recordings(), inside);
+        ArchiveStreams.Contents contents = ArchiveStreams.contents(opener, kind);
+        Member member = choose(name, contents.recordings(), inside);
+        if (inside.isEmpty()
+            && contents.damage() instanceof ArchiveStreams.UnreadableMember other) {
+          throw new BadInputException(
+              name
+                  + ": "
+                  + other.getMessage()
+                  + ". To read what can be read, name it: "
+                  + name
+                  + "/"
+                  + member.name());
+        }
         String rest = inside.substring(Math.min(inside.length(), member.name().length() + 1));
         yield unwrap(name + "/" + member.name(), member.opener(), rest, client, depth + 1);
       }

@@ -33,7 +33,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
  */
 final class SolidArchive {
   /** A header names the size of its dictionary, which would be allocated at once. */
-  private static final int MAX_DICTIONARY_KIB = 1 << 20;
+  static final int MAX_DICTIONARY_KIB = 1 << 20;
 
   private static final int TELLING_BYTES = 1024;
 

@@ -84,6 +84,7 @@ public final class MinimizeCommand extends Subcommand {
   boolean force;
 
   private @Nullable Script smallest;
+  private boolean interrupted;
 
   /** When the recording shows what is wanted, and what says when a script does. */
   private record Finding(long micros, Function<Script, OptionalLong> trial) {}
@@ -211,6 +212,7 @@ public final class MinimizeCommand extends Subcommand {
                           - Math.log1p(better.steps().size())
                               / Math.log1p(whole.steps().size() + 1)));
     }
+    interrupted = stop.getAsBoolean();
   }
 
   private void save(Script whole, ReplayRunner playback, Terminal terminal) {
@@ -230,6 +232,7 @@ public final class MinimizeCommand extends Subcommand {
             out.writeStringField("output", output.toString());
             out.writeNumberField("before", whole.steps().size());
             out.writeNumberField("after", script.steps().size());
+            out.writeBooleanField("interrupted", interrupted);
             out.writeNumberField("ticks", Event.Tick.dueBy(script.endMicros()));
           });
     } else {
@@ -242,7 +245,7 @@ public final class MinimizeCommand extends Subcommand {
           NumberText.count(whole.steps().size()),
           " messages and commands, in ",
           NumberText.clock(script.endMicros()),
-          ".");
+          interrupted ? ". It was interrupted: minimize this file to go on." : ".");
     }
     terminal.flush();
   }

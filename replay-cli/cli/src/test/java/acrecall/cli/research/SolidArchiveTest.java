@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -21,8 +22,11 @@ import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolidArchiveTest {
   @TempDir Path folder;
@@ -90,6 +94,21 @@ class SolidArchiveTest {
         .isPositive();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"xz", "bzip2"})
+  void aTarIsReadHoweverItIsCompressed(String format) throws IOException {
+    Path file = folder.resolve("week.tar." + format);
+    try (var tar = new GZIPInputStream(Files.newInputStream(tarGz(Map.of("a.pcap", login()))));
+        var out =
+            new CompressorStreamFactory()
+                .createCompressorOutputStream(format, Files.newOutputStream(file))) {
+      tar.transferTo(out);
+    }
+
+    assertThat(recall("search", "--kind", "F658", file).succeeded().out())
+        .contains(format + "/a.pcap");
+  }
+
   @Test
   void oneThatIsEncryptedOrCutIsNamedAndSkipped() throws IOException {
     sevenZip("locked.7z", "secret".toCharArray());
@@ -125,6 +144,8 @@ class SolidArchiveTest {
     Files.write(folder.resolve("mixed.zip"), zip);
     Run run = recall("search", "--kind", "F658", folder).succeeded();
     assertThat(run.out()).contains("mixed.zip/b.pcap");
+    assertThat(recall("info", folder.resolve("mixed.zip")).refusal())
+        .contains("a.pcap in it is encrypted", "mixed.zip/b.pcap");
     assertThat(run.err()).contains("mixed.zip: cannot be unpacked: a.pcap in it is encrypted");
   }
 

@@ -77,7 +77,7 @@ class PluginTest {
     assertThat(ayla.chat())
         .endsWith("tally.jar was stopped: Tally.java:19: java.lang.ArithmeticException: / by zero");
     assertThat(((Input.Panel) shown.getLast()).widgets()).isEmpty();
-    assertThat(ayla.pluginHost.running()).containsExactly("recall");
+    assertThat(ayla.pluginHost.running()).containsExactly("recall", "hunter");
   }
 
   @Test

@@ -3,9 +3,9 @@ package acrecall.hunter;
 import java.util.Optional;
 
 /** Appraises what the player carries, to know weapons, kits and potions, and what must be kept. */
-record AppraiseTask(HuntContext hunt) implements Task {
+record AppraiseTask(HuntContext hunt) implements HuntTask {
   @Override
-  public Optional<Step> next() {
+  public Optional<HuntStep> next() {
     return hunt.carried
         .all()
         .filter(
@@ -22,8 +22,8 @@ record AppraiseTask(HuntContext hunt) implements Task {
         .findFirst();
   }
 
-  private Step examine(CarriedItems.Item item) {
-    return new Step(
+  private HuntStep examine(CarriedItems.Item item) {
+    return new HuntStep(
             HuntContext.APPRAISE_KEY + item.id(),
             "Examining " + item.entity().fullName(),
             "it may have been tinkered since its appraisal",

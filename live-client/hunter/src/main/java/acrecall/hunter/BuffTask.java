@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Casts the best lasting spell of each family on the player, before the last one lapses. */
-record BuffTask(HuntContext hunt, Caster caster) implements Task {
+record BuffTask(HuntContext hunt, SpellCaster caster) implements HuntTask {
   private static final double RENEW_SECONDS = 300;
 
   /** Shorter ones are for a fight, and would be cast all the time. */
@@ -18,7 +18,7 @@ record BuffTask(HuntContext hunt, Caster caster) implements Task {
   private static final double REPEAT_SECONDS = 60;
 
   @Override
-  public Optional<Step> next() {
+  public Optional<HuntStep> next() {
     List<Spell> active = hunt.view.enchantments();
     Set<Integer> families = new HashSet<>();
     return caster
@@ -48,7 +48,7 @@ record BuffTask(HuntContext hunt, Caster caster) implements Task {
         .map(spell -> step(spell, secondsLeft(spell, active)));
   }
 
-  private Step step(Spell spell, double secondsLeft) {
+  private HuntStep step(Spell spell, double secondsLeft) {
     String why =
         secondsLeft == 0
             ? spell.name() + " is not on"
@@ -81,7 +81,7 @@ record BuffTask(HuntContext hunt, Caster caster) implements Task {
         && hunt.view.skills().stream()
             .anyMatch(
                 skill ->
-                    !Caster.isTrained(skill)
+                    !SpellCaster.isTrained(skill)
                         && words.contains(HuntSettings.lower(skill.name()) + "skill"));
   }
 

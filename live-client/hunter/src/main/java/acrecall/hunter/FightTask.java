@@ -21,7 +21,7 @@ final class FightTask {
   private static final double GIVEN_UP_SECONDS = 300;
 
   private final HuntContext hunt;
-  private final Caster caster;
+  private final SpellCaster caster;
   private final Weapons weapons;
   private long target;
   private double beganSeconds;
@@ -29,7 +29,7 @@ final class FightTask {
   /** After a miss from afar it goes close, in case something is in the way. */
   private boolean mustClose;
 
-  FightTask(HuntContext hunt, Caster caster) {
+  FightTask(HuntContext hunt, SpellCaster caster) {
     this.hunt = hunt;
     this.caster = caster;
     weapons = new Weapons(hunt, caster);
@@ -58,7 +58,7 @@ final class FightTask {
   }
 
   /** Goes on with a fight, or answers an attack. */
-  Optional<Step> defend() {
+  Optional<HuntStep> defend() {
     Optional<Entity> current = candidates().filter(monster -> monster.id() == target).findFirst();
     return current.isPresent()
         ? current.map(monster -> step(monster, "to finish the fight"))
@@ -69,7 +69,7 @@ final class FightTask {
   }
 
   /** Begins a fight with the nearest prey that a filter lets through. */
-  Optional<Step> seek(Predicate<Entity> allowed) {
+  Optional<HuntStep> seek(Predicate<Entity> allowed) {
     HuntSettings settings = hunt.settings;
     return candidates()
         .filter(monster -> monster.distance() <= settings.range() && allowed.test(monster))
@@ -93,33 +93,33 @@ final class FightTask {
                     && hunt.view.property(monster.id(), "PetOwner").isEmpty());
   }
 
-  private Step step(Entity monster, String why) {
+  private HuntStep step(Entity monster, String why) {
     Weapons.Choice choice = weapons.choose();
     return weapons
         .ready(choice, "to fight " + monster.name())
         .orElseGet(() -> attack(monster, choice, why));
   }
 
-  private Step attack(Entity monster, Weapons.Choice choice, String why) {
+  private HuntStep attack(Entity monster, Weapons.Choice choice, String why) {
     long id = monster.id();
     double reach =
         choice.mode() == Actions.Mode.MELEE || (mustClose && id == target)
             ? MELEE_METRES
             : RANGED_METRES;
     if (monster.distance() > reach + 1) {
-      return new Step(
+      return new HuntStep(
           keyOf(id), "Going to " + monster.name(), why, () -> hunt.actions.goTo(id, reach));
     }
     View.Spell spell = choice.spell();
-    Step blow =
+    HuntStep blow =
         spell != null
             ? caster.cast(spell, id, why)
-            : new Step(
+            : new HuntStep(
                 keyOf(id),
                 "Attacking " + monster.name(),
                 why,
                 () -> hunt.actions.attack(id, POWER, Actions.Height.MEDIUM));
-    return new Step(
+    return new HuntStep(
             keyOf(id),
             blow.doing(),
             why,

@@ -8,7 +8,7 @@ import java.util.function.LongFunction;
 import java.util.function.Predicate;
 
 /** Restores health, stamina and mana with a spell, a kit or a potion. */
-record HealTask(HuntContext hunt, Caster caster) implements Task {
+record HealTask(HuntContext hunt, SpellCaster caster) implements HuntTask {
   // Retail's Heal Self I and Revitalize Self I, whose families are used.
   private static final int HEAL = 6;
   private static final int REVITALIZE = 1177;
@@ -21,7 +21,7 @@ record HealTask(HuntContext hunt, Caster caster) implements Task {
   private static final double LOW_MANA = 0.2;
 
   @Override
-  public Optional<Step> next() {
+  public Optional<HuntStep> next() {
     View.Self me = hunt.player;
     return restore(
             "health",
@@ -53,21 +53,21 @@ record HealTask(HuntContext hunt, Caster caster) implements Task {
   }
 
   /** Potions cost the most, and so come last, unless the need is pressing. */
-  private Optional<Step> restore(
+  private Optional<HuntStep> restore(
       String name, int vital, Predicate<View.Spell> spells, int now, int most, double share) {
     if (now >= share * most) {
       return Optional.empty();
     }
     String why = name + " is " + now + " of " + most;
     boolean pressing = hunt.isUnderAttack() && now < share * most / 2;
-    return (pressing ? potion(vital, why) : Optional.<Step>empty())
+    return (pressing ? potion(vital, why) : Optional.<HuntStep>empty())
         .or(() -> kit(vital, why))
         .or(() -> caster.bestRestoring(spells).map(best -> caster.cast(best, 0, why)))
         .or(() -> potion(vital, why));
   }
 
-  private Optional<Step> kit(int vital, String why) {
-    return !Caster.isTrained(hunt.view.stat("Healing"))
+  private Optional<HuntStep> kit(int vital, String why) {
+    return !SpellCaster.isTrained(hunt.view.stat("Healing"))
         ? Optional.empty()
         : first(
             item -> item.isKit() && item.restores(vital),
@@ -75,18 +75,18 @@ record HealTask(HuntContext hunt, Caster caster) implements Task {
             id -> hunt.actions.useOn(id, hunt.player.id()));
   }
 
-  private Optional<Step> potion(int vital, String why) {
+  private Optional<HuntStep> potion(int vital, String why) {
     return first(item -> !item.isKit() && item.restores(vital), why, hunt.actions::use);
   }
 
-  private Optional<Step> first(
+  private Optional<HuntStep> first(
       Predicate<CarriedItems.Item> wanted, String why, LongFunction<Action> use) {
     return hunt.carried
         .all()
         .filter(wanted.and(item -> !hunt.ledger.isProtected(item)))
         .map(
             item ->
-                new Step(
+                new HuntStep(
                     "use " + item.id(),
                     "Using " + item.entity().fullName(),
                     why,

@@ -39,14 +39,14 @@ final class Hunt {
   private final Place home;
 
   /** Each interrupts a walk or an attack of those after it. */
-  private final List<Task> urgent;
+  private final List<HuntTask> urgent;
 
   /** These wait for one another, and for a rest, and interrupt only travel. */
-  private final List<Task> chores;
+  private final List<HuntTask> chores;
 
-  private final Task seek;
+  private final HuntTask seek;
 
-  private @Nullable Step step;
+  private @Nullable HuntStep step;
   private int stepRank;
   private boolean halting;
   private boolean stopped;
@@ -59,7 +59,7 @@ final class Hunt {
   /** Throws {@link IllegalArgumentException} for a setting or a file that is wrong. */
   Hunt(Game game) {
     context = new HuntContext(game, HuntSettings.read(game));
-    Caster caster = new Caster(context);
+    SpellCaster caster = new SpellCaster(context);
     fight = new FightTask(context, caster);
     loot = new LootTask(context);
     shop = new ShopTask(context, caster);
@@ -83,7 +83,7 @@ final class Hunt {
                 : fight.seek(
                     monster ->
                         loaded != null
-                            || Places.metresApart(home, monster.place())
+                            || PlaceDistances.metresApart(home, monster.place())
                                 <= context.settings.range());
     context.profile.warnings().forEach(game::print);
     if (loaded != null) {
@@ -151,7 +151,7 @@ final class Hunt {
     if (loot.isWaiting()) {
       return;
     }
-    for (Task chore : chores) {
+    for (HuntTask chore : chores) {
       if (begin(chore, urgent.size())) {
         return;
       }
@@ -174,9 +174,9 @@ final class Hunt {
     return context.player.health() < context.settings.healBelow() * context.player.maxHealth();
   }
 
-  private Optional<Step> goHome() {
+  private Optional<HuntStep> goHome() {
     return Optional.of(
-            new Step(
+            new HuntStep(
                 "home",
                 "Going back",
                 "the hunt began there",
@@ -184,10 +184,10 @@ final class Hunt {
         .filter(
             back ->
                 context.backoff.isDue(back.key())
-                    && Places.metresApart(context.player.place(), home) > HOME_METRES);
+                    && PlaceDistances.metresApart(context.player.place(), home) > HOME_METRES);
   }
 
-  private Optional<Step> dueStep(Task task) {
+  private Optional<HuntStep> dueStep(HuntTask task) {
     return task.next()
         .filter(
             it ->
@@ -195,8 +195,8 @@ final class Hunt {
                     || context.backoff.failures(it.key()) < QUICK_TRIES);
   }
 
-  private boolean begin(Task task, int rank) {
-    Step next = dueStep(task).orElse(null);
+  private boolean begin(HuntTask task, int rank) {
+    HuntStep next = dueStep(task).orElse(null);
     if (next == null) {
       return false;
     }
@@ -207,7 +207,7 @@ final class Hunt {
     return true;
   }
 
-  private void onStepEnded(Step ended, Action action) {
+  private void onStepEnded(HuntStep ended, Action action) {
     Reason reason = action.reason().orElse(null);
     if (reason == null) {
       context.backoff.onSuccess(ended.key());
@@ -225,7 +225,7 @@ final class Hunt {
   }
 
   /** Some items resist every appraisal. */
-  private static boolean isFailedAppraisal(Step step, Reason reason) {
+  private static boolean isFailedAppraisal(HuntStep step, Reason reason) {
     return reason == Reason.SKILL_FAILED && step.key().startsWith(HuntContext.APPRAISE_KEY);
   }
 

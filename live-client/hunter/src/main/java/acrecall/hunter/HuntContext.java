@@ -137,24 +137,24 @@ final class HuntContext {
   }
 
   /** The step that changes the combat mode, unless the player is in it. */
-  Optional<Step> mode(Actions.Mode mode, String why) {
+  Optional<HuntStep> mode(Actions.Mode mode, String why) {
     return player.mode() == mode
         ? Optional.empty()
         : Optional.of(
-            new Step(
+            new HuntStep(
                 "mode",
                 "Changing to " + HuntSettings.lower(mode.name()) + " mode",
                 why,
                 () -> actions.setMode(mode)));
   }
 
-  Step wield(Entity item, String why) {
-    return new Step(
+  HuntStep wield(Entity item, String why) {
+    return new HuntStep(
         "wield " + item.id(), "Wielding " + item.fullName(), why, () -> actions.wield(item.id()));
   }
 
-  Step appraise(Entity item, String why) {
-    return new Step(
+  HuntStep appraise(Entity item, String why) {
+    return new HuntStep(
         APPRAISE_KEY + item.id(),
         "Appraising " + item.fullName(),
         why,

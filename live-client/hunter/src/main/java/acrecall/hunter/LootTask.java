@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Opens the corpses of what the hunter has fought, and takes what the profile wants. */
-final class LootTask implements Task {
+final class LootTask implements HuntTask {
   private static final String CORPSE_OF = "Corpse of ";
   private static final int MAX_TRIES = 3;
   private static final double USE_METRES = 1.5;
@@ -49,7 +49,7 @@ final class LootTask implements Task {
   }
 
   @Override
-  public Optional<Step> next() {
+  public Optional<HuntStep> next() {
     long open = hunt.view.openContainer();
     List<Entity> corpses =
         hunt.view.nearby("", Entity.Kind.CORPSE, hunt.settings.range() + USE_METRES).stream()
@@ -74,15 +74,15 @@ final class LootTask implements Task {
     return corpse.name().equals(CORPSE_OF + hunt.player.name());
   }
 
-  private Step open(Entity corpse) {
+  private HuntStep open(Entity corpse) {
     String why = isOwn(corpse) ? "to get back what death took" : "it has not been looted";
     return corpse.distance() > 2 * USE_METRES
-        ? new Step(
+        ? new HuntStep(
             keyOf(corpse),
             "Going to " + corpse.name(),
             why,
             () -> hunt.actions.goTo(corpse.id(), USE_METRES))
-        : new Step(
+        : new HuntStep(
                 keyOf(corpse), "Opening " + corpse.name(), why, () -> hunt.actions.use(corpse.id()))
             .onSuccess(() -> openedSeconds = hunt.view.seconds())
             .onEnd(
@@ -96,15 +96,15 @@ final class LootTask implements Task {
                 });
   }
 
-  private Step take(Entity corpse) {
+  private HuntStep take(Entity corpse) {
     for (Entity item : hunt.view.contents(corpse.id())) {
-      Optional<Step> step =
+      Optional<HuntStep> step =
           isOwn(corpse) ? Optional.of(pickUp(item, "death took it")) : judge(item);
       if (step.filter(it -> hunt.backoff.failures(it.key()) < MAX_TRIES).isPresent()) {
         return step.get();
       }
     }
-    return new Step(
+    return new HuntStep(
             "close",
             "Closing " + corpse.name(),
             "nothing more in it is wanted",
@@ -112,7 +112,7 @@ final class LootTask implements Task {
         .onEnd(_ -> hunt.backoff.putOff(keyOf(corpse), DONE_SECONDS));
   }
 
-  private Optional<Step> judge(Entity item) {
+  private Optional<HuntStep> judge(Entity item) {
     LootVerdict verdict = hunt.game.judge(hunt.profile.id(), item.id()).orElse(null);
     if (verdict != null && verdict.needsAppraisal()) {
       return Optional.of(hunt.appraise(item, "the profile needs to know more"));
@@ -152,8 +152,8 @@ final class LootTask implements Task {
                         && stack.number("MaxStackSize") >= stack.entity().amount() + item.amount());
   }
 
-  private Step pickUp(Entity item, String why) {
-    return new Step(
+  private HuntStep pickUp(Entity item, String why) {
+    return new HuntStep(
         "take " + item.id(),
         "Taking " + item.fullName(),
         why,

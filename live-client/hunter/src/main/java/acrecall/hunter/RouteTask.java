@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Follows a route's waypoints. */
-final class RouteTask implements Task {
+final class RouteTask implements HuntTask {
   private static final double ARRIVED_METRES = 1;
   private static final double USE_METRES = 2.5;
   private static final double FOLLOW_SECONDS = 5;
@@ -28,7 +28,7 @@ final class RouteTask implements Task {
   private static final double MIN_LAP_SECONDS = 5;
 
   private final HuntContext hunt;
-  private final Caster caster;
+  private final SpellCaster caster;
   private final ShopTask shop;
   private final Route route;
   private int index;
@@ -37,7 +37,7 @@ final class RouteTask implements Task {
   private double pausedUntilSeconds;
   private double lapBeganSeconds;
 
-  RouteTask(HuntContext hunt, Caster caster, ShopTask shop, Route route) {
+  RouteTask(HuntContext hunt, SpellCaster caster, ShopTask shop, Route route) {
     this.hunt = hunt;
     this.caster = caster;
     this.shop = shop;
@@ -56,8 +56,11 @@ final class RouteTask implements Task {
         .boxed()
         .min(
             Comparator.comparingDouble(
-                i -> Places.metresApart(here, route.waypoints().get(i).place())))
-        .filter(i -> Places.metresApart(here, route.waypoints().get(i).place()) <= MAX_LEG_METRES)
+                i -> PlaceDistances.metresApart(here, route.waypoints().get(i).place())))
+        .filter(
+            i ->
+                PlaceDistances.metresApart(here, route.waypoints().get(i).place())
+                    <= MAX_LEG_METRES)
         .ifPresentOrElse(nearest -> index = nearest, () -> index = 0);
   }
 
@@ -81,13 +84,13 @@ final class RouteTask implements Task {
   }
 
   @Override
-  public Optional<Step> next() {
+  public Optional<HuntStep> next() {
     if (route.kind() == Route.RouteKind.FOLLOW) {
       return hunt.view.nearby(route.leaderName(), Entity.Kind.ANY, 0).stream()
           .findFirst()
           .map(
               leader ->
-                  new Step(
+                  new HuntStep(
                       "follow",
                       "Following " + leader.name(),
                       "the route says so",
@@ -132,8 +135,8 @@ final class RouteTask implements Task {
     };
   }
 
-  private Optional<Step> walk(Place place, String why) {
-    if (Places.metresApart(hunt.player.place(), place) > MAX_LEG_METRES) {
+  private Optional<HuntStep> walk(Place place, String why) {
+    if (PlaceDistances.metresApart(hunt.player.place(), place) > MAX_LEG_METRES) {
       hunt.warn(
           "route", "The route is over a kilometre away, so the hunter only fights what is near.");
       return Optional.empty();
@@ -142,14 +145,14 @@ final class RouteTask implements Task {
     return last("Walking the route", why, () -> hunt.actions.goToPlace(place, ARRIVED_METRES));
   }
 
-  private Optional<Step> use(Route.Waypoint point, String why) {
+  private Optional<HuntStep> use(Route.Waypoint point, String why) {
     Entity object = find(point).orElse(null);
     if (object == null) {
       return skip("there is no " + point.text() + " at " + why);
     }
     if (object.distance() > USE_METRES + 1) {
       return Optional.of(
-          new Step(
+          new HuntStep(
                   key(),
                   "Going to " + object.name(),
                   why,
@@ -177,10 +180,10 @@ final class RouteTask implements Task {
                     .filter(_ -> !point.text().isEmpty())
                     .min(
                         Comparator.comparingDouble(
-                            it -> Places.metresApart(expected, it.place()))));
+                            it -> PlaceDistances.metresApart(expected, it.place()))));
   }
 
-  private Optional<Step> recall(int spell, String why) {
+  private Optional<HuntStep> recall(int spell, String why) {
     return caster.wand().isEmpty()
         ? skip("there is no wand for the recall at " + why)
         : caster
@@ -189,7 +192,7 @@ final class RouteTask implements Task {
   }
 
   /** A Decal plugin's command is passed over. The route's warnings have named it. */
-  private Optional<Step> chat(String line, String why) {
+  private Optional<HuntStep> chat(String line, String why) {
     if (PLUGIN_COMMAND.matcher(line).lookingAt()) {
       advance();
       return Optional.empty();
@@ -211,18 +214,18 @@ final class RouteTask implements Task {
   }
 
   /** The step that ends a waypoint. */
-  private Optional<Step> last(String doing, String why, Supplier<Action> begin) {
+  private Optional<HuntStep> last(String doing, String why, Supplier<Action> begin) {
     return Optional.of(
-        new Step(key(), doing, why, begin)
+        new HuntStep(key(), doing, why, begin)
             .onSuccess(this::advance)
             .onSuccess(() -> hunt.warnings.remove("waypoint")));
   }
 
-  private Step retried(Step step) {
-    return new Step(key(), step.doing(), step.why(), step.begin(), step.onEnd());
+  private HuntStep retried(HuntStep step) {
+    return new HuntStep(key(), step.doing(), step.why(), step.begin(), step.onEnd());
   }
 
-  private Optional<Step> skip(String why) {
+  private Optional<HuntStep> skip(String why) {
     hunt.warn("waypoint", "Skipped: " + why + ".");
     hunt.backoff.onSuccess(key());
     advance();

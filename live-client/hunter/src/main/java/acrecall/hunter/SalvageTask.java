@@ -10,14 +10,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Salvages what was looted for that, combines the bags, and reads looted scrolls. */
-record SalvageTask(HuntContext hunt) implements Task {
+record SalvageTask(HuntContext hunt) implements HuntTask {
   @Override
-  public Optional<Step> next() {
+  public Optional<HuntStep> next() {
     return due(hunt.ledger.itemsTo(LootAction.READ).stream()
             .filter(item -> item.is("Writable"))
             .map(
                 scroll ->
-                    new Step(
+                    new HuntStep(
                             "read " + scroll.id(),
                             "Reading " + scroll.entity().name(),
                             "the profile says so",
@@ -34,7 +34,7 @@ record SalvageTask(HuntContext hunt) implements Task {
         .or(this::salvage);
   }
 
-  private Optional<Step> salvage() {
+  private Optional<HuntStep> salvage() {
     List<CarriedItems.Item> items =
         hunt.ledger.itemsTo(LootAction.SALVAGE).stream()
             // A bag meets the rules for its material, and salvaging it only makes another.
@@ -59,7 +59,7 @@ record SalvageTask(HuntContext hunt) implements Task {
         .or(this::combine);
   }
 
-  private Optional<Step> combine() {
+  private Optional<HuntStep> combine() {
     List<Entity> bags =
         hunt.game.salvageToCombine(
             hunt.profile.id(),
@@ -79,13 +79,14 @@ record SalvageTask(HuntContext hunt) implements Task {
                     "the profile's table says so")));
   }
 
-  private Step step(List<Long> items, String doing, String why) {
+  private HuntStep step(List<Long> items, String doing, String why) {
     Set<Long> before = hunt.carried.all().map(CarriedItems.Item::id).collect(Collectors.toSet());
-    return new Step("salvage " + items.getFirst(), doing, why, () -> hunt.actions.salvageAll(items))
+    return new HuntStep(
+            "salvage " + items.getFirst(), doing, why, () -> hunt.actions.salvageAll(items))
         .onSuccess(() -> hunt.ledger.onSalvaged(before));
   }
 
-  private Optional<Step> due(Stream<Step> steps) {
+  private Optional<HuntStep> due(Stream<HuntStep> steps) {
     return steps.filter(step -> hunt.backoff.isDue(step.key())).findFirst();
   }
 }

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Sells and restocks, at a vendor that is open or at one that it has seen. */
-final class ShopTask implements Task {
+final class ShopTask implements HuntTask {
   private static final double MAX_TRIP_METRES = 500;
   private static final double TALK_METRES = 2.5;
   private static final int MAX_VENDORS = 64;
@@ -33,7 +33,7 @@ final class ShopTask implements Task {
   private final Supplies supplies;
   private final SequencedMap<Long, Known> vendors = new LinkedHashMap<>();
 
-  ShopTask(HuntContext hunt, Caster caster) {
+  ShopTask(HuntContext hunt, SpellCaster caster) {
     this.hunt = hunt;
     supplies = new Supplies(hunt, caster);
   }
@@ -52,7 +52,7 @@ final class ShopTask implements Task {
   }
 
   /** The next step at the vendor that is open, which is last to leave it. */
-  Optional<Step> trade() {
+  Optional<HuntStep> trade() {
     return hunt.view
         .vendor()
         .map(vendor -> sell(vendor).or(() -> buy(vendor)).orElseGet(() -> leave(vendor)));
@@ -65,14 +65,14 @@ final class ShopTask implements Task {
         .toList();
   }
 
-  private Optional<Step> sell(View.Vendor vendor) {
+  private Optional<HuntStep> sell(View.Vendor vendor) {
     List<Long> items =
         itemsToSell().stream()
             .map(CarriedItems.Item::id)
             .filter(id -> hunt.view.vendorPays(id) > 0)
             .toList();
     return Optional.of(
-            new Step(
+            new HuntStep(
                     "sell " + vendor.id(),
                     "Selling " + count(items) + " to " + vendor.name(),
                     "the profile says so",
@@ -87,7 +87,7 @@ final class ShopTask implements Task {
         .filter(step -> !items.isEmpty() && hunt.backoff.isDue(step.key()));
   }
 
-  private Optional<Step> buy(View.Vendor vendor) {
+  private Optional<HuntStep> buy(View.Vendor vendor) {
     Map<String, Integer> lacking = supplies.lacking(1);
     for (Entity ware : vendor.currency().isEmpty() ? hunt.view.wares() : List.<Entity>of()) {
       int amount =
@@ -97,7 +97,7 @@ final class ShopTask implements Task {
       String key = "buy " + ware.classId();
       if (amount > 0 && hunt.backoff.isDue(key)) {
         return Optional.of(
-            new Step(
+            new HuntStep(
                     key,
                     "Buying " + amount + " " + ware.name(),
                     "to restock",
@@ -108,12 +108,12 @@ final class ShopTask implements Task {
     return Optional.empty();
   }
 
-  private Step leave(View.Vendor vendor) {
+  private HuntStep leave(View.Vendor vendor) {
     Set<String> wares =
         hunt.view.wares().stream()
             .map(ware -> HuntSettings.lower(ware.name()))
             .collect(Collectors.toSet());
-    return new Step(
+    return new HuntStep(
             "leave",
             "Leaving " + vendor.name(),
             "there is no more to sell or buy",
@@ -128,7 +128,7 @@ final class ShopTask implements Task {
 
   /** A trip to the nearest vendor that may help. */
   @Override
-  public Optional<Step> next() {
+  public Optional<HuntStep> next() {
     List<CarriedItems.Item> toSell = itemsToSell();
     boolean full =
         hunt.view.freeSlots(0) <= FEW_SLOTS || hunt.player.burden() >= LootTask.MAX_BURDEN;
@@ -157,19 +157,20 @@ final class ShopTask implements Task {
   }
 
   /** Goes to a vendor, and opens it. */
-  Step visit(Entity vendor, String why) {
+  HuntStep visit(Entity vendor, String why) {
     String key = keyOf(vendor.id());
     Optional<Entity> present = hunt.view.object(vendor.id());
     if (present.filter(it -> it.distance() <= TALK_METRES + 1).isPresent()) {
-      return new Step(key, "Opening " + vendor.name(), why, () -> hunt.actions.use(vendor.id()));
+      return new HuntStep(
+          key, "Opening " + vendor.name(), why, () -> hunt.actions.use(vendor.id()));
     }
     return present.isPresent()
-        ? new Step(
+        ? new HuntStep(
             key,
             "Going to " + vendor.name(),
             why,
             () -> hunt.actions.goTo(vendor.id(), TALK_METRES))
-        : new Step(
+        : new HuntStep(
                 key,
                 "Going to " + vendor.name(),
                 why,
@@ -182,7 +183,7 @@ final class ShopTask implements Task {
   }
 
   private double metresTo(Known known) {
-    return Places.metresApart(hunt.player.place(), known.vendor.place());
+    return PlaceDistances.metresApart(hunt.player.place(), known.vendor.place());
   }
 
   private static String keyOf(long vendor) {

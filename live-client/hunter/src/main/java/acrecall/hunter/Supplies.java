@@ -12,14 +12,14 @@ final class Supplies {
   private static final int CASTS = 20;
 
   private final HuntContext hunt;
-  private final Caster caster;
+  private final SpellCaster caster;
 
   /** By name, in lower case. */
   private final Map<String, Integer> wanted = new TreeMap<>();
 
   private final Map<Long, Integer> firstAmounts;
 
-  Supplies(HuntContext hunt, Caster caster) {
+  Supplies(HuntContext hunt, SpellCaster caster) {
     this.hunt = hunt;
     this.caster = caster;
     firstAmounts =

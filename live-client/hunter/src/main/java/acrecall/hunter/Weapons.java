@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Chooses what to fight with, and gives the steps of taking it up. */
 final class Weapons {
   private final HuntContext hunt;
-  private final Caster caster;
+  private final SpellCaster caster;
 
   /** What was in hand at the start, which a change to a wand puts away. */
   private final Set<Long> firstWielded;
@@ -22,7 +22,7 @@ final class Weapons {
   /** How to attack: with an item, with a spell, or with neither for bare hands. */
   record Choice(Actions.Mode mode, @Nullable Item weapon, View.@Nullable Spell spell) {}
 
-  Weapons(HuntContext hunt, Caster caster) {
+  Weapons(HuntContext hunt, SpellCaster caster) {
     this.hunt = hunt;
     this.caster = caster;
     firstWielded =
@@ -74,11 +74,11 @@ final class Weapons {
     if (!hunt.settings.spell().isEmpty() || isNamed(weapon) || firstWielded.contains(weapon.id())) {
       return !hunt.settings.spell().isEmpty();
     }
-    return hunt.view.trait(Caster.skillOf(spell.school())) > skillWith(weapon);
+    return hunt.view.trait(SpellCaster.skillOf(spell.school())) > skillWith(weapon);
   }
 
   /** Empty once the choice is in hand. */
-  Optional<Step> ready(Choice choice, String why) {
+  Optional<HuntStep> ready(Choice choice, String why) {
     Item weapon = choice.weapon;
     if (choice.spell != null) {
       return caster.ready(why);
@@ -89,7 +89,7 @@ final class Weapons {
           .filter(Entity::wielded)
           .map(
               wand ->
-                  new Step(
+                  new HuntStep(
                       "unwield",
                       "Putting away " + wand.fullName(),
                       why,

@@ -3,10 +3,10 @@ package acrecall.hunter;
 import acrecall.plugin.Place;
 
 /** Distances between places, which may be in different landblocks. */
-final class Places {
+final class PlaceDistances {
   private static final int LANDBLOCK_METRES = 192;
 
-  private Places() {}
+  private PlaceDistances() {}
 
   static double metresApart(Place a, Place b) {
     if (a.cell() == 0 || b.cell() == 0) {

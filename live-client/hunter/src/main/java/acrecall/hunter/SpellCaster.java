@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Chooses among the character's spells, and gives the steps of casting one. */
-final class Caster {
+final class SpellCaster {
   /** With this much skill over a spell's difficulty, six casts in seven succeed. */
   private static final int SKILL_MARGIN = 25;
 
@@ -33,7 +33,7 @@ final class Caster {
   private final Set<Integer> used = new TreeSet<>();
   private final Map<Integer, Integer> families = new HashMap<>();
 
-  Caster(HuntContext hunt) {
+  SpellCaster(HuntContext hunt) {
     this.hunt = hunt;
   }
 
@@ -117,11 +117,11 @@ final class Caster {
   }
 
   /** Takes up a wand and magic mode first. */
-  Step cast(Spell spell, long target, String why) {
+  HuntStep cast(Spell spell, long target, String why) {
     return ready(why)
         .orElseGet(
             () ->
-                new Step(
+                new HuntStep(
                         keyOf(spell),
                         "Casting " + spell.name(),
                         why,
@@ -137,7 +137,7 @@ final class Caster {
   }
 
   /** Empty once a spell can be cast. */
-  Optional<Step> ready(String why) {
+  Optional<HuntStep> ready(String why) {
     return wand()
         .filter(wand -> !wand.wielded())
         .map(wand -> hunt.wield(wand, why))

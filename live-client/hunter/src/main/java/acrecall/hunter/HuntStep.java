@@ -10,16 +10,17 @@ import java.util.function.Supplier;
  * @param key names what is tried, so that it is put off after a failure
  * @param onEnd is given the action when it has ended, well or badly
  */
-record Step(String key, String doing, String why, Supplier<Action> begin, Consumer<Action> onEnd) {
-  Step(String key, String doing, String why, Supplier<Action> begin) {
+record HuntStep(
+    String key, String doing, String why, Supplier<Action> begin, Consumer<Action> onEnd) {
+  HuntStep(String key, String doing, String why, Supplier<Action> begin) {
     this(key, doing, why, begin, _ -> {});
   }
 
-  Step onEnd(Consumer<Action> listener) {
-    return new Step(key, doing, why, begin, onEnd.andThen(listener));
+  HuntStep onEnd(Consumer<Action> listener) {
+    return new HuntStep(key, doing, why, begin, onEnd.andThen(listener));
   }
 
-  Step onSuccess(Runnable listener) {
+  HuntStep onSuccess(Runnable listener) {
     return onEnd(
         action -> {
           if (action.failure().isEmpty()) {

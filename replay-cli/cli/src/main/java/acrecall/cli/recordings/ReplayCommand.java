@@ -29,7 +29,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Runs the core over a recording, with a digest at every tick as in a live run. */
+/** Runs the core over a recording. It digests each tick only if those digests are asked for. */
 @Command(name = "replay", description = "Run the core over a recording.")
 public final class ReplayCommand extends Subcommand {
   @Mixin RecordingArgument input = new RecordingArgument();
@@ -109,11 +109,8 @@ public final class ReplayCommand extends Subcommand {
     Replayer replayer = playback.replayer();
     Consumer<acrecall.recording.JournalEntry> digesting =
         entry -> {
-          if (entry.isTick()) {
-            long digest = replayer.sim().digest();
-            if (lines != null) {
-              write(lines, replayer.tick() + " " + Hex.of(digest) + "\n");
-            }
+          if (lines != null && entry.isTick()) {
+            write(lines, replayer.tick() + " " + Hex.of(replayer.sim().digest()) + "\n");
           }
         };
     if (frameOutput.isWanted()) {

@@ -1,10 +1,13 @@
 package acrecall.codec.state;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,36 +19,54 @@ import org.jspecify.annotations.Nullable;
 public final class Table<V> extends Tracked implements Iterable<V> {
   private static final long[] NO_KEYS = {};
 
+  private static final Object[] NO_VALUES = {};
+  private static final Row[] NO_ROWS = {};
+
+  /** These three run in step. Reading a value touches no row. */
   private long[] keys = NO_KEYS;
-  private final ArrayList<Row<V>> rows = new ArrayList<>();
-  private final ArrayList<Row<V>> unhashed = new ArrayList<>();
+
+  private @Nullable Object[] values = NO_VALUES;
+  private @Nullable Row[] rows = NO_ROWS;
+  private int size;
+
+  /** Where the last search ended. The next is mostly for the same key, or the one after it. */
+  private int lastFound;
+
+  /** The first of a list of the rows that have changed since the last digest. */
+  private @Nullable Row unhashed;
+
+  private int removedUnhashed;
   private long sum;
 
-  private static final class Row<V> extends Tracked {
+  private static final class Row extends Tracked {
     final long key;
-    V value;
-    boolean removed;
 
-    Row(long key, V value) {
+    /** Null once it has been removed. */
+    @Nullable Object value;
+
+    @Nullable Row nextUnhashed;
+
+    Row(long key, Object value) {
       this.key = key;
       this.value = value;
     }
   }
 
   public int size() {
-    return rows.size();
+    return size;
   }
 
   public boolean isEmpty() {
-    return rows.isEmpty();
+    return size == 0;
   }
 
   public long keyAt(int index) {
-    return rows.get(index).key;
+    return keys[Objects.checkIndex(index, size)];
   }
 
+  @SuppressWarnings("unchecked")
   public V valueAt(int index) {
-    return rows.get(index).value;
+    return (V) requireNonNull(values[index]);
   }
 
   public @Nullable V get(int key) {
@@ -64,20 +85,25 @@ public final class Table<V> extends Tracked implements Iterable<V> {
   public void put(long key, V value) {
     int index = find(key);
     if (index >= 0) {
-      Row<V> row = rows.get(index);
+      values[index] = value;
+      Row row = requireNonNull(rows[index]);
       row.value = value;
       row.changed();
       return;
     }
     int at = -index - 1;
-    if (size() == keys.length) {
-      keys = Arrays.copyOf(keys, Math.max(4, size() * 2));
+    if (size == keys.length) {
+      keys = Arrays.copyOf(keys, Math.max(4, size * 2));
+      values = Arrays.copyOf(values, keys.length);
+      rows = Arrays.copyOf(rows, keys.length);
     }
-    System.arraycopy(keys, at, keys, at + 1, size() - at);
-    keys[at] = key;
-    Row<V> row = new Row<>(key, value);
+    shift(at, at + 1);
+    size++;
+    Row row = new Row(key, value);
     row.owner = this;
-    rows.add(at, row);
+    keys[at] = key;
+    values[at] = value;
+    rows[at] = row;
     partChanged(row);
   }
 
@@ -96,28 +122,26 @@ public final class Table<V> extends Tracked implements Iterable<V> {
   }
 
   public V removeAt(int index) {
-    Row<V> row = rows.remove(index);
-    System.arraycopy(keys, index + 1, keys, index, size() - index);
-    drop(row);
-    return row.value;
+    V value = valueAt(index);
+    drop(index);
+    shift(index + 1, index);
+    truncate(size - 1);
+    return value;
   }
 
   public void removeIf(Predicate<V> unwanted) {
     int kept = 0;
-    for (int i = 0; i < size(); i++) {
-      Row<V> row = rows.get(i);
-      if (unwanted.test(row.value)) {
-        drop(row);
+    for (int i = 0; i < size; i++) {
+      if (unwanted.test(valueAt(i))) {
+        drop(i);
       } else {
-        keys[kept] = row.key;
-        rows.set(kept++, row);
+        keys[kept] = keys[i];
+        values[kept] = values[i];
+        rows[kept++] = rows[i];
       }
     }
-    if (size() > kept) {
-      while (size() > kept) {
-        rows.removeLast();
-      }
-      changed();
+    if (size > kept) {
+      truncate(kept);
     }
   }
 
@@ -127,49 +151,96 @@ public final class Table<V> extends Tracked implements Iterable<V> {
 
   /** A copy, so the table may change while it is walked. */
   public List<V> values() {
-    return rows.stream().map(row -> row.value).toList();
+    return IntStream.range(0, size).mapToObj(this::valueAt).toList();
   }
 
   @Override
   public Iterator<V> iterator() {
-    return rows.stream().map(row -> row.value).iterator();
+    return values().iterator();
   }
 
   private int find(long key) {
-    int size = size();
-    return size == 0 || key > keys[size - 1] ? -size - 1 : Arrays.binarySearch(keys, 0, size, key);
+    if (size == 0 || key > keys[size - 1]) {
+      return -size - 1;
+    }
+    int last = lastFound;
+    if (last < size && keys[last] == key) {
+      return last;
+    }
+    int index =
+        last + 1 < size && keys[last + 1] == key
+            ? last + 1
+            : Arrays.binarySearch(keys, 0, size, key);
+    lastFound = Math.max(index, 0);
+    return index;
   }
 
-  private void drop(Row<V> row) {
-    sum -= row.digest;
-    row.removed = true;
-    row.owner = null;
+  /** Moves the rows from one index on, so that they start at another. */
+  private void shift(int from, int to) {
+    if (from < size) {
+      System.arraycopy(keys, from, keys, to, size - from);
+      System.arraycopy(values, from, values, to, size - from);
+      System.arraycopy(rows, from, rows, to, size - from);
+    }
+  }
+
+  private void truncate(int kept) {
+    while (size > kept) {
+      values[--size] = null;
+      rows[size] = null;
+    }
     // A table that nobody digests must not accumulate removed rows.
-    if (unhashed.size() > 2 * size() + 64) {
-      unhashed.removeIf(other -> other.removed);
+    if (removedUnhashed > size + 16) {
+      unlinkRemoved();
     }
     changed();
   }
 
+  private void drop(int index) {
+    Row row = requireNonNull(rows[index]);
+    sum -= row.digest;
+    row.value = null;
+    row.owner = null;
+    removedUnhashed += row.stale ? 1 : 0;
+  }
+
+  private void unlinkRemoved() {
+    Row row = unhashed;
+    unhashed = null;
+    removedUnhashed = 0;
+    while (row != null) {
+      Row next = row.nextUnhashed;
+      if (row.value != null) {
+        row.nextUnhashed = unhashed;
+        unhashed = row;
+      }
+      row = next;
+    }
+  }
+
   @Override
-  @SuppressWarnings("unchecked")
   void partChanged(Tracked part) {
-    unhashed.add((Row<V>) part);
+    Row row = (Row) part;
+    row.nextUnhashed = unhashed;
+    unhashed = row;
     changed();
   }
 
   /** Hashes the rows that have changed. */
+  @SuppressWarnings("unchecked")
   long digest(StateWriter out, Serializer<V> schema) {
-    for (int i = 0; i < unhashed.size(); i++) {
-      Row<V> row = unhashed.get(i);
-      if (!row.removed) {
+    while (unhashed != null) {
+      Row row = unhashed;
+      unhashed = row.nextUnhashed;
+      row.nextUnhashed = null;
+      if (row.value != null) {
         sum -= row.digest;
-        row.digest = out.hash(row, row.key, row.value, schema);
+        row.digest = out.hash(row, row.key, (V) row.value, schema);
         row.stale = false;
         sum += row.digest;
       }
     }
-    unhashed.clear();
+    removedUnhashed = 0;
     stale = false;
     return sum;
   }

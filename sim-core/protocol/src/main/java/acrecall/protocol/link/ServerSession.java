@@ -51,10 +51,12 @@ final class ServerSession extends Tracked {
   }
 
   @Nullable Handshake handshakeWith(Endpoint server) {
-    return dials.values().stream()
-        .filter(attempt -> attempt.server.equals(server))
-        .findFirst()
-        .orElse(null);
+    for (int i = 0; i < dials.size(); i++) {
+      if (dials.valueAt(i).server.equals(server)) {
+        return dials.valueAt(i);
+      }
+    }
+    return null;
   }
 
   /** Takes a cleartext packet from a server that we are connecting to. */

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Animator extends Tracked {
   private static final int MAX_FRAMES_A_TICK = 128;
   private static final long NEVER = -1;
+  private static final float TICK_SECONDS = 1f / Event.TICKS_PER_SECOND;
 
   /** Which motions the body's ground contact allows. */
   public enum Mobility {
@@ -66,6 +67,9 @@ public final class Animator extends Tracked {
 
   /** Whether that animation has no hooks, and leaves the body where it is. */
   @Derived boolean loadedIsQuiet;
+
+  /** What {@link #omega} turns it by in a tick. Its w is NaN until it is needed. */
+  @Derived private final Quaternionf turnOfTick = new Quaternionf(0, 0, 0, Float.NaN);
 
   /** Whether a link or an action has yet to end. */
   public boolean isBusy() {
@@ -166,6 +170,7 @@ public final class Animator extends Tracked {
    */
   public void setIntent(MotionState intent, Mobility mobility, @Nullable MotionTableIndex table) {
     changed();
+    turnOfTick.w = Float.NaN;
     if (table == null) {
       intent.groundVelocity(velocity).mul(mobility == Mobility.FULL ? 1 : 0);
       omega.set(0, 0, intent.nominalSpin());
@@ -236,20 +241,21 @@ public final class Animator extends Tracked {
     }
   }
 
-  /** Advances playback, and accumulates the root motion and the hooks that fired. */
-  public void advance(
-      float seconds, int object, @Nullable RecordSource records, RootMotion rootMotion) {
-    float left = seconds;
+  /** Advances playback by a tick, and accumulates the root motion and the hooks that fired. */
+  public void advance(int object, @Nullable RecordSource records, RootMotion rootMotion) {
+    float left = TICK_SECONDS;
     for (int passed = 0;
         left > 0 && passed < MAX_FRAMES_A_TICK && (isBusy() || playlist.rate() != 0);
         passed++) {
       left = playFrame(left, object, records == null ? null : load(records), rootMotion);
       changed();
     }
-    rootMotion.offset.fma(seconds, velocity);
+    rootMotion.offset.fma(TICK_SECONDS, velocity);
     if (!Vectors.isZero(omega)) {
-      Quaternions.mul(
-          rootMotion.turn, Quaternions.setRotationVector(rootMotion.partTurn, omega, seconds));
+      if (Float.isNaN(turnOfTick.w)) {
+        Quaternions.setRotationVector(turnOfTick, omega, TICK_SECONDS);
+      }
+      Quaternions.mul(rootMotion.turn, turnOfTick);
     }
   }
 

@@ -76,6 +76,14 @@ public final class CellTransform implements CellTransformView {
     return rotation;
   }
 
+  /** As {@link #distance(CellTransformView)}. */
+  public float distance(Position other) {
+    float east = other.origin().x() + eastOf(cell, other.cell()) - origin.x;
+    float north = other.origin().y() + northOf(cell, other.cell()) - origin.y;
+    float up = other.origin().z() - origin.z;
+    return (float) StrictMath.sqrt(east * east + north * north + up * up);
+  }
+
   /** Changes the cell without moving in the world. */
   public void enter(int next) {
     seenFrom(next, origin);

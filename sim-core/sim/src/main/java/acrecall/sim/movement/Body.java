@@ -1,6 +1,7 @@
 package acrecall.sim.movement;
 
 import acrecall.codec.annotations.Named;
+import acrecall.codec.state.Derived;
 import acrecall.codec.state.SnapshotOnly;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
@@ -58,6 +59,10 @@ public final class Body extends Tracked {
   float leash = UNLEASHED;
 
   @Nullable Waypoints waypoints;
+
+  /** The queue is used again, since a creature empties it between any two reports. */
+  @Derived private @Nullable Waypoints lastWaypoints;
+
   @Nullable Attachment parent;
 
   @Named(Placement.class)
@@ -181,10 +186,11 @@ public final class Body extends Tracked {
               new Position(reported.cell(), reported.origin(), new Quaternionf(spot.rotation)));
       case WAYPOINT -> {
         if (waypoints == null) {
-          waypoints = new Waypoints();
+          lastWaypoints = lastWaypoints == null ? new Waypoints() : lastWaypoints.reset();
+          waypoints = lastWaypoints;
         }
         waypoints.add(reported);
-        leash = spot.distance(new CellTransform().set(reported));
+        leash = spot.distance(reported);
       }
       case SNAP -> {
         put(reported);

@@ -21,7 +21,7 @@ final class MotionConstraints {
   private static final float LEASH_INDOORS = 20;
 
   private final MovementSystem movement;
-  private final CellTransform goal = new CellTransform();
+
   private final Vector3f way = new Vector3f();
 
   MotionConstraints(MovementSystem movement) {
@@ -39,7 +39,8 @@ final class MotionConstraints {
     float most =
         MovementStep.SECONDS
             * (controller == null ? IDLE_METRES_A_SECOND : CATCH_UP_FACTOR * controller.topSpeed());
-    float metres = Vectors.length(body.spot.towards(goal.set(waypoints.first()), way));
+    CellTransform goal = waypoints.first();
+    float metres = Vectors.length(body.spot.towards(goal, way));
     boolean far = metres > (body.spot.isIndoors() ? FAR_INDOORS : FAR_OUTDOORS);
     Waypoints.Progress progress =
         far
@@ -63,7 +64,7 @@ final class MotionConstraints {
       offset.add(way);
     }
     if (waypoints.next()) {
-      waypoints.measure(body.spot.distance(goal.set(waypoints.first())));
+      waypoints.measure(body.spot.distance(waypoints.first()));
     } else {
       body.waypoints = null;
     }

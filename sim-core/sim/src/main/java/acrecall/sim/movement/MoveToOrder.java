@@ -8,6 +8,7 @@ import acrecall.protocol.movement.MovementOrder;
 import acrecall.protocol.space.CellPoint;
 import acrecall.protocol.space.Position;
 import acrecall.sim.animation.MotionState;
+import acrecall.sim.math.CellTransform;
 import org.jspecify.annotations.Nullable;
 
 /** An order to go or turn to a goal, and its progress. */
@@ -34,7 +35,7 @@ final class MoveToOrder extends Tracked {
    */
   @Derived final int target;
 
-  @Derived final @Nullable CellPoint place;
+  @Derived final @Nullable CellTransform place;
 
   /** Null for a turn. */
   @Derived final @Nullable MoveToParameters moveRules;
@@ -46,12 +47,12 @@ final class MoveToOrder extends Tracked {
     switch (order) {
       case MovementOrder.MoveToObject move -> {
         target = move.target();
-        place = move.place();
+        place = transformOf(move.place());
         moveRules = move.rules();
       }
       case MovementOrder.MoveToPlace move -> {
         target = 0;
-        place = move.place();
+        place = transformOf(move.place());
         moveRules = move.rules();
       }
       default -> {
@@ -60,6 +61,13 @@ final class MoveToOrder extends Tracked {
         moveRules = null;
       }
     }
+  }
+
+  private static CellTransform transformOf(CellPoint point) {
+    CellTransform transform = new CellTransform();
+    transform.cell = point.cell();
+    transform.origin.set(point.origin());
+    return transform;
   }
 
   static float runRateOf(MovementOrder order, float otherwise) {

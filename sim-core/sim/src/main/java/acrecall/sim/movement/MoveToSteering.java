@@ -27,7 +27,7 @@ final class MoveToSteering {
   private static final float PASSED_METRES = 1;
 
   private final MovementSystem movement;
-  private final CellTransform goal = new CellTransform();
+
   private final CellTransform start = new CellTransform();
   private final Vector3f way = new Vector3f();
 
@@ -37,15 +37,9 @@ final class MoveToSteering {
 
   void steer(MovingObject actor, MovementManager controller, MoveToOrder moveTo) {
     MovingObject target = movement.placed(moveTo.target);
-    if (target != null) {
-      goal.set(target.body.spot);
-    } else if (moveTo.place != null) {
-      goal.cell = moveTo.place.cell();
-      goal.origin.set(moveTo.place.origin());
-    }
-    boolean hasGoal = target != null || moveTo.place != null;
+    CellTransform goal = target != null ? target.body.spot : moveTo.place;
     if (target == actor
-        || (hasGoal
+        || (goal != null
             && !(Vectors.lengthSquared(actor.body.spot.towards(goal, way)) < Float.MAX_VALUE))) {
       finish(actor, controller, 0);
       return;
@@ -101,7 +95,7 @@ final class MoveToSteering {
     float off =
         intent.turnSpeed == 0 && isClearlyOnCourse(actor, rules)
             ? 0
-            : DeterministicTrig.wrap(course(rules) - Quaternions.heading(actor.body.spot.rotation));
+            : DeterministicTrig.wrap(course(rules) - actor.headingOf(actor.body.spot.rotation));
     boolean passed =
         way.x * way.x + way.y * way.y < PASSED_METRES * PASSED_METRES
             && Math.abs(off) > HALF_TURN / 2;
@@ -163,8 +157,7 @@ final class MoveToSteering {
 
   /** Returns whether the heading has been reached. A turn waits for any action to end. */
   private static boolean turn(MovingObject actor, MovementManager controller, MoveToOrder moveTo) {
-    float off =
-        DeterministicTrig.wrap(moveTo.heading - Quaternions.heading(actor.body.spot.rotation));
+    float off = DeterministicTrig.wrap(moveTo.heading - actor.headingOf(actor.body.spot.rotation));
     float turning = controller.intent.turnSpeed;
     float rate = controller.gait.turnRate();
     if (turning == 0

@@ -112,7 +112,7 @@ public final class MovementStep {
               Quaternions.mul(
                   Quaternions.setRotationVector(spin, body.omega, SECONDS), body.spot.rotation)));
     }
-    measure(body);
+    measure(actor);
     applyHooks(actor, hookEvents);
     Content content = physicsWorld.content();
     if (controller != null
@@ -169,7 +169,7 @@ public final class MovementStep {
     if (controller.errand != null && !airborne) {
       steering.steer(actor, controller, controller.errand);
     }
-    controller.gait.advance(SECONDS, actor.id, physicsWorld.content(), rootMotion);
+    controller.gait.advance(actor.id, physicsWorld.content(), rootMotion);
     pose(actor);
     if (body.isGrounded() && Vectors.lengthSquared(rootMotion.offset) < Float.MAX_VALUE) {
       Quaternions.transform(body.spot.rotation, rootMotion.offset.mul(actor.scale));
@@ -245,14 +245,15 @@ public final class MovementStep {
     return lands ? Vectors.UP : null;
   }
 
-  private void measure(Body body) {
+  private void measure(MovingObject actor) {
+    Body body = actor.body;
     Quaternionf now = body.spot.rotation;
     Quaternionf then = before.rotation;
     boolean turned = now.w != then.w || now.z != then.z || now.x != then.x || now.y != then.y;
     if (turned || body.spot.distanceSquared(before) > 0) {
       before.towards(body.spot, body.stride);
       body.spin =
-          turned ? DeterministicTrig.wrap(Quaternions.heading(now) - Quaternions.heading(then)) : 0;
+          turned ? DeterministicTrig.wrap(-actor.headingOf(then) + actor.headingOf(now)) : 0;
       body.moved();
     } else {
       hold(body);

@@ -1,6 +1,7 @@
 package acrecall.sim.movement;
 
 import acrecall.content.Content;
+import acrecall.content.math.Quaternions;
 import acrecall.content.math.Vectors;
 import acrecall.content.shape.Model;
 import acrecall.protocol.inventory.ItemType;
@@ -12,6 +13,7 @@ import acrecall.sim.objects.GameObject;
 import acrecall.sim.physics.Collider;
 import acrecall.sim.physics.CollisionFilter;
 import acrecall.sim.physics.Hull;
+import org.joml.Quaternionfc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,12 @@ final class MovingObject {
   final Hull hull;
   final @Nullable MovementManager controller;
   final boolean isOwn;
+
+  /** The last heading that was worked out, and its forward vector. */
+  private float heading;
+
+  private float forwardEast = Float.NaN;
+  private float forwardNorth;
 
   MovingObject(
       GameObject gameObject,
@@ -68,6 +76,18 @@ final class MovingObject {
         description == null ? PhysicsState.GRAVITY | PhysicsState.EDGE_SLIDE : gameObject.state();
     filter.flags = description == null ? ObjectFlag.PLAYER : description.objectFlags();
     filter.creature = description == null || (description.type() & ItemType.CREATURE) != 0;
+  }
+
+  /** A tick of turning asks three times, for two rotations, of which one is the last tick's. */
+  float headingOf(Quaternionfc rotation) {
+    float east = Quaternions.forwardEast(rotation);
+    float north = Quaternions.forwardNorth(rotation);
+    if (east != forwardEast || north != forwardNorth || east == 0) {
+      forwardEast = east;
+      forwardNorth = north;
+      heading = Quaternions.heading(rotation);
+    }
+    return heading;
   }
 
   /** Anything else stays exactly where the server puts it, unless it is a loose item in the air. */

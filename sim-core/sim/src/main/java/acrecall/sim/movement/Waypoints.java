@@ -1,5 +1,6 @@
 package acrecall.sim.movement;
 
+import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Table;
 import acrecall.codec.state.Tracked;
@@ -26,23 +27,38 @@ final class Waypoints extends Tracked {
   float metresAtCheck = UNMEASURED;
   int failures;
 
+  /** The first waypoint, which every tick reads. It is nowhere until it is asked for. */
+  @Derived private final CellTransform first = new CellTransform();
+
+  /** Makes it as a new one is. */
+  Waypoints reset() {
+    queue.clear();
+    first.cell = 0;
+    ticksSinceCheck = 0;
+    metresAtCheck = UNMEASURED;
+    failures = 0;
+    changed();
+    return this;
+  }
+
   int size() {
     return queue.size();
   }
 
   void add(Position place) {
-    CellTransform added = new CellTransform().set(place);
-    while (!queue.isEmpty() && added.distance(new CellTransform().set(newest())) < ARRIVED_METRES) {
+    first.set(place);
+    while (!queue.isEmpty() && first.distance(newest()) < ARRIVED_METRES) {
       queue.removeAt(size() - 1);
     }
     if (size() == MAX_WAYPOINTS) {
       queue.removeAt(0);
     }
     queue.append(place);
+    first.set(queue.valueAt(0));
   }
 
-  Position first() {
-    return queue.valueAt(0);
+  CellTransform first() {
+    return first.isSomewhere() ? first : first.set(queue.valueAt(0));
   }
 
   Position newest() {
@@ -83,6 +99,7 @@ final class Waypoints extends Tracked {
   /** Drops the first, and returns whether there is another. */
   boolean next() {
     queue.removeAt(0);
+    first.cell = 0;
     ticksSinceCheck = 0;
     return !queue.isEmpty();
   }

@@ -53,19 +53,23 @@ final class ClearanceCache {
   }
 
   boolean isClearOfStatics(CollisionCell asked, CollisionQuery query) {
-    return holds(asked, query, toStatics);
+    return cell == asked.id && holds(query.at, toStatics - query.horizontalRadius);
   }
 
   /** Whether the query's hull overlaps no indoor cell, and nothing in another outdoor cell. */
   boolean isClearOfOthers(CollisionCell asked, CollisionQuery query) {
-    return holds(asked, query, toOthers);
+    return cell == asked.id && holds(query.at, toOthers - query.horizontalRadius);
   }
 
-  private boolean holds(CollisionCell asked, CollisionQuery query, float radius) {
-    float east = query.at.x - x;
-    float north = query.at.y - y;
-    float room = radius - query.horizontalRadius;
-    return cell == asked.id && room > 0 && east * east + north * north < room * room;
+  /** Both of those, for a hull in the outdoor cell that was last measured. */
+  boolean isClearOfAll(Vector3f at, float horizontalRadius) {
+    return holds(at, toNearest - horizontalRadius);
+  }
+
+  private boolean holds(Vector3f at, float room) {
+    float east = at.x - x;
+    float north = at.y - y;
+    return room > 0 && east * east + north * north < room * room;
   }
 
   private float metresToOthers(CollisionCell own, CollisionCellCache cellCache) {

@@ -31,14 +31,10 @@ public final class Collider {
   /** Its parts' frames while it is animated; null at rest. */
   public @Nullable Pose pose;
 
-  /** Where a {@link BroadphaseGrid} has stored it, with metres from the world's corner. */
-  BroadphaseGrid.@Nullable Grid grid;
+  /** Where a {@link CircleGrid} has stored it. */
+  CircleGrid.@Nullable Square square;
 
-  int square;
-  @Nullable Collider next;
-  float east;
-  float north;
-  float gridRadius;
+  int slot;
 
   private final float uprightRadius;
   private final boolean hasBspParts;

@@ -91,6 +91,12 @@ public final class ContactPlane {
     return Vectors.dot(normal, point) + offset;
   }
 
+  /** How far a sphere that has sunk into the plane is raised before a step. */
+  float lift(Vector3f centre, float radius) {
+    float sunk = radius - heightOf(centre);
+    return !wet && sunk > Vectors.EPSILON && sunk < radius * normal.z ? sunk / normal.z : 0;
+  }
+
   /** Lays a step on a floor. Uphill costs speed, and downhill does not. */
   public static void deflect(Vector3f step, Vector3fc normal) {
     float rising = Vectors.dot(step, normal);

@@ -17,8 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Narrowphase {
   final OverlappedCells cells;
-  final Collider[] near = new Collider[BroadphaseGrid.MAX_NEAR];
-  int nearCount;
+  final NearColliders near = new NearColliders();
 
   /** Whether the moving body may enter the cells that an object restricts. */
   @Nullable IntPredicate admits;
@@ -119,8 +118,10 @@ final class Narrowphase {
             ? testShell(collisionCell)
             : CollisionOutcome.BLOCKED;
     if (query.kind != CollisionQuery.Kind.DEPENETRATE) {
-      for (int i = 0; withObjects && i < nearCount && outcome == CollisionOutcome.CLEAR; i++) {
-        outcome = test(near[i], true);
+      for (int i = 0; withObjects && i < near.count() && outcome == CollisionOutcome.CLEAR; i++) {
+        if (near.mayTouch(i, query.at, query.horizontalRadius)) {
+          outcome = test(near.get(i), true);
+        }
       }
       if (outcome == CollisionOutcome.CLEAR
           && !query.hull.clearance.isClearOfStatics(collisionCell, query)) {

@@ -26,6 +26,7 @@ public final class Sweep {
   private final BroadphaseGrid broadphase;
   private final CollisionQuery query = new CollisionQuery();
   private final StepSolver stepSolver;
+  private final OpenGroundSweep openGround;
   private final Vector3f step = new Vector3f();
   private final Vector3f deflected = new Vector3f();
   private final Vector3f wall = new Vector3f();
@@ -37,6 +38,7 @@ public final class Sweep {
     this.cellCache = cellCache;
     this.broadphase = broadphase;
     stepSolver = new StepSolver(cellCache, query);
+    openGround = new OpenGroundSweep(cellCache, broadphase);
   }
 
   /** Sets the access check for restricted cells, for the moves that follow. */
@@ -61,6 +63,16 @@ public final class Sweep {
    * @return false, with the transform unchanged, if the move is blocked from the start
    */
   public boolean move(
+      Hull hull, CellTransform spot, ContactPlane contactPlane, Vector3f offset, boolean leaving) {
+    if (!leaving && openGround.move(hull, spot, contactPlane, offset)) {
+      query.collided = false;
+      query.halted = false;
+      return true;
+    }
+    return moveInFull(hull, spot, contactPlane, offset, leaving);
+  }
+
+  boolean moveInFull(
       Hull hull, CellTransform spot, ContactPlane contactPlane, Vector3f offset, boolean leaving) {
     float length = Vectors.length(offset);
     if (!begin(hull, spot, length)) {
@@ -156,9 +168,8 @@ public final class Sweep {
     narrowphase.home = spot.cell;
     narrowphase.reach = hull.reach;
     narrowphase.cells.reachesIndoors = collisionCell.isIndoors();
-    narrowphase.nearCount =
-        broadphase.near(
-            collisionCell, spot.origin, range, hull, query.horizontalRadius, narrowphase.near);
+    broadphase.near(
+        collisionCell, spot.origin, range, hull, query.horizontalRadius, narrowphase.near);
     return true;
   }
 
@@ -187,10 +198,9 @@ public final class Sweep {
       } else {
         ContactPlane.deflect(deflected, floor.normal);
       }
-      float radius = query.hull.radii[0];
-      float sunk = radius - floor.heightOf(query.centres[0]);
-      if (!floor.wet && sunk > Vectors.EPSILON && sunk < radius * floor.normal.z) {
-        query.raise(sunk / floor.normal.z);
+      float lift = floor.lift(query.centres[0], query.hull.radii[0]);
+      if (lift != 0) {
+        query.raise(lift);
       }
     }
     if (Vectors.lengthSquared(deflected) >= Vectors.EPSILON * Vectors.EPSILON) {

@@ -53,7 +53,7 @@ class AnimatorTest {
     int agreeing = 0;
     for (int tick = 0; tick < 300; tick++) {
       scene.tick();
-      stepped.advance(1f / 30, PLAYER, Scene.sampleWorld(), new RootMotion());
+      stepped.advance(PLAYER, Scene.sampleWorld(), new RootMotion());
       poses.add(pose());
       agreeing += pose().equals(stepped.lastPose(Scene.sampleWorld())) ? 1 : 0;
     }

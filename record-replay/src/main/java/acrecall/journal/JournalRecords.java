@@ -10,6 +10,7 @@ import acrecall.recording.RecordingHeader;
 import acrecall.recording.RecordingOrigin;
 import acrecall.sim.event.Commands;
 import acrecall.sim.event.Event;
+import acrecall.sim.movement.SimulationProfile;
 import com.google.protobuf.ByteString;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -33,6 +34,11 @@ final class JournalRecords {
             .setSeed(header.seed())
             .setViewFromMicros(header.viewFromMicros())
             .setScrubbed(header.scrubbed())
+            .setSimulation(
+                switch (header.simulation()) {
+                  case FULL -> Stored.Simulation.FULL;
+                  case NEARBY -> Stored.Simulation.NEARBY;
+                })
             .setStartEpochMicros(ChronoUnit.MICROS.between(Instant.EPOCH, header.start()));
     switch (header.origin()) {
       case RecordingOrigin.Live live -> stored.setLive(live.description());
@@ -140,7 +146,10 @@ final class JournalRecords {
                 capture.getUnreadableFrames())
             : new RecordingOrigin.Live(header.getLive()),
         Math.max(0, header.getViewFromMicros()),
-        header.getScrubbed());
+        header.getScrubbed(),
+        header.getSimulation() == Stored.Simulation.NEARBY
+            ? SimulationProfile.NEARBY
+            : SimulationProfile.FULL);
   }
 
   /**

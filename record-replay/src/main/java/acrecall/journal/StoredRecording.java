@@ -57,6 +57,11 @@ final class StoredRecording implements Recording {
                 + RecordingHeader.FORMAT_VERSION
                 + ". Use a later release.");
       }
+      if (record.getHeader().getSimulation() == Stored.Simulation.UNRECOGNIZED) {
+        throw new BadInputException(
+            name
+                + ": was made with a simulation profile that this release lacks. Use a later release.");
+      }
       return JournalRecords.header(record.getHeader());
     } catch (IOException | MalformedException e) {
       throw new BadInputException(

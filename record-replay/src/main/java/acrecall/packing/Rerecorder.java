@@ -73,7 +73,7 @@ public final class Rerecorder {
       InputRedactor redactor =
           redaction == null
               ? null
-              : new InputRedactor(redaction, header.seed(), content, worldStage, note);
+              : new InputRedactor(redaction, header, content, worldStage, note);
       for (JournalEntry entry = from.next(); entry != null; entry = from.next()) {
         switch (entry) {
           case JournalEntry.Happened happened -> {

@@ -1,6 +1,10 @@
 package acrecall.recording;
 
+import acrecall.content.Content;
+import acrecall.sim.core.Sim;
+import acrecall.sim.movement.SimulationProfile;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A recording's metadata.
@@ -10,6 +14,7 @@ import java.time.Instant;
  * @param start the wall-clock time at which the events' clock reads 0
  * @param viewFromMicros where viewing starts
  * @param scrubbed names and chat have been replaced with filler
+ * @param simulation how much of the world the core moved, which a replay must do alike
  */
 public record RecordingHeader(
     int formatVersion,
@@ -19,7 +24,8 @@ public record RecordingHeader(
     Instant start,
     RecordingOrigin origin,
     long viewFromMicros,
-    boolean scrubbed) {
+    boolean scrubbed,
+    SimulationProfile simulation) {
   public static final int FORMAT_VERSION = 1;
   public static final String NO_CONTENT = "none";
 
@@ -30,12 +36,22 @@ public record RecordingHeader(
       long seed,
       Instant start,
       RecordingOrigin origin) {
-    this(formatVersion, build, content, seed, start, origin, 0, false);
+    this(formatVersion, build, content, seed, start, origin, 0, false, SimulationProfile.FULL);
+  }
+
+  /** A core as the run began with. */
+  public Sim newSim(@Nullable Content used) {
+    return new Sim(seed, used, simulation);
+  }
+
+  public RecordingHeader simulating(SimulationProfile profile) {
+    return new RecordingHeader(
+        formatVersion, build, content, seed, start, origin, viewFromMicros, scrubbed, profile);
   }
 
   public RecordingHeader viewedFrom(long micros) {
     return new RecordingHeader(
-        formatVersion, build, content, seed, start, origin, micros, scrubbed);
+        formatVersion, build, content, seed, start, origin, micros, scrubbed, simulation);
   }
 
   /** The header of a recording that this build makes without game data. */
@@ -46,7 +62,15 @@ public record RecordingHeader(
 
   public RecordingHeader using(IdentifiedContent used) {
     return new RecordingHeader(
-        formatVersion, build, used.identity(), seed, start, origin, viewFromMicros, scrubbed);
+        formatVersion,
+        build,
+        used.identity(),
+        seed,
+        start,
+        origin,
+        viewFromMicros,
+        scrubbed,
+        simulation);
   }
 
   /** The header of this build's copy of the recording, replayed with the given content. */
@@ -59,6 +83,7 @@ public record RecordingHeader(
         start,
         origin,
         viewFromMicros,
-        scrubbed);
+        scrubbed,
+        simulation);
   }
 }

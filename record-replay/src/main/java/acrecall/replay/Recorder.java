@@ -62,7 +62,7 @@ public final class Recorder implements AutoCloseable {
     unrecorded = used;
     coreReads = used == null ? null : new ContentReadLog(used, false);
     stageReads = used == null ? null : new ContentReadLog(used, true);
-    this.sim = new Sim(header.seed(), coreReads);
+    this.sim = header.newSim(coreReads);
     fields = new StateDigests(sim);
     this.writer = writer;
     this.onStop = onStop;

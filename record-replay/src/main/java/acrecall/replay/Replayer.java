@@ -38,7 +38,7 @@ public final class Replayer {
   public Replayer(Recording recording, IdentifiedContent content) {
     this.recording = recording;
     this.content = content;
-    sim = new Sim(recording.header().seed(), content.content());
+    sim = recording.header().newSim(content.content());
   }
 
   public IdentifiedContent content() {

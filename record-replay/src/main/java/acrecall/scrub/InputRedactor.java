@@ -6,6 +6,7 @@ import acrecall.codec.TracingReader;
 import acrecall.recording.CommandOrigin;
 import acrecall.recording.IdentifiedContent;
 import acrecall.recording.JournalEntry;
+import acrecall.recording.RecordingHeader;
 import acrecall.sim.SimOutputs;
 import acrecall.sim.core.Sim;
 import acrecall.sim.event.Command;
@@ -50,14 +51,14 @@ public final class InputRedactor {
    */
   public InputRedactor(
       Redaction redaction,
-      long seed,
+      RecordingHeader header,
       IdentifiedContent content,
       @Nullable WorldStage copy,
       Consumer<JournalEntry.RawInput> append) {
     this.redaction = redaction;
     this.copy = copy;
     record = input -> append.accept(new JournalEntry.RawInput(micros, InputEncoding.encode(input)));
-    sim = new Sim(seed, content.content());
+    sim = header.newSim(content.content());
     stage = new Stage(sim);
   }
 

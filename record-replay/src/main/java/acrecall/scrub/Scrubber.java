@@ -169,7 +169,8 @@ public final class Scrubber implements Redaction {
         header.start(),
         origin,
         header.viewFromMicros(),
-        true);
+        true,
+        header.simulation());
   }
 
   @Override

@@ -10,15 +10,18 @@ import acrecall.files.RecordingOutput;
 import acrecall.harness.VirtualRun;
 import acrecall.recording.GameData;
 import acrecall.recording.TemporaryFolder;
+import acrecall.replay.Recorder;
 import acrecall.sample.places.SampleLocations;
 import acrecall.sandbox.SandboxServer;
 import acrecall.sandbox.SandboxSettings;
 import acrecall.sandbox.network.LoopbackServer;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
+import acrecall.sim.movement.SimulationProfile;
 import acrecall.sim.session.Phase;
 import acrecall.text.Diagnostics;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
@@ -107,11 +110,14 @@ final class BotCosts {
                               RECONNECTS),
                           VirtualRun.PASSWORD,
                           new Bot("bench.lua", macro.get(), settings.apply(i), 0, _ -> {}),
-                          RecordingOutput.startJournal(
+                          Recorder.start(
                               scratch.path().resolve("bot" + i),
-                              "bench",
+                              RecordingOutput.liveHeader("bench")
+                                  .simulating(SimulationProfile.NEARBY),
                               GameData.used(sample),
-                              Diagnostics.SILENT),
+                              failure -> {
+                                throw new UncheckedIOException(failure);
+                              }),
                           _ -> {}))
               .toList();
       long start = System.nanoTime();

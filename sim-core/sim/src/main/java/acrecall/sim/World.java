@@ -14,11 +14,16 @@ import acrecall.sim.contracts.ContractLog;
 import acrecall.sim.interaction.BarberSession;
 import acrecall.sim.interaction.OpenInteractions;
 import acrecall.sim.inventory.Inventory;
+import acrecall.sim.math.CellTransform;
+import acrecall.sim.math.CellTransformView;
 import acrecall.sim.movement.Body;
+import acrecall.sim.movement.DeadReckoningSystem;
+import acrecall.sim.movement.DistantCreatures;
 import acrecall.sim.movement.MovementManagerTable;
 import acrecall.sim.movement.MovementSystem;
 import acrecall.sim.movement.PhysicsWorld;
 import acrecall.sim.movement.Positions;
+import acrecall.sim.movement.SimulationProfile;
 import acrecall.sim.objects.MissingObjects;
 import acrecall.sim.objects.ObjectTable;
 import acrecall.sim.properties.CharacterStats;
@@ -39,7 +44,7 @@ import org.jspecify.annotations.Nullable;
  * character enters.
  */
 @State(facets = true)
-public final class World extends Tracked {
+public final class World extends Tracked implements DeadReckoningSystem.Host {
   final SimClock clock;
   final Link link = new Link();
   final Session session = new Session();
@@ -61,6 +66,10 @@ public final class World extends Tracked {
   ContractLog contracts = new ContractLog();
   ChessGame chess = new ChessGame();
   BarberSession barber = new BarberSession();
+  DistantCreatures distant = new DistantCreatures();
+
+  @Derived SimulationProfile profile = SimulationProfile.FULL;
+  @Derived final DeadReckoningSystem deadReckoning = new DeadReckoningSystem(this);
 
   @Derived @Nullable Content baseContent;
   @Derived boolean lacksOverlay;
@@ -106,14 +115,22 @@ public final class World extends Tracked {
     return session;
   }
 
+  @Override
   public ObjectTable objects() {
     return objects;
   }
 
+  @Override
   public Positions positions() {
     return positions;
   }
 
+  @Override
+  public DistantCreatures distant() {
+    return distant;
+  }
+
+  @Override
   public MovementManagerTable motion() {
     return motion;
   }
@@ -183,8 +200,45 @@ public final class World extends Tracked {
   }
 
   /** The player's id, or 0 before it is known. */
+  @Override
   public int player() {
     return session.player();
+  }
+
+  @Override
+  public long tick() {
+    return clock.tick();
+  }
+
+  @Override
+  public boolean isTarget(int id) {
+    return activity.selected() == id || activity.attackTarget() == id;
+  }
+
+  /**
+   * Where an object is now; null where it has no position of its own. Unlike {@link
+   * Positions#spotOf}, it allows for how far a distant creature has gone since it was reported.
+   */
+  public @Nullable CellTransformView whereIs(int id) {
+    CellTransformView spot = positions.spotOf(id);
+    return spot == null || !distant.has(id)
+        ? spot
+        : deadReckoning.estimate(id, positions.require(id), (double) tick(), new CellTransform());
+  }
+
+  /** Where a body is drawn, a fraction of the way from the previous tick to the last. */
+  public CellTransform drawnSpotOf(int id, Body body, float fraction, CellTransform into) {
+    return distant.has(id)
+        ? deadReckoning.estimate(id, body, tick() - 1 + (double) fraction, into)
+        : body.spotAt(fraction, into);
+  }
+
+  public SimulationProfile profile() {
+    return profile;
+  }
+
+  public DeadReckoningSystem deadReckoning() {
+    return deadReckoning;
   }
 
   /** Whatever the object is in, or is carried by; 0 if nothing. */
@@ -197,10 +251,12 @@ public final class World extends Tracked {
     return body == null || body.parent() == null ? 0 : body.parent().object();
   }
 
+  @Override
   public PhysicsWorld physicsWorld() {
     return physicsWorld;
   }
 
+  @Override
   public MovementSystem movement() {
     return movement;
   }
@@ -222,6 +278,10 @@ public final class World extends Tracked {
     baseContent = base;
     physicsWorld = earlier;
     loadOverlay();
+  }
+
+  public void useProfile(SimulationProfile chosen) {
+    profile = chosen;
   }
 
   /** Makes {@link #content} that of the overlay which the state names. */
@@ -264,6 +324,7 @@ public final class World extends Tracked {
     contracts = new ContractLog();
     chess = new ChessGame();
     barber = new BarberSession();
+    distant = new DistantCreatures();
     changed();
   }
 
@@ -273,6 +334,7 @@ public final class World extends Tracked {
     objects.remove(id);
     positions.remove(id);
     motion.remove(id);
+    distant.remove(id);
     inventory.remove(id);
     properties.remove(id);
     endInteractionsWith(id);

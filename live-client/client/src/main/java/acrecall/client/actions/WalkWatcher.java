@@ -43,7 +43,7 @@ public final class WalkWatcher extends ResultWatcher {
   /** Null for an object that is out of sight, or has teleported from where it last was. */
   static @Nullable CellTransformView spotOf(
       World world, int object, @Nullable CellTransformView last) {
-    CellTransformView spot = world.positions().spotOf(object);
+    CellTransformView spot = world.whereIs(object);
     return spot == null
             || !spot.isSomewhere()
             || world.objects().isAsleep(object)

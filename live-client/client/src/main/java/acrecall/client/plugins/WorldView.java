@@ -119,14 +119,14 @@ record WorldView(Supplier<World> source) implements View {
         id(world().holderOf(id)),
         world().inventory().holdingOf(id).wielder() != 0,
         metresTo(id),
-        placeOf(world().positions().spotOf(id)),
+        placeOf(world().whereIs(id)),
         ObjectNames.fullName(it),
         ObjectNames.materialName(it.material()),
         ObjectKind.of(it).isCreature() && world().motion().isDead(id));
   }
 
   private double metresTo(int id) {
-    CellTransformView there = world().positions().spotOf(id);
+    CellTransformView there = world().whereIs(id);
     CellTransformView here = world().positions().spotOf(world().player());
     return there != null && here != null ? here.distance(there) : Double.POSITIVE_INFINITY;
   }

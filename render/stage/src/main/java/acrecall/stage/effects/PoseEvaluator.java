@@ -106,7 +106,7 @@ public final class PoseEvaluator {
         return false;
       }
     } else if (body.spot().isSomewhere()) {
-      body.spotAt(fraction, spot);
+      world.drawnSpotOf(id, body, fraction, spot);
       Matrices.set(into.place, spot.origin, spot.rotation);
       into.cell = spot.cell;
     } else {

@@ -320,8 +320,7 @@ public final class SceneBuilder {
 
   /** An early cull by its position at the tick, which avoids evaluating a pose. */
   private boolean isWellOutOfView(EffectActor actor, FrameInput now) {
-    CellTransformView spot =
-        actor.emitterCount() > 0 ? null : now.world.positions().spotOf(actor.id());
+    CellTransformView spot = actor.emitterCount() > 0 ? null : now.world.whereIs(actor.id());
     return spot != null
         && actor.overrides().isUnscaled()
         && !frameCamera.isInFrustum(

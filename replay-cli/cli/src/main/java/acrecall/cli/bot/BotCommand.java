@@ -37,6 +37,7 @@ import acrecall.sandbox.network.FaultyNetwork;
 import acrecall.sandbox.network.LoopbackServer;
 import acrecall.sandbox.network.NetworkFaults;
 import acrecall.sim.event.Command.Connect;
+import acrecall.sim.movement.SimulationProfile;
 import acrecall.text.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -116,6 +117,13 @@ public final class BotCommand extends Subcommand {
       description =
           "Run in the sandbox in virtual time, the same for the same number. --stay is then 600 unless given.")
   @Nullable Long seed;
+
+  @Option(
+      names = "--simulation",
+      paramLabel = "PROFILE",
+      description =
+          "nearby, the default, places distant creatures by dead reckoning; full moves them all as a window does.")
+  SimulationProfile simulation = SimulationProfile.NEARBY;
 
   @Option(
       names = "--against",
@@ -262,7 +270,8 @@ public final class BotCommand extends Subcommand {
                                   .watchedByTheClock()
                                   .storingIn(SystemFolder.DATA.path()),
                               start.recording.start(
-                                  RecordingOutput.liveHeader("bot"), GameData.used(data)),
+                                  RecordingOutput.liveHeader("bot").simulating(simulation),
+                                  GameData.used(data)),
                               start.log)
                           .session())
               .toList();
@@ -288,7 +297,8 @@ public final class BotCommand extends Subcommand {
               start.log));
       recorders.add(
           start.recording.start(
-              RecordingHeader.of(chosen, Instant.EPOCH, new RecordingOrigin.Live("bot")),
+              RecordingHeader.of(chosen, Instant.EPOCH, new RecordingOrigin.Live("bot"))
+                  .simulating(simulation),
               GameData.used(data)));
       run.join(recorders.getLast(), sessions.getLast(), VirtualRun.PASSWORD);
     }

@@ -18,6 +18,7 @@ import acrecall.research.RecordingStats;
 import acrecall.seek.ReplayRunner;
 import acrecall.sim.World;
 import acrecall.sim.event.Event;
+import acrecall.sim.movement.SimulationProfile;
 import acrecall.text.NumberText;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -86,6 +87,7 @@ public final class InfoCommand extends Subcommand {
             : null);
     out.writeStringField("damage", recording.damage().orElse(null));
     out.writeBooleanField("scrubbed", header.scrubbed());
+    out.writeStringField("simulation", header.simulation().word());
     RecordingStats.Parent parent = stats.parent();
     if (parent != null) {
       out.writeObjectFieldStart("parent");
@@ -158,6 +160,9 @@ public final class InfoCommand extends Subcommand {
       facts.fact(
           "Parent",
           parent.file() + ", where control was taken at " + new Moment.AtTick(parent.tick()));
+    }
+    if (header.simulation() == SimulationProfile.NEARBY) {
+      facts.fact("Simulation", "nearby: distant creatures are placed by dead reckoning");
     }
     if (header.scrubbed()) {
       facts.fact("Scrubbed", "names and chat are filler");

@@ -30,7 +30,6 @@ import acrecall.replay.Recorder;
 import acrecall.replay.Recordings;
 import acrecall.replay.Replayer;
 import acrecall.seek.ReplayRunner;
-import acrecall.sim.core.Sim;
 import acrecall.sim.event.Event;
 import acrecall.text.NumberText;
 import acrecall.text.Progress;
@@ -163,9 +162,9 @@ public final class MinimizeCommand extends Subcommand {
   }
 
   private static Function<Script, OptionalLong> trialOf(Symptom symptom, ReplayRunner playback) {
-    long seed = playback.recording().header().seed();
+    RecordingHeader header = playback.recording().header();
     return script ->
-        Minimizer.timeOf(symptom, script, new Sim(seed, playback.replayer().content().content()));
+        Minimizer.timeOf(symptom, script, header.newSim(playback.replayer().content().content()));
   }
 
   private @Nullable Finding findDifference(
@@ -258,7 +257,10 @@ public final class MinimizeCommand extends Subcommand {
             ? new RecordingOrigin.Captured("a minimized capture", capture.client(), 0, 0, 0)
             : new RecordingOrigin.Live("minimize");
     IdentifiedContent content = playback.replayer().content();
-    RecordingHeader header = RecordingHeader.of(old.seed(), old.start(), origin).using(content);
+    RecordingHeader header =
+        RecordingHeader.of(old.seed(), old.start(), origin)
+            .using(content)
+            .simulating(old.simulation());
     try (Recorder recorder =
         new Recorder(
             header,

@@ -16,7 +16,6 @@ import acrecall.replay.Moment;
 import acrecall.replay.Replayer;
 import acrecall.seek.ReplayRunner;
 import acrecall.sim.SimOutputs;
-import acrecall.sim.core.Sim;
 import acrecall.sim.event.Event;
 import acrecall.text.NumberText;
 import java.math.BigDecimal;
@@ -52,7 +51,10 @@ final class WatchListing {
     FieldWatch watch = new FieldWatch(fields, replayer.sim());
     WriteTracer tracer =
         withCode
-            ? new WriteTracer(watch, replayer.sim(), new Sim(0, replayer.content().content()))
+            ? new WriteTracer(
+                watch,
+                replayer.sim(),
+                replayer.recording().header().newSim(replayer.content().content()))
             : null;
     for (JournalEntry entry = replayer.step(to);
         entry != null && !terminal.isReaderGone();

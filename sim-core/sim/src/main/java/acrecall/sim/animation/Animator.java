@@ -97,6 +97,38 @@ public final class Animator extends Tracked {
     }
   }
 
+  /** As {@link #idle}, whatever the loop does, for a body that no tick moves. */
+  public void followClock(long tick) {
+    wake(tick);
+    if (playlist.rate() != 0) {
+      idleSince = tick;
+      changed();
+    }
+  }
+
+  /** Metres a second, over the whole of the clip that is playing. */
+  public float meanSpeed(@Nullable RecordSource records) {
+    Animation animation = records == null || playlist.size == 0 ? null : load(records);
+    List<Frame> roots = animation == null ? null : animation.rootFrames();
+    float forward = 0;
+    for (int i = playlist.low(); roots != null && i <= playlist.high(); i++) {
+      forward += roots.get(i).origin().y();
+    }
+    float speed = forward * playlist.rate() / (playlist.high() + 1 - playlist.low()) + velocity.y;
+    return speed > 0 && speed < Float.MAX_VALUE ? speed : 0;
+  }
+
+  /** Whether an action or a change of stance has yet to end. */
+  public boolean isActing() {
+    for (int i = 0; i < playlist.size - 1; i++) {
+      if (MotionKinds.isAction(playlist.purposes[i])
+          || MotionKinds.isStance(playlist.purposes[i])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Resumes advancing the loop, from the frame that it had at a tick. */
   public void wake(long tick) {
     if (isIdling()) {

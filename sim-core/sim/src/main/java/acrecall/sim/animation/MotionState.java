@@ -25,7 +25,7 @@ public final class MotionState implements MotionStateView {
   private static final float MAGIC_STANCE_SHARE = 0.96f;
 
   private static final float SIDESTEP_METRES = 1.25f;
-  private static final float TURN_RADIANS = 1.5f;
+
   private static final float BACKWARD_SHARE = 0.65f;
   private static final float SIDESTEP_SHARE = 0.5f * (WALK_METRES / SIDESTEP_METRES);
   private static final float MAX_SIDESTEP_SPEED = 3;
@@ -33,6 +33,9 @@ public final class MotionState implements MotionStateView {
 
   /** Metres a second at a run rate of 1. */
   public static final float RUN_METRES = 4;
+
+  /** Radians a second at a speed of 1. */
+  public static final float TURN_RADIANS = 1.5f;
 
   public static final float RUNNING_TURN = 1.5f;
 

@@ -10,12 +10,14 @@ import acrecall.sim.World;
 import acrecall.sim.WorldSchema;
 import acrecall.sim.event.Event;
 import acrecall.sim.movement.PhysicsWorld;
+import acrecall.sim.movement.SimulationProfile;
 import acrecall.sim.session.Session;
 import org.jspecify.annotations.Nullable;
 
 /** The deterministic simulation core. All of its input comes through {@link #apply}. */
 public final class Sim extends StateMachine<World> {
   private final @Nullable Content content;
+  private final SimulationProfile profile;
   private PhysicsWorld physicsWorld;
   private Router router;
 
@@ -25,8 +27,14 @@ public final class Sim extends StateMachine<World> {
   }
 
   public Sim(long seed, @Nullable Content content) {
+    this(seed, content, SimulationProfile.FULL);
+  }
+
+  public Sim(long seed, @Nullable Content content, SimulationProfile profile) {
     super(new World(new SimClock(seed)), WorldSchema.SCHEMA, WorldSchema.FACETS);
     this.content = content;
+    this.profile = profile;
+    root().useProfile(profile);
     physicsWorld = new PhysicsWorld(content);
     root().useContent(content, physicsWorld);
     router = new Router(root());
@@ -34,6 +42,7 @@ public final class Sim extends StateMachine<World> {
 
   @Override
   protected void restored(World fresh) {
+    fresh.useProfile(profile);
     fresh.useContent(content, physicsWorld);
     physicsWorld = fresh.physicsWorld();
     router = new Router(fresh);

@@ -91,6 +91,16 @@ final class MoveToOrder extends Tracked {
     return speed > 0 && speed < 100 ? speed : 1;
   }
 
+  /** How far short of its goal it stops. */
+  float stopMetres() {
+    return moveRules == null ? 0 : moveRules.distanceToObject();
+  }
+
+  /** The nominal rate at which it turns to face the way, in radians a second. */
+  float turnRate() {
+    return MotionState.TURN_RADIANS * speed();
+  }
+
   void begin(Leg next, float toHeading, boolean away) {
     leg = next;
     heading = Float.isFinite(toHeading) ? toHeading : 0;

@@ -10,6 +10,7 @@ import acrecall.protocol.movement.MoveToFlag;
 import acrecall.protocol.movement.MoveToParameters;
 import acrecall.protocol.movement.MovementOrder;
 import acrecall.sim.animation.MotionState;
+import acrecall.sim.animation.MotionTableIndex;
 import acrecall.sim.math.CellTransform;
 import acrecall.sim.movement.MoveToOrder.Leg;
 import org.joml.Quaternionf;
@@ -111,18 +112,7 @@ final class MoveToSteering {
       return;
     }
     if (intent.forward == MotionCommand.READY) {
-      intent.go(
-          moveTo.retreating && !onlyFlees(rules)
-              ? MotionCommand.WALK_BACKWARDS
-              : MotionCommand.WALK_FORWARD,
-          moveTo.speed());
-      if (has(rules, MoveToFlag.CAN_RUN)
-          && (has(rules, MoveToFlag.CAN_CHARGE)
-              || !has(rules, MoveToFlag.CAN_WALK)
-              || metres - rules.distanceToObject() > rules.walkRunThreshold())) {
-        intent.run(controller.runRate);
-      }
-      controller.refresh(actor.table);
+      chooseGait(controller, moveTo, metres, actor.table);
     }
     if (Math.abs(off) > OFF_COURSE) {
       setTurn(
@@ -134,6 +124,58 @@ final class MoveToSteering {
     } else if (intent.turnSpeed != 0) {
       actor.body.face(course(rules));
       setTurn(actor, controller, 0);
+    }
+  }
+
+  private static void chooseGait(
+      MovementManager controller,
+      MoveToOrder moveTo,
+      float metres,
+      @Nullable MotionTableIndex table) {
+    MoveToParameters rules = requireNonNull(moveTo.moveRules);
+    controller.intent.go(
+        moveTo.retreating && !onlyFlees(rules)
+            ? MotionCommand.WALK_BACKWARDS
+            : MotionCommand.WALK_FORWARD,
+        moveTo.speed());
+    if (has(rules, MoveToFlag.CAN_RUN)
+        && (has(rules, MoveToFlag.CAN_CHARGE)
+            || !has(rules, MoveToFlag.CAN_WALK)
+            || metres - rules.distanceToObject() > rules.walkRunThreshold())) {
+      controller.intent.run(controller.runRate);
+    }
+    controller.refresh(table);
+  }
+
+  /** For dead reckoning: holds the gait in which the creature goes to a goal this far away. */
+  static void setOut(
+      MovementManager controller,
+      MoveToOrder moveTo,
+      float metres,
+      @Nullable MotionTableIndex table) {
+    controller.intent.turnSpeed = 0;
+    if (controller.intent.forward == MotionCommand.READY) {
+      chooseGait(controller, moveTo, metres, table);
+    } else {
+      controller.refresh(table);
+    }
+  }
+
+  /** After dead reckoning: it goes on if it faces its goal, and otherwise stops to turn. */
+  static void resume(
+      MovementManager controller,
+      Body body,
+      @Nullable CellTransform goal,
+      @Nullable MotionTableIndex table) {
+    float course =
+        goal == null ? Float.NaN : Vectors.heading(body.spot.towards(goal, new Vector3f()));
+    boolean isOnCourse =
+        Math.abs(DeterministicTrig.wrap(course - Quaternions.heading(body.spot.rotation)))
+            <= OFF_COURSE;
+    requireNonNull(controller.errand).begin(isOnCourse ? Leg.GOING : Leg.SETTING_OUT, 0, false);
+    if (!isOnCourse) {
+      controller.intent.stop();
+      controller.appear(table);
     }
   }
 

@@ -75,18 +75,19 @@ public final class MovementSystem {
       ObjectTable objects,
       Positions positions,
       MovementManagerTable motions,
+      DistantCreatures distant,
       int playerId,
       long tick,
       HookEvents hookEvents,
       CellListener listener) {
     barredBy = 0;
-    applyChanges(objects, positions, motions, playerId);
+    applyChanges(objects, positions, motions, distant, playerId);
     followPlayer();
 
     for (int i = activeList.nextAwake(0); i >= 0; i = activeList.nextAwake(i + 1)) {
       MovingObject actor = activeList.get(i);
       Body body = actor.body;
-      if (actor.isAtRest()) {
+      if (actor.isDistant || actor.isAtRest()) {
         activeList.setAwake(i, actor.isOwn);
       } else if (own != null
           && isBeyond(PositionUpdateAction.ACTIVE_METRES, own.body.spot, body.spot)) {
@@ -138,14 +139,18 @@ public final class MovementSystem {
   }
 
   private void applyChanges(
-      ObjectTable objects, Positions positions, MovementManagerTable motions, int next) {
+      ObjectTable objects,
+      Positions positions,
+      MovementManagerTable motions,
+      DistantCreatures distant,
+      int next) {
     if (stale || player != next) {
       player = next;
       while (activeList.size() > 0) {
         remove(activeList.size() - 1);
       }
       for (int i = 0; i < objects.presentCount(); i++) {
-        add(objects.presentAt(i), positions, motions);
+        add(objects.presentAt(i), positions, motions, distant);
       }
     } else {
       for (int i = 0; i < changes; i++) {
@@ -155,7 +160,7 @@ public final class MovementSystem {
         }
         GameObject gameObject = objects.find(changed[i]);
         if (gameObject != null && !objects.isAsleep(changed[i])) {
-          add(gameObject, positions, motions);
+          add(gameObject, positions, motions, distant);
         }
       }
     }
@@ -174,7 +179,11 @@ public final class MovementSystem {
     }
   }
 
-  private void add(GameObject gameObject, Positions positions, MovementManagerTable motions) {
+  private void add(
+      GameObject gameObject,
+      Positions positions,
+      MovementManagerTable motions,
+      DistantCreatures distant) {
     Body body = positions.of(gameObject.id());
     if (body != null && body.spot.isSomewhere()) {
       MovingObject actor =
@@ -183,6 +192,7 @@ public final class MovementSystem {
               body,
               motions.of(gameObject.id()),
               gameObject.id() == player,
+              distant.has(gameObject.id()),
               physicsWorld);
       own = actor.isOwn ? actor : own;
       movementStep.pose(actor);

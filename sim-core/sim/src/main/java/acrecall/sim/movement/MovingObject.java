@@ -40,6 +40,9 @@ final class MovingObject {
   final @Nullable MovementManager controller;
   final boolean isOwn;
 
+  /** No tick moves it, and nothing collides with it: see {@link DeadReckoningSystem}. */
+  final boolean isDistant;
+
   /** The last heading that was worked out, and its forward vector. */
   private float heading;
 
@@ -51,7 +54,9 @@ final class MovingObject {
       Body body,
       @Nullable MovementManager controller,
       boolean isOwn,
+      boolean isDistant,
       PhysicsWorld physicsWorld) {
+    this.isDistant = isDistant;
     this.controller = controller;
     this.isOwn = isOwn;
     this.gameObject = gameObject;
@@ -59,15 +64,21 @@ final class MovingObject {
     id = gameObject.id();
     filter.id = id;
     physics = gameObject.model();
-    scale = physics.scale() > 0 && physics.scale() < 1000 ? physics.scale() : 1;
+    scale = scaleOf(gameObject);
     Content content = physicsWorld.content();
     Model model = physicsWorld.modelOf(gameObject);
     radius = scale * (model == null ? NOMINAL_RADIUS : model.setup().radius());
     height = scale * (model == null ? NOMINAL_HEIGHT : model.setup().height());
     table = physicsWorld.motionTableOf(gameObject);
     hull = new Hull(model, scale, filter);
-    collider = content == null ? null : Collider.of(content, model, scale, body.spot, filter);
+    collider =
+        content == null || isDistant ? null : Collider.of(content, model, scale, body.spot, filter);
     updateFilter();
+  }
+
+  static float scaleOf(GameObject gameObject) {
+    float scale = gameObject.model().scale();
+    return scale > 0 && scale < 1000 ? scale : 1;
   }
 
   void updateFilter() {

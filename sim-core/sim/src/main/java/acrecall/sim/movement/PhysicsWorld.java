@@ -35,10 +35,14 @@ public final class PhysicsWorld {
   final BroadphaseGrid broadphase = new BroadphaseGrid();
   final @Nullable Sweep sweep;
 
+  /** It meets none of the server's objects, so it can be used between ticks. */
+  final @Nullable Sweep scenerySweep;
+
   public PhysicsWorld(@Nullable Content content) {
     this.content = content;
     cellCache = content == null ? null : new CollisionCellCache(content);
     sweep = cellCache == null ? null : new Sweep(cellCache, broadphase);
+    scenerySweep = cellCache == null ? null : new Sweep(cellCache, new BroadphaseGrid());
   }
 
   public @Nullable Content content() {

@@ -20,6 +20,7 @@ import acrecall.sim.movement.Body;
 import acrecall.sim.movement.MovementManager;
 import acrecall.sim.movement.MovementSystem;
 import acrecall.sim.movement.PositionUpdateAction;
+import acrecall.sim.movement.SimulationProfile;
 import acrecall.sim.objects.GameObject;
 import acrecall.sim.rules.ObjectExpiry;
 import acrecall.sim.rules.RuleContext;
@@ -62,6 +63,7 @@ public final class MovementRules extends Rules {
                 && world.physicsWorld().admits(id, physics.position())
             ? physics.position()
             : null;
+    world.deadReckoning().resume(id);
     Body body = world.positions().bodyFor(id);
     body.describe(physics, position, own && world.motion().playerControl().hasReported());
 
@@ -88,12 +90,14 @@ public final class MovementRules extends Rules {
   }
 
   public void tick() {
+    world.deadReckoning().tick();
     world
         .movement()
         .tick(
             world.objects(),
             world.positions(),
             world.motion(),
+            world.distant(),
             world.player(),
             world.clock().tick(),
             outputs().hookEvents(),
@@ -124,12 +128,15 @@ public final class MovementRules extends Rules {
             : PositionUpdateAction.of(body, update, metresFromPlayer(body));
     int cell = body.spot().cell();
     boolean wasPlaced = body.spot().isSomewhere();
-    MovementManager controller = world.motion().of(id);
-    if (action == PositionUpdateAction.TELEPORT && controller != null) {
-      controller.interrupt(world.motionTableOf(id));
+    if (!isTakenByDeadReckoning(id, body, update, action)) {
+      MovementManager controller =
+          action == PositionUpdateAction.TELEPORT ? world.motion().of(id) : null;
+      if (controller != null) {
+        controller.interrupt(world.motionTableOf(id));
+      }
+      body.applyUpdate(update, action);
+      world.movement().wake(id);
     }
-    body.applyUpdate(update, action);
-    world.movement().wake(id);
     if (body.spot().cell() != cell || world.objects().isAsleep(id)) {
       ObjectExpiry.moved(world, id);
     }
@@ -140,6 +147,19 @@ public final class MovementRules extends Rules {
     } else if (action == PositionUpdateAction.FORCE) {
       send(MovementReports.position(world));
     }
+  }
+
+  private boolean isTakenByDeadReckoning(
+      int id, Body body, ServerPosition update, PositionUpdateAction action) {
+    if (world.profile() == SimulationProfile.FULL || action == PositionUpdateAction.STALE) {
+      return false;
+    }
+    if (action == PositionUpdateAction.WAYPOINT
+        && world.deadReckoning().onReport(id, body, update)) {
+      return true;
+    }
+    world.deadReckoning().resume(id);
+    return false;
   }
 
   private void order(int id, StampedMovement order) {
@@ -157,7 +177,9 @@ public final class MovementRules extends Rules {
       return;
     }
     Body body = world.positions().require(id);
+    world.deadReckoning().catchUp(id);
     controller.applyOrder(order.movement(), body.spot(), world.motionTableOf(id));
+    world.deadReckoning().onOrder(id, body);
     if (id == world.player()) {
       playerControl.onServerOrder();
     } else if (metresFromPlayer(body) > PositionUpdateAction.ACTIVE_METRES) {
@@ -172,6 +194,7 @@ public final class MovementRules extends Rules {
     if (update.object() == world.player() && world.motion().playerControl().held() != null) {
       return;
     }
+    world.deadReckoning().resume(update.object());
     if (!world
         .positions()
         .require(update.object())

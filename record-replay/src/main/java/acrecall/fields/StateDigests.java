@@ -7,8 +7,8 @@ import acrecall.recording.JournalEntry;
 import acrecall.sim.World;
 import acrecall.sim.WorldSchema;
 import acrecall.sim.core.Sim;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The digest of each field of a core's state, by its number in {@link #FIELDS}. */
 public final class StateDigests {
@@ -51,7 +51,13 @@ public final class StateDigests {
   /** Updates, and returns what has changed since this was last asked. */
   public JournalEntry.FieldDigests changes() {
     update();
-    int[] fields = IntStream.range(0, reported.length).filter(i -> reported[i] != of(i)).toArray();
+    IntArrayList changed = new IntArrayList();
+    for (int i = 0; i < reported.length; i++) {
+      if (reported[i] != of(i)) {
+        changed.add(i);
+      }
+    }
+    int[] fields = changed.toIntArray();
     int[] digests = new int[fields.length];
     for (int i = 0; i < fields.length; i++) {
       digests[i] = of(fields[i]);

@@ -24,16 +24,11 @@ final class BlockWriter extends StoredRecordWriter {
   }
 
   @Override
-  void store(long sequence, byte[] record) throws IOException {
+  void store(long sequence, Stored.Record record) throws IOException {
     if (block.size() == 0) {
       firstSequence = sequence;
     }
-    int length = record.length;
-    for (; length >= 0x80; length >>>= 7) {
-      block.write(length | 0x80);
-    }
-    block.write(length);
-    block.writeBytes(record);
+    record.writeDelimitedTo(block);
     // The header has a block to itself, so that a file damaged just after it still says what it is.
     if (sequence == 0) {
       out.write(PackedFile.SIGNATURE.toArray());

@@ -12,6 +12,7 @@ import acrecall.sim.event.Commands;
 import acrecall.sim.event.Event;
 import acrecall.sim.movement.SimulationProfile;
 import com.google.protobuf.ByteString;
+import com.google.protobuf.UnsafeByteOperations;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -46,7 +47,7 @@ final class JournalRecords {
           stored.setCapture(
               Stored.Capture.newBuilder()
                   .setFile(capture.file())
-                  .setClient(of(capture.client()))
+                  .setClient(new EndpointRecords().of(capture.client()))
                   .setRecords(capture.records())
                   .setCutDatagrams(capture.cutDatagrams())
                   .setUnreadableFrames(capture.unreadableFrames()));
@@ -55,10 +56,15 @@ final class JournalRecords {
   }
 
   static Stored.Record of(JournalEntry entry) {
-    var record = Stored.Record.newBuilder();
+    return of(entry, Stored.Record.newBuilder(), new EndpointRecords());
+  }
+
+  /** Takes an empty builder, which a writer uses again for each record. */
+  static Stored.Record of(
+      JournalEntry entry, Stored.Record.Builder record, EndpointRecords endpoints) {
     return (switch (entry) {
           case JournalEntry.Happened happened ->
-              of(happened.event())
+              of(happened.event(), record, endpoints)
                   .setCaptureRecord(happened.record())
                   .setCommandOrigin(
                       switch (happened.origin()) {
@@ -73,7 +79,8 @@ final class JournalRecords {
                   .setInput(ByteString.copyFrom(input.encoded().buffer()));
           case JournalEntry.Mark mark ->
               record.setMicros(mark.micros()).setMark(Stored.Mark.getDefaultInstance());
-          case JournalEntry.Sent sent -> record.setSent(of(sent.to(), sent.datagram()));
+          case JournalEntry.Sent sent ->
+              record.setSent(of(endpoints.of(sent.to()), sent.datagram()));
           case JournalEntry.StateDigest state -> record.setStateDigest(state.digest());
           case JournalEntry.Check check -> record.setCheck(CheckRecords.of(check));
           case JournalEntry.Frame frame -> record.setFrame(storedFrame(frame));
@@ -81,28 +88,25 @@ final class JournalRecords {
         .build();
   }
 
-  private static Stored.Record.Builder of(Event event) {
-    var record = Stored.Record.newBuilder().setMicros(event.micros());
+  private static Stored.Record.Builder of(
+      Event event, Stored.Record.Builder record, EndpointRecords endpoints) {
+    record.setMicros(event.micros());
     return switch (event) {
       case Event.Tick _ -> record.setTick(Stored.Tick.getDefaultInstance());
-      case Event.Received received -> record.setReceived(of(received.from(), received.datagram()));
+      case Event.Received received ->
+          record.setReceived(of(endpoints.of(received.from()), received.datagram()));
       case Event.CapturedSend captured ->
-          record.setOverheard(of(captured.to(), captured.datagram()));
+          record.setOverheard(of(endpoints.of(captured.to()), captured.datagram()));
       case Event.Commanded commanded ->
           record.setCommand(ByteString.copyFrom(Commands.encode(commanded.command()).buffer()));
     };
   }
 
-  private static Stored.Datagram.Builder of(Endpoint server, Bytes datagram) {
+  /** Bytes never change, so the record need not copy them. */
+  private static Stored.Datagram.Builder of(Stored.Endpoint server, Bytes datagram) {
     return Stored.Datagram.newBuilder()
-        .setServer(of(server))
-        .setPayload(ByteString.copyFrom(datagram.buffer()));
-  }
-
-  private static Stored.Endpoint.Builder of(Endpoint endpoint) {
-    return Stored.Endpoint.newBuilder()
-        .setAddress(ByteString.copyFrom(endpoint.address()))
-        .setPort(endpoint.port());
+        .setServer(server)
+        .setPayload(datagram.lend(UnsafeByteOperations::unsafeWrap));
   }
 
   private static Stored.Frame.Builder storedFrame(JournalEntry.Frame frame) {

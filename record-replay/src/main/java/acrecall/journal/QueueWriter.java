@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import acrecall.recording.IoErrors;
 import acrecall.recording.JournalEntry;
+import com.google.protobuf.CodedOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -90,9 +91,12 @@ final class QueueWriter extends StoredRecordWriter {
   }
 
   @Override
-  void store(long sequence, byte[] record) throws IOException {
-    int length = Journal.RECORD_AT + record.length;
-    excerpt.putLong(Journal.SEQUENCE_AT, sequence).put(Journal.RECORD_AT, record);
+  void store(long sequence, Stored.Record record) throws IOException {
+    int length = Journal.RECORD_AT + record.getSerializedSize();
+    excerpt.putLong(Journal.SEQUENCE_AT, sequence);
+    record.writeTo(
+        CodedOutputStream.newInstance(
+            excerpt.array(), Journal.RECORD_AT, record.getSerializedSize()));
     excerpt.putInt(0, Journal.crcOf(excerpt.array(), length));
     try (DocumentContext document = appender.writingDocument()) {
       requireNonNull(document.wire()).bytes().write(excerpt.array(), 0, length);

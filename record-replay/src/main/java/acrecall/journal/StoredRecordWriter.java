@@ -8,10 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The base class of the journal writer and the packed file writer. */
 abstract class StoredRecordWriter implements EntryWriter {
+  private final Stored.Record.Builder builder = Stored.Record.newBuilder();
+  private final EndpointRecords endpoints = new EndpointRecords();
   private long sequence;
 
   /** Stores one record. The header is number 0. */
-  abstract void store(long sequence, byte[] record) throws IOException;
+  abstract void store(long sequence, Stored.Record record) throws IOException;
 
   /** Makes what has been stored safe on the disk. */
   abstract void sync() throws IOException;
@@ -29,7 +31,7 @@ abstract class StoredRecordWriter implements EntryWriter {
 
   @Override
   public void append(JournalEntry entry) throws IOException {
-    write(JournalRecords.of(entry));
+    write(JournalRecords.of(entry, builder.clear(), endpoints));
   }
 
   @Override
@@ -42,7 +44,7 @@ abstract class StoredRecordWriter implements EntryWriter {
     if (record.getSerializedSize() > JournalRecords.MAX_BYTES) {
       throw new IOException("an entry is over the limit of " + JournalRecords.MAX_BYTES + " bytes");
     }
-    store(sequence, record.toByteArray());
+    store(sequence, record);
     sequence++;
   }
 }

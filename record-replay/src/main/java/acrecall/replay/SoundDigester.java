@@ -6,8 +6,8 @@ import acrecall.stage.WorldStage;
 import acrecall.stage.sound.OneShotSound;
 import com.dynatrace.hash4j.hashing.HashStream64;
 import com.dynatrace.hash4j.hashing.Hashing;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Digests the sounds that a stage starts. */
@@ -15,6 +15,7 @@ public final class SoundDigester {
   /** More at once are still in the digest. */
   private static final int MAX_WAVES_NAMED = 16;
 
+  private final HashStream64 hash = Hashing.xxh3_64().hashStream();
   private boolean polled;
 
   /**
@@ -27,7 +28,7 @@ public final class SoundDigester {
       return null;
     }
     polled = true;
-    HashStream64 hash = Hashing.xxh3_64().hashStream().putInt(started.size());
+    hash.reset().putInt(started.size());
     for (OneShotSound sound : started) {
       hash.putInt(sound.wave())
           .putFloat(sound.volume())
@@ -36,8 +37,8 @@ public final class SoundDigester {
           .putFloat(sound.y())
           .putFloat(sound.z());
     }
-    IntStream waves = started.stream().mapToInt(OneShotSound::wave);
-    return new JournalEntry.Sounds(
-        Ints.wrap(waves.limit(MAX_WAVES_NAMED).toArray()), hash.getAsLong());
+    int[] waves = new int[Math.min(started.size(), MAX_WAVES_NAMED)];
+    Arrays.setAll(waves, i -> started.get(i).wave());
+    return new JournalEntry.Sounds(Ints.wrap(waves), hash.getAsLong());
   }
 }

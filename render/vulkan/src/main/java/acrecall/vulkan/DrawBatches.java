@@ -1,8 +1,7 @@
 package acrecall.vulkan;
 
-import static java.util.Objects.requireNonNull;
+import static acrecall.vulkan.PreparedSubMesh.ANY_PAGE;
 
-import acrecall.content.texture.Material;
 import acrecall.stage.draw.Bitmap;
 import acrecall.stage.draw.DrawLayer;
 import acrecall.stage.draw.DrawList;
@@ -11,7 +10,7 @@ import acrecall.stage.draw.RenderPass;
 import acrecall.stage.draw.ShaderDataBuffer;
 import acrecall.stage.draw.SubMesh;
 import acrecall.stage.draw.Texture;
-import acrecall.stage.draw.UvTransform;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,20 +33,13 @@ final class DrawBatches {
 
   static final int COMMAND_WORDS = 5;
 
-  private static final int SURFACE_WORDS = 16;
-
-  private static final int ANY_PAGE = -1;
+  /** Several times the submeshes of a crowded frame. Past it the cache starts again. */
+  private static final int MOST_PREPARED = 1 << 15;
 
   /** The least that any device with multi-draw indirect allows. */
   private static final int MOST_COMMANDS_A_CALL = 65535;
 
   // As in prelude.glsl.
-  private static final int TEXTURED = 1;
-  private static final int WRAPS = 2;
-  private static final int FOGGED = 4;
-  private static final int BY_ALPHA = 8;
-  private static final int INVERSE = 16;
-  private static final int ADDED = 32;
   private static final int COVERAGE = 2;
 
   final ShaderDataBuffer views = new ShaderDataBuffer();
@@ -59,13 +51,21 @@ final class DrawBatches {
 
   private final ShaderDataBuffer runOrder = new ShaderDataBuffer();
   private final ShaderDataBuffer resizedRuns = new ShaderDataBuffer();
-  private final List<@Nullable Texture> runTextures = new ArrayList<>();
+  private final List<PreparedSubMesh> runs = new ArrayList<>();
+  private final Long2ObjectOpenHashMap<PreparedSubMesh> prepared = new Long2ObjectOpenHashMap<>();
+  private final FramesInFlight framesInFlight;
   private final GeometryArena arena;
   private final TexturePages pages;
   private final boolean bindless;
   private final boolean standardTextures;
 
-  DrawBatches(GeometryArena arena, TexturePages pages, boolean bindless, boolean standardTextures) {
+  DrawBatches(
+      FramesInFlight framesInFlight,
+      GeometryArena arena,
+      TexturePages pages,
+      boolean bindless,
+      boolean standardTextures) {
+    this.framesInFlight = framesInFlight;
     this.standardTextures = standardTextures;
     this.arena = arena;
     this.pages = pages;
@@ -80,6 +80,9 @@ final class DrawBatches {
     quads.clear();
     commands.clear();
     calls.clear();
+    if (prepared.size() > MOST_PREPARED) {
+      prepared.clear();
+    }
     for (int layer = 0; layer < list.layers(); layer++) {
       load(list.layer(layer), layer);
     }
@@ -88,10 +91,24 @@ final class DrawBatches {
 
   /** Uploads what a submesh needs at any distance. */
   void preload(SubMesh subMesh) {
-    arena.offsetOf(subMesh.mesh());
     Texture texture = subMesh.texture();
-    locationOf(texture != null && texture.isOnDemand() ? texture.standard() : texture);
-    locationOf(detailOf(subMesh));
+    var _ =
+        prepare(subMesh, texture != null && texture.isOnDemand() ? texture.standard() : texture);
+  }
+
+  private PreparedSubMesh prepare(SubMesh subMesh, @Nullable Texture texture) {
+    Texture detail = subMesh.detail() == null ? null : subMesh.detail().texture();
+    return new PreparedSubMesh(subMesh, drawn(texture), drawn(detail), arena, pages, bindless);
+  }
+
+  private PreparedSubMesh preparedFor(DrawLayer layer, int run) {
+    long key = layer.key(run);
+    PreparedSubMesh known = prepared.get(key);
+    if (known == null || !known.use(framesInFlight.frame())) {
+      known = prepare(layer.subMesh(run), layer.texture(run));
+      prepared.put(key, known);
+    }
+    return known;
   }
 
   private void load(DrawLayer layer, int number) {
@@ -103,9 +120,8 @@ final class DrawBatches {
     int detailPage = ANY_PAGE;
     for (int i = 0; i < runOrder.size(); i++) {
       int run = runOrder.get(i);
-      Texture texture = runTextures.get(run);
-      int wanted = pageOf(texture);
-      int wantedDetail = pageOf(detailOf(layer.subMesh(run)));
+      int wanted = runs.get(run).page;
+      int wantedDetail = runs.get(run).detailPage;
       if (count > 0
           && (layer.pass(run) != layer.pass(first)
               || isBlendedCutOut(layer, run) != isBlendedCutOut(layer, first)
@@ -120,7 +136,7 @@ final class DrawBatches {
       first = count++ == 0 ? run : first;
       page = Math.max(page, wanted);
       detailPage = Math.max(detailPage, wantedDetail);
-      command(layer, run, texture);
+      command(layer, run);
     }
     if (count > 0) {
       call(layer, number, first, count, page, detailPage);
@@ -133,13 +149,11 @@ final class DrawBatches {
    */
   private void orderRuns(DrawLayer layer) {
     runOrder.clear();
-    runTextures.clear();
+    runs.clear();
     for (int run = 0; run < layer.runs(); run++) {
       RenderPass pass = layer.pass(run);
-      Texture texture = layer.texture(run);
-      runTextures.add(texture);
-      if (texture != null
-          && drawn(texture).side() != texture.standard().side()
+      runs.add(preparedFor(layer, run));
+      if (runs.getLast().otherSide != 0
           && (pass == RenderPass.OPAQUE || pass == RenderPass.CUT_OUT)) {
         resizedRuns.add(run);
       } else {
@@ -154,7 +168,7 @@ final class DrawBatches {
   private void addResizedRuns() {
     for (int side = Texture.LEAST_SIDE; side <= Texture.MOST_SIDE; side *= 2) {
       for (int i = 0; i < resizedRuns.size(); i++) {
-        if (requireNonNull(runTextures.get(resizedRuns.get(i))).side() == side) {
+        if (runs.get(resizedRuns.get(i)).otherSide == side) {
           runOrder.add(resizedRuns.get(i));
         }
       }
@@ -162,25 +176,12 @@ final class DrawBatches {
     resizedRuns.clear();
   }
 
-  private static boolean isBlendedCutOut(DrawLayer layer, int run) {
-    return layer.pass(run) == RenderPass.TRANSLUCENT
-        && layer.subMesh(run).material().alphaTest() > 0;
+  private boolean isBlendedCutOut(DrawLayer layer, int run) {
+    return runs.get(run).isAlphaTested && layer.pass(run) == RenderPass.TRANSLUCENT;
   }
 
-  private static @Nullable Texture detailOf(SubMesh subMesh) {
-    return subMesh.detail() == null ? null : subMesh.detail().texture();
-  }
-
-  private Texture drawn(Texture texture) {
-    return standardTextures ? texture.standard() : texture;
-  }
-
-  private int locationOf(@Nullable Texture texture) {
-    return texture == null ? 0 : pages.locationOf(drawn(texture));
-  }
-
-  private int pageOf(@Nullable Texture texture) {
-    return texture == null || bindless ? ANY_PAGE : locationOf(texture) >>> 16;
+  private @Nullable Texture drawn(@Nullable Texture texture) {
+    return standardTextures && texture != null ? texture.standard() : texture;
   }
 
   private static boolean differ(int page, int other) {
@@ -199,68 +200,28 @@ final class DrawBatches {
         .add(count);
   }
 
-  private void command(DrawLayer layer, int run, @Nullable Texture texture) {
-    SubMesh subMesh = layer.subMesh(run);
-    int offset = arena.offsetOf(subMesh.mesh());
-    int instances = layer.instances(run);
-    commands
-        .add(subMesh.indexCount())
-        .add(instances)
-        .add(offset / 4 + subMesh.mesh().indicesAt() + subMesh.firstIndex())
-        .add(offset / GeometryArena.UNIT_BYTES)
-        .add(instanceRefs.size() / 2);
-    int surfaceIndex = surfaces.size() / SURFACE_WORDS;
-    for (int instance = 0; instance < instances; instance++) {
-      instanceRefs.add(layer.item(run, instance)).add(surfaceIndex);
-    }
-    UvTransform area = subMesh.area();
-    Material material = subMesh.material();
-    surfaces.addFloat(area.u()).addFloat(area.v()).addFloat(area.scaleU()).addFloat(area.scaleV());
-    surfaces
-        .add(material.colour())
-        .add(locationOf(texture))
-        .add(flagsOf(subMesh))
-        .add(offset / 4 + subMesh.mesh().wordsAt());
-    surfaces
-        .addFloat(material.opacity())
-        .addFloat(material.luminosity())
-        .addFloat(material.diffuse());
-    surfaces.addFloat(texture == null ? 0 : 0.5f / drawn(texture).side());
-    surfaces
-        .add(locationOf(detailOf(subMesh)))
-        .addFloat(subMesh.detail() == null ? 0 : subMesh.detail().tiling())
-        .add(0)
-        .add(0);
+  private void command(DrawLayer layer, int run) {
+    int surfaceIndex = surfaces.size() / PreparedSubMesh.SURFACE_WORDS;
+    runs.get(run).write(layer.instances(run), instanceRefs.size() / 2, commands, surfaces);
+    layer.writeItems(run, surfaceIndex, instanceRefs);
   }
 
-  private static int flagsOf(SubMesh subMesh) {
-    Material material = subMesh.material();
-    int blending =
-        switch (material.blending()) {
-          case OPAQUE -> 0;
-          case ALPHA -> BY_ALPHA;
-          case INVERSE_ALPHA -> BY_ALPHA | INVERSE;
-          case ADD -> ADDED;
-          case ADD_BY_ALPHA -> ADDED | BY_ALPHA;
-          case ADD_BY_INVERSE_ALPHA -> ADDED | BY_ALPHA | INVERSE;
-        };
-    return blending
-        | (subMesh.texture() != null ? TEXTURED : 0)
-        | (subMesh.wraps() ? WRAPS : 0)
-        | (material.isFogged() ? FOGGED : 0)
-        | (material.alphaTest() << 8);
-  }
-
+  /** Most quads have the bitmap of the one before. */
+  @SuppressWarnings("ReferenceEquality")
   private void load(QuadBatch overlay) {
+    Bitmap last = null;
+    int format = 0;
+    int offset = 0;
+    int size = 0;
     for (int quad = 0; quad < overlay.size(); quad++) {
       Bitmap bitmap = overlay.bitmap(quad);
-      for (int i = 0; i < QuadBatch.WORDS - 1; i++) {
-        quads.add(overlay.word(quad, i));
+      if (bitmap != last) {
+        last = bitmap;
+        format = bitmap.format() == Bitmap.Format.COVERAGE ? COVERAGE : 0;
+        offset = arena.offsetOf(bitmap) / 4;
+        size = bitmap.width() | (bitmap.height() << 16);
       }
-      quads.add(
-          overlay.word(quad, QuadBatch.WORDS - 1)
-              | (bitmap.format() == Bitmap.Format.COVERAGE ? COVERAGE : 0));
-      quads.add(arena.offsetOf(bitmap) / 4).add(bitmap.width() | (bitmap.height() << 16));
+      overlay.write(quad, format, offset, size, quads);
     }
   }
 }

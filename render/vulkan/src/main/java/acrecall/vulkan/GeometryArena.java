@@ -63,17 +63,18 @@ final class GeometryArena {
   }
 
   /** Uploads it if need be. */
-  int offsetOf(RenderMesh mesh) {
-    int known = residency.use(mesh.digest());
-    return known >= 0 ? known : upload(mesh.digest(), mesh.bytes(), mesh::copyTo);
+  ResidencyMap.Resident residentOf(RenderMesh mesh) {
+    ResidencyMap.Resident known = residency.use(mesh.digest());
+    return known != null ? known : upload(mesh.digest(), mesh.bytes(), mesh::copyTo);
   }
 
   int offsetOf(Bitmap bitmap) {
-    int known = residency.use(bitmap.digest());
-    return known >= 0 ? known : upload(bitmap.digest(), bitmap.bytes(), bitmap::copyTo);
+    ResidencyMap.Resident known = residency.use(bitmap.digest());
+    return (known != null ? known : upload(bitmap.digest(), bitmap.bytes(), bitmap::copyTo))
+        .location;
   }
 
-  private int upload(long digest, int bytes, Consumer<ByteBuffer> source) {
+  private ResidencyMap.Resident upload(long digest, int bytes, Consumer<ByteBuffer> source) {
     int length = Math.max(1, Math.ceilDiv(bytes, UNIT_BYTES)) * UNIT_BYTES;
     FramesInFlight.Staged staged = framesInFlight.stage(length);
     source.accept(staged.bytes());

@@ -15,6 +15,7 @@ final class PassTimer {
   static final int OVERLAY = RenderPass.ALL.size();
 
   private static final int STAMPS = 128;
+  private static final int FRAMES_AFTER_ASKING = 1000;
 
   private final GpuDevice gpu;
   private final long pool;
@@ -23,6 +24,11 @@ final class PassTimer {
   private final long[] stamps = new long[STAMPS];
   private final double[] millis = new double[OVERLAY + 1];
   private int slot;
+
+  /** Reading timestamps back costs a frame a few per cent, so timing stops when nobody asks. */
+  private int framesToTime;
+
+  private boolean isTiming;
 
   PassTimer(GpuDevice gpu, DeletionQueue cleanup) {
     this.gpu = gpu;
@@ -53,13 +59,17 @@ final class PassTimer {
       }
     }
     counts[slot] = 0;
-    vkCmdResetQueryPool(commands, pool, slot * STAMPS, STAMPS);
-    lap(commands, OVERLAY);
+    framesToTime = Math.max(0, framesToTime - 1);
+    isTiming = framesToTime > 0 && gpu.nanosAStamp > 0;
+    if (isTiming) {
+      vkCmdResetQueryPool(commands, pool, slot * STAMPS, STAMPS);
+      lap(commands, OVERLAY);
+    }
   }
 
   /** Attributes the time since the last timestamp to a pass. */
   void lap(VkCommandBuffer commands, int pass) {
-    if (gpu.nanosAStamp > 0 && counts[slot] < STAMPS) {
+    if (isTiming && counts[slot] < STAMPS) {
       passes[slot][counts[slot]] = pass;
       vkCmdWriteTimestamp(
           commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, pool, slot * STAMPS + counts[slot]++);
@@ -67,6 +77,7 @@ final class PassTimer {
   }
 
   double millis(int pass) {
+    framesToTime = FRAMES_AFTER_ASKING;
     return millis[pass];
   }
 }

@@ -55,7 +55,7 @@ public abstract sealed class Renderer implements AutoCloseable
     framesInFlight = new FramesInFlight(gpu, cleanup);
     arena = new GeometryArena(gpu, cleanup, framesInFlight, quality.geometryBytes());
     pages = new TexturePages(gpu, cleanup, framesInFlight, quality);
-    batches = new DrawBatches(arena, pages, gpu.bindless, standardTextures);
+    batches = new DrawBatches(framesInFlight, arena, pages, gpu.bindless, standardTextures);
     DescriptorLayout binding = PerFrameBuffers.binding(gpu, cleanup);
     for (int i = 0; i < FramesInFlight.COUNT; i++) {
       frameBuffers.add(new PerFrameBuffers(gpu, cleanup, binding));
@@ -158,7 +158,10 @@ public abstract sealed class Renderer implements AutoCloseable
     return ownNanos;
   }
 
-  /** The device's time for a pass in a recent frame; 0 where it cannot say. */
+  /**
+   * The device's time for a pass in a recent frame; 0 where it cannot say. Passes are timed only
+   * while this is being asked, so the first answers are 0 too.
+   */
   public double gpuMillis(RenderPass pass) {
     return timer.millis(pass.number());
   }

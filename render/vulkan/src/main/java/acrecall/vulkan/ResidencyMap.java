@@ -18,6 +18,7 @@ final class ResidencyMap {
     final int sizeClass;
     private long used;
     private long queued;
+    private boolean isEvicted;
 
     private Resident(int location, int sizeClass, long frame) {
       this.location = location;
@@ -25,25 +26,31 @@ final class ResidencyMap {
       used = frame;
       queued = frame;
     }
+
+    /** Marks it as used, unless it has been evicted. */
+    boolean use(long frame) {
+      used = frame;
+      return !isEvicted;
+    }
   }
 
   ResidencyMap(FramesInFlight framesInFlight) {
     this.framesInFlight = framesInFlight;
   }
 
-  /** Marks it as used, and returns its location, or -1. */
-  int use(long digest) {
+  /** Marks it as used; null if it is not on the device. */
+  @Nullable Resident use(long digest) {
     Resident resident = queue.get(digest);
-    if (resident == null) {
-      return -1;
+    if (resident != null) {
+      resident.used = framesInFlight.frame();
     }
-    resident.used = framesInFlight.frame();
-    return resident.location;
+    return resident;
   }
 
-  int add(long digest, int location, int sizeClass) {
-    queue.put(digest, new Resident(location, sizeClass, framesInFlight.frame()));
-    return location;
+  Resident add(long digest, int location, int sizeClass) {
+    Resident resident = new Resident(location, sizeClass, framesInFlight.frame());
+    queue.put(digest, resident);
+    return resident;
   }
 
   /**
@@ -56,6 +63,7 @@ final class ResidencyMap {
       if (oldest.used == oldest.queued
           && framesInFlight.isComplete(oldest.used)
           && suitsSizeClass.test(oldest.sizeClass)) {
+        oldest.isEvicted = true;
         return queue.removeLast();
       }
       oldest.queued = oldest.used;

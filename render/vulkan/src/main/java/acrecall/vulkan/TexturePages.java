@@ -77,7 +77,7 @@ final class TexturePages {
               handle -> vkDestroySampler(gpu.device, handle, null));
     }
     cleanup.add(() -> setCleanup.close());
-    locationOf(WHITE);
+    residentOf(WHITE);
   }
 
   long bytes() {
@@ -92,9 +92,9 @@ final class TexturePages {
    * Its page index in the high bits and its first layer in the low bits. It is uploaded if
    * necessary.
    */
-  int locationOf(Texture texture) {
-    int known = residency.use(texture.digest());
-    if (known >= 0) {
+  ResidencyMap.Resident residentOf(Texture texture) {
+    ResidencyMap.Resident known = residency.use(texture.digest());
+    if (known != null) {
       return known;
     }
     framesInFlight.commands();

@@ -65,15 +65,23 @@ final class FrameBenchmarkRun implements VirtualRun.Observer, AutoCloseable {
   private long bytes;
   private int hops = -1;
   private boolean showedWorld;
+  private boolean steady;
 
   /**
    * One frame.
    *
+   * @param steady no tick, datagram or command came since the frame before
    * @param ready the near ring was resident
    * @param hops how many portals had been passed
    */
   record Sample(
-      long nanos, long bytes, int drawCalls, boolean showsWorld, boolean ready, int hops) {}
+      long nanos,
+      long bytes,
+      int drawCalls,
+      boolean showsWorld,
+      boolean steady,
+      boolean ready,
+      int hops) {}
 
   /** The script replaces a player, so its time is not charged to the client. */
   private final class Uncharged implements CommandSource {
@@ -185,6 +193,7 @@ final class FrameBenchmarkRun implements VirtualRun.Observer, AutoCloseable {
 
   @Override
   public void onEvent(Event event, SimOutputs outputs) {
+    steady = false;
     liveStage.onEvent(event, outputs);
   }
 
@@ -235,7 +244,9 @@ final class FrameBenchmarkRun implements VirtualRun.Observer, AutoCloseable {
             && world.session().phase() != Phase.OFFLINE
             && list.layers() > 0;
     hops += showsWorld && !showedWorld ? 1 : 0;
-    samples.add(new Sample(nanos, bytes, renderer.drawCalls(), showsWorld, isReady(), hops));
+    samples.add(
+        new Sample(nanos, bytes, renderer.drawCalls(), showsWorld, steady, isReady(), hops));
+    steady = true;
     nanos = 0;
     bytes = 0;
     if (showsWorld && !showedWorld && hops % weighEvery == 0) {

@@ -24,6 +24,12 @@ final class FrameSpeed {
         Benchmark.ofRun(
             "town-garbage", "bytes a frame, mean", Target.atMost(4096), JAVA, FrameSpeed::town),
         Benchmark.ofRun(
+            "town-steady",
+            "bytes in a frame with no event, median",
+            Target.atMost(0),
+            JAVA,
+            FrameSpeed::town),
+        Benchmark.ofRun(
             "tour-spread",
             "times the median frame, 99th percentile",
             Target.atMost(4),
@@ -61,6 +67,13 @@ final class FrameSpeed {
     results.put(
         "town-garbage",
         warm.stream().mapToDouble(FrameBenchmarkRun.Sample::bytes).average().orElseThrow());
+    long[] steady =
+        warm.stream()
+            .filter(FrameBenchmarkRun.Sample::steady)
+            .mapToLong(FrameBenchmarkRun.Sample::bytes)
+            .sorted()
+            .toArray();
+    results.put("town-steady", (double) steady[steady.length / 2]);
   }
 
   /**

@@ -100,6 +100,17 @@ public final class Bytes {
         .order(ByteOrder.LITTLE_ENDIAN);
   }
 
+  /** A library's wrapper of part of an array. */
+  @FunctionalInterface
+  public interface Wrapper<T> {
+    T wrap(byte[] array, int offset, int length);
+  }
+
+  /** Shares the bytes with a wrapper that never writes to them. */
+  public <T> T lend(Wrapper<T> wrapper) {
+    return wrapper.wrap(array, offset, length);
+  }
+
   public String hex() {
     return HexFormat.of().formatHex(array, offset, offset + length);
   }

@@ -195,8 +195,7 @@ public final class LiveStage implements CommandSource, AutoCloseable {
     streamer.update();
     syncTimeOfDay();
     stage.compose(
-        new FrameRequest(Viewpoint.PLAYER, width, height, fraction, streamer, null).asPlayed(),
-        list);
+        new FrameRequest(Viewpoint.PLAYER, width, height, fraction, streamer, null, false), list);
     long tick = worldStage.world().clock().tick();
     if (tick >= nextSampleTick) {
       nextSampleTick = tick + SAMPLE_EVERY_TICKS;

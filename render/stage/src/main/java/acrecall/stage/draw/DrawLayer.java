@@ -89,7 +89,7 @@ public final class DrawLayer {
       groupOfShape.put(shape.digest, group);
       latestOfGroup.add(-1);
     }
-    links.add(item).add(latestOfGroup.array[group]);
+    links.add(item, latestOfGroup.array[group]);
     latestOfGroup.array[group] = links.size - 2;
     for (int subMeshIndex = 0;
         (first || shape.blends) && subMeshIndex < shape.passes.length;
@@ -142,7 +142,7 @@ public final class DrawLayer {
     if (keys.size() < 1 << INDEX_BITS) {
       keys.add(((long) pass.number() << PASS_SHIFT) | ((long) rank << INDEX_BITS) | keys.size());
       entryShapes.add(shape);
-      entries.add(subMeshIndex).add(itemOrGroup);
+      entries.add(subMeshIndex, itemOrGroup);
     }
   }
 
@@ -216,6 +216,31 @@ public final class DrawLayer {
       }
     }
     return texture.standard();
+  }
+
+  /** Runs have the same key if they have equal submeshes and are drawn with equal textures. */
+  public long key(int run) {
+    SurfacedMesh shape = runShapes.get(run);
+    long key = shape.digest + runs.array[3 * run];
+    if (shape.hasLargerTextures) {
+      Texture texture = texture(run);
+      DetailTexture detail = subMesh(run).detail();
+      key +=
+          (texture == null ? 0 : texture.digest())
+              + (detail == null ? 0 : 3 * detail.texture().digest());
+    }
+    return key;
+  }
+
+  /** Adds two words for each instance of a run: its {@link #item}, and the given word. */
+  public void writeItems(int run, int word, ShaderDataBuffer out) {
+    int start = start(run);
+    int count = instances(run);
+    int at = out.extend(2 * count);
+    for (int i = 0; i < count; i++) {
+      out.array[at + 2 * i] = order.array[start + i];
+      out.array[at + 2 * i + 1] = word;
+    }
   }
 
   public RenderPass pass(int run) {

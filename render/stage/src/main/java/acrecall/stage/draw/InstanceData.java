@@ -36,8 +36,6 @@ public final class InstanceData {
 
   public double scrollV;
 
-  private final float[] rows = new float[Matrices.FLOATS];
-
   /** Resets every material override. */
   public InstanceData plain() {
     tint = Colours.WHITE;
@@ -53,10 +51,9 @@ public final class InstanceData {
   }
 
   void write(int[] words, int at) {
-    matrix.getTransposed(rows);
-    for (int i = 0; i < Matrices.FLOATS; i++) {
-      words[at + i] = Float.floatToIntBits(rows[i]);
-    }
+    writeRow(words, at, matrix.m00(), matrix.m10(), matrix.m20(), matrix.m30());
+    writeRow(words, at + 4, matrix.m01(), matrix.m11(), matrix.m21(), matrix.m31());
+    writeRow(words, at + 8, matrix.m02(), matrix.m12(), matrix.m22(), matrix.m32());
     words[at + 12] = tint;
     words[at + 13] =
         (luminosity > 0 ? Math.max(1, level(luminosity)) : 0)
@@ -64,6 +61,13 @@ public final class InstanceData {
             | (shading.code() << 16);
     words[at + 14] = lightList;
     words[at + 15] = scrollU == 0 && scrollV == 0 ? 0 : share(scrollU) | (share(scrollV) << 16);
+  }
+
+  private static void writeRow(int[] words, int at, float x, float y, float z, float w) {
+    words[at] = Float.floatToIntBits(x);
+    words[at + 1] = Float.floatToIntBits(y);
+    words[at + 2] = Float.floatToIntBits(z);
+    words[at + 3] = Float.floatToIntBits(w);
   }
 
   /**

@@ -17,23 +17,18 @@ public final class QuadBatch {
 
   public void add(Quad quad) {
     UvTransform patch = quad.patch();
-    words.addFloat(quad.x()).addFloat(quad.y()).addFloat(quad.width()).addFloat(quad.height());
-    words
-        .addFloat(quad.alongX())
-        .addFloat(quad.alongY())
-        .addFloat(quad.radius())
-        .add(quad.colour());
-    words.addFloat(patch.u()).addFloat(patch.v()).addFloat(patch.scaleU()).addFloat(patch.scaleV());
-    words.add(patch.layer()).add(0);
+    words.addFloats(quad.x(), quad.y(), quad.width(), quad.height());
+    addLook(quad.alongX(), quad.alongY(), quad.radius(), quad.colour());
+    words.addFloats(patch.u(), patch.v(), patch.scaleU(), patch.scaleV()).add(patch.layer(), 0);
     bitmaps.add(patch.bitmap());
   }
 
   /** A whole bitmap as a square around a centre, with its right side turned to a unit direction. */
   public void addTurned(
       float x, float y, float size, float right, float down, int colour, Bitmap bitmap) {
-    words.addFloat(x).addFloat(y).addFloat(size).addFloat(size);
-    words.addFloat(right).addFloat(down).addFloat(0).add(colour);
-    words.addFloat(0).addFloat(0).addFloat(1).addFloat(1).add(0).add(0);
+    words.addFloats(x, y, size, size);
+    addLook(right, down, 0, colour);
+    words.addFloats(0, 0, 1, 1).add(0, 0);
     bitmaps.add(bitmap);
   }
 
@@ -42,16 +37,30 @@ public final class QuadBatch {
    * repeats.
    */
   public void add(Rect to, int colour, Bitmap bitmap, Rect from, int layer) {
+    float width = bitmap.width();
+    float height = bitmap.height();
+    words.addFloats((to.left + to.right) / 2, (to.top + to.bottom) / 2, to.width(), to.height());
+    addLook(1, 0, 0, colour);
     words
-        .addFloat((to.left + to.right) / 2)
-        .addFloat((to.top + to.bottom) / 2)
-        .addFloat(to.width())
-        .addFloat(to.height());
-    words.addFloat(1).addFloat(0).addFloat(0).add(colour);
-    words.addFloat(from.left / bitmap.width()).addFloat(from.top / bitmap.height());
-    words.addFloat(from.width() / bitmap.width()).addFloat(from.height() / bitmap.height());
-    words.add(layer).add(from.right > bitmap.width() || from.bottom > bitmap.height() ? 1 : 0);
+        .addFloats(
+            from.left / width, from.top / height, from.width() / width, from.height() / height)
+        .add(layer, from.right > width || from.bottom > height ? 1 : 0);
     bitmaps.add(bitmap);
+  }
+
+  private void addLook(float right, float down, float radius, int colour) {
+    words.add(
+        Float.floatToIntBits(right),
+        Float.floatToIntBits(down),
+        Float.floatToIntBits(radius),
+        colour);
+  }
+
+  /** Adds a quad's words, with more flags in the last, and then two words of the renderer's. */
+  public void write(int quad, int flags, int first, int second, ShaderDataBuffer out) {
+    out.addAll(words.array, WORDS * quad, WORDS);
+    out.array[out.size - 1] |= flags;
+    out.add(first, second);
   }
 
   public int size() {

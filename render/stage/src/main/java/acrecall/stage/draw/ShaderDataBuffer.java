@@ -36,6 +36,35 @@ public final class ShaderDataBuffer {
     return this;
   }
 
+  public ShaderDataBuffer add(int first, int second) {
+    int at = extend(2);
+    array[at] = first;
+    array[at + 1] = second;
+    return this;
+  }
+
+  public ShaderDataBuffer add(int first, int second, int third, int fourth) {
+    int at = extend(4);
+    array[at] = first;
+    array[at + 1] = second;
+    array[at + 2] = third;
+    array[at + 3] = fourth;
+    return this;
+  }
+
+  public void addAll(int[] words, int from, int count) {
+    int at = extend(count);
+    System.arraycopy(words, from, array, at, count);
+  }
+
+  ShaderDataBuffer addFloats(float x, float y, float z, float w) {
+    return add(
+        Float.floatToIntBits(x),
+        Float.floatToIntBits(y),
+        Float.floatToIntBits(z),
+        Float.floatToIntBits(w));
+  }
+
   public ShaderDataBuffer addFloat(float real) {
     return add(Float.floatToIntBits(real));
   }

@@ -37,6 +37,11 @@ public record SubMesh(
     return new SubMesh(mesh, firstIndex, indexCount, other, material, wraps, area, detail);
   }
 
+  boolean hasLargerTexture() {
+    return (texture != null && texture.digest() != texture.standard().digest())
+        || (detail != null && detail.texture().digest() != detail.texture().standard().digest());
+  }
+
   RenderPass pass() {
     return material.blending() != Material.Blending.OPAQUE
         ? RenderPass.TRANSLUCENT

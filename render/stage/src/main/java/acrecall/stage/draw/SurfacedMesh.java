@@ -18,6 +18,9 @@ public final class SurfacedMesh {
   final boolean blends;
   final long digest;
 
+  /** Whether any texture is not its own standard one, which the digest leaves out. */
+  final boolean hasLargerTextures;
+
   /** The centre is the point used for depth sorting when it is translucent. */
   public SurfacedMesh(List<SubMesh> subMeshes, Vector3fc sortCentre) {
     this.subMeshes = subMeshes.toArray(SubMesh[]::new);
@@ -29,6 +32,7 @@ public final class SurfacedMesh {
             .mapToInt(texture -> texture == null ? 0 : texture.standard().side())
             .toArray();
     blends = List.of(passes).contains(RenderPass.TRANSLUCENT);
+    hasLargerTextures = subMeshes.stream().anyMatch(SubMesh::hasLargerTexture);
     HashStream64 hash = Hashing.xxh3_64().hashStream();
     subMeshes.forEach(subMesh -> subMesh.hash(hash));
     digest = hash.getAsLong();

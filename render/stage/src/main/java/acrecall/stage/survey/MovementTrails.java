@@ -32,6 +32,10 @@ public final class MovementTrails extends Tracked {
   static final class Trail extends Tracked {
     final int instance;
     double[] points = new double[STRIDE];
+
+    /** The points before this have expired. They are dropped when the array is full. */
+    int start;
+
     int end;
     int teleports;
 
@@ -49,13 +53,15 @@ public final class MovementTrails extends Tracked {
                   + square(y - points[end - STRIDE + 1])
                   + square(spot.origin().z() - points[end - STRIDE + 2]);
       if (end == 0 || moved > 0) {
-        if (end == STRIDE) {
-          points[3] = (double) tick;
-          points[4] = 0;
+        if (end - start == STRIDE) {
+          points[start + 3] = (double) tick;
+          points[start + 4] = 0;
         }
         boolean teleported =
             end > 0 && (teleportSequence != teleports || moved > TELEPORT_METRES * TELEPORT_METRES);
-        points = end < points.length ? points : Arrays.copyOf(points, 2 * end);
+        if (end == points.length) {
+          makeRoom();
+        }
         points[end++] = x;
         points[end++] = y;
         points[end++] = spot.origin().z();
@@ -64,10 +70,18 @@ public final class MovementTrails extends Tracked {
         teleports = teleportSequence;
         changed();
       }
-      while (end > STRIDE && points[3] < tick - KEEP_TICKS) {
-        end -= STRIDE;
-        System.arraycopy(points, STRIDE, points, 0, end);
+      while (end - start > STRIDE && points[start + 3] < tick - KEEP_TICKS) {
+        start += STRIDE;
         changed();
+      }
+    }
+
+    private void makeRoom() {
+      end -= start;
+      System.arraycopy(points, start, points, 0, end);
+      start = 0;
+      if (8 * end > 7 * points.length) {
+        points = Arrays.copyOf(points, end + STRIDE * (1 + end / STRIDE / 3));
       }
     }
 
@@ -113,7 +127,7 @@ public final class MovementTrails extends Tracked {
     Trail trail = trails.get(id);
     return trail == null
         ? List.of()
-        : IntStream.iterate(0, at -> at < trail.end, at -> at + STRIDE)
+        : IntStream.iterate(trail.start, at -> at < trail.end, at -> at + STRIDE)
             .mapToObj(
                 at ->
                     new SurveyData.Step(

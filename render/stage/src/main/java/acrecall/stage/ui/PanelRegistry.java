@@ -22,7 +22,12 @@ public abstract class PanelRegistry {
   protected abstract List<? extends UiPanel> plugins();
 
   public final <P extends UiPanel> P get(Class<P> type) {
-    return builtIn.stream().filter(type::isInstance).map(type::cast).findFirst().orElseThrow();
+    for (int i = 0; i < builtIn.size(); i++) {
+      if (type.isInstance(builtIn.get(i))) {
+        return type.cast(builtIn.get(i));
+      }
+    }
+    throw new IllegalArgumentException("there is no " + type.getSimpleName());
   }
 
   /** A text field's text, whether or not it is shown; empty if no field has the key. */

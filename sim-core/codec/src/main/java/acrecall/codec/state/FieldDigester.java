@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import acrecall.codec.Bytes;
 import acrecall.codec.EnumNames;
 import acrecall.codec.FieldSink;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -18,7 +17,7 @@ public final class FieldDigester<R extends Tracked> {
   private static final long ODD = 0x9E3779B97F4A7C15L;
   private static final int NO_LIST = -1;
 
-  private final FieldNode declared;
+  private final FlatFieldTree tree;
   private final List<Facet<R, ?>> facets;
   private final int[] firstFieldOfFacet;
   private final long[] facetDigests;
@@ -27,7 +26,7 @@ public final class FieldDigester<R extends Tracked> {
   private boolean isFresh = true;
 
   public FieldDigester(FieldNode declared, List<Facet<R, ?>> facets) {
-    this.declared = declared;
+    tree = requireNonNull(declared.flat);
     this.facets = facets;
     firstFieldOfFacet = new int[facets.size() + 1];
     for (int i = 0; i < facets.size(); i++) {
@@ -35,7 +34,7 @@ public final class FieldDigester<R extends Tracked> {
     }
     facetDigests = new long[facets.size()];
     sums = new long[firstFieldOfFacet[facets.size()]];
-    walk = new Walk(declared, sums);
+    walk = new Walk(tree, sums);
   }
 
   /** Walks the facets that have changed. The root must have been digested since it last did. */
@@ -45,7 +44,7 @@ public final class FieldDigester<R extends Tracked> {
       if (isFresh || digest != facetDigests[i]) {
         facetDigests[i] = digest;
         Arrays.fill(sums, firstFieldOfFacet[i], firstFieldOfFacet[i + 1], 0);
-        walk.start(declared.fields.get(i));
+        walk.start(tree.firstField[0] + i);
         facets.get(i).show(walk, root);
       }
     }
@@ -57,46 +56,51 @@ public final class FieldDigester<R extends Tracked> {
     return Long.hashCode(sums[field]);
   }
 
-  /** An object or a list that is open. */
-  private static final class Level {
-    FieldNode node;
-    long keys;
-    int place;
-    int nextField;
-
-    Level(FieldNode node) {
-      this.node = node;
-    }
-  }
-
   /** Follows the values and their declarations in step, and allocates nothing once it is warm. */
   private static final class Walk implements FieldSink {
+    private final FlatFieldTree tree;
     private final long[] sums;
-    private final List<Level> levels = new ArrayList<>();
-    private int depth;
-    private FieldNode node;
 
-    /** A hash of the keys and places that lead to the next value. */
+    /** The node of the next value, and a hash of the keys and places that lead to it. */
+    private int node;
+
     private long keys;
 
-    Walk(FieldNode root, long[] sums) {
-      this.node = root;
+    /** The same for the innermost object or list that is open. */
+    private int open;
+
+    private long openKeys;
+
+    /** The next place in that list, or {@link #NO_LIST}. */
+    private int place;
+
+    /** The field of that object that is likely to come next. */
+    private int nextField;
+
+    /** Those four, for each object or list around it. */
+    private long[] outer = new long[4 * 16];
+
+    private int depth;
+
+    Walk(FlatFieldTree tree, long[] sums) {
+      this.tree = tree;
       this.sums = sums;
     }
 
-    void start(FieldNode facet) {
+    void start(int facet) {
       node = facet;
       keys = ODD;
+      place = NO_LIST;
       depth = 0;
     }
 
-    private void enterEach(Level level, long key) {
-      node = level.node.isRecursion ? level.node : requireNonNull(level.node.each);
-      keys = keysOf(level, key);
+    private void enterEach(long key) {
+      node = tree.each[open];
+      keys = keysOf(openKeys, key);
     }
 
-    private static long keysOf(Level level, long key) {
-      return StateWriter.scramble(level.keys + (key + 1) * ODD);
+    private static long keysOf(long outerKeys, long key) {
+      return StateWriter.scramble(outerKeys + (key + 1) * ODD);
     }
 
     private static long hashOf(long keys, long value) {
@@ -104,32 +108,45 @@ public final class FieldDigester<R extends Tracked> {
     }
 
     private void advance() {
-      if (depth > 0) {
-        Level level = levels.get(depth - 1);
-        if (level.place != NO_LIST) {
-          enterEach(level, level.place++);
-        }
+      if (place != NO_LIST) {
+        enterEach(place++);
       }
     }
 
     private void add(long value) {
       advance();
-      sums[node.index] += hashOf(keys, value);
+      sums[tree.digestIndex[node]] += hashOf(keys, value);
     }
 
-    private void open(int place) {
+    private void countPresence() {
       advance();
-      if (node.holdsPresence) {
-        sums[node.index] += StateWriter.scramble(keys);
+      if (tree.holdsPresence[node]) {
+        sums[tree.digestIndex[node]] += StateWriter.scramble(keys);
       }
-      if (depth == levels.size()) {
-        levels.add(new Level(node));
+    }
+
+    private void open(int firstPlace) {
+      countPresence();
+      if (depth == outer.length) {
+        outer = Arrays.copyOf(outer, 2 * depth);
       }
-      Level level = levels.get(depth++);
-      level.node = node;
-      level.keys = keys;
-      level.place = place;
-      level.nextField = 0;
+      outer[depth] = open;
+      outer[depth + 1] = openKeys;
+      outer[depth + 2] = place;
+      outer[depth + 3] = nextField;
+      depth += 4;
+      open = node;
+      openKeys = keys;
+      place = firstPlace;
+      nextField = tree.firstField[node];
+    }
+
+    private void close() {
+      depth -= 4;
+      open = (int) outer[depth];
+      openKeys = outer[depth + 1];
+      place = (int) outer[depth + 2];
+      nextField = (int) outer[depth + 3];
     }
 
     private static long hash(String text) {
@@ -152,28 +169,34 @@ public final class FieldDigester<R extends Tracked> {
 
     @Override
     public void endObject() {
-      depth--;
+      close();
     }
 
     @Override
     public void endList() {
-      depth--;
+      close();
     }
 
+    /** Generated code declares a field and shows it with one literal, so a name is that object. */
     @Override
+    @SuppressWarnings({"ReferenceEquality", "StringEquality"})
     public void name(String name) {
-      Level level = levels.get(depth - 1);
-      if (level.node.isKeyed() || level.node.isRecursion) {
-        enterEach(level, hash(name));
-        return;
+      if (nextField < tree.endOfFields[open] && tree.names[nextField] == name) {
+        node = nextField++;
+        keys = openKeys;
+      } else {
+        findName(name);
       }
-      List<FieldNode> fields = level.node.fields;
-      int expected = level.nextField++;
-      node =
-          expected < fields.size() && fields.get(expected).name().equals(name)
-              ? fields.get(expected)
-              : requireNonNull(level.node.field(name), name);
-      keys = level.keys;
+    }
+
+    private void findName(String name) {
+      if (tree.hasKeys[open]) {
+        enterEach(hash(name));
+      } else {
+        node = tree.field(open, name);
+        nextField = node + 1;
+        keys = openKeys;
+      }
     }
 
     @Override
@@ -189,7 +212,7 @@ public final class FieldDigester<R extends Tracked> {
     /** An int's sign depends on how it is shown, which is not part of its value. */
     @Override
     public void key(long key) {
-      enterEach(levels.get(depth - 1), widened(key));
+      enterEach(widened(key));
     }
 
     private static long widened(long number) {
@@ -224,33 +247,22 @@ public final class FieldDigester<R extends Tracked> {
     /** Over half of a crowd's values are in arrays, and this gives the same sums in one loop. */
     @Override
     public void numbers(int[] values) {
-      Level list = openList();
+      countPresence();
       long sum = 0;
       for (int i = 0; i < values.length; i++) {
-        sum += hashOf(keysOf(list, i), widened(values[i]));
+        sum += hashOf(keysOf(keys, i), Integer.toUnsignedLong(values[i]));
       }
-      closeList(list, sum);
+      sums[tree.digestIndex[tree.each[node]]] += sum;
     }
 
     @Override
     public void reals(float[] values) {
-      Level list = openList();
+      countPresence();
       long sum = 0;
       for (int i = 0; i < values.length; i++) {
-        sum += hashOf(keysOf(list, i), Float.floatToIntBits(values[i]));
+        sum += hashOf(keysOf(keys, i), Float.floatToIntBits(values[i]));
       }
-      closeList(list, sum);
-    }
-
-    private Level openList() {
-      open(0);
-      return levels.get(depth - 1);
-    }
-
-    private void closeList(Level list, long sum) {
-      enterEach(list, 0);
-      sums[node.index] += sum;
-      depth--;
+      sums[tree.digestIndex[tree.each[node]]] += sum;
     }
 
     @Override

@@ -41,6 +41,9 @@ public final class FieldNode {
   boolean holdsPresence;
   boolean isRecursion;
 
+  /** Of a root that {@link #of} made. */
+  @Nullable FlatFieldTree flat;
+
   private FieldNode(@Nullable FieldNode parent, String name) {
     this.parent = parent;
     this.name = name;
@@ -59,6 +62,7 @@ public final class FieldNode {
     for (int i = 0; i < digested.size(); i++) {
       digested.get(i).index = i;
     }
+    root.flat = new FlatFieldTree(root);
     return root;
   }
 

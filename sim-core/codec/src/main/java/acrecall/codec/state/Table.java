@@ -35,20 +35,30 @@ public final class Table<V> extends Tracked implements Iterable<V> {
   /** The first of a list of the rows that have changed since the last digest. */
   private @Nullable Row unhashed;
 
+  /** The row that was removed last. A table that is a queue would otherwise make one each time. */
+  private @Nullable Row spare;
+
   private int removedUnhashed;
   private long sum;
 
   private static final class Row extends Tracked {
-    final long key;
+    long key;
 
     /** Null once it has been removed. */
     @Nullable Object value;
 
     @Nullable Row nextUnhashed;
 
-    Row(long key, Object value) {
-      this.key = key;
-      this.value = value;
+    /** What it held before it was removed may still report to it. */
+    @Override
+    void partChanged(Tracked part) {
+      if (value != null) {
+        changed();
+      }
+    }
+
+    Row() {
+      stale = false;
     }
   }
 
@@ -99,12 +109,27 @@ public final class Table<V> extends Tracked implements Iterable<V> {
     }
     shift(at, at + 1);
     size++;
-    Row row = new Row(key, value);
-    row.owner = this;
     keys[at] = key;
     values[at] = value;
-    rows[at] = row;
-    partChanged(row);
+    rows[at] = rowFor(key, value);
+    changed();
+  }
+
+  /** A row that is stale is in the list of the unhashed. */
+  private Row rowFor(long key, Object value) {
+    Row row = spare == null ? new Row() : spare;
+    spare = null;
+    row.key = key;
+    row.value = value;
+    row.digest = 0;
+    row.owner = this;
+    if (row.stale) {
+      removedUnhashed--;
+    } else {
+      row.stale = true;
+      partChanged(row);
+    }
+    return row;
   }
 
   /** Adds a value after all the others, which makes the table a queue. */
@@ -201,12 +226,16 @@ public final class Table<V> extends Tracked implements Iterable<V> {
     sum -= row.digest;
     row.value = null;
     row.owner = null;
-    removedUnhashed += row.stale ? 1 : 0;
+    if (row.stale) {
+      removedUnhashed++;
+    }
+    spare = row;
   }
 
   private void unlinkRemoved() {
     Row row = unhashed;
     unhashed = null;
+    spare = null;
     removedUnhashed = 0;
     while (row != null) {
       Row next = row.nextUnhashed;
@@ -236,9 +265,9 @@ public final class Table<V> extends Tracked implements Iterable<V> {
       if (row.value != null) {
         sum -= row.digest;
         row.digest = out.hash(row, row.key, (V) row.value, schema);
-        row.stale = false;
         sum += row.digest;
       }
+      row.stale = false;
     }
     removedUnhashed = 0;
     stale = false;

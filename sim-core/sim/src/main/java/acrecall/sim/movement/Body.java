@@ -175,9 +175,8 @@ public final class Body extends Tracked {
     changed();
   }
 
-  /** Applies a server's position update with the action that was chosen for it. */
-  public void applyUpdate(ServerPosition update, PositionUpdateAction action) {
-    Position reported = update.position();
+  /** Applies a server's position update, and the position in it, with the action chosen for it. */
+  public void applyUpdate(ServerPosition update, Position reported, PositionUpdateAction action) {
     switch (action) {
       case STALE, AIRBORNE, ECHO -> {}
       case TELEPORT -> teleport(reported);

@@ -89,10 +89,10 @@ public final class DeadReckoningSystem {
   }
 
   /** Takes a report that would be a waypoint, if its creature is distant or can now be. */
-  public boolean onReport(int id, Body body, ServerPosition update) {
+  public boolean onReport(int id, Body body, ServerPosition update, Position reported) {
     Table<DeadReckoning> creatures = world.distant().creatures;
     DeadReckoning reckoning = creatures.get(id);
-    Position reported = update.position();
+
     if (!isDistant(id, reported, reckoning == null ? FAR_METRES : NEAR_METRES)
         || body.spot.distance(reported)
             > JUMP_METRES + (reckoning == null ? 0 : reckoning.reachBy(world.tick()))
@@ -102,7 +102,7 @@ public final class DeadReckoningSystem {
     boolean isRepeat =
         body.spot.distance(reported) < Waypoints.ARRIVED_METRES
             && Quaternions.isNear(body.spot.rotation, reported.rotation());
-    body.applyUpdate(update, PositionUpdateAction.SNAP);
+    body.applyUpdate(update, reported, PositionUpdateAction.SNAP);
     if (reckoning != null) {
       reckoning.setBlocked(isRepeat && reckoning.since != world.tick());
     } else {

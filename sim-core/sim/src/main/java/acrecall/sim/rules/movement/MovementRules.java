@@ -128,13 +128,13 @@ public final class MovementRules extends Rules {
             : PositionUpdateAction.of(body, update, metresFromPlayer(body));
     int cell = body.spot().cell();
     boolean wasPlaced = body.spot().isSomewhere();
-    if (!isTakenByDeadReckoning(id, body, update, action)) {
+    if (!isTakenByDeadReckoning(id, body, update, told, action)) {
       MovementManager controller =
           action == PositionUpdateAction.TELEPORT ? world.motion().of(id) : null;
       if (controller != null) {
         controller.interrupt(world.motionTableOf(id));
       }
-      body.applyUpdate(update, action);
+      body.applyUpdate(update, told, action);
       world.movement().wake(id);
     }
     if (body.spot().cell() != cell || world.objects().isAsleep(id)) {
@@ -150,12 +150,12 @@ public final class MovementRules extends Rules {
   }
 
   private boolean isTakenByDeadReckoning(
-      int id, Body body, ServerPosition update, PositionUpdateAction action) {
+      int id, Body body, ServerPosition update, Position told, PositionUpdateAction action) {
     if (world.profile() == SimulationProfile.FULL || action == PositionUpdateAction.STALE) {
       return false;
     }
     if (action == PositionUpdateAction.WAYPOINT
-        && world.deadReckoning().onReport(id, body, update)) {
+        && world.deadReckoning().onReport(id, body, update, told)) {
       return true;
     }
     world.deadReckoning().resume(id);

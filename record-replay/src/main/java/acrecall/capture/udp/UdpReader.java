@@ -3,6 +3,7 @@ package acrecall.capture.udp;
 import acrecall.capture.file.CapturedFrame;
 import acrecall.capture.file.FrameReader;
 import acrecall.codec.Bytes;
+import acrecall.protocol.packet.Endpoint;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,10 @@ public final class UdpReader {
 
   private final FrameReader frames;
   private final IpReassembly pieces = new IpReassembly();
+
+  /** A capture has few endpoints, and its datagrams share them. */
+  private final @Nullable Endpoint[] endpoints = new Endpoint[16];
+
   private long unreadableFrames;
   private int unknownLinkType;
 
@@ -39,6 +44,16 @@ public final class UdpReader {
   /** The link type of the last such frame. */
   public int unknownLinkType() {
     return unknownLinkType;
+  }
+
+  private Endpoint endpoint(Endpoint host, int port) {
+    int slot = (port + (int) host.low()) & (endpoints.length - 1);
+    Endpoint known = endpoints[slot];
+    if (known == null || known.port() != port || !known.sameHost(host)) {
+      known = host.withPort(port);
+      endpoints[slot] = known;
+    }
+    return known;
   }
 
   private static int vantage(CapturedFrame frame, int linkHeaderBytes) {
@@ -74,8 +89,8 @@ public final class UdpReader {
     return new UdpDatagram(
         frame.record(),
         frame.epochMicros(),
-        ip.from().withPort(udp.getChar(0)),
-        ip.to().withPort(udp.getChar(2)),
+        endpoint(ip.from(), udp.getChar(0)),
+        endpoint(ip.to(), udp.getChar(2)),
         Bytes.wrap(payload),
         declared,
         vantage(frame, ipAt),

@@ -63,6 +63,10 @@ public final class Bytes {
     return LittleEndian.i32(array, offset + Objects.checkFromIndexSize(at, 4, length));
   }
 
+  public long i64(int at) {
+    return LittleEndian.i64(array, offset + Objects.checkFromIndexSize(at, 8, length));
+  }
+
   /** The first place from this one on whose byte, with these bits set, is the value; or -1. */
   public int indexOf(byte value, int bits, int from) {
     long ones = 0x0101010101010101L;

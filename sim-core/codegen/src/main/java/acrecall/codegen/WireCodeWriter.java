@@ -189,9 +189,17 @@ final class WireCodeWriter {
     if (WireShape.leastBytes(element) == 0) {
       throw new DeclarationException(name + " would never end if an element took no bytes");
     }
-    String list = source.let("new java.util.ArrayList<" + TypeModel.name(element) + ">()");
+    // Most such lists, as a packet's fragments, have one element, which needs no list to grow in.
+    String elementType = TypeModel.name(element);
+    String list = source.let("java.util.List.<" + elementType + ">of()");
     source.line("while ($in.remaining() > 0) {");
     String value = traced("", () -> read(element, name));
+    source.line("if (", list, ".isEmpty()) {");
+    source.line(list, " = java.util.List.of(", value, ");");
+    source.line("continue;");
+    source.end();
+    source.line(
+        list, " = ", list, ".size() == 1 ? new java.util.ArrayList<>(", list, ") : ", list, ";");
     source.line(list, ".add(", value, ");");
     source.end();
     return "java.util.List.copyOf(" + list + ")";

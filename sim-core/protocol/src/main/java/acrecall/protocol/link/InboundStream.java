@@ -60,7 +60,9 @@ final class InboundStream extends Tracked {
       }
     }
     while (!early.isEmpty() && early.keyAt(0) <= arrivals.complete()) {
-      for (Fragment fragment : early.removeAt(0)) {
+      List<Fragment> fragments = early.removeAt(0);
+      for (int i = 0; i < fragments.size(); i++) {
+        Fragment fragment = fragments.get(i);
         Bytes message = reassembler.add(fragment, counters);
         if (message != null) {
           out.deliveries.add(

@@ -6,6 +6,7 @@ import acrecall.codec.state.Tracked;
 import acrecall.protocol.packet.Endpoint;
 import acrecall.protocol.packet.Fragment;
 import acrecall.protocol.packet.Packet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +62,9 @@ final class PassiveStream extends Tracked {
       return false;
     }
     seen.add(packet.number());
-    for (Fragment fragment : packet.fragmentsOrNone()) {
+    List<Fragment> fragments = packet.fragmentsOrNone();
+    for (int i = 0; i < fragments.size(); i++) {
+      Fragment fragment = fragments.get(i);
       Bytes message =
           recent.contains(fragment.messageId()) ? null : reassembler.add(fragment, counters);
       if (message != null) {

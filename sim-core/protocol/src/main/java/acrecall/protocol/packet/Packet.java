@@ -73,8 +73,9 @@ public record Packet(
     if (in.remaining() > 0) {
       throw in.malformed("it should end");
     }
-    for (Fragment fragment : packet.fragmentsOrNone()) {
-      fragment.check();
+    List<Fragment> fragments = packet.fragmentsOrNone();
+    for (int i = 0; i < fragments.size(); i++) {
+      fragments.get(i).check();
     }
     return packet;
   }

@@ -23,7 +23,9 @@ public final class PasswordFilter {
   private static final int MAX_CONTINUED = 256;
   private static final int GAME_ACTION = 0xF7B1;
   private static final int CHECKSUM_AT = 8;
-  private static final int LOWER_CASE = 0x20;
+  private static final long EACH_BYTE = 0x0101010101010101L;
+  private static final int CASE_BIT = 0x20;
+  private static final long LOWER_CASE = CASE_BIT * EACH_BYTE;
 
   /** ACE's help has lines such as "@passwd - Change your account password." */
   private static final String HELP_SEPARATOR = "- ";
@@ -95,22 +97,54 @@ public final class PasswordFilter {
     return Bytes.wrap(masked);
   }
 
-  /** Spares nearly every datagram the parsing: each name has "sw" or "ou" in it. */
-  private static boolean mayNameACommand(Bytes datagram) {
-    return hasPair(datagram, 's', 'w') || hasPair(datagram, 'o', 'u');
+  /**
+   * Spares nearly every datagram the parsing: each name has "sw" or "tc" in it, with a zero between
+   * the two in UTF-16. It looks at eight places at a time.
+   */
+  private static boolean mayNameACommand(Bytes bytes) {
+    int last = bytes.length() - Long.BYTES - 2;
+    if (last < 0) {
+      return true;
+    }
+    long found = pairsAt(bytes, last);
+    for (int at = 0; at < last; at += Long.BYTES) {
+      found |= pairsAt(bytes, at);
+    }
+    return (found & EACH_BYTE << 7) != 0 && hasPartOfAName(bytes);
   }
 
-  private static boolean hasPair(Bytes bytes, char first, char second) {
-    for (int at = bytes.indexOf((byte) second, LOWER_CASE, 1);
-        at >= 0;
-        at = bytes.indexOf((byte) second, LOWER_CASE, at + 1)) {
-      int before =
-          at > 1 && bytes.u8(at - 1) == 0 ? at - 2 : at - 1; // UTF-16 has a zero between them
-      if ((bytes.u8(before) | LOWER_CASE) == first) {
-        return true;
+  /** Those pairs are in many words. A name has "asw", "ssw" or "ntc". */
+  private static boolean hasPartOfAName(Bytes bytes) {
+    for (int at = 2; at < bytes.length(); at++) {
+      int stride = at >= 4 && bytes.u8(at - 1) == 0 ? 2 : 1;
+      int last = bytes.u8(at) | CASE_BIT;
+      if (last == 'w' || last == 'c') {
+        int first = bytes.u8(at - 2 * stride) | CASE_BIT;
+        int middle = bytes.u8(at - stride) | CASE_BIT;
+        if (last == 'w'
+            ? middle == 's' && (first == 'a' || first == 's')
+            : middle == 't' && first == 'n') {
+          return true;
+        }
       }
     }
     return false;
+  }
+
+  private static long pairsAt(Bytes bytes, int at) {
+    long first = bytes.i64(at) | LOWER_CASE;
+    long second = bytes.i64(at + 1) | LOWER_CASE;
+    long third = bytes.i64(at + 2) | LOWER_CASE;
+    return pairs(first, 's', second, 'w')
+        | pairs(first, 's', third, 'w')
+        | pairs(first, 't', second, 'c')
+        | pairs(first, 't', third, 'c');
+  }
+
+  /** Some byte of the result has its top bit set if the words have these letters in one place. */
+  private static long pairs(long first, char firstLetter, long second, char secondLetter) {
+    long differences = (first ^ firstLetter * EACH_BYTE) | (second ^ secondLetter * EACH_BYTE);
+    return (differences - EACH_BYTE) & ~differences;
   }
 
   private Bytes mask(Fragment fragment) {

@@ -71,8 +71,13 @@ class ApprovedCapturesTest {
 
   private record NoMacros(SharedGameData contents) implements SuiteHost {
     @Override
-    public IdentifiedContent contentFor(RecordingHeader header) {
+    public synchronized IdentifiedContent contentFor(RecordingHeader header) {
       return contents.of(header);
+    }
+
+    @Override
+    public int jobs() {
+      return 2;
     }
 
     @Override

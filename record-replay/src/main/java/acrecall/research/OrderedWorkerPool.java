@@ -39,7 +39,7 @@ public final class OrderedWorkerPool {
 
   private record Batch<T>(List<T> results, boolean last, @Nullable Throwable failure) {}
 
-  private static final class Shift<T> implements Consumer<T> {
+  private static final class ResultQueue<T> implements Consumer<T> {
     final BlockingQueue<Batch<T>> batches = new ArrayBlockingQueue<>(BATCHES_AN_ITEM);
     private List<T> filling = new ArrayList<>();
 
@@ -67,8 +67,8 @@ public final class OrderedWorkerPool {
   public static <I, T> void run(List<I> items, int workers, Work<I, T> work, Taker<I, T> taker) {
     ExecutorService threads =
         Executors.newFixedThreadPool(
-            workers, Thread.ofPlatform().daemon().name("crew-", 1).factory());
-    Deque<Shift<T>> begun = new ArrayDeque<>();
+            workers, Thread.ofPlatform().daemon().name("worker-", 1).factory());
+    Deque<ResultQueue<T>> begun = new ArrayDeque<>();
     try {
       for (int taken = 0; taken < items.size(); taken++) {
         while (begun.size() < workers * ITEMS_A_WORKER && taken + begun.size() < items.size()) {
@@ -86,26 +86,26 @@ public final class OrderedWorkerPool {
     }
   }
 
-  private static <I, T> Shift<T> begin(ExecutorService threads, I item, Work<I, T> work) {
-    Shift<T> shift = new Shift<>();
+  private static <I, T> ResultQueue<T> begin(ExecutorService threads, I item, Work<I, T> work) {
+    ResultQueue<T> queue = new ResultQueue<>();
     var _ =
         threads.submit(
             () -> {
               Throwable failure = null;
               try {
-                work.run(item, shift);
+                work.run(item, queue);
               } catch (RuntimeException | Error e) {
                 failure = e;
               }
-              shift.hand(true, failure);
+              queue.hand(true, failure);
             });
-    return shift;
+    return queue;
   }
 
-  private static <I, T> boolean drain(Shift<T> shift, I item, Taker<I, T> taker)
+  private static <I, T> boolean drain(ResultQueue<T> queue, I item, Taker<I, T> taker)
       throws InterruptedException {
     while (true) {
-      Batch<T> batch = shift.batches.take();
+      Batch<T> batch = queue.batches.take();
       if (!batch.results().stream().allMatch(taker::take)) {
         return false;
       }

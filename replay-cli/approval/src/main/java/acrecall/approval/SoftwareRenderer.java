@@ -7,13 +7,19 @@ import acrecall.stage.picture.Picture;
 import acrecall.vulkan.DeviceInfo;
 import acrecall.vulkan.OffscreenRenderer;
 import acrecall.vulkan.RendererOption;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Draws approved frames. It opens at the first, so a suite without frames needs no Vulkan. */
 final class SoftwareRenderer implements AutoCloseable {
   private @Nullable OffscreenRenderer renderer;
 
-  Picture draw(DrawList scene) {
+  private boolean isClosed;
+
+  synchronized Picture draw(DrawList scene) {
+    if (isClosed) {
+      throw new CancellationException();
+    }
     if (renderer == null) {
       renderer =
           OffscreenRenderer.open(RendererOption.PREFER_SOFTWARE, RendererOption.STANDARD_TEXTURES);
@@ -29,7 +35,8 @@ final class SoftwareRenderer implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
+    isClosed = true;
     if (renderer != null) {
       renderer.close();
     }

@@ -27,17 +27,19 @@ public final class SuiteApprover {
    * An entry that cannot be judged, crashes or breaks a condition keeps its old files, and its
    * result does not pass.
    *
-   * @param progress is told the name of each entry as it begins
+   * @param progress is told the name of each entry that has been played
    */
   public static List<SuiteEntryResult> approve(
       Suite suite, SuiteHost host, Consumer<String> progress) throws IOException {
     SuiteApprover approver = new SuiteApprover();
-    try (SoftwareRenderer renderer = new SoftwareRenderer()) {
-      for (SuiteEntry entry : suite.entries()) {
-        progress.accept(entry.name());
-        approver.prepare(new SuiteEntryRun(entry, host, renderer));
-      }
-    }
+    SuitePlayer.play(
+        suite,
+        host,
+        true,
+        run -> {
+          progress.accept(run.entry.name());
+          approver.prepare(run);
+        });
     if (approver.results.isEmpty()) {
       return List.of(
           SuiteEntryResult.refused(suite.folder().toString(), suite.folder() + SuiteTester.EMPTY));

@@ -51,12 +51,14 @@ final class SuiteEntryRun {
   @Nullable Path recording;
 
   final boolean isOnServer;
+  final double seconds;
 
   private final SuiteHost host;
   private final @Nullable SoftwareRenderer renderer;
 
   /** With no renderer, frames are left out. */
   SuiteEntryRun(SuiteEntry entry, SuiteHost host, @Nullable SoftwareRenderer renderer) {
+    long started = System.nanoTime();
     this.entry = entry;
     this.host = host;
     this.renderer = renderer;
@@ -76,6 +78,7 @@ final class SuiteEntryRun {
     } catch (IOException e) {
       refusal = entry.file() + ": " + IoErrors.cause(e) + ".";
     }
+    seconds = (System.nanoTime() - started) / 1e9;
   }
 
   /** Null if it failed. */

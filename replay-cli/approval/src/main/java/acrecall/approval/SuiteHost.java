@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a suite needs from whoever runs it. */
+/** What a suite needs from whoever runs it. Several threads call it at once. */
 public interface SuiteHost {
   /** Where macros play, and the data files with which they do. */
   record MacroWorld(@Nullable Login login, IdentifiedContent content, List<FileIterations> files) {}
@@ -24,6 +24,9 @@ public interface SuiteHost {
 
   /** The data files to replay a recording with; none if its own are not at hand. */
   IdentifiedContent contentFor(RecordingHeader header);
+
+  /** How many entries to play at once. */
+  int jobs();
 
   /** Whether macros play on the user's own server, and not in the sandbox. */
   boolean hasServer();

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** Holds each entry of a suite against its approved files. */
@@ -25,25 +26,26 @@ public final class SuiteTester {
       Consumer<SuiteEntryResult> results,
       Consumer<String> notes)
       throws IOException {
-    boolean judged = false;
-    try (SoftwareRenderer renderer = withFrames ? new SoftwareRenderer() : null) {
-      for (SuiteEntry entry : suite.entries()) {
-        long started = System.nanoTime();
-        SuiteEntryRun run = new SuiteEntryRun(entry, host, renderer);
-        if (run.ignored == null) {
-          judged = true;
-          results.accept(test(run, started));
-        } else if (!entry.files("approved").isEmpty()) {
-          results.accept(
-              SuiteEntryResult.refused(
-                  entry.name(),
-                  entry.optionsFile()
-                      + ": ignores an entry that has approved files. Remove them, or the key."));
-        } else {
-          notes.accept(entry.name() + " is ignored: " + run.ignored);
-        }
-      }
-    }
+    AtomicBoolean judged = new AtomicBoolean();
+    SuitePlayer.play(
+        suite,
+        host,
+        withFrames,
+        run -> {
+          SuiteEntry entry = run.entry;
+          if (run.ignored == null) {
+            judged.set(true);
+            results.accept(test(run));
+          } else if (!entry.files("approved").isEmpty()) {
+            results.accept(
+                SuiteEntryResult.refused(
+                    entry.name(),
+                    entry.optionsFile()
+                        + ": ignores an entry that has approved files. Remove them, or the key."));
+          } else {
+            notes.accept(entry.name() + " is ignored: " + run.ignored);
+          }
+        });
     for (Path stray : suite.strays()) {
       results.accept(
           SuiteEntryResult.refused(
@@ -53,12 +55,12 @@ public final class SuiteTester {
                       ? ": its entry is gone. Restore the entry, or remove this file."
                       : ": belongs to no entry. The options of NAME.recall are in NAME.suite.toml.")));
     }
-    if (!judged) {
+    if (!judged.get()) {
       results.accept(SuiteEntryResult.refused(suite.folder().toString(), suite.folder() + EMPTY));
     }
   }
 
-  private static SuiteEntryResult test(SuiteEntryRun run, long started) throws IOException {
+  private static SuiteEntryResult test(SuiteEntryRun run) throws IOException {
     SuiteEntry entry = run.entry;
     String refusal = run.refusal;
     List<Difference> differences = new ArrayList<>();
@@ -106,7 +108,7 @@ public final class SuiteTester {
     }
     return new SuiteEntryResult(
         entry.name(),
-        (System.nanoTime() - started) / 1e9,
+        run.seconds,
         String.join("; ", run.coverage),
         refusal,
         differences,

@@ -4,7 +4,10 @@ import acrecall.bisect.BuildRunner;
 import acrecall.bisect.TemporaryClone;
 import acrecall.capture.ClientChoice;
 import acrecall.cli.terminal.Terminal;
+import acrecall.recording.GameData;
+import acrecall.recording.RecordingHeader;
 import acrecall.seek.ReplayRunner;
+import acrecall.text.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +47,13 @@ public final class ClientOption {
     return new BuildRunner(clone, recording, playback, arguments, terminal);
   }
 
-  public ReplayRunner open(Path path, Terminal terminal) {
-    return ReplayRunner.open(path, client, dats.finder(terminal)::openFor, terminal);
+  public ReplayRunner open(Path path, Diagnostics diagnostics) {
+    return ReplayRunner.open(path, client, header -> openData(header, diagnostics), diagnostics);
+  }
+
+  /** One at a time, since the first to open some files bakes them. */
+  private synchronized @Nullable GameData openData(
+      RecordingHeader header, Diagnostics diagnostics) {
+    return dats.finder(diagnostics).openFor(header);
   }
 }

@@ -24,6 +24,13 @@ final class FrameRedrawer implements PixelSource, AutoCloseable {
 
   @Override
   public JournalEntry.@Nullable Pixels draw(DrawList scene, String driver) {
+    synchronized (DEVICES) {
+      return drawAlone(scene, driver);
+    }
+  }
+
+  /** Recordings that are verified at once take turns at the driver. */
+  private JournalEntry.@Nullable Pixels drawAlone(DrawList scene, String driver) {
     try {
       RenderedFrame frame = renderer == null ? null : renderer.draw(scene);
       while ((frame == null || !frame.driver().equals(driver)) && devicesTried < DEVICES.size()) {

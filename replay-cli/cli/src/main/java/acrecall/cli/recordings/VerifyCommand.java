@@ -3,6 +3,7 @@ package acrecall.cli.recordings;
 import acrecall.cli.command.ExitStatus;
 import acrecall.cli.command.Subcommand;
 import acrecall.cli.options.ClientOption;
+import acrecall.cli.options.JobsOption;
 import acrecall.cli.terminal.Terminal;
 import acrecall.cli.terminal.TextStyle;
 import acrecall.cli.terminal.TextTable;
@@ -10,9 +11,12 @@ import acrecall.codec.BadInputException;
 import acrecall.fields.StateFields;
 import acrecall.files.StagedOutput;
 import acrecall.report.JunitReport;
+import acrecall.research.OrderedWorkerPool;
 import acrecall.seek.ReplayRunner;
 import acrecall.sim.event.Event;
+import acrecall.text.Diagnostics;
 import acrecall.text.NumberText;
+import acrecall.text.Progress;
 import acrecall.verify.Verdict;
 import acrecall.verify.Verdict.Difference;
 import acrecall.verify.Verdict.Outcome;
@@ -24,6 +28,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,13 +70,21 @@ public final class VerifyCommand extends Subcommand {
   private boolean anyDiffers;
 
   @Mixin ClientOption client = new ClientOption();
+  @Mixin JobsOption jobs = new JobsOption();
+
+  /** What came of one recording: a result, or else why it could not be read. */
+  private record Attempt(
+      Path path,
+      double seconds,
+      VerifyOptions.@Nullable Result judged,
+      @Nullable BadInputException unreadable) {}
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     try (StagedOutput staged =
         junit == null ? null : StagedOutput.file(junit, force, recordings.toArray(Path[]::new))) {
       verifyOptions.check();
-      List<ExitStatus> statuses = recordings.stream().map(path -> verify(terminal, path)).toList();
+      List<ExitStatus> statuses = verifyAll(terminal);
       if (staged != null) {
         cases.write(staged.path());
         staged.commit();
@@ -89,12 +103,71 @@ public final class VerifyCommand extends Subcommand {
     }
   }
 
-  private ExitStatus verify(Terminal terminal, Path path) {
+  /**
+   * The verdicts and the warnings come in the order of the recordings, however many run at once.
+   */
+  private List<ExitStatus> verifyAll(Terminal terminal) {
+    int workers = Math.min(jobs.count(), recordings.size());
+    if (workers == 1) {
+      return recordings.stream().map(path -> report(terminal, attempt(path, terminal))).toList();
+    }
+    List<ExitStatus> statuses = new ArrayList<>();
+    try (Progress progress = terminal.progress("verifying")) {
+      OrderedWorkerPool.<Path, Runnable>run(
+          recordings,
+          workers,
+          (path, reports) -> {
+            Attempt attempt = attempt(path, deferred(terminal, reports));
+            reports.accept(() -> statuses.add(report(terminal, attempt)));
+          },
+          new OrderedWorkerPool.Taker<>() {
+            @Override
+            public boolean take(Runnable report) {
+              report.run();
+              return true;
+            }
+
+            @Override
+            public void done(Path path, @Nullable RuntimeException failure) {
+              if (failure != null) {
+                throw failure;
+              }
+              progress.set(statuses.size() / (double) recordings.size());
+            }
+          });
+    }
+    return statuses;
+  }
+
+  private static Diagnostics deferred(Terminal terminal, Consumer<Runnable> reports) {
+    return new Diagnostics() {
+      @Override
+      public void warn(String message) {
+        reports.accept(() -> terminal.warn(message));
+      }
+
+      @Override
+      public void note(String message) {
+        terminal.note(message);
+      }
+    };
+  }
+
+  private Attempt attempt(Path path, Diagnostics diagnostics) {
     long started = System.nanoTime();
-    VerifyOptions.Result judged;
-    try (ReplayRunner playback = client.open(path, terminal)) {
-      judged = verifyOptions.judge(playback);
+    try (ReplayRunner playback = client.open(path, diagnostics)) {
+      VerifyOptions.Result judged = verifyOptions.judge(playback);
+      return new Attempt(path, (System.nanoTime() - started) / 1e9, judged, null);
     } catch (BadInputException unreadable) {
+      return new Attempt(path, 0, null, unreadable);
+    }
+  }
+
+  private ExitStatus report(Terminal terminal, Attempt attempt) {
+    Path path = attempt.path;
+    VerifyOptions.Result judged = attempt.judged;
+    if (judged == null) {
+      BadInputException unreadable = Objects.requireNonNull(attempt.unreadable);
       if (recordings.size() == 1 && junit == null) {
         throw unreadable;
       }
@@ -128,11 +201,7 @@ public final class VerifyCommand extends Subcommand {
                     .map(gap -> gap.getKey() + " is not comparable: " + gap.getValue()),
                 Stream.ofNullable(verdict.damage()))
             .flatMap(part -> part);
-    cases.add(
-        path.toString(),
-        (System.nanoTime() - started) / 1e9,
-        result,
-        remarks.collect(Collectors.joining("; ")));
+    cases.add(path.toString(), attempt.seconds, result, remarks.collect(Collectors.joining("; ")));
     return report(terminal, path, judged);
   }
 

@@ -37,8 +37,13 @@ final class CommandSuiteHost implements SuiteHost, AutoCloseable {
   }
 
   @Override
-  public IdentifiedContent contentFor(RecordingHeader header) {
+  public synchronized IdentifiedContent contentFor(RecordingHeader header) {
     return contents.of(header);
+  }
+
+  @Override
+  public int jobs() {
+    return options.jobs.count();
   }
 
   @Override
@@ -48,7 +53,7 @@ final class CommandSuiteHost implements SuiteHost, AutoCloseable {
 
   /** The sandbox serves the sample world, whatever data files the suite's captures need. */
   @Override
-  public MacroWorld macroWorld() {
+  public synchronized MacroWorld macroWorld() {
     if (macroWorld == null) {
       macroData =
           login == null
@@ -74,7 +79,7 @@ final class CommandSuiteHost implements SuiteHost, AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
     contents.close();
     scratch.close();
     if (macroData != null) {

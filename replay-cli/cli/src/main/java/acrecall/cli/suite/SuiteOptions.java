@@ -2,6 +2,7 @@ package acrecall.cli.suite;
 
 import acrecall.approval.Suite;
 import acrecall.cli.options.DatsOption;
+import acrecall.cli.options.JobsOption;
 import acrecall.cli.options.LoginOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +24,10 @@ final class SuiteOptions {
   @Mixin DatsOption dats = new DatsOption();
   @Mixin LoginOptions login = new LoginOptions();
 
+  @Mixin JobsOption jobs = new JobsOption();
+
   Suite scan() {
+    var _ = jobs.count();
     return Suite.scan(folder).narrowedTo(names);
   }
 }

@@ -1,15 +1,12 @@
 package acrecall.packing;
 
 import acrecall.codec.BadInputException;
-import acrecall.files.StagedOutput;
 import acrecall.recording.CommandOrigin;
 import acrecall.recording.IdentifiedContent;
-import acrecall.recording.IoErrors;
 import acrecall.recording.JournalEntry;
 import acrecall.recording.Recording;
 import acrecall.recording.RecordingHeader;
 import acrecall.replay.Recorder;
-import acrecall.replay.Recordings;
 import acrecall.replay.StageReplayer;
 import acrecall.sim.SimOutputs;
 import acrecall.sim.core.Sim;
@@ -20,19 +17,21 @@ import acrecall.stage.WorldStage;
 import acrecall.stage.assets.RenderAssetCache;
 import acrecall.stage.input.Input;
 import acrecall.stage.input.InputEncoding;
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Records a branch: a parent's events up to a tick, then {@link Command.TakeControl}, and then the
- * caller's ticks and commands. The file is complete in itself, and appears on {@link #finish}.
+ * caller's ticks and commands. The file is complete in itself. It is a live recording, so it
+ * outlasts a crash.
  */
 public final class BranchRecorder implements AutoCloseable {
   private final Recording parent;
   private final long branchTick;
   private final Path target;
-  private final StagedOutput staged;
+  private final LiveRecordings recordings;
+  private final LiveRecording recording;
   private final Recorder recorder;
   private final SimOutputs outputs = new SimOutputs();
   private final StageReplayer stage;
@@ -41,26 +40,20 @@ public final class BranchRecorder implements AutoCloseable {
   private boolean hasControl;
 
   /** Reads a parent that is at its start. The caller closes it, and the content. */
-  public BranchRecorder(Recording parent, IdentifiedContent content, long branchTick, Path target) {
+  public BranchRecorder(
+      Recording parent,
+      IdentifiedContent content,
+      long branchTick,
+      Path target,
+      LiveRecordings recordings) {
+    this.recordings = recordings;
     this.parent = parent;
     this.branchTick = branchTick;
     this.target = target;
     RecordingHeader header =
         parent.header().rerecordedWith(content).viewedFrom(Event.Tick.microsOf(branchTick));
-    staged = StagedOutput.recordingFile(target, false);
-    try {
-      recorder =
-          new Recorder(
-              header,
-              content,
-              Recordings.create(staged.path(), Recording.Form.PACKED, header),
-              failure -> {
-                throw IoErrors.writing(target, failure);
-              });
-    } catch (IOException e) {
-      staged.close();
-      throw IoErrors.writing(target, e);
-    }
+    recording = recordings.claim(List.of(target), false).getFirst();
+    recorder = recording.start(header, content);
     stage = new StageReplayer(recorder.newStage(RenderAssetCache.USUAL_BUDGET_BYTES), outputs);
   }
 
@@ -189,15 +182,20 @@ public final class BranchRecorder implements AutoCloseable {
   public Path finish() {
     execute(Command.Steer.NONE);
     recorder.finish();
-    staged.commit();
-    return target;
+    recordings.pack();
+    Path saved = recording.path();
+    if (saved == null) {
+      throw new BadInputException(target + ": could not be written. Make room on its disk.");
+    }
+    return saved;
   }
 
-  /** Without {@link #finish} this leaves no file. */
+  /** Leaves no file if control was never taken. */
   @Override
   public void close() {
-    try (staged) {
-      recorder.close();
+    if (!hasControl) {
+      recording.discard();
     }
+    recordings.close();
   }
 }

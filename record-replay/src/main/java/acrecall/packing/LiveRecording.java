@@ -121,6 +121,14 @@ public final class LiveRecording {
     return result;
   }
 
+  /** Has the journal deleted at the end, and not packed. */
+  void discard() {
+    if (result != null) {
+      recovery.unregister(result);
+      result = null;
+    }
+  }
+
   /** Packs the journal. If that fails it stays, and the next start tries again. */
   void finish(JournalPacker packer, DoubleConsumer progress) {
     if (recorder != null) {

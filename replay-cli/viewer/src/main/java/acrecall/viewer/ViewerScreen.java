@@ -2,9 +2,13 @@ package acrecall.viewer;
 
 import acrecall.audio.AudioDevice;
 import acrecall.codec.BadInputException;
+import acrecall.files.UserFolder;
 import acrecall.packing.BranchRecorder;
+import acrecall.packing.LiveRecordings;
 import acrecall.protocol.space.Position;
+import acrecall.recording.GameData;
 import acrecall.recording.Recording;
+import acrecall.recording.RecordingHeader;
 import acrecall.replay.Moment;
 import acrecall.replay.StageReplayer;
 import acrecall.seek.ReplayRunner;
@@ -36,6 +40,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -59,6 +64,7 @@ public final class ViewerScreen implements AutoCloseable {
   private final Diagnostics diagnostics;
   private final List<Path> branches = new ArrayList<>();
   private Path branchFolder = Path.of("");
+  private Function<RecordingHeader, @Nullable GameData> dataFiles = _ -> null;
   private @Nullable WalkControl walk;
   private @Nullable ReplayAudio audio;
   private @Nullable FieldSearchTask fieldSearch;
@@ -145,7 +151,9 @@ public final class ViewerScreen implements AutoCloseable {
   }
 
   /** Where walks are saved; the working folder unless this is called. */
-  public void saveBranchesIn(Path folder) {
+  /** The function opens a recording's data files, as {@link LiveRecordings} needs. */
+  public void saveBranchesIn(Path folder, Function<RecordingHeader, @Nullable GameData> finder) {
+    dataFiles = finder;
     branchFolder = folder;
   }
 
@@ -181,7 +189,8 @@ public final class ViewerScreen implements AutoCloseable {
               opener.get(),
               playback.replayer().content(),
               playback.replayer().tick(),
-              branchFolder);
+              branchFolder,
+              new LiveRecordings(UserFolder.ofUser(), dataFiles, diagnostics));
     } catch (BadInputException e) {
       abandonWalk(e);
     }

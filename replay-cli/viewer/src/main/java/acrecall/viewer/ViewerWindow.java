@@ -8,6 +8,7 @@ import acrecall.stage.picture.PictureSize;
 import acrecall.vulkan.DeviceInfo;
 import acrecall.vulkan.RenderQuality;
 import acrecall.vulkan.WindowRenderer;
+import java.util.function.BooleanSupplier;
 
 /** Shows a {@link ViewerScreen} in a window. */
 public final class ViewerWindow {
@@ -16,14 +17,14 @@ public final class ViewerWindow {
 
   private ViewerWindow() {}
 
-  /** Returns when the window is closed. */
-  public static void show(ViewerScreen screen, String title, PictureSize size, boolean playing) {
+  /** Returns when the window is closed, or on a request to stop. */
+  public static void show(
+      ViewerScreen screen, String title, PictureSize size, boolean playing, BooleanSupplier stop) {
     try (Window window = Window.open(title, size.width(), size.height(), 0);
         WindowRenderer renderer = WindowRenderer.open(window, 0, ViewerWindow::quality)) {
       screen.openAudio(AudioDevice::usual);
       screen.playbackControl.play(playing);
-      runLoop(screen, window, renderer);
-      screen.endWalk();
+      runLoop(screen, window, renderer, stop);
     }
   }
 
@@ -36,10 +37,11 @@ public final class ViewerWindow {
         smooth);
   }
 
-  private static void runLoop(ViewerScreen screen, Window window, WindowRenderer renderer) {
+  private static void runLoop(
+      ViewerScreen screen, Window window, WindowRenderer renderer, BooleanSupplier stop) {
     long last = System.nanoTime();
     boolean busy = true;
-    while (!window.isDismissed()) {
+    while (!window.isDismissed() && !stop.getAsBoolean()) {
       window.listen(busy && !window.isMinimised() ? 0 : IDLE_SECONDS);
       long now = System.nanoTime();
       for (Input input = window.next(); input != null; input = window.next()) {

@@ -2,6 +2,7 @@ package acrecall.viewer;
 
 import acrecall.codec.BadInputException;
 import acrecall.packing.BranchRecorder;
+import acrecall.packing.LiveRecordings;
 import acrecall.recording.IdentifiedContent;
 import acrecall.recording.Recording;
 import acrecall.replay.Moment;
@@ -33,11 +34,16 @@ final class WalkControl implements AutoCloseable {
   private double fraction;
 
   /** Takes ownership of the parent. */
-  WalkControl(Recording parent, IdentifiedContent content, long branchTick, Path folder) {
+  WalkControl(
+      Recording parent,
+      IdentifiedContent content,
+      long branchTick,
+      Path folder,
+      LiveRecordings recordings) {
     this.parent = parent;
     this.branchTick = branchTick;
     try {
-      branch = new BranchRecorder(parent, content, branchTick, freeName(folder));
+      branch = new BranchRecorder(parent, content, branchTick, freeName(folder), recordings);
     } catch (BadInputException e) {
       parent.close();
       throw e;
@@ -50,10 +56,15 @@ final class WalkControl implements AutoCloseable {
             + "-tick"
             + branchTick;
     Path name = folder.resolve(stem + ".recall");
-    for (int number = 2; Files.exists(name, LinkOption.NOFOLLOW_LINKS); number++) {
+    for (int number = 2; isTaken(name); number++) {
       name = folder.resolve(stem + "-" + number + ".recall");
     }
     return name;
+  }
+
+  private static boolean isTaken(Path name) {
+    return Files.exists(name, LinkOption.NOFOLLOW_LINKS)
+        || Files.exists(Path.of(name + ".journal"));
   }
 
   /** Copies another slice of the parent, or once that is done runs the ticks that are due. */

@@ -12,6 +12,7 @@ import acrecall.recording.RecordingOrigin;
 import acrecall.replay.Moment;
 import acrecall.replay.Recorder;
 import acrecall.replay.Recordings;
+import acrecall.replay.Replayer;
 import acrecall.research.RecordingStats;
 import acrecall.scrub.Scrubber;
 import acrecall.seek.ReplayRunner;
@@ -204,7 +205,7 @@ class ViewerScreenTest {
 
   private void takeControl() throws InterruptedException {
     settled();
-    screen.saveBranchesIn(folder);
+    screen.saveBranchesIn(folder, _ -> null);
     press('T');
     while (screen.status().startsWith("Copying")) {
       screen.pass(0);
@@ -308,6 +309,20 @@ class ViewerScreenTest {
   }
 
   @Test
+  void aWalkIsOnTheDiskAsItIsTaken() throws Exception {
+    open(trace("errands.recall"), "tick:360", false);
+    takeControl();
+    hold('W', 2);
+
+    try (Recording left = Recordings.open(folder.resolve("errands-tick360.recall.journal"))) {
+      Replayer replayer = new Replayer(left, playback.replayer().content());
+      replayer.runTo(Moment.END, _ -> {});
+      assertThat(replayer.tick()).isEqualTo(420);
+      assertThat(replayer.sim().digest()).isEqualTo(screen.sim().digest());
+    }
+  }
+
+  @Test
   void controlIsRefusedWithoutAPlayerOrAPlaceToWrite() throws Exception {
     open(trace("errands.recall"), "tick:0", false);
     takeControl();
@@ -315,7 +330,7 @@ class ViewerScreenTest {
 
     screen.playbackControl.goTo(360);
     settled();
-    screen.saveBranchesIn(Files.createFile(folder.resolve("file")));
+    screen.saveBranchesIn(Files.createFile(folder.resolve("file")), _ -> null);
     press('T');
     assertThat(screen.status()).contains("cannot be recorded");
     assertThat(screen.branches()).isEmpty();

@@ -1,9 +1,11 @@
 package acrecall.cli.viewer;
 
+import acrecall.assets.GameDataFinder;
 import acrecall.cli.command.ExitStatus;
 import acrecall.cli.command.Subcommand;
 import acrecall.cli.options.RecordingArgument;
 import acrecall.cli.terminal.Terminal;
+import acrecall.client.network.RealTimeSession;
 import acrecall.codec.BadInputException;
 import acrecall.codec.Hex;
 import acrecall.recording.Recording;
@@ -13,12 +15,14 @@ import acrecall.seek.ReplayRunner;
 import acrecall.sim.event.Event;
 import acrecall.stage.camera.Viewpoint;
 import acrecall.stage.picture.PictureSize;
+import acrecall.text.Diagnostics;
 import acrecall.text.SafeText;
 import acrecall.viewer.ObjectInspector;
 import acrecall.viewer.ViewerScreen;
 import acrecall.viewer.ViewerWindow;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -67,38 +71,53 @@ public final class ViewCommand extends Subcommand {
       throw new BadInputException(
           "--at begins paused and --from begins playing. Give one of them.");
     }
+    AtomicBoolean shown = new AtomicBoolean();
     try (ReplayRunner playback = input.open(terminal);
         ViewerScreen screen = open(playback, terminal)) {
-      screen.saveBranchesIn(walkFolder);
-      ViewerWindow.show(
-          screen, "AC Recall: " + SafeText.of(playback.recording().fileName()), size, at == null);
-      Moment last = new Moment.AtTick(playback.replayer().tick());
-      ObjectInspector inspector = screen.inspector();
-      String object = inspector != null ? Hex.of(inspector.object) : null;
-      if (json) {
-        terminal.json(
-            out -> {
-              out.writeNumberField("tick", playback.replayer().tick());
-              out.writeStringField("stateDigest", Hex.of(playback.replayer().sim().digest()));
-              out.writeStringField("camera", screen.viewpoint().toString());
-              out.writeStringField("object", object);
-              out.writeArrayFieldStart("walks");
-              for (Path walk : screen.branches()) {
-                out.writeString(walk.toString());
-              }
-              out.writeEndArray();
-            });
-      } else {
-        screen.branches().forEach(walk -> terminal.line("Saved a walk as ", walk));
-        terminal.line(
-            "Left at --at ",
-            last,
-            " --camera ",
-            screen.viewpoint(),
-            object == null ? "" : ", inspecting " + object);
-      }
+      screen.saveBranchesIn(walkFolder, new GameDataFinder(null, Diagnostics.SILENT)::openFor);
+      String title = "AC Recall: " + SafeText.of(playback.recording().fileName());
+      RealTimeSession.untilInterrupted(
+          stop -> {
+            ViewerWindow.show(screen, title, size, at == null, stop);
+            shown.set(true);
+          },
+          () -> {
+            screen.endWalk();
+            if (shown.get()) {
+              report(terminal, playback, screen);
+            }
+          });
     }
     return ExitStatus.DONE;
+  }
+
+  private void report(Terminal terminal, ReplayRunner playback, ViewerScreen screen) {
+    Moment last = new Moment.AtTick(playback.replayer().tick());
+    ObjectInspector inspector = screen.inspector();
+    String object = inspector != null ? Hex.of(inspector.object) : null;
+    if (json) {
+      terminal.json(
+          out -> {
+            out.writeNumberField("tick", playback.replayer().tick());
+            out.writeStringField("stateDigest", Hex.of(playback.replayer().sim().digest()));
+            out.writeStringField("camera", screen.viewpoint().toString());
+            out.writeStringField("object", object);
+            out.writeArrayFieldStart("walks");
+            for (Path walk : screen.branches()) {
+              out.writeString(walk.toString());
+            }
+            out.writeEndArray();
+          });
+    } else {
+      screen.branches().forEach(walk -> terminal.line("Saved a walk as ", walk));
+      terminal.line(
+          "Left at --at ",
+          last,
+          " --camera ",
+          screen.viewpoint(),
+          object == null ? "" : ", inspecting " + object);
+    }
+    terminal.flush();
   }
 
   private ViewerScreen open(ReplayRunner playback, Terminal terminal) {

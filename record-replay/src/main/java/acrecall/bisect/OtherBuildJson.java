@@ -27,7 +27,7 @@ public record OtherBuildJson(Map<String, FieldValue> values, Map<String, JsonTok
   private static final List<String> QUOTED_REALS = List.of("NaN", "Infinity", "-Infinity");
 
   /** Empty if it printed none. */
-  static OtherBuildJson of(ProcessRunner.Ending ending) throws IOException {
+  public static OtherBuildJson of(ProcessRunner.Ending ending) throws IOException {
     return parse(ending.text());
   }
 

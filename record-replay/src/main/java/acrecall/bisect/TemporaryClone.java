@@ -13,7 +13,8 @@ import java.util.stream.Stream;
  * that is tried.
  */
 public final class TemporaryClone implements AutoCloseable {
-  private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
+  private static final String LAUNCHER =
+      System.getProperty("os.name").startsWith("Windows") ? "recall.cmd" : "recall";
 
   private final TemporaryFolder scratch;
   private final ProcessRunner runner;
@@ -26,6 +27,11 @@ public final class TemporaryClone implements AutoCloseable {
     runner = new ProcessRunner(scratch.path());
     scratch.beforeRemoval(runner::stop);
     clone = scratch.path().resolve("clone");
+  }
+
+  /** It is removed on closing. */
+  public Path folder() {
+    return scratch.path();
   }
 
   Path file(String name) {
@@ -104,8 +110,13 @@ public final class TemporaryClone implements AutoCloseable {
   }
 
   /** Runs a commit's own {@code recall}, which builds it the first time. */
-  ProcessRunner.Ending recall(String commit, List<String> arguments) throws IOException {
+  public ProcessRunner.Ending recall(String commit, List<String> arguments) throws IOException {
     return launch(commit, arguments, false).await();
+  }
+
+  /** Runs the {@code recall} of a checkout or a package, which is stopped as a commit's is. */
+  public ProcessRunner.Ending recallIn(Path root, List<String> arguments) throws IOException {
+    return start(root, arguments, false).await();
   }
 
   /** As {@link #recall}, for a caller that reads the output as it comes. */
@@ -119,12 +130,18 @@ public final class TemporaryClone implements AutoCloseable {
     if (!Files.exists(tree)) {
       git("worktree", "add", "--quiet", "--detach", tree.toString(), commit);
     }
-    Path launcher = tree.resolve(WINDOWS ? "recall.cmd" : "recall");
-    if (!Files.isExecutable(launcher)) {
+    if (!Files.isExecutable(tree.resolve(LAUNCHER))) {
       throw new BadInputException(describe(commit) + ": has no recall to run.");
     }
+    return start(tree, arguments, piped);
+  }
+
+  private ProcessRunner.Running start(Path root, List<String> arguments, boolean piped)
+      throws IOException {
     return runner.start(
-        tree, Stream.concat(Stream.of(launcher.toString()), arguments.stream()).toList(), piped);
+        root,
+        Stream.concat(Stream.of(root.resolve(LAUNCHER).toString()), arguments.stream()).toList(),
+        piped);
   }
 
   private String git(String... arguments) throws IOException {

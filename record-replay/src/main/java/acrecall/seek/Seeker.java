@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * snapshots as it plays.
  */
 public final class Seeker {
-  public static final int TICKS_APART = 5 * Event.TICKS_PER_SECOND;
+  public static final int TICKS_APART = 2 * Event.TICKS_PER_SECOND;
 
   private final Replayer replayer;
   private final Supplier<Recording> reopen;

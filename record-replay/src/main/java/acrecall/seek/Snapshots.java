@@ -79,12 +79,18 @@ public final class Snapshots {
     var _ = folder.toFile().setLastModified(System.currentTimeMillis());
   }
 
+  /** Once half of its room is used it takes only every fifth, so that the rest goes further. */
   boolean wants(long tick) {
-    return writable && !places.containsKey(tick);
+    return writable
+        && !places.containsKey(tick)
+        && (roomBytes < 0
+            || roomBytes > MAX_CACHE_BYTES / 4
+            || tick % (5 * Seeker.TICKS_APART) == 0);
   }
 
   @Nullable Place latestBy(Moment moment) {
-    return places.descendingMap().values().stream()
+    long lastTick = moment instanceof Moment.AtTick at ? at.tick() : Long.MAX_VALUE;
+    return places.headMap(lastTick, true).descendingMap().values().stream()
         .filter(place -> place.isBy(moment))
         .findFirst()
         .orElse(null);

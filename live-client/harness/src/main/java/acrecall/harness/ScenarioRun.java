@@ -37,6 +37,10 @@ public record ScenarioRun(SandboxSettings settings, SessionScript player, String
         Scenario.TOWN.title());
   }
 
+  public ScenarioRun reporting(int timesASecond) {
+    return new ScenarioRun(settings.reporting(timesASecond), player, title);
+  }
+
   public static SandboxSettings settingsFor(Scenario scenario, long seed) {
     SandboxSettings open = SandboxSettings.open(seed);
     return scenario == Scenario.TOWN

@@ -64,7 +64,8 @@ public final class SandboxServer {
             settings.crowd(),
             settings.tour(),
             settings.quest(),
-            settings.padding());
+            settings.padding(),
+            settings.reportsASecond());
     loginCheck = new LoginCheck(accounts);
     dispatcher =
         new MessageDispatcher(

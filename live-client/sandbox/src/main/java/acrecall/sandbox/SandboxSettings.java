@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param quest whether the Warden gives every character the quest for newcomers
  * @param patchSource the records of that patch; without it a patch only raises the iterations
  * @param padding if the clients have the padded world, whose places are then served too
+ * @param reportsASecond how often the position of a patrolling creature is sent
  */
 public record SandboxSettings(
     long seed,
@@ -31,7 +32,12 @@ public record SandboxSettings(
     boolean tour,
     boolean quest,
     @Nullable PatchSource patchSource,
-    @Nullable RetailScale padding) {
+    @Nullable RetailScale padding,
+    int reportsASecond) {
+  /** Retail's servers sent one. */
+  public static final int ACE_REPORTS_A_SECOND = 5;
+
+  public static final int MAX_REPORTS_A_SECOND = 30;
   public static final int USUAL_CROWD = 9;
   public static final int TOWN_CROWD = 150;
   public static final int MAX_CROWD = 5000;
@@ -41,11 +47,24 @@ public record SandboxSettings(
       throw new BadInputException(
           "A crowd of " + crowd + " is not possible. Give 0 to " + MAX_CROWD + ".");
     }
+    if (reportsASecond < 1 || reportsASecond > MAX_REPORTS_A_SECOND) {
+      throw new BadInputException("--reports is from 1 to " + MAX_REPORTS_A_SECOND + " a second.");
+    }
   }
 
   public SandboxSettings(
       long seed, Map<String, String> passwords, List<FileIterations> files, boolean patches) {
-    this(seed, passwords, files, patches, USUAL_CROWD, false, false, null, null);
+    this(
+        seed,
+        passwords,
+        files,
+        patches,
+        USUAL_CROWD,
+        false,
+        false,
+        null,
+        null,
+        ACE_REPORTS_A_SECOND);
   }
 
   /** Settings that accept any account. */
@@ -55,24 +74,47 @@ public record SandboxSettings(
 
   public SandboxSettings withCrowd(int creatures) {
     return new SandboxSettings(
-        seed, passwords, files, patches, creatures, tour, quest, patchSource, padding);
+        seed,
+        passwords,
+        files,
+        patches,
+        creatures,
+        tour,
+        quest,
+        patchSource,
+        padding,
+        reportsASecond);
+  }
+
+  public SandboxSettings reporting(int timesASecond) {
+    return new SandboxSettings(
+        seed, passwords, files, patches, crowd, tour, quest, patchSource, padding, timesASecond);
   }
 
   public SandboxSettings withTour() {
     return new SandboxSettings(
-        seed, passwords, files, patches, crowd, true, quest, patchSource, padding);
+        seed, passwords, files, patches, crowd, true, quest, patchSource, padding, reportsASecond);
   }
 
   public SandboxSettings withQuest() {
     return new SandboxSettings(
-        seed, passwords, files, patches, crowd, tour, true, patchSource, padding);
+        seed, passwords, files, patches, crowd, tour, true, patchSource, padding, reportsASecond);
   }
 
   /** Serves the padded world's places too, if that is what a folder of data files holds. */
   public SandboxSettings withPlacesOf(Path folder) {
     try (Dats dats = Dats.open(folder)) {
       return new SandboxSettings(
-          seed, passwords, files, patches, crowd, tour, quest, patchSource, RetailScale.of(dats));
+          seed,
+          passwords,
+          files,
+          patches,
+          crowd,
+          tour,
+          quest,
+          patchSource,
+          RetailScale.of(dats),
+          reportsASecond);
     }
   }
 
@@ -88,6 +130,7 @@ public record SandboxSettings(
         tour,
         quest,
         source,
-        RetailScale.of(dats));
+        RetailScale.of(dats),
+        reportsASecond);
   }
 }

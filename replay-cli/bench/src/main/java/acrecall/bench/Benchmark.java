@@ -2,6 +2,7 @@ package acrecall.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import acrecall.harness.ScenarioRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,15 +22,26 @@ public record Benchmark(
   /**
    * What a measurement is given.
    *
+   * @param reportsASecond how often the sandbox reports a creature that moves
    * @param besides takes the results of other measurements that the same run gives, by name
    * @param recall runs a command line within this JVM, with its output thrown away
    * @param child prepares this build in another JVM, from Java options and a command line
    */
   public record Inputs(
       Path capture,
+      int reportsASecond,
       Map<String, Double> besides,
       Consumer<List<String>> recall,
-      BiFunction<List<String>, List<String>, ProcessBuilder> child) {}
+      BiFunction<List<String>, List<String>, ProcessBuilder> child) {
+    ScenarioRun town(int seconds, int crowd) {
+      return ScenarioRun.ofTown(seconds, crowd).reporting(reportsASecond);
+    }
+  }
+
+  /** One with no target is a time. */
+  boolean isMoreBetter() {
+    return target != null && !target.isCeiling();
+  }
 
   /** One of the results that a single run gives. */
   static Benchmark ofRun(
@@ -40,14 +52,15 @@ public record Benchmark(
         target,
         javaOptions,
         inputs -> {
-          run.measure(inputs.besides);
+          run.measure(inputs);
           return requireNonNull(inputs.besides.get(name));
         });
   }
 
   @FunctionalInterface
   interface Run {
-    void measure(Map<String, Double> results) throws IOException;
+    /** Puts each result into {@link Inputs#besides}. */
+    void measure(Inputs inputs) throws IOException;
   }
 
   @FunctionalInterface

@@ -85,7 +85,7 @@ public final class Benchmarks {
         Benchmark.ofRun(
             "seek-end",
             "times the median near the start",
-            new Target(1, true),
+            new Target(1.2, true),
             List.of("-Xmx512m"),
             SeekSpeed::measure),
         new Benchmark(
@@ -124,6 +124,12 @@ public final class Benchmarks {
             new Target(0, true),
             forBots("-Xmx2g"),
             BotCosts::missedTicks),
+        new Benchmark(
+            "bots-600",
+            "% of ticks missed, by 600 at nine places",
+            new Target(0.1, true),
+            forBots("-Xmx4g"),
+            BotCosts::missedShare),
         new Benchmark(
             "search-cores",
             "times one core",

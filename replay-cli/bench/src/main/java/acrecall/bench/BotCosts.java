@@ -64,16 +64,31 @@ final class BotCosts {
    * They are spread over the tour's stops. A bot that is not in the world has missed every tick.
    */
   static double missedTicks(Benchmark.Inputs inputs) throws IOException {
+    return missedTicks(300, inputs);
+  }
+
+  static double missedShare(Benchmark.Inputs inputs) throws IOException {
+    return 100 * missedTicks(600, inputs) / (600.0 * SECONDS * Event.TICKS_PER_SECOND);
+  }
+
+  private static double missedTicks(int bots, Benchmark.Inputs inputs) throws IOException {
     Costs costs =
         measure(
-            300,
-            SandboxSettings.USUAL_CROWD,
+            bots,
+            SandboxSettings.open(1).reporting(inputs.reportsASecond()),
             i -> Map.of("place", SampleLocations.TOUR.get(i % SampleLocations.TOUR.size()).name()));
     return costs.missedTicks + costs.absent * SECONDS * Event.TICKS_PER_SECOND;
   }
 
-  static void inTown(Map<String, Double> results) throws IOException {
-    Costs costs = measure(30, SandboxSettings.TOWN_CROWD, _ -> Map.of());
+  static void inTown(Benchmark.Inputs inputs) throws IOException {
+    Map<String, Double> results = inputs.besides();
+    Costs costs =
+        measure(
+            30,
+            SandboxSettings.open(1)
+                .withCrowd(SandboxSettings.TOWN_CROWD)
+                .reporting(inputs.reportsASecond()),
+            _ -> Map.of());
     if (costs.absent > 0) {
       throw new Benchmark.Unmeasurable("this machine is too busy to keep 30 bots in the world");
     }
@@ -81,7 +96,8 @@ final class BotCosts {
     results.put("bots-heap", costs.mebibytesEach);
   }
 
-  private static Costs measure(int bots, int crowd, IntFunction<Map<String, String>> settings)
+  private static Costs measure(
+      int bots, SandboxSettings sandbox, IntFunction<Map<String, String>> settings)
       throws IOException {
 
     AtomicLong serverThread = new AtomicLong();
@@ -89,7 +105,7 @@ final class BotCosts {
         GameData sample = GameDataFinder.sample(Diagnostics.SILENT);
         LoopbackServer server =
             LoopbackServer.start(
-                new SandboxServer(SandboxSettings.open(1).withCrowd(crowd)),
+                new SandboxServer(sandbox),
                 0,
                 _ -> serverThread.set(Thread.currentThread().threadId()));
         BotScheduler scheduler = new BotScheduler(10)) {

@@ -57,7 +57,8 @@ final class DataSpeed {
             DataSpeed::measure));
   }
 
-  private static void measure(Map<String, Double> results) throws IOException {
+  private static void measure(Benchmark.Inputs inputs) throws IOException {
+    Map<String, Double> results = inputs.besides();
     try (TemporaryFolder scratch = TemporaryFolder.create("dats")) {
       Path sample = SampleWorld.cached();
       Path tenth = generate(scratch.path().resolve("tenth"), new RetailScale(10));

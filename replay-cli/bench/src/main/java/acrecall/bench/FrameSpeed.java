@@ -49,14 +49,15 @@ final class FrameSpeed {
         Benchmark.ofRun("gpu-worst", "ms", Target.atMost(33), JAVA, FrameSpeed::onGpu));
   }
 
-  private static ScenarioRun ofTown() {
-    return ScenarioRun.ofTown(TOWN_SECONDS, SandboxSettings.TOWN_CROWD);
+  private static ScenarioRun ofTown(Benchmark.Inputs inputs) {
+    return inputs.town(TOWN_SECONDS, SandboxSettings.TOWN_CROWD);
   }
 
   /** The first half is warm-up for the JIT compiler and for streaming. */
-  private static void town(Map<String, Double> results) throws IOException {
+  private static void town(Benchmark.Inputs inputs) throws IOException {
+    Map<String, Double> results = inputs.besides();
     List<FrameBenchmarkRun.Sample> all =
-        FrameBenchmarkRun.of(ofTown(), false).samples().stream()
+        FrameBenchmarkRun.of(ofTown(inputs), false).samples().stream()
             .filter(FrameBenchmarkRun.Sample::showsWorld)
             .toList();
     List<FrameBenchmarkRun.Sample> warm = all.subList(all.size() / 2, all.size());
@@ -80,7 +81,8 @@ final class FrameSpeed {
    * Times are of the frames that show the world, after the first lap. A frame of the tunnel costs
    * next to nothing, and most are such.
    */
-  private static void tour(Map<String, Double> results) throws IOException {
+  private static void tour(Benchmark.Inputs inputs) throws IOException {
+    Map<String, Double> results = inputs.besides();
     FrameBenchmarkRun run = FrameBenchmarkRun.of(ScenarioRun.of(Scenario.TOUR, 1), false);
     List<FrameBenchmarkRun.Sample> world =
         run.samples().stream()
@@ -108,8 +110,9 @@ final class FrameSpeed {
   }
 
   /** The worse of the two scenarios, from the first sight of the world on. */
-  private static void onGpu(Map<String, Double> results) throws IOException {
-    for (ScenarioRun scenarioRun : List.of(ofTown(), ScenarioRun.of(Scenario.TOUR, 1))) {
+  private static void onGpu(Benchmark.Inputs inputs) throws IOException {
+    Map<String, Double> results = inputs.besides();
+    for (ScenarioRun scenarioRun : List.of(ofTown(inputs), ScenarioRun.of(Scenario.TOUR, 1))) {
       List<FrameBenchmarkRun.Sample> frames =
           FrameBenchmarkRun.of(scenarioRun, true).samples().stream()
               .dropWhile(sample -> !sample.showsWorld())

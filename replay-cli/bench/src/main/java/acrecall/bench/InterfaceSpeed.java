@@ -63,7 +63,8 @@ final class InterfaceSpeed implements VirtualRun.Observer {
         SpellbookSpeed.benchmark());
   }
 
-  private static void measure(Map<String, Double> results) throws IOException {
+  private static void measure(Benchmark.Inputs inputs) throws IOException {
+    Map<String, Double> results = inputs.besides();
     ScenarioRun town = ScenarioRun.ofTown(30, SandboxSettings.TOWN_CROWD);
     try (TemporaryFolder scratch = TemporaryFolder.create("interface");
         GameData sample = GameDataFinder.sample(Diagnostics.SILENT);

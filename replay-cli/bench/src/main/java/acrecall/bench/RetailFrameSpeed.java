@@ -37,8 +37,8 @@ final class RetailFrameSpeed {
   }
 
   static List<Benchmark> all() {
-    Benchmark.Run frames = results -> withFiles(speed -> speed.frames(results));
-    Benchmark.Run memory = results -> withFiles(speed -> speed.memory(results));
+    Benchmark.Run frames = inputs -> withFiles(speed -> speed.frames(inputs.besides()));
+    Benchmark.Run memory = inputs -> withFiles(speed -> speed.memory(inputs.besides()));
     return List.of(
         Benchmark.ofRun("retail-town", "ms a frame, mean", null, JAVA, frames),
         Benchmark.ofRun("retail-dungeon", "times the town's frame", Target.atMost(2), JAVA, frames),

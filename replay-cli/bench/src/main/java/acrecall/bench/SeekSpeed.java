@@ -22,10 +22,15 @@ final class SeekSpeed {
   private static final int SECONDS = 3600;
   private static final int SEEKS = 30;
 
+  /** In snapshots, from one seek to the next. */
+  private static final int STRIDE = 3;
+
   private SeekSpeed() {}
 
-  static void measure(Map<String, Double> results) throws IOException {
-    double[][] seeks = TownSpeed.withTown(SECONDS, SandboxSettings.TOWN_CROWD, SeekSpeed::seeks);
+  static void measure(Benchmark.Inputs inputs) throws IOException {
+    Map<String, Double> results = inputs.besides();
+    double[][] seeks =
+        TownSpeed.withTown(inputs, SECONDS, SandboxSettings.TOWN_CROWD, SeekSpeed::seeks);
     double[] all = Stream.of(seeks).flatMapToDouble(DoubleStream::of).sorted().toArray();
     // The slowest tenth are left out, as the machine's noise.
     results.put("seek", all[all.length * 9 / 10]);
@@ -54,7 +59,8 @@ final class SeekSpeed {
         for (int end = 0; end < 2; end++) {
           long start = System.nanoTime();
           seeker.seek(
-              new Moment.AtTick((end == 0 ? i + 3 : stretches - i) * Seeker.TICKS_APART - 1));
+              new Moment.AtTick(
+                  (end == 0 ? STRIDE * (i + 3) : stretches - STRIDE * i) * Seeker.TICKS_APART - 1));
           millis[end][i] = (System.nanoTime() - start) / 1e6;
         }
       }

@@ -2,7 +2,6 @@ package acrecall.bench;
 
 import acrecall.assets.GameDataFinder;
 import acrecall.fields.StateDigests;
-import acrecall.harness.ScenarioRun;
 import acrecall.recording.GameData;
 import acrecall.recording.IdentifiedContent;
 import acrecall.recording.JournalEntry;
@@ -35,20 +34,20 @@ final class TownSpeed {
   }
 
   static double timesRealTime(Benchmark.Inputs inputs) throws IOException {
-    return withTown(SECONDS, SandboxSettings.TOWN_CROWD, TownSpeed::speed);
+    return withTown(inputs, SECONDS, SandboxSettings.TOWN_CROWD, TownSpeed::speed);
   }
 
   /** How many times as long a recording takes that is ten times as long. */
   static double costOfLength(Benchmark.Inputs inputs) throws IOException {
     return 10
-        * withTown(SECONDS / 2, SandboxSettings.TOWN_CROWD, TownSpeed::speed)
-        / withTown(5 * SECONDS, SandboxSettings.TOWN_CROWD, TownSpeed::speed);
+        * withTown(inputs, SECONDS / 2, SandboxSettings.TOWN_CROWD, TownSpeed::speed)
+        / withTown(inputs, 5 * SECONDS, SandboxSettings.TOWN_CROWD, TownSpeed::speed);
   }
 
   /** How many times as long ten times the creatures take. */
   static double costOfCrowd(Benchmark.Inputs inputs) throws IOException {
-    return withTown(SHORT_SECONDS, SandboxSettings.TOWN_CROWD, TownSpeed::speed)
-        / withTown(SHORT_SECONDS, 10 * SandboxSettings.TOWN_CROWD, TownSpeed::speed);
+    return withTown(inputs, SHORT_SECONDS, SandboxSettings.TOWN_CROWD, TownSpeed::speed)
+        / withTown(inputs, SHORT_SECONDS, 10 * SandboxSettings.TOWN_CROWD, TownSpeed::speed);
   }
 
   /**
@@ -57,6 +56,7 @@ final class TownSpeed {
    */
   static double bytesATick(Benchmark.Inputs inputs) throws IOException {
     return withTown(
+        inputs,
         SECONDS,
         SandboxSettings.TOWN_CROWD,
         (file, content) -> {
@@ -64,7 +64,7 @@ final class TownSpeed {
           var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
           LongStream.Builder bytes = LongStream.builder();
           try (Recording recording = Recordings.open(file)) {
-            Sim sim = new Sim(recording.header().seed(), content.content());
+            Sim sim = recording.header().newSim(content.content());
             SimOutputs outputs = new SimOutputs();
             for (JournalEntry entry = recording.next(); entry != null; entry = recording.next()) {
               if (entry instanceof JournalEntry.Happened happened) {
@@ -84,12 +84,14 @@ final class TownSpeed {
         });
   }
 
-  static <T> T withTown(int seconds, int crowd, Use<T> use) throws IOException {
+  static <T> T withTown(Benchmark.Inputs inputs, int seconds, int crowd, Use<T> use)
+      throws IOException {
     try (TemporaryFolder scratch = TemporaryFolder.create("town");
         GameData sample = GameDataFinder.sample(Diagnostics.SILENT)) {
       Path file = scratch.path().resolve("town.recall");
       World world =
-          ScenarioRun.ofTown(seconds, crowd)
+          inputs
+              .town(seconds, crowd)
               .record(
                   file, Recording.Form.PACKED, GameData.used(sample), new NetworkFaults(0, 20_000))
               .sim()
@@ -108,6 +110,7 @@ final class TownSpeed {
   /** The time that the digests by field take, over all the rest of the same warm replay. */
   static double costOfFieldDigests(Benchmark.Inputs inputs) throws IOException {
     return withTown(
+        inputs,
         SECONDS,
         SandboxSettings.TOWN_CROWD,
         (file, content) -> {

@@ -3,14 +3,17 @@ package acrecall.cli;
 import acrecall.bench.Benchmark;
 import acrecall.bench.Benchmark.Target;
 import acrecall.bench.Benchmarks;
+import acrecall.bench.SpeedComparison;
 import acrecall.cli.command.ChildJvm;
 import acrecall.cli.command.ExitStatus;
 import acrecall.cli.command.Subcommand;
+import acrecall.cli.options.RepositoryOption;
 import acrecall.cli.terminal.Terminal;
 import acrecall.cli.terminal.TextStyle;
 import acrecall.cli.terminal.TextTable;
 import acrecall.codec.BadInputException;
 import acrecall.replay.Recordings;
+import acrecall.sandbox.SandboxSettings;
 import acrecall.text.NumberText;
 import acrecall.text.Progress;
 import java.io.ByteArrayOutputStream;
@@ -27,6 +30,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -38,6 +42,8 @@ public final class BenchCommand extends Subcommand {
   private static final String VALUE = "value ";
   private static final String BESIDES = "besides ";
   private static final String REASON = "reason ";
+  private static final int USUAL_ROUNDS = 3;
+  private static final int MAX_ROUNDS = 99;
 
   @Parameters(paramLabel = "NAME", description = "The measurements to take. Default: all.")
   List<String> names = new ArrayList<>();
@@ -51,6 +57,28 @@ public final class BenchCommand extends Subcommand {
       description =
           "The capture to measure on. The targets are set for the default, ../shared/captures/retail-academy.pcap beside the checkout.")
   @Nullable Path capture;
+
+  @Option(
+      names = "--against",
+      paramLabel = "REV",
+      description =
+          "Build this commit, and give how many times as good this build is, from alternating runs.")
+  @Nullable String against;
+
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "With --against: the runs of each build; 3 unless given.")
+  @Nullable Integer rounds;
+
+  @Option(
+      names = "--reports",
+      paramLabel = "N",
+      description =
+          "How many times a second the town's creatures are reported; 5, as by ACE, unless given.")
+  @Nullable Integer reports;
+
+  @Mixin RepositoryOption repository = new RepositoryOption();
 
   @Option(names = "--here", hidden = true)
   boolean here;
@@ -68,6 +96,20 @@ public final class BenchCommand extends Subcommand {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
+    var _ = SandboxSettings.open(0).reporting(reportsASecond());
+    if (capture != null && !here) {
+      Recordings.open(capture).close();
+    }
+    if (against != null) {
+      return compare(terminal, against);
+    }
+    if (rounds != null
+        || repository.given != null
+        || names.contains(SpeedComparison.TOWN_REPLAY)
+        || names.contains(SpeedComparison.TOWN_VERIFY)) {
+      throw new BadInputException(
+          "--rounds, --repo, town-replay and town-verify go with --against REV.");
+    }
     List<Benchmark> chosen =
         names.isEmpty() ? Benchmarks.all() : names.stream().map(Benchmarks::named).toList();
     if (here) {
@@ -75,9 +117,6 @@ public final class BenchCommand extends Subcommand {
       besides.forEach((name, value) -> terminal.line(BESIDES + name + " " + value));
       terminal.line(outcome);
       return ExitStatus.DONE;
-    }
-    if (capture != null) {
-      Recordings.open(capture).close();
     }
     List<Result> results = new ArrayList<>();
     try (Progress progress = terminal.progress("measuring")) {
@@ -96,6 +135,30 @@ public final class BenchCommand extends Subcommand {
         : ExitStatus.DONE;
   }
 
+  private ExitStatus compare(Terminal terminal, String revision) throws IOException {
+    int count = Objects.requireNonNullElse(rounds, USUAL_ROUNDS);
+    if (count < 1 || count > MAX_ROUNDS) {
+      throw new BadInputException("--rounds is from 1 to " + MAX_ROUNDS + ".");
+    }
+    if (reports != null || list) {
+      throw new BadInputException(
+          "--against takes the other build's rate of reports, and goes with neither --reports nor --list.");
+    }
+    return new BenchComparison(terminal, json)
+            .run(
+                repository.folder(),
+                revision,
+                names.isEmpty() ? SpeedComparison.USUAL : names,
+                capturePath(),
+                count)
+        ? ExitStatus.FAILED
+        : ExitStatus.DONE;
+  }
+
+  private int reportsASecond() {
+    return Objects.requireNonNullElse(reports, SandboxSettings.ACE_REPORTS_A_SECOND);
+  }
+
   private Path capturePath() {
     return capture != null
         ? capture
@@ -111,7 +174,11 @@ public final class BenchCommand extends Subcommand {
               .method()
               .measure(
                   new Benchmark.Inputs(
-                      capturePath(), besides, BenchCommand::runQuietly, ChildJvm::recall));
+                      capturePath(),
+                      reportsASecond(),
+                      besides,
+                      BenchCommand::runQuietly,
+                      ChildJvm::recall));
     } catch (Benchmark.Unmeasurable e) {
       return REASON + e.getMessage();
     }
@@ -132,7 +199,12 @@ public final class BenchCommand extends Subcommand {
     Process child =
         ChildJvm.recall(
                 benchmark.javaOptions(),
-                List.of("bench", benchmark.name(), "--here", "--capture=" + capturePath()))
+                List.of(
+                    "bench",
+                    benchmark.name(),
+                    "--here",
+                    "--capture=" + capturePath(),
+                    "--reports=" + reportsASecond()))
             .redirectErrorStream(true)
             .start();
     try (var output = child.inputReader(StandardCharsets.UTF_8)) {
@@ -181,14 +253,21 @@ public final class BenchCommand extends Subcommand {
           TextStyle.STRONG.of(result.value() == null ? "-" : rounded(result.value())),
           result.of().unit(),
           target == null ? "" : (target.isCeiling() ? "≤ " : "≥ ") + rounded(target.value()),
-          met == null
-              ? TextStyle.FAINT.of(Objects.requireNonNullElse(result.reason(), ""))
-              : met ? TextStyle.GOOD.of("met") : TextStyle.BAD.of("missed"));
+          verdict(met, result.reason()));
     }
     table.print(terminal);
   }
 
-  private static String rounded(double value) {
+  static TextStyle.Span verdict(@Nullable Boolean met, @Nullable String reason) {
+    return met == null
+        ? TextStyle.FAINT.of(Objects.requireNonNullElse(reason, ""))
+        : met ? TextStyle.GOOD.of("met") : TextStyle.BAD.of("missed");
+  }
+
+  static String rounded(double value) {
+    if (!Double.isFinite(value)) {
+      return "∞";
+    }
     return value >= 100
         ? NumberText.count(Math.round(value))
         : new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString();

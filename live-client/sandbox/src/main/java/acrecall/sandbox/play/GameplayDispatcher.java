@@ -124,9 +124,10 @@ public final class GameplayDispatcher {
       int crowd,
       boolean tour,
       boolean quest,
-      @Nullable RetailScale padding) {
+      @Nullable RetailScale padding,
+      int reportsASecond) {
     world = new ServerWorld(random);
-    patrols = Spawner.spawnAll(world, crowd, tour, padding);
+    patrols = Spawner.spawnAll(world, crowd, tour, padding, reportsASecond);
     places =
         padding == null
             ? SampleLocations.TOUR

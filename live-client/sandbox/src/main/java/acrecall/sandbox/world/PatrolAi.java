@@ -11,12 +11,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks a creature round its waypoints: a move-to order for each leg, and its position five times a
- * second, as on ACE.
+ * Walks a creature round its waypoints: a move-to order for each leg, and its position at a steady
+ * rate.
  */
 public final class PatrolAi {
   private static final double TURN_RADIANS_A_SECOND = 1.5;
-  private static final long REPORT_MICROS = 200_000;
+
   private static final float PERSON_WALK = 3.12f;
   private static final int WALKING =
       MoveToFlag.CAN_WALK
@@ -30,15 +30,19 @@ public final class PatrolAi {
   private final ServerObject entity;
   private final List<Position> route;
   private final float speedFactor;
+  private final long reportEveryMicros;
   private int waypoint;
   private @Nullable Position from;
   private long legStartMicros;
   private long arrivalMicros;
   private long reportMicros;
+
   private double turnSign;
 
   /** The pace scales its walking and turning speeds. */
-  public PatrolAi(ServerObject entity, List<Position> route, int start, float speedFactor) {
+  public PatrolAi(
+      ServerObject entity, List<Position> route, int start, float speedFactor, int reportsASecond) {
+    reportEveryMicros = 1_000_000 / reportsASecond;
     this.entity = entity;
     this.route = route;
     this.speedFactor = speedFactor;
@@ -106,7 +110,7 @@ public final class PatrolAi {
   }
 
   private void report(ServerWorld world) {
-    reportMicros = (world.micros() / REPORT_MICROS + 1) * REPORT_MICROS;
+    reportMicros = (world.micros() / reportEveryMicros + 1) * reportEveryMicros;
     world.broadcast(entity, entity.moveTo(entity.place(), true));
   }
 }

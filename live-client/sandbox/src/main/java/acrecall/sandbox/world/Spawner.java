@@ -44,11 +44,15 @@ public final class Spawner {
 
   /** Returns the patrolling creatures. */
   public static List<PatrolAi> spawnAll(
-      ServerWorld world, int crowd, boolean tour, @Nullable RetailScale padding) {
+      ServerWorld world,
+      int crowd,
+      boolean tour,
+      @Nullable RetailScale padding,
+      int reportsASecond) {
     Spawner all = new Spawner(world);
     all.townsfolk();
     all.objects();
-    all.crowd(crowd);
+    all.crowd(crowd, reportsASecond);
     SampleLocations.DUNGEON_ROOMS.stream()
         .skip(1)
         .filter(
@@ -64,7 +68,7 @@ public final class Spawner {
         .forEach(vendor -> vendor.addItem(world.create(Weenie.HEALING_KIT), Integer.MAX_VALUE, 0));
     if (padding != null) {
       PaddedLocations.tourPortals().forEach(all::portal);
-      all.marketCrowd(padding);
+      all.marketCrowd(padding, reportsASecond);
     }
     return all.patrols;
   }
@@ -140,7 +144,7 @@ public final class Spawner {
   }
 
   /** Every third is a monster. Creatures share patrol routes if they outnumber them. */
-  private void crowd(int count) {
+  private void crowd(int count, int reportsASecond) {
     List<List<Position>> routes = SampleLocations.routes();
     int rings = routes.size() - ROADS;
     int skipped = count + FIRST_QUIET_RING <= rings ? FIRST_QUIET_RING : 0;
@@ -159,12 +163,13 @@ public final class Spawner {
               world.place(entity, route.get(start)),
               route,
               start,
-              (entity.weenie.isMonster() ? 0.9f : 0.55f) + 0.05f * (i % 4)));
+              (entity.weenie.isMonster() ? 0.9f : 0.55f) + 0.05f * (i % 4),
+              reportsASecond));
     }
   }
 
   /** Each is in another outfit. */
-  private void marketCrowd(RetailScale padding) {
+  private void marketCrowd(RetailScale padding, int reportsASecond) {
     PaddedClothing clothing = new PaddedClothing(padding);
     List<List<Position>> routes = PaddedLocations.marketRoutes();
     for (int i = 0; i < padding.crowd(); i++) {
@@ -174,7 +179,11 @@ public final class Spawner {
       person.outfit = clothing.outfit(person.setup, i);
       patrols.add(
           new PatrolAi(
-              world.place(person, route.get(start)), route, start, 0.55f + 0.05f * (i % 4)));
+              world.place(person, route.get(start)),
+              route,
+              start,
+              0.55f + 0.05f * (i % 4),
+              reportsASecond));
     }
   }
 

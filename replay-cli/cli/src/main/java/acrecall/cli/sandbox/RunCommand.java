@@ -18,6 +18,7 @@ import acrecall.recording.GameData;
 import acrecall.recording.IoErrors;
 import acrecall.recording.Recording;
 import acrecall.replay.Recordings;
+import acrecall.sandbox.SandboxSettings;
 import acrecall.sandbox.network.NetworkFaults;
 import acrecall.sandbox.rules.RuleViolation;
 import acrecall.sim.core.Sim;
@@ -73,6 +74,13 @@ final class RunCommand extends Subcommand {
       description = "The delay each way; 20 unless given.")
   int latencyMillis = 20;
 
+  @Option(
+      names = "--reports",
+      paramLabel = "N",
+      description =
+          "How many times a second a patrolling creature's position is sent; 5, as by ACE, unless given.")
+  int reports = SandboxSettings.ACE_REPORTS_A_SECOND;
+
   @Option(names = "--force", description = "Replace the output if it exists.")
   boolean force;
 
@@ -95,7 +103,7 @@ final class RunCommand extends Subcommand {
               + " ms.");
     }
     NetworkFaults faults = new NetworkFaults(loss, latencyMillis * 1000L);
-    ScenarioRun scenarioRun = ScenarioRun.of(scenario, seed);
+    ScenarioRun scenarioRun = ScenarioRun.of(scenario, seed).reporting(reports);
     Recording.Form form = Recordings.formFor(target);
     try (StagedOutput staged = RecordingOutput.stage(target, form, force);
         GameData sample = GameDataFinder.sample(terminal)) {

@@ -29,6 +29,19 @@ public interface FieldSink {
     name(Hex.of(key));
   }
 
+  /**
+   * Comes between the key of a state table's row and its value, which is left out if this returns
+   * false.
+   *
+   * @param digest that of the row, as of the state's last digest
+   */
+  default boolean beginRow(long digest) {
+    return true;
+  }
+
+  /** Follows the value of a row that was not left out. */
+  default void endRow() {}
+
   void endObject();
 
   void beginList();

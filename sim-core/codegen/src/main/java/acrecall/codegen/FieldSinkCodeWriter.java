@@ -174,7 +174,10 @@ final class FieldSinkCodeWriter {
     String index = source.loop(value + ".size()");
     String key = value + ".keyAt(" + index + ")";
     key(type, key, "(int) " + key);
+    source.line("if ($sink.beginRow(", value, ".digestAt(", index, "))) {");
     show(TypeModel.argument(type, 0), source.let(value + ".valueAt(" + index + ")"));
+    sink("endRow", "");
+    source.end();
     source.end();
     sink("endObject", "");
   }

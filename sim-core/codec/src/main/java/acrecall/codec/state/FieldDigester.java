@@ -2,9 +2,6 @@ package acrecall.codec.state;
 
 import static java.util.Objects.requireNonNull;
 
-import acrecall.codec.Bytes;
-import acrecall.codec.EnumNames;
-import acrecall.codec.FieldSink;
 import java.util.Arrays;
 import java.util.List;
 
@@ -14,38 +11,38 @@ import java.util.List;
  * field, and on no order of declaration. A field with no value has the digest 0.
  */
 public final class FieldDigester<R extends Tracked> {
-  private static final long ODD = 0x9E3779B97F4A7C15L;
-  private static final int NO_LIST = -1;
-
   private final FlatFieldTree tree;
   private final List<Facet<R, ?>> facets;
-  private final int[] firstFieldOfFacet;
   private final long[] facetDigests;
-  private final long[] sums;
-  private final Walk walk;
+  private final long[] sumsOfRows;
+  private final long[] sumsOutsideRows;
+  private final RowSumCache[] rowCaches;
+  private final FieldDigestWalk walk;
   private boolean isFresh = true;
 
   public FieldDigester(FieldNode declared, List<Facet<R, ?>> facets) {
     tree = requireNonNull(declared.flat);
     this.facets = facets;
-    firstFieldOfFacet = new int[facets.size() + 1];
-    for (int i = 0; i < facets.size(); i++) {
-      firstFieldOfFacet[i + 1] = firstFieldOfFacet[i] + declared.fields.get(i).digested().size();
-    }
     facetDigests = new long[facets.size()];
-    sums = new long[firstFieldOfFacet[facets.size()]];
-    walk = new Walk(tree, sums);
+    sumsOfRows = new long[tree.digestCount[0]];
+    sumsOutsideRows = new long[tree.digestCount[0]];
+    rowCaches = new RowSumCache[facets.size()];
+    Arrays.setAll(rowCaches, _ -> new RowSumCache(sumsOfRows));
+    walk = new FieldDigestWalk(tree, sumsOutsideRows);
   }
 
-  /** Walks the facets that have changed. The root must have been digested since it last did. */
+  /** Reads the rows that have changed. The root must have been digested since it last did. */
   public void update(R root) {
     for (int i = 0; i < facets.size(); i++) {
       long digest = facets.get(i).digestIn(root);
       if (isFresh || digest != facetDigests[i]) {
         facetDigests[i] = digest;
-        Arrays.fill(sums, firstFieldOfFacet[i], firstFieldOfFacet[i + 1], 0);
-        walk.start(tree.firstField[0] + i);
+        int facet = tree.firstField[0] + i;
+        int first = tree.firstDigest[facet];
+        Arrays.fill(sumsOutsideRows, first, first + tree.digestCount[facet], 0);
+        walk.start(facet, rowCaches[i]);
         facets.get(i).show(walk, root);
+        rowCaches[i].endWalk();
       }
     }
     isFresh = false;
@@ -53,245 +50,6 @@ public final class FieldDigester<R extends Tracked> {
 
   /** That of a field of {@link FieldNode#digested}, as of the last update. */
   public int digestOf(int field) {
-    return Long.hashCode(sums[field]);
-  }
-
-  /** Follows the values and their declarations in step, and allocates nothing once it is warm. */
-  private static final class Walk implements FieldSink {
-    private final FlatFieldTree tree;
-    private final long[] sums;
-
-    /** The node of the next value, and a hash of the keys and places that lead to it. */
-    private int node;
-
-    private long keys;
-
-    /** The same for the innermost object or list that is open. */
-    private int open;
-
-    private long openKeys;
-
-    /** The next place in that list, or {@link #NO_LIST}. */
-    private int place;
-
-    /** The field of that object that is likely to come next. */
-    private int nextField;
-
-    /** Those four, for each object or list around it. */
-    private long[] outer = new long[4 * 16];
-
-    private int depth;
-
-    Walk(FlatFieldTree tree, long[] sums) {
-      this.tree = tree;
-      this.sums = sums;
-    }
-
-    void start(int facet) {
-      node = facet;
-      keys = ODD;
-      place = NO_LIST;
-      depth = 0;
-    }
-
-    private void enterEach(long key) {
-      node = tree.each[open];
-      keys = keysOf(openKeys, key);
-    }
-
-    private static long keysOf(long outerKeys, long key) {
-      return StateWriter.scramble(outerKeys + (key + 1) * ODD);
-    }
-
-    private static long hashOf(long keys, long value) {
-      return StateWriter.scramble(keys + value * ODD);
-    }
-
-    private void advance() {
-      if (place != NO_LIST) {
-        enterEach(place++);
-      }
-    }
-
-    private void add(long value) {
-      advance();
-      sums[tree.digestIndex[node]] += hashOf(keys, value);
-    }
-
-    private void countPresence() {
-      advance();
-      if (tree.holdsPresence[node]) {
-        sums[tree.digestIndex[node]] += StateWriter.scramble(keys);
-      }
-    }
-
-    private void open(int firstPlace) {
-      countPresence();
-      if (depth == outer.length) {
-        outer = Arrays.copyOf(outer, 2 * depth);
-      }
-      outer[depth] = open;
-      outer[depth + 1] = openKeys;
-      outer[depth + 2] = place;
-      outer[depth + 3] = nextField;
-      depth += 4;
-      open = node;
-      openKeys = keys;
-      place = firstPlace;
-      nextField = tree.firstField[node];
-    }
-
-    private void close() {
-      depth -= 4;
-      open = (int) outer[depth];
-      openKeys = outer[depth + 1];
-      place = (int) outer[depth + 2];
-      nextField = (int) outer[depth + 3];
-    }
-
-    private static long hash(String text) {
-      long hash = text.length();
-      for (int i = 0; i < text.length(); i++) {
-        hash = Long.rotateLeft((hash + text.charAt(i)) * ODD, 31);
-      }
-      return hash;
-    }
-
-    @Override
-    public void beginObject() {
-      open(NO_LIST);
-    }
-
-    @Override
-    public void beginList() {
-      open(0);
-    }
-
-    @Override
-    public void endObject() {
-      close();
-    }
-
-    @Override
-    public void endList() {
-      close();
-    }
-
-    /** Generated code declares a field and shows it with one literal, so a name is that object. */
-    @Override
-    @SuppressWarnings({"ReferenceEquality", "StringEquality"})
-    public void name(String name) {
-      if (nextField < tree.endOfFields[open] && tree.names[nextField] == name) {
-        node = nextField++;
-        keys = openKeys;
-      } else {
-        findName(name);
-      }
-    }
-
-    private void findName(String name) {
-      if (tree.hasKeys[open]) {
-        enterEach(hash(name));
-      } else {
-        node = tree.field(open, name);
-        nextField = node + 1;
-        keys = openKeys;
-      }
-    }
-
-    @Override
-    public void name(int key, EnumNames names) {
-      hexKey(key);
-    }
-
-    @Override
-    public void hexKey(int key) {
-      key(key);
-    }
-
-    /** An int's sign depends on how it is shown, which is not part of its value. */
-    @Override
-    public void key(long key) {
-      enterEach(widened(key));
-    }
-
-    private static long widened(long number) {
-      return number == (int) number ? Integer.toUnsignedLong((int) number) : number;
-    }
-
-    @Override
-    public void absent() {
-      advance();
-    }
-
-    @Override
-    public void bool(boolean value) {
-      add(value ? 1 : 0);
-    }
-
-    @Override
-    public void number(long value) {
-      add(widened(value));
-    }
-
-    @Override
-    public void real(float value) {
-      add(Float.floatToIntBits(value));
-    }
-
-    @Override
-    public void real(double value) {
-      add(Double.doubleToLongBits(value));
-    }
-
-    /** Over half of a crowd's values are in arrays, and this gives the same sums in one loop. */
-    @Override
-    public void numbers(int[] values) {
-      countPresence();
-      long sum = 0;
-      for (int i = 0; i < values.length; i++) {
-        sum += hashOf(keysOf(keys, i), Integer.toUnsignedLong(values[i]));
-      }
-      sums[tree.digestIndex[tree.each[node]]] += sum;
-    }
-
-    @Override
-    public void reals(float[] values) {
-      countPresence();
-      long sum = 0;
-      for (int i = 0; i < values.length; i++) {
-        sum += hashOf(keysOf(keys, i), Float.floatToIntBits(values[i]));
-      }
-      sums[tree.digestIndex[tree.each[node]]] += sum;
-    }
-
-    @Override
-    public void text(String value) {
-      add(hash(value));
-    }
-
-    @Override
-    public void bytes(Bytes value) {
-      long hash = value.length();
-      for (int i = 0; i < value.length(); i++) {
-        hash = Long.rotateLeft((hash + value.u8(i)) * ODD, 31);
-      }
-      add(hash);
-    }
-
-    @Override
-    public void id(IdKind kind, int id) {
-      number(id);
-    }
-
-    @Override
-    public void bits(int value) {
-      number(value);
-    }
-
-    @Override
-    public void bits(long value) {
-      number(value);
-    }
+    return Long.hashCode(sumsOfRows[field] + sumsOutsideRows[field]);
   }
 }

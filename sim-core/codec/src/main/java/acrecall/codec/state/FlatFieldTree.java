@@ -20,6 +20,11 @@ final class FlatFieldTree {
   /** Each node's {@link FieldNode#index}. */
   final int[] digestIndex;
 
+  /** The run of those that a node and all under it have. */
+  final int[] firstDigest;
+
+  final int[] digestCount;
+
   final boolean[] holdsPresence;
 
   /** Whether a name under it is a key, and not a field. */
@@ -33,6 +38,8 @@ final class FlatFieldTree {
     endOfFields = new int[count];
     each = new int[count];
     digestIndex = new int[count];
+    firstDigest = new int[count];
+    digestCount = new int[count];
     holdsPresence = new boolean[count];
     hasKeys = new boolean[count];
     List<FieldNode> nodes = new ArrayList<>(List.of(root));
@@ -49,6 +56,23 @@ final class FlatFieldTree {
       if (node.each != null) {
         nodes.add(node.each);
       }
+    }
+    for (int i = count - 1; i >= 0; i--) {
+      measure(i);
+    }
+  }
+
+  /** Call it for what is under a node first. */
+  private void measure(int node) {
+    if (digestIndex[node] != NONE) {
+      firstDigest[node] = digestIndex[node];
+      digestCount[node] = 1;
+    }
+    for (int under = firstField[node];
+        under < Math.max(endOfFields[node], each[node] + 1);
+        under++) {
+      firstDigest[node] = digestCount[node] == 0 ? firstDigest[under] : firstDigest[node];
+      digestCount[node] += digestCount[under];
     }
   }
 

@@ -74,6 +74,11 @@ public final class Table<V> extends Tracked implements Iterable<V> {
     return keys[Objects.checkIndex(index, size)];
   }
 
+  /** A row's digest, as of the last digest of the state. */
+  public long digestAt(int index) {
+    return requireNonNull(rows[index]).digest;
+  }
+
   @SuppressWarnings("unchecked")
   public V valueAt(int index) {
     return (V) requireNonNull(values[index]);

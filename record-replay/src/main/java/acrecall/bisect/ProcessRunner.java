@@ -8,7 +8,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -82,6 +84,9 @@ public final class ProcessRunner {
     }
   }
 
+  /** What each program's environment gets besides this one's. */
+  final Map<String, String> environment = new HashMap<>();
+
   private final Path scratch;
   private final List<Running> running = new ArrayList<>();
   private boolean stopped;
@@ -116,6 +121,7 @@ public final class ProcessRunner {
                 name.matches(
                     "GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)"));
     builder.environment().put("LANGUAGE", "C");
+    builder.environment().putAll(environment);
     Running program = new Running(launch(builder), out, err);
     running.removeIf(old -> !old.process().isAlive());
     running.add(program);

@@ -27,6 +27,13 @@ public final class TemporaryClone implements AutoCloseable {
     runner = new ProcessRunner(scratch.path());
     scratch.beforeRemoval(runner::stop);
     clone = scratch.path().resolve("clone");
+    // A commit is run too few times for a start-up cache to pay.
+    runner.environment.put("RECALL_AOT", "0");
+  }
+
+  /** From now on each build starts as it does for a user, with any start-up cache that it makes. */
+  public void allowStartUpCaches() {
+    runner.environment.clear();
   }
 
   /** It is removed on closing. */

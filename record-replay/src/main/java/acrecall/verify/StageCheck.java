@@ -51,6 +51,15 @@ final class StageCheck {
     stage = new StageReplayer(replayer);
   }
 
+  /** Whether a stage was given it, or made it. */
+  static boolean isOfAStage(JournalEntry entry) {
+    return entry instanceof JournalEntry.Happened happened
+        ? happened.origin() == CommandOrigin.STAGE
+        : entry instanceof JournalEntry.RawInput
+            || entry instanceof JournalEntry.Sounds
+            || entry instanceof JournalEntry.Frame;
+  }
+
   void accept(JournalEntry entry) {
     if (entry instanceof JournalEntry.Happened happened) {
       onEvent(happened);

@@ -10,6 +10,7 @@ import acrecall.sim.event.Command;
 import acrecall.sim.event.Event;
 import java.io.UncheckedIOException;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,13 +25,13 @@ public final class Verifier {
   private final @Nullable StageCheck stage;
   private boolean hasBegun;
 
-  private Verifier(Replayer replayer, VerifyScope scope, PixelSource pixels) {
+  private Verifier(Replayer replayer, VerifyScope scope, PixelSource pixels, boolean withStage) {
     this.replayer = replayer;
     verdict =
         new VerdictBuilder(scope, replayer.recording().header().content(), replayer.content());
     state = new StateCheck(replayer.sim(), verdict);
     sent = new SentCheck(verdict);
-    stage = scope.needsStage() ? new StageCheck(replayer, pixels, verdict) : null;
+    stage = withStage ? new StageCheck(replayer, pixels, verdict) : null;
   }
 
   /** Verifies all that was recorded, without a renderer. */
@@ -45,13 +46,49 @@ public final class Verifier {
    */
   public static Verdict verify(
       Replayer replayer, VerifyScope scope, PixelSource pixels, Consumer<JournalEntry> each) {
+    return verify(replayer, scope, pixels, each, scope.needsStage());
+  }
+
+  /**
+   * As above, but it first looks through another copy of the recording. Where a run had no stage,
+   * as a bot's has none, a stage would give nothing to compare, and none is run.
+   */
+  public static Verdict verify(
+      Replayer replayer,
+      Supplier<Recording> reopen,
+      VerifyScope scope,
+      PixelSource pixels,
+      Consumer<JournalEntry> each) {
+    boolean isStored = replayer.recording().form() != Recording.Form.CAPTURE;
+    return verify(
+        replayer, scope, pixels, each, isStored && scope.needsStage() && mayHaveHadAStage(reopen));
+  }
+
+  private static boolean mayHaveHadAStage(Supplier<Recording> reopen) {
+    try (Recording recording = reopen.get()) {
+      for (JournalEntry entry = recording.next(); entry != null; entry = recording.next()) {
+        if (StageCheck.isOfAStage(entry)) {
+          return true;
+        }
+      }
+      // One that is not whole may still be growing.
+      return recording.damage().isPresent();
+    }
+  }
+
+  private static Verdict verify(
+      Replayer replayer,
+      VerifyScope scope,
+      PixelSource pixels,
+      Consumer<JournalEntry> each,
+      boolean withStage) {
     Recording recording = replayer.recording();
     if (recording.form() == Recording.Form.CAPTURE) {
       throw new BadInputException(
           recording.name()
               + ": is a capture, which holds no digests to verify against. 'recall import' gives it this build's.");
     }
-    Verifier verifier = new Verifier(replayer, scope, pixels);
+    Verifier verifier = new Verifier(replayer, scope, pixels, withStage);
     Consumer<JournalEntry> check = verifier::check;
     return verifier.finish(runToEnd(replayer, check.andThen(each)));
   }

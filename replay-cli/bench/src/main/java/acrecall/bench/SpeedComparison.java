@@ -122,17 +122,23 @@ public final class SpeedComparison {
       if (benchmark != null) {
         round = alternate(build -> bench(build, name, reports), benchmark.isMoreBetter());
       } else if (name.equals(TOWN_REPLAY)) {
-        // The first run of each also unpacks and bakes the recording's world.
-        require(ours, "replay", townOf(theirs), "--to=tick:1");
+        prepare(townOf(theirs), townOf(theirs));
         round = alternate(build -> seconds(build, "replay", townOf(theirs)), false);
       } else {
         require(ours, "sandbox", "run", "town", "--force", reports, "-o", townOf(ours));
+        prepare(townOf(ours), townOf(theirs));
         round = alternate(build -> seconds(build, "verify", townOf(build)), false);
       }
       return new Result(name, unit, target, round, null);
     } catch (Benchmark.Unmeasurable e) {
       return new Result(name, unit, target, null, e.getMessage());
     }
+  }
+
+  /** A build's first replay also bakes the recording's world, and makes its start-up cache. */
+  private void prepare(String ourTown, String theirTown) throws IOException {
+    require(ours, "replay", ourTown, "--to=tick:1");
+    require(theirs, "replay", theirTown, "--to=tick:1");
   }
 
   /** The builds take turns at going first. */

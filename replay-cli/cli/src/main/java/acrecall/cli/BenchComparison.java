@@ -26,6 +26,7 @@ record BenchComparison(Terminal terminal, boolean json) {
         Progress progress = terminal.progress("measuring")) {
       String commit = clone.resolve(revision);
       clone.create();
+      clone.allowStartUpCaches();
       terminal.note("Building " + clone.describe(commit));
       Path root = Path.of(System.getProperty("recall.root", ".")).toAbsolutePath();
       SpeedComparison comparison =

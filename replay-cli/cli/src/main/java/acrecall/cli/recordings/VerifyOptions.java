@@ -58,7 +58,12 @@ public final class VerifyOptions {
     }
     try (FrameRedrawer pixels = new FrameRedrawer()) {
       return new Result(
-          Verifier.verify(playback.replayer(), new VerifyScope(parts()), pixels, playback::watch),
+          Verifier.verify(
+              playback.replayer(),
+              playback::reopen,
+              new VerifyScope(parts()),
+              pixels,
+              playback::watch),
           null);
     }
   }

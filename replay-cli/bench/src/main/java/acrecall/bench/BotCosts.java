@@ -51,7 +51,7 @@ final class BotCosts {
       end
       """;
 
-  private static final int PATIENCE_SECONDS = 90;
+  private static final int PATIENCE_SECONDS = 300;
   private static final int SETTLING_SECONDS = 35;
   private static final int RECONNECTS = 3;
   private static final int SECONDS = 20;

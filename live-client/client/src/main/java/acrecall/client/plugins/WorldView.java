@@ -147,14 +147,14 @@ record WorldView(Supplier<World> source) implements View {
       GameObject gameObject = world.objects().presentAt(i);
       WeenieDescription it = gameObject.description();
       if (it != null
+          && (kind == Entity.Kind.ANY || kind == kindOf(it))
           && gameObject.id() != world.player()
           && gameObject.isTargetable()
           && !gameObject.isAway()
-          && world.holderOf(gameObject.id()) == 0
           && (name.isEmpty()
               || it.name().equalsIgnoreCase(name)
               || ObjectNames.fullName(it).equalsIgnoreCase(name))
-          && (kind == Entity.Kind.ANY || kind == kindOf(it))
+          && world.holderOf(gameObject.id()) == 0
           && metresTo(gameObject.id()) <= (metres > 0 ? metres : Double.MAX_VALUE)) {
         found.add(entity(gameObject.id(), it, orZero(it.value())));
       }

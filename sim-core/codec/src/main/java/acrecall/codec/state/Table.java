@@ -22,10 +22,11 @@ public final class Table<V> extends Tracked implements Iterable<V> {
   private static final Object[] NO_VALUES = {};
   private static final Row[] NO_ROWS = {};
 
-  /** These three run in step. Reading a value touches no row. */
+  /** These four run in step. Reading a value or its digest touches no row. */
   private long[] keys = NO_KEYS;
 
   private @Nullable Object[] values = NO_VALUES;
+  private long[] digests = NO_KEYS;
   private @Nullable Row[] rows = NO_ROWS;
   private int size;
 
@@ -43,6 +44,9 @@ public final class Table<V> extends Tracked implements Iterable<V> {
 
   private static final class Row extends Tracked {
     long key;
+
+    /** Its index when it was last hashed, which it mostly still has. */
+    int lastIndex;
 
     /** Null once it has been removed. */
     @Nullable Object value;
@@ -76,7 +80,7 @@ public final class Table<V> extends Tracked implements Iterable<V> {
 
   /** A row's digest, as of the last digest of the state. */
   public long digestAt(int index) {
-    return requireNonNull(rows[index]).digest;
+    return digests[Objects.checkIndex(index, size)];
   }
 
   @SuppressWarnings("unchecked")
@@ -110,12 +114,14 @@ public final class Table<V> extends Tracked implements Iterable<V> {
     if (size == keys.length) {
       keys = Arrays.copyOf(keys, Math.max(4, size * 2));
       values = Arrays.copyOf(values, keys.length);
+      digests = Arrays.copyOf(digests, keys.length);
       rows = Arrays.copyOf(rows, keys.length);
     }
     shift(at, at + 1);
     size++;
     keys[at] = key;
     values[at] = value;
+    digests[at] = 0;
     rows[at] = rowFor(key, value);
     changed();
   }
@@ -126,7 +132,7 @@ public final class Table<V> extends Tracked implements Iterable<V> {
     spare = null;
     row.key = key;
     row.value = value;
-    row.digest = 0;
+
     row.owner = this;
     if (row.stale) {
       removedUnhashed--;
@@ -167,6 +173,7 @@ public final class Table<V> extends Tracked implements Iterable<V> {
       } else {
         keys[kept] = keys[i];
         values[kept] = values[i];
+        digests[kept] = digests[i];
         rows[kept++] = rows[i];
       }
     }
@@ -210,6 +217,7 @@ public final class Table<V> extends Tracked implements Iterable<V> {
     if (from < size) {
       System.arraycopy(keys, from, keys, to, size - from);
       System.arraycopy(values, from, values, to, size - from);
+      System.arraycopy(digests, from, digests, to, size - from);
       System.arraycopy(rows, from, rows, to, size - from);
     }
   }
@@ -228,7 +236,7 @@ public final class Table<V> extends Tracked implements Iterable<V> {
 
   private void drop(int index) {
     Row row = requireNonNull(rows[index]);
-    sum -= row.digest;
+    sum -= digests[index];
     row.value = null;
     row.owner = null;
     if (row.stale) {
@@ -268,9 +276,12 @@ public final class Table<V> extends Tracked implements Iterable<V> {
       unhashed = row.nextUnhashed;
       row.nextUnhashed = null;
       if (row.value != null) {
-        sum -= row.digest;
-        row.digest = out.hash(row, row.key, (V) row.value, schema);
-        sum += row.digest;
+        if (row.lastIndex >= size || keys[row.lastIndex] != row.key) {
+          row.lastIndex = find(row.key);
+        }
+        long digest = out.hash(row, row.key, (V) row.value, schema);
+        sum += digest - digests[row.lastIndex];
+        digests[row.lastIndex] = digest;
       }
       row.stale = false;
     }

@@ -32,9 +32,7 @@ public final class DeadReckoningSystem {
   /** It is taken out again only beyond this, so that one on the boundary does not go to and fro. */
   private static final float FAR_METRES = 12;
 
-  /**
-   * One that moves is given back when no report has come for this long. Retail's come each second.
-   */
+  /** One is given back when no report has come for this long. Retail's come each second. */
   public static final int MAX_TICKS = 3 * Event.TICKS_PER_SECOND / 2;
 
   /** A report that is this far from where it can be is left to the tick, which walks it there. */
@@ -191,7 +189,7 @@ public final class DeadReckoningSystem {
     if (body == null || player == null || !body.spot.isSomewhere() || isTarget(id)) {
       return false;
     }
-    return (reckoning.speed == 0 || world.tick() - reckoning.since <= MAX_TICKS)
+    return world.tick() - reckoning.since <= MAX_TICKS
         && (player.distance(body.spot) - reckoning.reachBy(world.tick()) > NEAR_METRES
             || player.distance(estimate(id, body, (double) world.tick(), scratch)) > NEAR_METRES);
   }

@@ -7,7 +7,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -187,8 +186,9 @@ public final class Table<V> extends Tracked implements Iterable<V> {
   }
 
   /** A copy, so the table may change while it is walked. */
+  @SuppressWarnings("unchecked")
   public List<V> values() {
-    return IntStream.range(0, size).mapToObj(this::valueAt).toList();
+    return size == 0 ? List.of() : List.of((V[]) Arrays.copyOf(values, size));
   }
 
   @Override
@@ -200,6 +200,7 @@ public final class Table<V> extends Tracked implements Iterable<V> {
     if (size == 0 || key > keys[size - 1]) {
       return -size - 1;
     }
+
     int last = lastFound;
     if (last < size && keys[last] == key) {
       return last;

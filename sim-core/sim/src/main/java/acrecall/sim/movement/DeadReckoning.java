@@ -1,5 +1,6 @@
 package acrecall.sim.movement;
 
+import acrecall.codec.state.Derived;
 import acrecall.codec.state.State;
 import acrecall.codec.state.Tracked;
 import acrecall.content.math.DeterministicTrig;
@@ -8,6 +9,7 @@ import acrecall.content.math.Vectors;
 import acrecall.sim.event.Event;
 import acrecall.sim.math.CellTransform;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** How a creature that no tick moves is going on from where its body was last put. */
 @State
@@ -20,6 +22,9 @@ final class DeadReckoning extends Tracked {
 
   /** The last report repeated the one before, so something is in its way. */
   boolean blocked;
+
+  /** Its body, once that has been looked up. A row never outlasts it. */
+  @Derived @Nullable Body body;
 
   void setBlocked(boolean now) {
     blocked = now;

@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DeadReckoningSystem {
   /** Nearer to the player than this, a creature is moved on every tick. */
-  public static final float NEAR_METRES = 10;
+  public static final float NEAR_METRES = 7;
 
   /** It is taken out again only beyond this, so that one on the boundary does not go to and fro. */
-  private static final float FAR_METRES = 12;
+  private static final float FAR_METRES = 8;
 
   /** One is given back when no report has come for this long. Retail's come each second. */
   public static final int MAX_TICKS = 3 * Event.TICKS_PER_SECOND / 2;
@@ -146,14 +146,17 @@ public final class DeadReckoningSystem {
     body.put(body.spot.toPosition());
   }
 
-  /** Call it after an order. */
-  public void onOrder(int id, Body body) {
+  /** Call it after an order. Returns whether the creature is distant, and stays so. */
+  public boolean onOrder(int id, Body body) {
     DeadReckoning reckoning = world.distant().creatures.get(id);
     if (reckoning != null && canReckon(id, body)) {
       followOrder(id, body, reckoning);
-    } else if (reckoning != null) {
+      return true;
+    }
+    if (reckoning != null) {
       release(id);
     }
+    return false;
   }
 
   /** Has the tick move an object again from where it has got to, if it was distant. */
@@ -173,20 +176,29 @@ public final class DeadReckoningSystem {
   /** Gives back those that have come near, or have gone unreported for too long. */
   public void tick() {
     long tick = world.tick();
+    if (tick % REVIEW_TICKS != 0) {
+      return;
+    }
     Table<DeadReckoning> creatures = world.distant().creatures;
-    for (int i = creatures.size() - 1; i >= 0 && tick % REVIEW_TICKS == 0; i--) {
+    CellTransformView player = world.positions().spotOf(world.player());
+    MovementManager own = world.motion().of(world.player());
+    for (int i = creatures.size() - 1; i >= 0; i--) {
       DeadReckoning reckoning = creatures.valueAt(i);
       int id = (int) creatures.keyAt(i);
-      if (tick - reckoning.since >= FRESH_TICKS && !staysDistant(id, reckoning)) {
+      if (tick - reckoning.since >= FRESH_TICKS
+          && (isTarget(id, own) || !staysDistant(id, reckoning, player))) {
         resume(id);
       }
     }
   }
 
-  private boolean staysDistant(int id, DeadReckoning reckoning) {
-    Body body = world.positions().of(id);
-    CellTransformView player = world.positions().spotOf(world.player());
-    if (body == null || player == null || !body.spot.isSomewhere() || isTarget(id)) {
+  private boolean staysDistant(
+      int id, DeadReckoning reckoning, @Nullable CellTransformView player) {
+    if (reckoning.body == null) {
+      reckoning.body = world.positions().of(id);
+    }
+    Body body = reckoning.body;
+    if (body == null || player == null || !body.spot.isSomewhere()) {
       return false;
     }
     return world.tick() - reckoning.since <= MAX_TICKS
@@ -199,11 +211,10 @@ public final class DeadReckoningSystem {
     return player != null
         && player.spot.isSomewhere()
         && player.spot.distance(reported) > metres
-        && !isTarget(id);
+        && !isTarget(id, world.motion().of(world.player()));
   }
 
-  private boolean isTarget(int id) {
-    MovementManager own = world.motion().of(world.player());
+  private boolean isTarget(int id, @Nullable MovementManager own) {
     return world.isTarget(id)
         || (own != null && (own.stuckTo == id || (own.errand != null && own.errand.target == id)));
   }

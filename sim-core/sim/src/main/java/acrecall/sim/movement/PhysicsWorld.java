@@ -65,12 +65,9 @@ public final class PhysicsWorld {
 
   /** The object's own motion table, or else its model's. */
   public @Nullable MotionTableIndex motionTableOf(GameObject gameObject) {
-    Model model = modelOf(gameObject);
     Integer given = gameObject.model().motionTable();
-    int id =
-        given != null && given != 0
-            ? given
-            : model == null ? 0 : model.setup().defaultMotionTable();
+    Model model = given != null && given != 0 ? null : modelOf(gameObject);
+    int id = model != null ? model.setup().defaultMotionTable() : given == null ? 0 : given;
     if (content == null || id == 0) {
       return null;
     }

@@ -179,7 +179,9 @@ public final class MovementRules extends Rules {
     Body body = world.positions().require(id);
     world.deadReckoning().catchUp(id);
     controller.applyOrder(order.movement(), body.spot(), world.motionTableOf(id));
-    world.deadReckoning().onOrder(id, body);
+    if (world.deadReckoning().onOrder(id, body)) {
+      return;
+    }
     if (id == world.player()) {
       playerControl.onServerOrder();
     } else if (metresFromPlayer(body) > PositionUpdateAction.ACTIVE_METRES) {

@@ -20,6 +20,7 @@ import acrecall.stage.landblock.BlockingLoader;
 import acrecall.stage.landblock.RenderBlock;
 import acrecall.stage.landblock.RenderCell;
 import acrecall.stage.landblock.ResidentBlocks;
+import acrecall.stage.scene.FrameInput;
 import acrecall.stage.scene.ModelPreview;
 import acrecall.stage.scene.SceneBuilder;
 import acrecall.stage.sky.GameCalendar;
@@ -27,6 +28,7 @@ import acrecall.stage.sky.SkyOptions;
 import acrecall.stage.ui.UiHost;
 import acrecall.stage.widget.UiAssets;
 import acrecall.stage.widget.UiCanvas;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a frame's draw list: the world or portal space, and the UI over it. */
 final class FrameBuilder {
@@ -39,6 +41,11 @@ final class FrameBuilder {
   private final Content content;
   private final CameraBoom boom;
   private final SceneBuilder scene;
+  private @Nullable FrameInput input;
+
+  /** That of the frame being built. */
+  private float fraction;
+
   private final ModelPreview preview;
   private final UiCanvas canvas;
 
@@ -56,7 +63,9 @@ final class FrameBuilder {
     return rig.mode() == CameraRig.Mode.FREE ? rig.cell() : PoseEvaluator.cellOfPlayer(world);
   }
 
-  void compose(FrameRequest request, DrawList list, StageState state, UiHost host) {
+  void compose(
+      FrameRequest request, float tickFraction, DrawList list, StageState state, UiHost host) {
+    fraction = tickFraction;
     World world = host.world();
     PortalSpace space = world.teleport();
     double halfView = state.controls.preferences().halfView();
@@ -71,21 +80,18 @@ final class FrameBuilder {
     }
     double plane = 1 / halfView;
     halfView =
-        1
-            / (plane
-                + (STRETCHED_PLANE - plane)
-                    * ModelPreview.ease(stretch(space, request.fraction())));
+        1 / (plane + (STRETCHED_PLANE - plane) * ModelPreview.ease(stretch(space, fraction)));
     frameCamera.open(halfView, request.width(), request.height());
     Phase phase = world.session().phase();
     if (!space.showsWorld()) {
-      preview.drawTunnel(list, space.tunnelSeconds(request.fraction()), world.player(), halfView);
+      preview.drawTunnel(list, space.tunnelSeconds(fraction), world.player(), halfView);
     } else if (state.controls.window() == null
         || space.stage() == PortalSpace.Stage.WORLD_FADING_IN
         || phase == Phase.IN_WORLD
         || phase == Phase.LEAVING) {
       drawFromRig(request, list, state, world);
     }
-    drawInterface(list, request.fraction(), request.masksPasswords(), state.hud, host);
+    drawInterface(list, fraction, request.masksPasswords(), state.hud, host);
   }
 
   /** At a size other than the recorded one, the UI scales with the frame. */
@@ -109,12 +115,12 @@ final class FrameBuilder {
   private void drawFromRig(FrameRequest request, DrawList list, StageState state, World world) {
     CameraRig rig = state.rig;
     if (rig.mode() == CameraRig.Mode.FREE) {
-      rig.placeAt(request.fraction(), frameCamera.eye);
-      frameCamera.aim(rig.heading(request.fraction()), rig.pitch());
+      rig.placeAt(fraction, frameCamera.eye);
+      frameCamera.aim(rig.heading(fraction), rig.pitch());
       drawWorld(request, list, state, world, locateFreeCamera(residentOf(request)), 0);
       return;
     }
-    float metres = boom.update(world, rig, request.fraction(), frameCamera);
+    float metres = boom.update(world, rig, fraction, frameCamera);
     if (metres >= 0) {
       drawWorld(
           request,
@@ -149,25 +155,26 @@ final class FrameBuilder {
 
   private void drawWorld(
       FrameRequest request, DrawList list, StageState state, World world, int focus, int unseen) {
-    double seconds = GameCalendar.gameSeconds(world, request.fraction());
+    double seconds = GameCalendar.gameSeconds(world, fraction);
     Region region = content.record(Region.ID, Region.class);
     int skyOptions = SkyOptions.of(world);
     if (request.timeOfDay() != null && region != null) {
       skyOptions &= ~SkyOptions.ALWAYS_NOON;
       seconds = GameCalendar.secondsAt(region.calendar(), seconds, request.timeOfDay());
     }
-    scene.draw(
-        list,
-        new SceneBuilder.FrameInput(
-            world,
-            state.actors,
-            residentOf(request),
-            request.fraction(),
-            world.clock().tick() - 1 + (double) request.fraction(),
-            seconds,
-            skyOptions,
-            focus,
-            state.controls.preferences().rings(),
-            unseen));
+    if (input == null) {
+      input = new FrameInput(world, state.actors, residentOf(request));
+    }
+    input.world = world;
+    input.actors = state.actors;
+    input.resident = residentOf(request);
+    input.fraction = fraction;
+    input.tick = world.clock().tick() - 1 + (double) fraction;
+    input.gameSeconds = seconds;
+    input.skyOptions = skyOptions;
+    input.focus = focus;
+    input.rings = state.controls.preferences().rings();
+    input.unseen = unseen;
+    scene.draw(list, input);
   }
 }

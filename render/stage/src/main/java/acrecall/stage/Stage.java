@@ -107,9 +107,14 @@ public final class Stage extends StateMachine<StageState> {
 
   /** Fills a draw list with a frame. This changes no state. */
   public DrawList compose(FrameRequest request, DrawList list) {
+    return compose(request, request.fraction(), list);
+  }
+
+  /** As above at another fraction of the tick, so that a window need not make a request a frame. */
+  public DrawList compose(FrameRequest request, float fraction, DrawList list) {
     list.begin(request.width(), request.height());
     if (worldStage != null && !(request.viewpoint() instanceof Viewpoint.Overhead)) {
-      worldStage.compose(request, list);
+      worldStage.compose(request, fraction, list);
     } else {
       World world = sim.world();
       SurveyData data = survey();

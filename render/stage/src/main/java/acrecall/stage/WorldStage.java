@@ -105,8 +105,8 @@ public final class WorldStage implements UiHost {
     inputRouter.handleInput(input, state.get(), this);
   }
 
-  void compose(FrameRequest request, DrawList list) {
-    frameBuilder.compose(request, list, state.get(), this);
+  void compose(FrameRequest request, float fraction, DrawList list) {
+    frameBuilder.compose(request, fraction, list, state.get(), this);
   }
 
   /** Draws only the UI, onto a list that has been begun. */

@@ -1,6 +1,5 @@
 package acrecall.vulkan;
 
-import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
 
 import acrecall.stage.draw.DrawLayer;
@@ -9,10 +8,11 @@ import acrecall.stage.draw.RenderPass;
 import acrecall.stage.draw.ShaderDataBuffer;
 import java.util.Arrays;
 import java.util.List;
-import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkClearAttachment;
 import org.lwjgl.vulkan.VkClearRect;
 import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkExtent2D;
+import org.lwjgl.vulkan.VkOffset2D;
 import org.lwjgl.vulkan.VkRect2D;
 import org.lwjgl.vulkan.VkViewport;
 
@@ -24,6 +24,15 @@ final class DrawCalls {
   private final long[] one = new long[1];
   private final long[] zero = new long[1];
   private final int[] push = new int[Pipelines.PUSH_WORDS];
+  private final VkViewport.Buffer viewport = VkViewport.create(1).maxDepth(1);
+  private final VkClearRect.Buffer cleared = VkClearRect.create(1).layerCount(1);
+  private final VkClearAttachment.Buffer depth =
+      VkClearAttachment.create(1).aspectMask(GpuImage.DEPTH_ASPECTS);
+  private final VkRect2D.Buffer scissors = VkRect2D.create(1);
+  private final VkRect2D scissor = scissors.get(0);
+  private final VkOffset2D scissorOffset = scissor.offset();
+  private final VkExtent2D scissorExtent = scissor.extent();
+  private DrawLayer.Area whole = new DrawLayer.Area(0, 0, 0, 0, 0, false);
   private long boundPipeline;
 
   /** For a surface's texture, and for its detail texture. */
@@ -103,12 +112,10 @@ final class DrawCalls {
 
   private void overlay(VkCommandBuffer commands, DrawList list, int from, int to) {
     if (to > from) {
-      frame(
-          commands,
-          list,
-          0,
-          new DrawLayer.Area(0, 0, list.width(), list.height(), 0, false),
-          false);
+      if (whole.width() != list.width() || whole.height() != list.height()) {
+        whole = new DrawLayer.Area(0, 0, list.width(), list.height(), 0, false);
+      }
+      frame(commands, list, 0, whole, false);
       use(commands, PipelineKind.OVERLAY);
       vkCmdDraw(commands, 6, to - from, 0, from);
       timer.lap(commands, PassTimer.OVERLAY);
@@ -150,26 +157,17 @@ final class DrawCalls {
     push[1] = Float.floatToIntBits((float) area.height());
     push[2] = view;
     vkCmdPushConstants(commands, pipelines.layout, Pipelines.STAGES, 0, push);
-    try (MemoryStack stack = stackPush()) {
-      vkCmdSetViewport(
-          commands,
-          0,
-          VkViewport.calloc(1, stack)
-              .x((float) area.left())
-              .y((float) area.top())
-              .width((float) area.width())
-              .height((float) area.height())
-              .maxDepth(1));
-      var scissor = VkRect2D.calloc(1, stack);
-      scissor.offset().set(left, top);
-      scissor.extent().set(width, height);
-      vkCmdSetScissor(commands, 0, scissor);
-      if (clearDepth) {
-        vkCmdClearAttachments(
-            commands,
-            VkClearAttachment.calloc(1, stack).aspectMask(GpuImage.DEPTH_ASPECTS),
-            VkClearRect.calloc(1, stack).rect(scissor.get(0)).layerCount(1));
-      }
+    viewport
+        .x((float) area.left())
+        .y((float) area.top())
+        .width((float) area.width())
+        .height((float) area.height());
+    vkCmdSetViewport(commands, 0, viewport);
+    scissorOffset.set(left, top);
+    scissorExtent.set(width, height);
+    vkCmdSetScissor(commands, 0, scissors);
+    if (clearDepth) {
+      vkCmdClearAttachments(commands, depth, cleared.rect(scissor));
     }
     return true;
   }

@@ -5,8 +5,11 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
 
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkCommandBufferBeginInfo;
@@ -27,6 +30,14 @@ final class FramesInFlight {
   private final List<FrameSlot> frames = new ArrayList<>();
   private final VkSubmitInfo submission;
   private final VkCommandBufferBeginInfo beginning;
+  private final PointerBuffer submitted = BufferUtils.createPointerBuffer(1);
+  private final LongBuffer signals = BufferUtils.createLongBuffer(1);
+  private final VkMemoryBarrier.Buffer everything =
+      VkMemoryBarrier.create(1)
+          .sType$Default()
+          .srcAccessMask(VK_ACCESS_MEMORY_WRITE_BIT)
+          .dstAccessMask(
+              VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT | VK_ACCESS_HOST_READ_BIT);
   private long frame;
   private boolean open;
   private int staged;
@@ -126,22 +137,14 @@ final class FramesInFlight {
 
   /** A full memory barrier between earlier and later commands. */
   void barrier() {
-    try (MemoryStack stack = stackPush()) {
-      var all =
-          VkMemoryBarrier.calloc(1, stack)
-              .sType$Default()
-              .srcAccessMask(VK_ACCESS_MEMORY_WRITE_BIT)
-              .dstAccessMask(
-                  VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT | VK_ACCESS_HOST_READ_BIT);
-      vkCmdPipelineBarrier(
-          commands(),
-          VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-          VK_PIPELINE_STAGE_ALL_COMMANDS_BIT | VK_PIPELINE_STAGE_HOST_BIT,
-          0,
-          all,
-          null,
-          null);
-    }
+    vkCmdPipelineBarrier(
+        commands(),
+        VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+        VK_PIPELINE_STAGE_ALL_COMMANDS_BIT | VK_PIPELINE_STAGE_HOST_BIT,
+        0,
+        everything,
+        null,
+        null);
   }
 
   /** Submits the frame, which signals a semaphore unless that is 0. */
@@ -149,12 +152,10 @@ final class FramesInFlight {
     FrameSlot frameSlot = frames.get(slot());
     check(vkEndCommandBuffer(commands()), "record its commands");
     check(vkResetFences(gpu.device, frameSlot.fence), "draw");
-    try (MemoryStack stack = stackPush()) {
-      submission
-          .pCommandBuffers(stack.pointers(frameSlot.commands))
-          .pSignalSemaphores(signal == 0 ? null : stack.longs(signal));
-      check(vkQueueSubmit(gpu.queue, submission, frameSlot.fence), "draw");
-    }
+    submission
+        .pCommandBuffers(submitted.put(0, frameSlot.commands))
+        .pSignalSemaphores(signal == 0 ? null : signals.put(0, signal));
+    check(vkQueueSubmit(gpu.queue, submission, frameSlot.fence), "draw");
     open = false;
     frame++;
   }

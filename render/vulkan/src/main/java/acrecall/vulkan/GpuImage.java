@@ -14,7 +14,6 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaAllocationCreateInfo;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkImageCreateInfo;
-import org.lwjgl.vulkan.VkImageMemoryBarrier;
 import org.lwjgl.vulkan.VkImageViewCreateInfo;
 
 /** An image on the device, and a view of all of it. */
@@ -23,16 +22,17 @@ final class GpuImage {
 
   final long handle;
   final long view;
-  private final int aspects;
+  private final ImageBarrier barrier;
 
   /** What an image holds. */
   record Shape(int format, int width, int height, int layers, int levels, int samples) {}
 
   GpuImage(GpuDevice gpu, DeletionQueue cleanup, Shape shape, int usage) {
-    aspects =
+    int aspects =
         (usage & VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT) != 0
             ? DEPTH_ASPECTS
             : VK_IMAGE_ASPECT_COLOR_BIT;
+    barrier = new ImageBarrier(aspects);
     try (MemoryStack stack = stackPush()) {
       var info =
           VkImageCreateInfo.calloc(stack)
@@ -79,32 +79,6 @@ final class GpuImage {
 
   /** Changes the layout once all earlier work is done. From UNDEFINED, the contents are lost. */
   void transition(VkCommandBuffer commands, int from, int to) {
-    transition(commands, handle, aspects, from, to);
-  }
-
-  static void transition(VkCommandBuffer commands, long image, int aspects, int from, int to) {
-    try (MemoryStack stack = stackPush()) {
-      var barrier =
-          VkImageMemoryBarrier.calloc(1, stack)
-              .sType$Default()
-              .image(image)
-              .oldLayout(from)
-              .newLayout(to)
-              .srcAccessMask(VK_ACCESS_MEMORY_WRITE_BIT)
-              .dstAccessMask(VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT)
-              .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
-              .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED);
-      barrier
-          .subresourceRange()
-          .set(aspects, 0, VK_REMAINING_MIP_LEVELS, 0, VK_REMAINING_ARRAY_LAYERS);
-      vkCmdPipelineBarrier(
-          commands,
-          VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-          VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-          0,
-          null,
-          null,
-          barrier);
-    }
+    barrier.transition(commands, handle, from, to);
   }
 }

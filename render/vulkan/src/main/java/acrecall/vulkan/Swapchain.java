@@ -27,6 +27,7 @@ final class Swapchain {
    */
   private static final long ACQUIRE_TIMEOUT_NANOS = 100_000_000;
 
+  private final ImageBarrier barrier = new ImageBarrier(VK_IMAGE_ASPECT_COLOR_BIT);
   private final GpuDevice gpu;
   private final Config config;
   private final int width;
@@ -188,19 +189,11 @@ final class Swapchain {
   /** Records the copy of a frame, and gives the semaphore that its submission must signal. */
   long receive(VkCommandBuffer commands, RenderTarget from) {
     long image = images[current[0]];
-    GpuImage.transition(
-        commands,
-        image,
-        VK_IMAGE_ASPECT_COLOR_BIT,
-        VK_IMAGE_LAYOUT_UNDEFINED,
-        VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
+    barrier.transition(
+        commands, image, VK_IMAGE_LAYOUT_UNDEFINED, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
     from.blit(commands, image, width, height);
-    GpuImage.transition(
-        commands,
-        image,
-        VK_IMAGE_ASPECT_COLOR_BIT,
-        VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL,
-        VK_IMAGE_LAYOUT_PRESENT_SRC_KHR);
+    barrier.transition(
+        commands, image, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, VK_IMAGE_LAYOUT_PRESENT_SRC_KHR);
     return drawn[current[0]];
   }
 

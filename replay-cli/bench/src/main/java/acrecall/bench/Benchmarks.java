@@ -21,12 +21,18 @@ import java.util.stream.Stream;
 
 /** Everything that {@code recall bench} measures. */
 public final class Benchmarks {
-  /** The launcher gives replays this collector. */
-  private static final List<String> REPLAYING = List.of("-Xmx256m", "-XX:+UseParallelGC");
+  /** The launcher gives replays these options. */
+  private static final List<String> REPLAYING =
+      List.of("-Xmx256m", "-XX:+UseParallelGC", "-XX:FreqInlineSize=100");
 
-  /** And bots this one, with its timer. */
+  /** And bots these. */
   private static List<String> forBots(String heap) {
-    return List.of(heap, "-XX:+UseZGC", "-XX:ZCollectionIntervalMinor=15");
+    return List.of(
+        heap,
+        "-XX:+UseZGC",
+        "-XX:ZCollectionIntervalMinor=15",
+        "-XX:+UseCompactObjectHeaders",
+        "-XX:FreqInlineSize=100");
   }
 
   private Benchmarks() {}

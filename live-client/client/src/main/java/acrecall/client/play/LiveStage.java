@@ -65,6 +65,7 @@ public final class LiveStage implements CommandSource, AutoCloseable {
   private Consumer<OneShotSound> ear = _ -> {};
   private final List<Command> queued = new ArrayList<>();
   private boolean watching;
+  private @Nullable FrameRequest request;
   private long nextSampleTick;
   private long micros;
 
@@ -194,8 +195,10 @@ public final class LiveStage implements CommandSource, AutoCloseable {
   public DrawList frame(int width, int height, float fraction) {
     streamer.update();
     syncTimeOfDay();
-    stage.compose(
-        new FrameRequest(Viewpoint.PLAYER, width, height, fraction, streamer, null, false), list);
+    if (request == null || request.width() != width || request.height() != height) {
+      request = new FrameRequest(Viewpoint.PLAYER, width, height, 1, streamer, null).asPlayed();
+    }
+    stage.compose(request, fraction, list);
     long tick = worldStage.world().clock().tick();
     if (tick >= nextSampleTick) {
       nextSampleTick = tick + SAMPLE_EVERY_TICKS;

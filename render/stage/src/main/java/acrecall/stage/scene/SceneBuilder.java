@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import acrecall.content.place.Cell;
 import acrecall.content.terrain.CellIds;
-import acrecall.sim.World;
 import acrecall.sim.event.Event;
 import acrecall.sim.math.CellTransform;
 import acrecall.sim.math.CellTransformView;
@@ -21,12 +20,10 @@ import acrecall.stage.draw.Rect;
 import acrecall.stage.draw.RenderPass;
 import acrecall.stage.effects.ActiveEmitter;
 import acrecall.stage.effects.EffectActor;
-import acrecall.stage.effects.EffectActors;
 import acrecall.stage.effects.PoseEvaluator;
 import acrecall.stage.landblock.CellPortal;
 import acrecall.stage.landblock.RenderBlock;
 import acrecall.stage.landblock.RenderCell;
-import acrecall.stage.landblock.ResidentBlocks;
 import acrecall.stage.landblock.StaticModel;
 import acrecall.stage.landblock.ViewRange;
 import acrecall.stage.sky.SkyPainter;
@@ -61,25 +58,6 @@ public final class SceneBuilder {
   private final Vector3f point = new Vector3f();
   private final LongOpenHashSet drawn = new LongOpenHashSet();
   private final Rect outdoors = new Rect();
-
-  /**
-   * One moment of the world.
-   *
-   * @param tick the time, in ticks and their fraction
-   * @param focus the cell whose surroundings are in range
-   * @param unseen an object not to draw, as the player's own in first person; or 0
-   */
-  public record FrameInput(
-      World world,
-      EffectActors actors,
-      ResidentBlocks resident,
-      float fraction,
-      double tick,
-      double gameSeconds,
-      int skyOptions,
-      int focus,
-      int rings,
-      int unseen) {}
 
   public SceneBuilder(RenderAssetCache assets, FrameCamera frameCamera) {
     this.assets = assets;

@@ -59,7 +59,8 @@ class VerifierTest {
       }
     }
     try (Recording recording = Recordings.open(file)) {
-      return Verifier.verify(new Replayer(recording), scope, PixelSource.NONE, each);
+      return Verifier.verify(
+          new Replayer(recording), () -> Recordings.open(file), scope, PixelSource.NONE, each);
     }
   }
 
@@ -133,6 +134,13 @@ class VerifierTest {
         .containsExactly(tuple(47L, SPEECH));
     assertThat(verify(VerifyScope.parse("chat")).outcome()).isEqualTo(Outcome.DIFFERENT);
     assertThat(verify(VerifyScope.parse("positions, sent")).outcome()).isEqualTo(Outcome.SAME);
+  }
+
+  @Test
+  void aFrameIsComparedThoughNothingBeforeItTellsOfAStage() throws IOException {
+    entries.add(new JournalEntry.Frame(1, 64, 64, "survey", 7, null));
+
+    assertThat(verify().differences()).extracting(Difference::path).containsExactly("scene");
   }
 
   @Test

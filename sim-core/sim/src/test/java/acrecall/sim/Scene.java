@@ -47,6 +47,7 @@ import acrecall.sim.event.Event;
 import acrecall.sim.math.CellTransform;
 import acrecall.sim.movement.Body;
 import acrecall.sim.movement.MovementManager;
+import acrecall.sim.movement.SimulationProfile;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,7 +78,11 @@ public final class Scene {
   public boolean audits = true;
 
   private Scene(Content content) {
-    sim = new Sim(1, content);
+    this(content, SimulationProfile.FULL);
+  }
+
+  private Scene(Content content, SimulationProfile profile) {
+    sim = new Sim(1, content, profile);
     command(new Command.Rehearse());
   }
 
@@ -99,6 +104,10 @@ public final class Scene {
 
   public static Scene inSampleWorld(Position start) {
     return in(sampleWorld(), start);
+  }
+
+  public static Scene inSampleWorld(Position start, SimulationProfile profile) {
+    return new Scene(sampleWorld(), profile).enter(start).arrive();
   }
 
   public static Scene in(Content content, Position start) {

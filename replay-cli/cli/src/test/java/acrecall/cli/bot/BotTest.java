@@ -127,6 +127,47 @@ class BotTest {
   }
 
   @Test
+  void aRecordingKeepsItsProfileThroughEveryCopyAndVerifiesInIt() throws IOException {
+    Path script = Files.writeString(folder.resolve("wait.lua"), "game.wait(3)");
+    Run.recall("bot", script, "--seed", 1, "-a", "a", "--out", folder).succeeded();
+    Run.recall("bot", script, "--seed", 1, "-a", "b", "--out", folder, "--simulation", "full")
+        .succeeded();
+    Path nearby = folder.resolve("a.recall");
+    Path full = folder.resolve("b.recall");
+    Path scrubbed = folder.resolve("scrubbed.recall");
+    Path refreshed = folder.resolve("refreshed.recall");
+    Run.recall("pack", nearby, "--scrub", "-o", scrubbed).succeeded();
+    Run.recall("pack", nearby, "--refresh", "-o", refreshed).succeeded();
+
+    for (Path file : List.of(nearby, full, scrubbed, refreshed)) {
+      boolean isFull = file.equals(full);
+      assertThat(Run.recall("info", file, "--json").json().get("simulation").asText())
+          .isEqualTo(isFull ? "full" : "nearby");
+      assertThat(
+              Run.recall("state", file, "--at", "9s", "--full", "--json")
+                  .out()
+                  .contains("\"since\""))
+          .isEqualTo(!isFull);
+    }
+    Path missing = folder.resolve("missing.recall");
+    assertThat(
+            Run.recall("verify", nearby, missing, full, scrubbed, refreshed, "--jobs", 3, "--json")
+                .jsonLines())
+        .as("verdicts come in the order of the files")
+        .map(
+            line ->
+                Path.of(line.get("file").asText()).getFileName()
+                    + " "
+                    + line.get("verdict").asText())
+        .containsExactly(
+            "a.recall same",
+            "missing.recall unreadable",
+            "b.recall same",
+            "scrubbed.recall same",
+            "refreshed.recall same");
+  }
+
+  @Test
   void aBotThatLogsOffDuringAnActionHasNotFailed() throws IOException {
     Path script =
         Files.writeString(

@@ -11,7 +11,7 @@ import acrecall.sim.math.CellTransform;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Between ticks the core caches the awake objects, the broadphase grid and free space. None of that
@@ -22,10 +22,12 @@ class CacheInvalidationTest {
   private static final int TICKS = 900;
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2})
-  void aCoreThatIsRestoredAtEveryTickMovesManyObjectsAsOneThatNeverStopped(int seed) {
-    Scene steady = Scene.inSampleWorld(START);
-    Scene forgetful = Scene.inSampleWorld(START);
+  @CsvSource({"1, FULL", "2, FULL", "3, NEARBY"})
+  void aCoreThatIsRestoredAtEveryTickMovesManyObjectsAsOneThatNeverStopped(
+      int seed, SimulationProfile profile) {
+    Scene steady = Scene.inSampleWorld(START, profile);
+    Scene forgetful = Scene.inSampleWorld(START, profile);
+    int distant = 0;
     SplittableRandom seeds = new SplittableRandom(seed);
     double metres = 0;
     for (int tick = 0; tick < TICKS; tick++) {
@@ -38,12 +40,14 @@ class CacheInvalidationTest {
       assertThat(forgetful.tick().sim.digest())
           .as("tick %d", tick)
           .isEqualTo(steady.tick().sim.digest());
+      distant += steady.world().distant().count();
       for (int id = BOAR; id < BOAR + CREATURES; id++) {
         Body body = steady.world().positions().of(id);
         metres += body == null ? 0 : body.spotAt(0, new CellTransform()).distance(body.spot());
       }
     }
     assertThat(metres).as("a crowd that stands still proves nothing").isGreaterThan(300);
+    assertThat(distant > TICKS).isEqualTo(profile == SimulationProfile.NEARBY);
   }
 
   private static void disturb(Scene scene, SplittableRandom random) {
@@ -64,6 +68,8 @@ class CacheInvalidationTest {
       scene.place(id, somewhere(random));
     } else if (choice < 60) {
       scene.order(id, MoveToTest.goTo(somewhere(random)));
+    } else if (choice < 90) {
+      scene.place(id, scene.world().whereIs(id).toPosition());
     }
   }
 

@@ -142,9 +142,7 @@ class SurfaceTest {
     for (int frame = 0; frame < 200; frame++) {
       DrawLayer layer = begin();
       for (int look = 10 * frame; look < 10 * frame + 10; look++) {
-        int[] bulk = new int[2000 + look % 7 * 500];
-        bulk[0] = look;
-        layer.add(wall(0, 0xFF000000 + look, 0, bulk), at(2f + look % 10));
+        layer.add(wall(0, 0xFF000000 + look, 0, bulkOf(look)), at(2f + look % 10));
       }
       if (frame % 20 == 19) {
         assertThat(middle()).isEqualTo(10 * frame);
@@ -153,9 +151,17 @@ class SurfaceTest {
         renderer.drawAndForget(list.finish());
       }
     }
+    begin().add(wall(0, 0xFF000000 + 10, 0, bulkOf(10)), at(2f));
+    assertThat(middle()).as("one that was evicted long ago").isEqualTo(10);
     assertThat(held.subList(2, held.size())).containsOnly(held.get(2));
     assertThat(held.getLast().textures()).isLessThanOrEqualTo(2 << 20);
     assertThat(held.getLast().geometry()).isEqualTo(4 << 20);
+  }
+
+  private static int[] bulkOf(int look) {
+    int[] bulk = new int[2000 + look % 7 * 500];
+    bulk[0] = look;
+    return bulk;
   }
 
   @Test

@@ -9,9 +9,9 @@ import acrecall.protocol.objects.DeleteObject;
 import acrecall.protocol.space.Position;
 import acrecall.sim.Scene;
 import acrecall.sim.event.ItemCommand;
+import acrecall.sim.math.CellTransform;
 import java.util.List;
 import java.util.function.Consumer;
-import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 /** Each story is played in both profiles, beside a player who stands on the green. */
@@ -98,20 +98,35 @@ class DeadReckoningTest {
 
   @Test
   void oneThatGoesUnreportedIsMovedAgainAndIsNotLeftBeyondAWall() {
-    Position inside = INN.groundFloor();
-    Position beyond =
-        new Position(
-            inside.cell(), inside.origin().add(0, 60, 0, new Vector3f()), inside.rotation());
-    sendTheBoar(inside, beyond);
-    inBoth(scene -> scene.advance(1));
-    report();
+    sendTheBoar(outsideTheInn(-8), outsideTheInn(40));
     assertThat(isDistant()).isTrue();
 
     inBoth(scene -> scene.advance(4));
 
     assertThat(isDistant()).isFalse();
-    assertThat(full.metres(BOAR, inside)).as("the wall has stopped it").isLessThan(12);
+    assertThat(full.metres(BOAR, outsideTheInn(-8))).as("a wall has stopped it").isBetween(1f, 6f);
     assertThat(metresApart()).isLessThan(1);
+  }
+
+  /** North or south of the middle of its ground floor, and facing north. */
+  private static Position outsideTheInn(float north) {
+    CellTransform spot = spot(INN.groundFloor());
+    spot.cell = START.cell();
+    spot.origin.y += north;
+    spot.origin.z = START.origin().z();
+    spot.rotation.identity();
+    spot.followGround();
+    return spot.toPosition();
+  }
+
+  @Test
+  void aViewerSeesItsWholeGesture() {
+    nearby.withCreature(OTHER_PLAYER, FAR_UP_THE_ROAD).tick().place(OTHER_PLAYER, FAR_UP_THE_ROAD);
+
+    nearby.order(OTHER_PLAYER, holding(MotionCommand.WAVE)).tick();
+
+    assertThat(nearby.controller(OTHER_PLAYER).animator().isPerforming(MotionCommand.WAVE))
+        .isTrue();
   }
 
   @Test

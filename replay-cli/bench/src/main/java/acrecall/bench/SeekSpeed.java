@@ -23,7 +23,7 @@ final class SeekSpeed {
   private static final int SEEKS = 30;
 
   /** In snapshots, from one seek to the next. */
-  private static final int STRIDE = 3;
+  private static final long STRIDE = 3;
 
   private SeekSpeed() {}
 

@@ -56,7 +56,7 @@ record BenchComparison(Terminal terminal, boolean json) {
   private static @Nullable Boolean met(SpeedComparison.Result result) {
     Target target = result.target();
     SpeedComparison.Round round = result.round();
-    return target == null || round == null ? null : target.isMetBy(round.gain());
+    return (target == null || round == null) ? null : target.isMetBy(round.gain());
   }
 
   private void printJson(SpeedComparison.Result result, String commit, int reports) {

@@ -150,8 +150,10 @@ public final class ViewerScreen implements AutoCloseable {
     }
   }
 
-  /** Where walks are saved; the working folder unless this is called. */
-  /** The function opens a recording's data files, as {@link LiveRecordings} needs. */
+  /**
+   * Where walks are saved; the working folder unless this is called. The function opens a
+   * recording's data files, as {@link LiveRecordings} needs.
+   */
   public void saveBranchesIn(Path folder, Function<RecordingHeader, @Nullable GameData> finder) {
     dataFiles = finder;
     branchFolder = folder;

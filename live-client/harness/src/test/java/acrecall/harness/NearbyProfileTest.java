@@ -14,6 +14,9 @@ import acrecall.sim.core.Sim;
 import acrecall.sim.math.CellTransformView;
 import acrecall.sim.movement.MovementManager;
 import acrecall.sim.movement.SimulationProfile;
+import acrecall.stage.camera.WorldCoordinates;
+import acrecall.stage.survey.MovementTrails;
+import acrecall.stage.survey.SurveyReader;
 import acrecall.testkit.SharedTestData;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -84,6 +87,29 @@ class NearbyProfileTest {
   @ValueSource(ints = {1, SandboxSettings.ACE_REPORTS_A_SECOND})
   void inTheTown(int reportsASecond) throws IOException {
     assertWithinTheStatedDistances(town(reportsASecond), SandboxRecordings.CONTENT, 60_000);
+  }
+
+  @Test
+  void theSurveyShowsADistantCreatureWhereAMacroSeesIt() throws IOException {
+    try (Recording recording = Recordings.open(town(1))) {
+      Sim nearby =
+          recording.header().simulating(SimulationProfile.NEARBY).newSim(SandboxRecordings.CONTENT);
+      for (JournalEntry entry = recording.next(); entry != null; entry = recording.next()) {
+        if (entry instanceof JournalEntry.Happened happened) {
+          nearby.apply(happened.event(), new SimOutputs());
+        }
+      }
+      World world = nearby.world();
+
+      var markers = SurveyReader.survey(world, new MovementTrails()).markers();
+
+      assertThat(markers)
+          .anyMatch(it -> world.whereIs(it.id()).distance(world.positions().spotOf(it.id())) > 0.5)
+          .allMatch(
+              it ->
+                  it.position()
+                      .equals(WorldCoordinates.pointOf(world.whereIs(it.id()).toPosition())));
+    }
   }
 
   @Test

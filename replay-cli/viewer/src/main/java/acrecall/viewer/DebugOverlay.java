@@ -18,6 +18,7 @@ import acrecall.content.terrain.CellIds;
 import acrecall.content.terrain.Terrain;
 import acrecall.protocol.space.Position;
 import acrecall.sim.World;
+import acrecall.sim.math.CellTransformView;
 import acrecall.stage.camera.WorldCoordinates;
 import acrecall.stage.survey.SurveyData;
 import java.util.List;
@@ -154,7 +155,8 @@ enum DebugOverlay {
   private record Shapes(DebugLines debugLines, Content content, Vector3dc centre) {
     void all(World world, SurveyData survey, int here) {
       for (SurveyData.Marker marker : survey.markers()) {
-        Position at = world.positions().positionOf(marker.id());
+        CellTransformView spot = world.whereIs(marker.id());
+        Position at = spot == null ? null : spot.toPosition();
         Integer setup = world.objects().require(marker.id()).model().setup();
         if (at != null && setup != null) {
           var turn = at.rotation();

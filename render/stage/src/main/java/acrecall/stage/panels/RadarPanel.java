@@ -9,7 +9,6 @@ import acrecall.protocol.objects.WeenieDescription;
 import acrecall.protocol.options.OptionId;
 import acrecall.sim.World;
 import acrecall.sim.math.CellTransformView;
-import acrecall.sim.movement.Body;
 import acrecall.sim.objects.GameObject;
 import acrecall.sim.objects.ObjectKind;
 import acrecall.sim.objects.ObjectNames;
@@ -52,7 +51,7 @@ final class RadarPanel extends UiPanel {
 
   private static final List<String> POINTS = List.of("N", "E", "S", "W");
 
-  private record Blip(int id, String name, Body body, RadarBlip look) {}
+  private record Blip(int id, String name, RadarBlip look) {}
 
   @Derived private final Vector3f offset = new Vector3f();
   @Derived private @Nullable Bitmap discPicture;
@@ -88,12 +87,7 @@ final class RadarPanel extends UiPanel {
           && gameObject.isTargetable()
           && gameObject.id() != world.player()) {
         int id = gameObject.id();
-        blips.add(
-            new Blip(
-                id,
-                ObjectNames.fullName(it),
-                world.positions().require(id),
-                RadarBlip.of(id, it, world)));
+        blips.add(new Blip(id, ObjectNames.fullName(it), RadarBlip.of(id, it, world)));
       }
     }
     Widget disc = widgets.at("disc");
@@ -139,7 +133,7 @@ final class RadarPanel extends UiPanel {
     Blip nearest = null;
     float best = Math.nextUp(PICK_REACH);
     for (int i = 0; i < blips.size() && world.teleport().showsWorld(); i++) {
-      boolean inRange = place(blips.get(i), here, radius);
+      boolean inRange = place(world.whereIs(blips.get(i).id()), here, radius);
       float away = Math.max(Math.abs(offset.x + radius - x), Math.abs(radius - offset.y - y));
       if (inRange && away < best) {
         best = away;
@@ -173,7 +167,7 @@ final class RadarPanel extends UiPanel {
     }
     for (int i = 0; i < blips.size() && ui.world().teleport().showsWorld(); i++) {
       Blip blip = blips.get(i);
-      if (place(blip, here, radius)) {
+      if (place(ui.world().whereIs(blip.id()), here, radius)) {
         float left = (float) Math.round(x + offset.x);
         float top = (float) Math.round(y - offset.y);
         blip.look().paint(canvas, left, top, Math.abs(offset.z) > OTHER_FLOOR_METRES);
@@ -198,12 +192,13 @@ final class RadarPanel extends UiPanel {
    * Stores a blip's offset from the radar's centre in {@link #offset}, and returns whether it is in
    * range.
    */
-  private boolean place(Blip blip, CellTransformView here, float radius) {
+  private boolean place(@Nullable CellTransformView blip, CellTransformView here, float radius) {
+    if (blip == null) {
+      return false;
+    }
     float range = rangeAt(here);
-    Quaternions.transformInverse(here.rotation(), here.towards(blip.body().spot(), offset));
-    boolean near =
-        blip.body().spot().isSomewhere()
-            && offset.x * offset.x + offset.y * offset.y < range * range;
+    Quaternions.transformInverse(here.rotation(), here.towards(blip, offset));
+    boolean near = offset.x * offset.x + offset.y * offset.y < range * range;
     offset.set(offset.x * (radius - RIM) / range, offset.y * (radius - RIM) / range, offset.z);
     return near;
   }

@@ -111,13 +111,14 @@ public final class MovementTrails extends Tracked {
     for (int i = 0; i < world.objects().presentCount(); i++) {
       GameObject gameObject = world.objects().presentAt(i);
       Body body = world.positions().require(gameObject.id());
-      if (body.spot().isSomewhere()) {
+      CellTransformView spot = world.whereIs(gameObject.id());
+      if (spot != null) {
         Trail trail = trails.get(gameObject.id());
         if (trail == null) {
           trail = new Trail(gameObject.instance());
           trails.put(gameObject.id(), trail);
         }
-        trail.step(body.spot(), body.teleportSequence(), tick);
+        trail.step(spot, body.teleportSequence(), tick);
       }
     }
   }

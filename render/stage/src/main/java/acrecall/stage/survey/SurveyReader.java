@@ -14,6 +14,7 @@ import acrecall.protocol.space.Position;
 import acrecall.sim.World;
 import acrecall.sim.chat.Chat;
 import acrecall.sim.event.Event;
+import acrecall.sim.math.CellTransformView;
 import acrecall.sim.objects.GameObject;
 import acrecall.sim.objects.ObjectKind;
 import acrecall.sim.properties.PlayerSheet;
@@ -97,14 +98,15 @@ public final class SurveyReader {
   /** The player is shown even in portal space, since the camera follows it. */
   private static SurveyData.@Nullable Marker marker(
       World world, MovementTrails trails, GameObject gameObject) {
-    Position position = world.positions().positionOf(gameObject.id());
+    CellTransformView spot = world.whereIs(gameObject.id());
     boolean isPlayer = gameObject.id() == world.player();
-    if (position == null
+    if (spot == null
         || world.holderOf(gameObject.id()) != 0
         || (!isPlayer
             && (gameObject.isHidden() || (gameObject.state() & PhysicsState.NO_DRAW) != 0))) {
       return null;
     }
+    Position position = spot.toPosition();
     return new SurveyData.Marker(
         gameObject.id(),
         nameOf(gameObject),

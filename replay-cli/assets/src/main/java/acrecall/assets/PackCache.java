@@ -223,7 +223,7 @@ public final class PackCache {
     try {
       if (readThrough) {
         try (BakedPack pack = open(dats, identity)) {
-          pack.check();
+          pack.check(Runnable::run);
         }
       }
       return open(dats, identity);

@@ -27,8 +27,8 @@ import javax.management.openmbean.CompositeData;
 /** Times opening and baking the sample world, padded to the size of retail's files. */
 final class DataSpeed {
 
-  /** A bake that needed more would fail. */
-  private static final List<String> JAVA = List.of("-Xmx1g");
+  /** A bake that needed more would fail. The launcher gives {@code dat} this collector. */
+  private static final List<String> JAVA = List.of("-Xmx1g", "-XX:+UseParallelGC");
 
   private DataSpeed() {}
 
@@ -70,7 +70,10 @@ final class DataSpeed {
       double seconds = bakeSeconds(whole, pack, cores);
       results.put("bake", seconds);
       results.put("bake-growth", seconds / bakeSeconds(tenth, pack, cores));
-      results.put("bake-cores", bakeSeconds(whole, pack, 1) / seconds);
+      // In turns, since the compiler is still at work in the earlier bakes.
+      double onOne = bakeSeconds(whole, pack, 1);
+      double onAll = Math.min(seconds, bakeSeconds(whole, pack, cores));
+      results.put("bake-cores", Math.min(onOne, bakeSeconds(whole, pack, 1)) / onAll);
       results.put("bake-heap", live.get() / 1048576.0);
       PackCache cache = new PackCache(scratch.path(), Diagnostics.SILENT);
       results.put("dats-open", opensASecond(sample, cache) / opensASecond(whole, cache));

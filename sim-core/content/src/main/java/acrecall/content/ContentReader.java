@@ -131,6 +131,11 @@ public final class ContentReader implements Content {
     return kind.type().cast(slot.answer());
   }
 
+  /** Builds one from the data files, for a caller that will not ask again. It is not cached. */
+  public <T> @Nullable T getOnce(BakedKind<T> kind, int id) {
+    return kind.type().cast(interpret(kind, id));
+  }
+
   @Override
   public <T extends DatRecord> @Nullable T record(int id, Class<T> layout) {
     // Pictures and sounds are too big to cache, and the cell file's ids overlap the others'. A

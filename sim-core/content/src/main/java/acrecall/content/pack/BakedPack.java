@@ -17,7 +17,10 @@ import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -128,12 +131,16 @@ public final class BakedPack implements BakedSource {
   }
 
   /** Reads and verifies every entry. */
-  public void check() throws UnusableException {
+  public void check(Executor executor) throws UnusableException {
+    AtomicBoolean damaged = new AtomicBoolean();
     for (BakedKind<?> kind : BakedKind.ALL) {
-      for (int i = 0; i < count(kind); i++) {
-        require(answer(kind, row(kind, i)) != null, "part of it is damaged");
-      }
+      ParallelBatches.run(
+          IntStream.range(0, count(kind)).toArray(),
+          executor,
+          rows -> IntStream.of(rows).anyMatch(i -> answer(kind, row(kind, i)) == null),
+          found -> damaged.compareAndSet(false, found));
     }
+    require(!damaged.get(), "part of it is damaged");
   }
 
   /** How many ids of this kind have an entry. */
@@ -199,7 +206,11 @@ public final class BakedPack implements BakedSource {
   }
 
   static long hash(byte[] bytes) {
-    return Hashing.xxh3_64().hashBytesToLong(bytes);
+    return hash(bytes, 0, bytes.length);
+  }
+
+  static long hash(byte[] bytes, int offset, int length) {
+    return Hashing.xxh3_64().hashBytesToLong(bytes, offset, length);
   }
 
   /** It covers the id too, so that a damaged row cannot point to another id's entry. */

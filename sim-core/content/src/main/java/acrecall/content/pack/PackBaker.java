@@ -34,7 +34,7 @@ public final class PackBaker {
   private final ContentReader reader;
   private final Executor executor;
   private final DoubleConsumer progress;
-  private double total;
+  private int total;
   private long done;
   private int stored;
 
@@ -72,12 +72,13 @@ public final class PackBaker {
               StandardOpenOption.CREATE,
               StandardOpenOption.TRUNCATE_EXISTING,
               StandardOpenOption.WRITE)) {
-        result = new PackBaker(dats, executor, progress).write(new PackWriter(channel), stamp);
+        result = new PackBaker(dats, executor, progress).write(channel, stamp);
+        channel.force(true);
       } catch (UncheckedIOException e) {
         throw requireNonNull(e.getCause());
       }
       try (BakedPack pack = BakedPack.open(aside, stamp, () -> {})) {
-        pack.check();
+        pack.check(executor);
       }
       MappedFileReplacer.replace(target, aside);
       return result;
@@ -91,9 +92,10 @@ public final class PackBaker {
     return target.resolveSibling(target.getFileName() + ".part");
   }
 
-  private Result write(PackWriter writer, Bytes stamp) throws IOException {
+  private Result write(FileChannel channel, Bytes stamp) throws IOException {
     List<int[]> ids = ids(dats, reader);
-    total = ids.stream().mapToLong(ofKind -> ofKind.length).sum();
+    total = ids.stream().mapToInt(ofKind -> ofKind.length).sum();
+    PackWriter writer = new PackWriter(channel, total);
     for (BakedKind<?> kind : BakedKind.ALL) {
       ParallelBatches.run(
           ids.get(kind.number()),
@@ -138,7 +140,7 @@ public final class PackBaker {
     List<PackWriter.Answer> answers = new ArrayList<>(ids.length);
     ByteWriter out = new ByteWriter();
     for (int id : ids) {
-      T answer = reader.get(kind, id);
+      T answer = reader.getOnce(kind, id);
       if (answer != null) {
         out.truncate(0);
         kind.writer().accept(out, answer);
@@ -162,6 +164,6 @@ public final class PackBaker {
     }
     stored += batch.answers().size();
     done += batch.asked();
-    progress.accept(done / total);
+    progress.accept(done / (double) total);
   }
 }

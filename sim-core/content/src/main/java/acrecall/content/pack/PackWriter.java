@@ -5,14 +5,10 @@ import acrecall.codec.Bytes;
 import acrecall.content.BakedKind;
 import com.dynatrace.hash4j.hashing.HashValue128;
 import com.dynatrace.hash4j.hashing.Hashing;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.channels.Channels;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Writes a {@link BakedPack}. Entries with the same bytes are stored once. The header is written
@@ -22,51 +18,53 @@ final class PackWriter {
   private static final byte[] PADDING = new byte[BakedPack.HEADER_BYTES];
 
   private final FileChannel channel;
-  private final OutputStream out;
-  private final Map<HashValue128, Integer> placeOfContent = new HashMap<>();
+  private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 20);
+  private final EntryPlaces entryPlaces;
   private final List<ByteWriter> indexes =
       BakedKind.ALL.stream().map(_ -> new ByteWriter()).toList();
   private long size;
 
   /** One id's bytes and their hash, which can be computed in parallel before the ordered write. */
-  record Answer(int id, Bytes bytes, HashValue128 address, int checksum) {
+  record Answer(int id, Bytes bytes, long addressHigh, long addressLow, int checksum) {
     static Answer of(BakedKind<?> kind, int id, Bytes bytes) {
-      byte[] array = bytes.toArray();
+      HashValue128 address = bytes.lend(Hashing.xxh3_128()::hashBytesTo128Bits);
       return new Answer(
           id,
           bytes,
-          Hashing.xxh3_128().hashBytesTo128Bits(array),
-          BakedPack.checksum(kind, id, BakedPack.hash(array)));
+          address.getMostSignificantBits(),
+          address.getLeastSignificantBits(),
+          BakedPack.checksum(kind, id, bytes.lend(BakedPack::hash)));
     }
   }
 
-  PackWriter(FileChannel channel) throws IOException {
+  PackWriter(FileChannel channel, int mostEntries) throws IOException {
+    entryPlaces = new EntryPlaces(mostEntries);
     this.channel = channel;
-    out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 20);
-    append(PADDING);
+
+    append(Bytes.wrap(PADDING));
   }
 
   /** Each kind's entries come in order of id. */
   void add(BakedKind<?> kind, Answer answer) throws IOException {
-    Integer place = placeOfContent.putIfAbsent(answer.address(), end());
+    int place = entryPlaces.placeOf(answer.addressHigh(), answer.addressLow(), end());
     ByteWriter index = indexes.get(kind.number());
     index.i32(answer.id());
-    index.i32(place == null ? append(answer.bytes().toArray()) : place);
+    index.i32(place == end() ? append(answer.bytes()) : place);
     index.i32(answer.bytes().length());
     index.i32(answer.checksum());
   }
 
   int distinct() {
-    return placeOfContent.size();
+    return entryPlaces.size();
   }
 
   void finish(Bytes stamp) throws IOException {
     ByteWriter places = new ByteWriter();
     for (ByteWriter index : indexes) {
-      places.i32(append(index.toBytes().toArray()));
+      places.i32(append(index.toBytes()));
       places.i32(index.size() / BakedPack.ROW_BYTES);
     }
-    out.flush();
+    flush();
     ByteWriter header = new ByteWriter();
     header.i64(BakedPack.MAGIC);
     header.i32(BakedPack.VERSION);
@@ -76,21 +74,38 @@ final class PackWriter {
     header.bytes(Bytes.wrap(PADDING, 0, BakedPack.HEADER_BYTES - 8 - header.size()));
     header.i64(BakedPack.hash(header.toBytes().toArray()));
     channel.position(0);
-    out.write(header.toBytes().toArray());
-    out.flush();
-    channel.force(true);
+    write(header.toBytes());
+    flush();
   }
 
   private int end() {
     return (int) (size / BakedPack.ALIGNMENT);
   }
 
-  private int append(byte[] bytes) throws IOException {
+  private int append(Bytes bytes) throws IOException {
     int place = end();
-    int padding = Math.floorMod(-bytes.length, BakedPack.ALIGNMENT);
-    out.write(bytes);
-    out.write(PADDING, 0, padding);
-    size += bytes.length + padding;
+    int padding = Math.floorMod(-bytes.length(), BakedPack.ALIGNMENT);
+    write(bytes);
+    write(Bytes.wrap(PADDING, 0, padding));
+    size += bytes.length() + padding;
     return place;
+  }
+
+  private void write(Bytes bytes) throws IOException {
+    for (int at = 0; at < bytes.length(); ) {
+      int count = Math.min(bytes.length() - at, buffer.remaining());
+      bytes.slice(at, count).lend(buffer::put);
+      at += count;
+      if (!buffer.hasRemaining()) {
+        flush();
+      }
+    }
+  }
+
+  private void flush() throws IOException {
+    for (buffer.flip(); buffer.hasRemaining(); ) {
+      channel.write(buffer);
+    }
+    buffer.clear();
   }
 }

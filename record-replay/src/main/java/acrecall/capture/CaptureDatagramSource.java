@@ -5,7 +5,6 @@ import acrecall.capture.udp.UdpDatagram;
 import acrecall.capture.udp.UdpReader;
 import acrecall.recording.RecordingSource;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,7 @@ interface CaptureDatagramSource extends AutoCloseable {
   @Override
   default void close() {}
 
-  static CaptureDatagramSource of(List<UdpDatagram> kept) {
+  static CaptureDatagramSource of(KeptDatagrams kept) {
     return new CaptureDatagramSource() {
       private int taken;
 

@@ -1,7 +1,6 @@
 package acrecall.capture;
 
 import acrecall.capture.file.FrameReader;
-import acrecall.capture.udp.UdpDatagram;
 import acrecall.capture.udp.UdpReader;
 import acrecall.codec.BadInputException;
 import acrecall.recording.Recording;
@@ -143,7 +142,7 @@ public final class CaptureFile {
     Map<UdpRoute, Boolean> routes = client.routes();
     long cut = routes.keySet().stream().mapToLong(firstPass::cutDatagrams).sum();
     String file = Recording.fileNameOf(name);
-    List<UdpDatagram> kept = firstPass.kept();
+    KeptDatagrams kept = firstPass.kept();
     return new CaptureEvents(
         name,
         kept != null

@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** The first pass over a capture: finds which routes carry the game, and what was seen on each. */
 final class CaptureScanner {
   static final int MAX_ROUTES = 1 << 16;
-  private static final int BYTES_AROUND_A_DATAGRAM = 200;
+
+  /** It allows for two endpoints that no other datagram shares. */
+  private static final int BYTES_AROUND_A_DATAGRAM = 120;
 
   private final Map<UdpRoute, RouteStats> routes = new LinkedHashMap<>();
   private final RouteMap<RouteStats> known = new RouteMap<>(routes);
@@ -32,7 +34,7 @@ final class CaptureScanner {
           64 << 20,
           Runtime.getRuntime().maxMemory() / 8 / Runtime.getRuntime().availableProcessors());
 
-  private @Nullable List<UdpDatagram> kept = new ArrayList<>();
+  private @Nullable KeptDatagrams kept = new KeptDatagrams();
 
   CaptureScanner(String name, UdpReader datagrams) {
     for (UdpDatagram datagram = datagrams.next(); datagram != null; datagram = datagrams.next()) {
@@ -53,6 +55,9 @@ final class CaptureScanner {
                 + " pairs of sockets carry game traffic, which is the limit. Filter the capture down to one client first.");
       }
     }
+    if (kept != null) {
+      kept.finish();
+    }
   }
 
   /** Each pair of sockets that carries the game, in order of first appearance. */
@@ -70,7 +75,7 @@ final class CaptureScanner {
   }
 
   /** Every datagram, which avoids reading the file again; null if they were too many. */
-  @Nullable List<UdpDatagram> kept() {
+  @Nullable KeptDatagrams kept() {
     return kept;
   }
 

@@ -6,12 +6,15 @@ import acrecall.protocol.combat.AttackHeight;
 import acrecall.protocol.combat.CombatMode;
 import acrecall.protocol.objects.PhysicsState;
 import acrecall.protocol.properties.AttributeId;
+import acrecall.sim.World;
+import acrecall.sim.animation.MotionKinds;
 import acrecall.sim.event.CharacterCommand;
 import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.InteractionCommand;
 import acrecall.sim.event.ItemCommand;
 import acrecall.sim.event.SocialCommand;
+import acrecall.sim.movement.MovementManager;
 import java.util.List;
 
 /**
@@ -79,8 +82,15 @@ public final class ErrandsScript extends CheckedScript {
     step(
         "drop it",
         w -> new ItemCommand.Drop(selected(w), 0),
-        w -> w.positions().spotOf(selected(w)) != null);
+        w -> w.positions().spotOf(selected(w)) != null && isUpright(w));
     step("jump", _ -> new Command.Jump(1), w -> w.positions().require(w.player()).isGrounded());
+  }
+
+  /** On a slow link, the item can be on the ground while the player still stoops. */
+  private static boolean isUpright(World world) {
+    MovementManager controller = world.motion().require(world.player());
+    return !MotionKinds.forbidsJump(controller.intent().forward())
+        && !controller.animator().forbidsJump();
   }
 
   private void shop() {

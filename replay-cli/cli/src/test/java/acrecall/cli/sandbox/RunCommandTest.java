@@ -83,9 +83,9 @@ class RunCommandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1,0", "2,0.05"})
-  void theErrandsAreDoneAndTheirRecordingVerifies(int seed, double loss) {
-    run("errands", "run.recall", "--seed", seed, "--loss", loss).succeeded();
+  @CsvSource({"1,0,20", "2,0.05,20", "2,0.15,60"})
+  void theErrandsAreDoneAndTheirRecordingVerifies(int seed, double loss, int latency) {
+    run("errands", "run.recall", "--seed", seed, "--loss", loss, "--latency", latency).succeeded();
 
     recall("verify", folder.resolve("run.recall")).succeeded();
   }

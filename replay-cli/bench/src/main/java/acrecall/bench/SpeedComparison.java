@@ -122,11 +122,14 @@ public final class SpeedComparison {
       if (benchmark != null) {
         round = alternate(build -> bench(build, name, reports), benchmark.isMoreBetter());
       } else if (name.equals(TOWN_REPLAY)) {
-        prepare(townOf(theirs), townOf(theirs));
+        if (!contentOf(ours, townOf(theirs)).equals(contentOf(theirs, townOf(theirs)))) {
+          throw new Benchmark.Unmeasurable("this build lacks the other's sample world");
+        }
         round = alternate(build -> seconds(build, "replay", townOf(theirs)), false);
       } else {
         require(ours, "sandbox", "run", "town", "--force", reports, "-o", townOf(ours));
-        prepare(townOf(ours), townOf(theirs));
+        contentOf(ours, townOf(ours));
+        contentOf(theirs, townOf(theirs));
         round = alternate(build -> seconds(build, "verify", townOf(build)), false);
       }
       return new Result(name, unit, target, round, null);
@@ -135,10 +138,12 @@ public final class SpeedComparison {
     }
   }
 
-  /** A build's first replay also bakes the recording's world, and makes its start-up cache. */
-  private void prepare(String ourTown, String theirTown) throws IOException {
-    require(ours, "replay", ourTown, "--to=tick:1");
-    require(theirs, "replay", theirTown, "--to=tick:1");
+  /**
+   * The content that a build replays with. Its first replay also bakes that, and makes its start-up
+   * cache, so this comes before any timing.
+   */
+  private String contentOf(Build build, String town) throws IOException {
+    return String.valueOf(require(build, "replay", town, "--to=tick:1").values().get("content"));
   }
 
   /** The builds take turns at going first. */
@@ -176,6 +181,10 @@ public final class SpeedComparison {
       return number.doubleValue();
     }
     FieldValue reason = values.get("reason");
+    if (reason == null && build.equals(ours)) {
+      throw new BadInputException(
+          "This build's measurement of '" + name + "' failed: " + ending.complaint());
+    }
     throw new Benchmark.Unmeasurable(
         nameOf(build) + ": " + (reason == null ? ending.complaint() : reason));
   }

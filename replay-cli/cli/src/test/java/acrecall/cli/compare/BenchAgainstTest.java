@@ -7,10 +7,11 @@ import acrecall.cli.Run;
 import acrecall.cli.command.ChildJvm;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -35,8 +36,7 @@ class BenchAgainstTest {
         .formatted(name, folder.resolve("log"), values);
   }
 
-  @Test
-  void theBuildsTakeTurnsOnTheSameInputAndARatioAboveOneIsBetter() throws Exception {
+  private Process bench(String ourValues, String... names) throws Exception {
     ScratchRepository history = ScratchRepository.create(folder.resolve("repository"));
     Path theirs = Files.writeString(history.folder().resolve("recall"), "");
     assertThat(theirs.toFile().setExecutable(true)).isTrue();
@@ -51,29 +51,43 @@ class BenchAgainstTest {
                 "bench decode") echo '{"value":1000}'; exit 1 ;;
                 "bench loot") echo 'There is no such measurement.' >&2; exit 2 ;;"""));
     Path ours = Files.createDirectory(folder.resolve("ours"));
-    Path launcher =
-        Files.writeString(
-            ours.resolve("recall"), script("ours", "bench*) echo '{\"value\":10}' ;;"));
+    Path launcher = Files.writeString(ours.resolve("recall"), script("ours", ourValues));
     assertThat(launcher.toFile().setExecutable(true)).isTrue();
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
+                "bench",
+                "--json",
+                "--rounds=2",
+                "--against=" + commit,
+                "--repo=" + history.folder()));
+    arguments.addAll(List.of(names));
+    return ChildJvm.recall(List.of("-Drecall.root=" + ours), arguments).start();
+  }
 
+  @Test
+  void aReplayInAnotherWorldIsNotComparedAndACrashOfThisBuildIsAnError() throws Exception {
     Process bench =
-        ChildJvm.recall(
-                List.of("-Drecall.root=" + ours),
-                Stream.of(
-                        "bench",
-                        "seek",
-                        "decode",
-                        "loot",
-                        "town-replay",
-                        "--json",
-                        "--rounds=2",
-                        "--against",
-                        commit,
-                        "--repo",
-                        history.folder())
-                    .map(String::valueOf)
-                    .toList())
-            .start();
+        bench(
+            """
+            replay*) echo '{"content":"none"}' ;;
+            bench*) echo 'It crashed.' >&2; exit 2 ;;""",
+            "town-replay",
+            "seek");
+
+    assertThat(bench.inputReader(StandardCharsets.UTF_8).lines())
+        .singleElement()
+        .asString()
+        .contains("\"value\":null", "sample world");
+    assertThat(bench.errorReader(StandardCharsets.UTF_8).lines())
+        .anyMatch(line -> line.contains("It crashed."));
+    assertThat(bench.waitFor()).isEqualTo(2);
+  }
+
+  @Test
+  void theBuildsTakeTurnsOnTheSameInputAndARatioAboveOneIsBetter() throws Exception {
+    Process bench =
+        bench("bench*) echo '{\"value\":10}' ;;", "seek", "decode", "loot", "town-replay");
     List<JsonNode> lines =
         new ObjectMapper()
             .readerFor(JsonNode.class)

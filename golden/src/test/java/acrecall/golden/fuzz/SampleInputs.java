@@ -124,7 +124,7 @@ final class SampleInputs {
     Bytes list = changes.ahead();
     flip(copy, list);
     try (BakedPack pack = BakedPack.open(copy, stamp, () -> {})) {
-      pack.check();
+      pack.check(Runnable::run);
     } catch (BakedPack.UnusableException _) {
       // Rejecting bad input is correct.
     } finally {

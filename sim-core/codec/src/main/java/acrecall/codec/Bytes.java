@@ -111,7 +111,7 @@ public final class Bytes {
   }
 
   /** Shares the bytes with a wrapper that never writes to them. */
-  public <T> T lend(Wrapper<T> wrapper) {
+  public <T> T withArray(Wrapper<T> wrapper) {
     return wrapper.wrap(array, offset, length);
   }
 

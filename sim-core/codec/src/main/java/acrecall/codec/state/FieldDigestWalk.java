@@ -26,7 +26,7 @@ final class FieldDigestWalk implements FieldSink {
   /** How many rows are open. Only the outermost is cached. */
   private int rowDepth;
 
-  /** The node of the next value, and a hash of the keys and places that lead to it. */
+  /** The node of the next value, and a hash of the keys and indexes that lead to it. */
   private int node;
 
   private long keys;
@@ -36,8 +36,8 @@ final class FieldDigestWalk implements FieldSink {
 
   private long openKeys;
 
-  /** The next place in that list, or {@link #NO_LIST}. */
-  private int place;
+  /** The next index in that list, or {@link #NO_LIST}. */
+  private int index;
 
   /** The field of that object that is likely to come next. */
   private int nextField;
@@ -57,7 +57,7 @@ final class FieldDigestWalk implements FieldSink {
     rowCache = rowsOfFacet;
     node = facet;
     keys = ODD;
-    place = NO_LIST;
+    index = NO_LIST;
     depth = 0;
   }
 
@@ -75,8 +75,8 @@ final class FieldDigestWalk implements FieldSink {
   }
 
   private void advance() {
-    if (place != NO_LIST) {
-      enterEach(place++);
+    if (index != NO_LIST) {
+      enterEach(index++);
     }
   }
 
@@ -92,19 +92,19 @@ final class FieldDigestWalk implements FieldSink {
     }
   }
 
-  private void open(int firstPlace) {
+  private void open(int firstIndex) {
     countPresence();
     if (depth == outer.length) {
       outer = Arrays.copyOf(outer, 2 * depth);
     }
     outer[depth] = open;
     outer[depth + 1] = openKeys;
-    outer[depth + 2] = place;
+    outer[depth + 2] = index;
     outer[depth + 3] = nextField;
     depth += 4;
     open = node;
     openKeys = keys;
-    place = firstPlace;
+    index = firstIndex;
     nextField = tree.firstField[node];
   }
 
@@ -112,7 +112,7 @@ final class FieldDigestWalk implements FieldSink {
     depth -= 4;
     open = (int) outer[depth];
     openKeys = outer[depth + 1];
-    place = (int) outer[depth + 2];
+    index = (int) outer[depth + 2];
     nextField = (int) outer[depth + 3];
   }
 
@@ -139,7 +139,7 @@ final class FieldDigestWalk implements FieldSink {
     if (rowDepth == 0) {
       RowSumCache.RowSums changed =
           requireNonNull(rowCache)
-              .meet(keys + node, digest, tree.firstDigest[node], tree.digestCount[node]);
+              .lookUp(keys + node, digest, tree.firstDigest[node], tree.digestCount[node]);
       if (changed == null) {
         return false;
       }

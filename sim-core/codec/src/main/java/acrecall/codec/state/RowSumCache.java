@@ -6,14 +6,14 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What each row of one facet's tables adds to the sums of the fields. A walk meets the rows in the
+ * What each row of one facet's tables adds to the sums of the fields. A walk visits the rows in the
  * order of the walk before, so only those that have changed need be read again.
  */
 final class RowSumCache {
-  /** After more rows than this were removed in one place, those behind them are read again. */
+  /** After more rows than this were removed together, those behind them are read again. */
   private static final int LOOK_AHEAD = 64;
 
-  /** The rows that a walk met, in its order. */
+  /** The rows that a walk visited, in its order. */
   private static final class Rows {
     /** A hash of the way to each row, and then that row's digest. */
     long[] identities = new long[2 * 8];
@@ -21,17 +21,17 @@ final class RowSumCache {
     @Nullable RowSums[] sums = new RowSums[8];
     int count;
 
-    void add(long place, long digest, RowSums row) {
+    void add(long pathHash, long digest, RowSums row) {
       if (count == sums.length) {
         sums = Arrays.copyOf(sums, 2 * count);
         identities = Arrays.copyOf(identities, 2 * 2 * count);
       }
-      identities[2 * count] = place;
+      identities[2 * count] = pathHash;
       identities[2 * count + 1] = digest;
       sums[count++] = row;
     }
 
-    RowSums take(int index) {
+    RowSums remove(int index) {
       RowSums row = requireNonNull(sums[index]);
       sums[index] = null;
       return row;
@@ -62,20 +62,20 @@ final class RowSumCache {
   /**
    * Null if the row is as it was. Otherwise the caller fills in its sums, and calls {@link #add}.
    */
-  @Nullable RowSums meet(long place, long digest, int firstField, int fields) {
+  @Nullable RowSums lookUp(long pathHash, long digest, int firstField, int fields) {
     int found = next;
     int end = Math.min(last.count, next + LOOK_AHEAD);
-    while (found < end && last.identities[2 * found] != place) {
+    while (found < end && last.identities[2 * found] != pathHash) {
       found++;
     }
     if (found == end) {
       RowSums fresh = new RowSums(firstField, fields);
-      current.add(place, digest, fresh);
+      current.add(pathHash, digest, fresh);
       return fresh;
     }
     dropUpTo(found);
-    RowSums row = last.take(next++);
-    current.add(place, digest, row);
+    RowSums row = last.remove(next++);
+    current.add(pathHash, digest, row);
     if (last.identities[2 * found + 1] == digest) {
       return null;
     }
@@ -90,19 +90,19 @@ final class RowSumCache {
     }
   }
 
-  /** The rows that this walk did not meet are gone. */
+  /** The rows that this walk did not visit are gone. */
   void endWalk() {
     dropUpTo(last.count);
-    Rows met = current;
+    Rows visited = current;
     current = last;
     current.count = 0;
-    last = met;
+    last = visited;
     next = 0;
   }
 
   private void dropUpTo(int end) {
     while (next < end) {
-      subtract(last.take(next++));
+      subtract(last.remove(next++));
     }
   }
 

@@ -19,7 +19,7 @@ final class PackWriter {
 
   private final FileChannel channel;
   private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 20);
-  private final EntryPlaces entryPlaces;
+  private final EntryOffsetTable offsets;
   private final List<ByteWriter> indexes =
       BakedKind.ALL.stream().map(_ -> new ByteWriter()).toList();
   private long size;
@@ -27,18 +27,18 @@ final class PackWriter {
   /** One id's bytes and their hash, which can be computed in parallel before the ordered write. */
   record Answer(int id, Bytes bytes, long addressHigh, long addressLow, int checksum) {
     static Answer of(BakedKind<?> kind, int id, Bytes bytes) {
-      HashValue128 address = bytes.lend(Hashing.xxh3_128()::hashBytesTo128Bits);
+      HashValue128 address = bytes.withArray(Hashing.xxh3_128()::hashBytesTo128Bits);
       return new Answer(
           id,
           bytes,
           address.getMostSignificantBits(),
           address.getLeastSignificantBits(),
-          BakedPack.checksum(kind, id, bytes.lend(BakedPack::hash)));
+          BakedPack.checksum(kind, id, bytes.withArray(BakedPack::hash)));
     }
   }
 
   PackWriter(FileChannel channel, int mostEntries) throws IOException {
-    entryPlaces = new EntryPlaces(mostEntries);
+    offsets = new EntryOffsetTable(mostEntries);
     this.channel = channel;
 
     append(Bytes.wrap(PADDING));
@@ -46,7 +46,7 @@ final class PackWriter {
 
   /** Each kind's entries come in order of id. */
   void add(BakedKind<?> kind, Answer answer) throws IOException {
-    int place = entryPlaces.placeOf(answer.addressHigh(), answer.addressLow(), end());
+    int place = offsets.offsetOf(answer.addressHigh(), answer.addressLow(), end());
     ByteWriter index = indexes.get(kind.number());
     index.i32(answer.id());
     index.i32(place == end() ? append(answer.bytes()) : place);
@@ -55,7 +55,7 @@ final class PackWriter {
   }
 
   int distinct() {
-    return entryPlaces.size();
+    return offsets.size();
   }
 
   void finish(Bytes stamp) throws IOException {
@@ -94,7 +94,7 @@ final class PackWriter {
   private void write(Bytes bytes) throws IOException {
     for (int at = 0; at < bytes.length(); ) {
       int count = Math.min(bytes.length() - at, buffer.remaining());
-      bytes.slice(at, count).lend(buffer::put);
+      bytes.slice(at, count).withArray(buffer::put);
       at += count;
       if (!buffer.hasRemaining()) {
         flush();

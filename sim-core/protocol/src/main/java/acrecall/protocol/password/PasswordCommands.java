@@ -12,7 +12,10 @@ public final class PasswordCommands {
   /** Stands for each secret character in what is recorded. */
   public static final char MASK = '?';
 
-  /** A name that ACE would not know, such as {@code @password}, is still followed by one. */
+  /**
+   * A name that ACE would not know, such as {@code @password}, is still followed by one. A new name
+   * must also pass {@code PasswordFilter.mayNameACommand}, and be listed in that class's test.
+   */
   private static final String COMMAND =
       "[/@][/@\\h]{0,8}(?:sudo\\h+)?\"?[\\w-]{0,24}(?:pas+w(?:or)?d|accountcreate)[\\w-]{0,24}\"?";
 

@@ -21,18 +21,18 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes distant creatures out of the tick, for {@link SimulationProfile#NEARBY}, and gives them
- * back. Such a creature's body stays where the server last reported it, and {@link #estimate} works
- * out how far it has gone since. This class has no state of its own.
+ * Takes distant creatures out of the tick, for {@link SimulationProfile#NEARBY}, and resumes them
+ * later. Such a creature's body stays where the server last reported it, and {@link #estimate}
+ * works out how far it has gone since. This class has no state of its own.
  */
 public final class DeadReckoningSystem {
   /** Nearer to the player than this, a creature is moved on every tick. */
   public static final float NEAR_METRES = 7;
 
-  /** It is taken out again only beyond this, so that one on the boundary does not go to and fro. */
+  /** For hysteresis, it becomes distant again only beyond this. */
   private static final float FAR_METRES = 8;
 
-  /** One is given back when no report has come for this long. Retail's come each second. */
+  /** One is resumed when no report has come for this long. Retail's come each second. */
   public static final int MAX_TICKS = 3 * Event.TICKS_PER_SECOND / 2;
 
   /** A report that is this far from where it can be is left to the tick, which walks it there. */
@@ -94,7 +94,7 @@ public final class DeadReckoningSystem {
     if (!isDistant(id, reported, reckoning == null ? FAR_METRES : NEAR_METRES)
         || body.spot.distance(reported)
             > JUMP_METRES + (reckoning == null ? 0 : reckoning.reachBy(world.tick()))
-        || (reckoning == null && !canReckon(id, body))) {
+        || (reckoning == null && !canDeadReckon(id, body))) {
       return false;
     }
     boolean isRepeat =
@@ -149,7 +149,7 @@ public final class DeadReckoningSystem {
   /** Call it after an order. Returns whether the creature is distant, and stays so. */
   public boolean onOrder(int id, Body body) {
     DeadReckoning reckoning = world.distant().creatures.get(id);
-    if (reckoning != null && canReckon(id, body)) {
+    if (reckoning != null && canDeadReckon(id, body)) {
       followOrder(id, body, reckoning);
       return true;
     }
@@ -173,7 +173,7 @@ public final class DeadReckoningSystem {
     release(id);
   }
 
-  /** Gives back those that have come near, or have gone unreported for too long. */
+  /** Resumes those that have come near, or have gone unreported for too long. */
   public void tick() {
     long tick = world.tick();
     if (tick % REVIEW_TICKS != 0) {
@@ -223,7 +223,7 @@ public final class DeadReckoningSystem {
    * It is a creature that stands, or has been sent towards anything but the player. One that holds
    * a motion, as other players do, may be running against a wall, and then no report comes.
    */
-  private boolean canReckon(int id, Body body) {
+  private boolean canDeadReckon(int id, Body body) {
     GameObject object = world.objects().findPresent(id);
     WeenieDescription description = object == null ? null : object.description();
     MovementManager controller = world.motion().of(id);
@@ -254,7 +254,7 @@ public final class DeadReckoningSystem {
     MoveToOrder moveTo = controller.errand;
     CellTransform goal = moveTo == null ? null : goalOf(moveTo);
     if (moveTo != null && goal != null) {
-      MoveToSteering.setOut(controller, moveTo, body.spot.distance(goal), tableOf(id));
+      MoveToSteering.holdTravelGait(controller, moveTo, body.spot.distance(goal), tableOf(id));
     }
     controller.gait.skipLinks();
     controller.gait.followClock(world.tick());

@@ -148,7 +148,7 @@ final class MoveToSteering {
   }
 
   /** For dead reckoning: holds the gait in which the creature goes to a goal this far away. */
-  static void setOut(
+  static void holdTravelGait(
       MovementManager controller,
       MoveToOrder moveTo,
       float metres,

@@ -42,7 +42,8 @@ final class OpenGroundSweep {
     Terrain ground = cell.ground;
     int plane = ground.triangleAt(to.x, to.y) * 4;
     ground.planes().get(plane, normal);
-    // The full sweep's shifts between landblocks are 0 here, but they still change a zero's sign.
+    // Here and below, terms of 0 stand for the full sweep's shifts between landblocks. They can
+    // change the sign of a zero, which is in the digest.
     float distance = ground.planes().get(plane + 3) - normal.x * 0 - normal.y * 0;
     if (!(normal.z >= ContactPlane.WALKABLE)
         || !standOnGround(hull, distance)

@@ -12,6 +12,7 @@ import acrecall.verify.PixelSource;
 import acrecall.verify.Verdict;
 import acrecall.verify.Verifier;
 import acrecall.verify.VerifyScope;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -20,6 +21,10 @@ import org.junit.jupiter.params.provider.MethodSource;
  * {@code traces/format-N.recall} is never made again. Every later build must open and replay it.
  */
 class FrozenRecordingTest {
+  /** By version, a line of chat that comes late in the recording. */
+  private static final Map<Integer, String> LATE_CHAT =
+      Map.of(1, "have slain", 2, "Marsh Boar resists your spell");
+
   static IntStream versions() {
     return IntStream.rangeClosed(1, RecordingHeader.FORMAT_VERSION);
   }
@@ -39,7 +44,7 @@ class FrozenRecordingTest {
       assertThat(replayer.tick()).isEqualTo(stats.digests()).isGreaterThan(2000);
       assertThat(stats.undecoded()).isZero();
       assertThat(replayer.sim().world().chat().lines())
-          .anyMatch(line -> line.text().contains("have slain"));
+          .anyMatch(line -> line.text().contains(LATE_CHAT.get(version)));
     }
   }
 }

@@ -24,6 +24,7 @@ import acrecall.sim.event.CombatCommand;
 import acrecall.sim.event.Command;
 import acrecall.sim.event.Command.Steer;
 import acrecall.sim.math.CellTransform;
+import acrecall.sim.movement.SimulationProfile;
 import acrecall.testkit.SharedTestData;
 import acrecall.text.Diagnostics;
 import java.io.IOException;
@@ -67,6 +68,13 @@ class TraceScripts {
               usual.withCrowd(SandboxSettings.TOWN_CROWD),
               CLEAN,
               new RandomWalkScript(15, 1));
+      case "nearby" ->
+          play(
+              scratch,
+              SandboxSettings.open(2).withCrowd(30),
+              new NetworkFaults(0.15, 60_000),
+              new ErrandsScript(),
+              SimulationProfile.NEARBY);
       case "portals" -> play(scratch, usual.withTour(), CLEAN, new PortalTourScript(1));
       case "stairs" -> play(scratch, usual, CLEAN, stairs());
       case "slopes" -> play(scratch, usual, CLEAN, slopes());
@@ -83,12 +91,22 @@ class TraceScripts {
   private static Path play(
       Path scratch, SandboxSettings settings, NetworkFaults faults, InWorldScript script)
       throws IOException {
+    return play(scratch, settings, faults, script, SimulationProfile.FULL);
+  }
+
+  private static Path play(
+      Path scratch,
+      SandboxSettings settings,
+      NetworkFaults faults,
+      InWorldScript script,
+      SimulationProfile profile)
+      throws IOException {
     Path file = scratch.resolve("run.recall");
     SessionScript sessionScript =
         new SessionScript(SessionScript.Plan.ofSandbox(VirtualRun.SERVER), script);
     try (GameData sample = GameDataFinder.sample(Diagnostics.SILENT)) {
       new ScenarioRun(settings, sessionScript, "trace")
-          .record(file, Recording.Form.PACKED, GameData.used(sample), faults);
+          .record(file, Recording.Form.PACKED, GameData.used(sample), faults, profile);
     }
     assertThat(sessionScript.failure()).isNull();
     return file;

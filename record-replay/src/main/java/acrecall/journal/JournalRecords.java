@@ -106,7 +106,7 @@ final class JournalRecords {
   private static Stored.Datagram.Builder of(Stored.Endpoint server, Bytes datagram) {
     return Stored.Datagram.newBuilder()
         .setServer(server)
-        .setPayload(datagram.lend(UnsafeByteOperations::unsafeWrap));
+        .setPayload(datagram.withArray(UnsafeByteOperations::unsafeWrap));
   }
 
   private static Stored.Frame.Builder storedFrame(JournalEntry.Frame frame) {

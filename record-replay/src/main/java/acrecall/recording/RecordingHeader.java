@@ -26,7 +26,9 @@ public record RecordingHeader(
     long viewFromMicros,
     boolean scrubbed,
     SimulationProfile simulation) {
-  public static final int FORMAT_VERSION = 1;
+  /** The latest that this build reads. A recording has the earliest that can hold it. */
+  public static final int FORMAT_VERSION = 2;
+
   public static final String NO_CONTENT = "none";
 
   public RecordingHeader(
@@ -44,9 +46,14 @@ public record RecordingHeader(
     return new Sim(seed, used, simulation);
   }
 
+  /** A build that knows only format 1 would replay any profile as the full one. */
+  private static int formatFor(SimulationProfile profile) {
+    return profile == SimulationProfile.FULL ? 1 : 2;
+  }
+
   public RecordingHeader simulating(SimulationProfile profile) {
     return new RecordingHeader(
-        formatVersion, build, content, seed, start, origin, viewFromMicros, scrubbed, profile);
+        formatFor(profile), build, content, seed, start, origin, viewFromMicros, scrubbed, profile);
   }
 
   public RecordingHeader viewedFrom(long micros) {
@@ -57,7 +64,7 @@ public record RecordingHeader(
   /** The header of a recording that this build makes without game data. */
   public static RecordingHeader of(long seed, Instant start, RecordingOrigin origin) {
     return new RecordingHeader(
-        FORMAT_VERSION, BuildVersion.current(), NO_CONTENT, seed, start, origin);
+        formatFor(SimulationProfile.FULL), BuildVersion.current(), NO_CONTENT, seed, start, origin);
   }
 
   public RecordingHeader using(IdentifiedContent used) {
@@ -76,7 +83,7 @@ public record RecordingHeader(
   /** The header of this build's copy of the recording, replayed with the given content. */
   public RecordingHeader rerecordedWith(IdentifiedContent used) {
     return new RecordingHeader(
-        FORMAT_VERSION,
+        formatFor(simulation),
         BuildVersion.current(),
         used.identity(),
         seed,

@@ -109,10 +109,10 @@ class PackedFileTest {
   void aLaterFormatIsRefusedAsSuch() throws IOException {
     RecordingHeader later =
         new RecordingHeader(
-            2, BuildVersion.current(), "none", 0, Instant.EPOCH, new RecordingOrigin.Live("demo"));
+            3, BuildVersion.current(), "none", 0, Instant.EPOCH, new RecordingOrigin.Live("demo"));
     Samples.write(PackedFile.create(file(), later), List.of());
 
     assertThatThrownBy(() -> Recordings.open(file()))
-        .hasMessageContainingAll("format 2", "later release");
+        .hasMessageContainingAll("format 3", "later release");
   }
 }

@@ -16,6 +16,7 @@ import acrecall.sandbox.SandboxSettings;
 import acrecall.sandbox.network.FaultyNetwork;
 import acrecall.sandbox.network.NetworkFaults;
 import acrecall.sim.core.Sim;
+import acrecall.sim.movement.SimulationProfile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -54,9 +55,20 @@ public record ScenarioRun(SandboxSettings settings, SessionScript player, String
   public Outcome record(
       Path file, Recording.Form form, IdentifiedContent content, NetworkFaults faults)
       throws IOException {
+    return record(file, form, content, faults, SimulationProfile.FULL);
+  }
+
+  public Outcome record(
+      Path file,
+      Recording.Form form,
+      IdentifiedContent content,
+      NetworkFaults faults,
+      SimulationProfile profile)
+      throws IOException {
     RecordingHeader header =
         RecordingHeader.of(
                 settings.seed(), Instant.EPOCH, new RecordingOrigin.Live("sandbox run " + title))
+            .simulating(profile)
             .using(content);
     try (Recorder recorder =
         new Recorder(

@@ -21,6 +21,8 @@ import acrecall.testkit.SharedTestData;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,10 +33,18 @@ class NearbyProfileTest {
   @TempDir Path folder;
 
   private final DoubleSummaryStatistics reckoned = new DoubleSummaryStatistics();
+  private final Map<Integer, Integer> ticksApart = new HashMap<>();
+  private int longestApart;
   private int moving;
   private int movingAndClose;
 
   private void assertWithinTheStatedDistances(Path file, Content content, int leastReckoned) {
+    assertWithin(5, 7, file, content, leastReckoned);
+    assertThat(movingAndClose / (double) moving).isGreaterThan(0.9);
+  }
+
+  private void assertWithin(
+      float reckonedMetres, float anyMetres, Path file, Content content, int leastReckoned) {
     try (Recording recording = Recordings.open(file)) {
       Sim full = recording.header().newSim(content);
       Sim nearby = recording.header().simulating(SimulationProfile.NEARBY).newSim(content);
@@ -46,28 +56,32 @@ class NearbyProfileTest {
           outputs.clear();
         }
         if (entry.isTick()) {
-          compare(full.world(), nearby.world());
+          compare(full.world(), nearby.world(), anyMetres);
         }
       }
     }
     assertThat(reckoned.getCount()).isGreaterThan(leastReckoned);
-    assertThat(reckoned.getMax()).isLessThan(5);
-    assertThat(movingAndClose / (double) moving).isGreaterThan(0.9);
+    assertThat(reckoned.getMax()).isLessThan(reckonedMetres);
+    assertThat(longestApart)
+        .as("ticks on end, after the server moves one a long way")
+        .isLessThanOrEqualTo(20);
   }
 
-  private void compare(World full, World nearby) {
+  private void compare(World full, World nearby, float anyMetres) {
     for (int i = 0; i < nearby.objects().presentCount(); i++) {
       int id = nearby.objects().presentAt(i).id();
       CellTransformView exact = full.whereIs(id);
       MovementManager controller = full.motion().of(id);
-      if (exact == null || controller == null || id == nearby.player()) {
+      if (exact == null || controller == null) {
         continue;
       }
       float metres = exact.distance(nearby.whereIs(id));
+      ticksApart.put(id, metres < anyMetres ? 0 : ticksApart.getOrDefault(id, 0) + 1);
+      longestApart = Math.max(longestApart, ticksApart.get(id));
       if (nearby.distant().has(id)) {
         reckoned.accept(metres);
       }
-      if (controller.intent().isMovingOrTurning()) {
+      if (id != nearby.player() && controller.intent().isMovingOrTurning()) {
         moving++;
         movingAndClose += metres < 1.5f ? 1 : 0;
       }
@@ -113,12 +127,19 @@ class NearbyProfileTest {
   }
 
   @Test
+  void onAceOverALossyLink() {
+    Path file = SharedTestData.path("captures/ace-play/items-lossy.recall");
+    assertWithin(11, 11, file, SandboxRecordings.CONTENT, 500);
+    assertThat(movingAndClose / (double) moving).isGreaterThan(0.8);
+  }
+
+  @Test
   void inRetailsAcademy() {
     assertWithinTheStatedDistances(SharedTestData.path("captures/retail-academy.pcap"), null, 1000);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"move", "items", "melee-magic", "idle"})
+  @ValueSource(strings = {"move", "items", "melee-magic", "missile-death", "idle"})
   void onAce(String name) {
     Path file = SharedTestData.path("captures/ace-play/" + name + ".recall");
     assertWithinTheStatedDistances(file, SandboxRecordings.CONTENT, 500);

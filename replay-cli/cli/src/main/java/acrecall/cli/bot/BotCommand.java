@@ -123,7 +123,7 @@ public final class BotCommand extends Subcommand {
       paramLabel = "PROFILE",
       description =
           "nearby, the default, places distant creatures by dead reckoning; full moves them all as a window does.")
-  SimulationProfile simulation = SimulationProfile.NEARBY;
+  @Nullable SimulationProfile simulation;
 
   @Option(
       names = "--against",
@@ -143,12 +143,20 @@ public final class BotCommand extends Subcommand {
   private record Start(
       BotSpec recruit, SessionScript.Plan plan, LiveRecording recording, Consumer<String> log) {}
 
+  private SimulationProfile profile() {
+    return Objects.requireNonNullElse(simulation, SimulationProfile.NEARBY);
+  }
+
   @Override
   public ExitStatus run(Terminal terminal) {
     BotConfig botConfig = botConfig();
     if (seed != null && (login.namesAServer() || against != null)) {
       throw new BadInputException(
           "--seed is for the sandbox, so it goes with neither -h nor --against.");
+    }
+    if (against != null && simulation != null) {
+      throw new BadInputException(
+          "--against replays in the recording's own profile, so it does not go with --simulation.");
     }
     if (against != null) {
       return new BotDryRun(terminal, json)
@@ -270,7 +278,7 @@ public final class BotCommand extends Subcommand {
                                   .watchedByTheClock()
                                   .storingIn(SystemFolder.DATA.path()),
                               start.recording.start(
-                                  RecordingOutput.liveHeader("bot").simulating(simulation),
+                                  RecordingOutput.liveHeader("bot").simulating(profile()),
                                   GameData.used(data)),
                               start.log)
                           .session())
@@ -298,7 +306,7 @@ public final class BotCommand extends Subcommand {
       recorders.add(
           start.recording.start(
               RecordingHeader.of(chosen, Instant.EPOCH, new RecordingOrigin.Live("bot"))
-                  .simulating(simulation),
+                  .simulating(profile()),
               GameData.used(data)));
       run.join(recorders.getLast(), sessions.getLast(), VirtualRun.PASSWORD);
     }

@@ -21,6 +21,7 @@ import acrecall.replay.StageReplayer;
 import acrecall.report.DifferenceReport;
 import acrecall.research.LockstepDiff;
 import acrecall.seek.ReplayRunner;
+import acrecall.sim.movement.SimulationProfile;
 import acrecall.stage.camera.Viewpoint;
 import acrecall.text.NumberText;
 import acrecall.vulkan.OffscreenRenderer;
@@ -127,6 +128,16 @@ public final class DiffCommand extends Subcommand {
       throws IOException {
     try (ReplayRunner one = client.open(a, terminal);
         ReplayRunner other = client.open(b, terminal)) {
+      SimulationProfile inA = one.recording().header().simulation();
+      SimulationProfile inB = other.recording().header().simulation();
+      if (inA != inB) {
+        terminal.warn(
+            "A has the simulation profile "
+                + inA.word()
+                + " and B has "
+                + inB.word()
+                + ", so their creatures' positions differ for that reason alone.");
+      }
       List<StageReplayer> viewers =
           staged == null
               ? List.of()

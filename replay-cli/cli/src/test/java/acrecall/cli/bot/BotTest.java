@@ -148,7 +148,15 @@ class BotTest {
                   .out()
                   .contains("\"since\""))
           .isEqualTo(!isFull);
+      try (Recording recording = Recordings.open(file)) {
+        assertThat(recording.header().formatVersion())
+            .as("a build without profiles refuses format 2")
+            .isEqualTo(isFull ? 1 : 2);
+      }
     }
+    assertThat(Run.recall("diff", nearby, full).err()).contains("profile nearby and B has full");
+    assertThat(Run.recall("bot", script, "--against", full, "--simulation", "nearby").refusal())
+        .contains("--simulation");
     Path missing = folder.resolve("missing.recall");
     assertThat(
             Run.recall("verify", nearby, missing, full, scrubbed, refreshed, "--jobs", 3, "--json")

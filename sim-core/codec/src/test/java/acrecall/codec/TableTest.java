@@ -29,7 +29,13 @@ class TableTest {
     final Table<Counter> table = new Table<>();
   }
 
-  private record Saver<T>(BiConsumer<StateWriter, T> fields) implements Serializer<T> {
+  private static final class Saver<T> extends Serializer<T> {
+    private final BiConsumer<StateWriter, T> fields;
+
+    Saver(BiConsumer<StateWriter, T> fields) {
+      this.fields = fields;
+    }
+
     @Override
     public void save(StateWriter out, T value) {
       fields.accept(out, value);

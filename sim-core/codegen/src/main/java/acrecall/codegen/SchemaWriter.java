@@ -52,12 +52,12 @@ final class SchemaWriter {
     String name = model.companion(state, "Schema");
     source.line(
         TypeModel.visibility(state),
-        "enum ",
+        "final class ",
         TypeModel.simple(name),
-        " implements acrecall.codec.state.Schema<",
+        " extends acrecall.codec.state.Schema<",
         type,
         "> {");
-    source.line("SCHEMA;");
+    source.line("public static final ", name, " SCHEMA = new ", name, "();");
     if (TypeModel.member(state, State.class, "facets") != null) {
       writeFacets();
     }

@@ -237,8 +237,12 @@ final class StateCodeWriter {
     TypeMirror row = rows.get(index);
     String type = TypeModel.name(row);
     source.line(
-        "private enum Row", index, " implements acrecall.codec.state.Serializer<", type, "> {");
-    source.line("SCHEMA;");
+        "private static final class Row",
+        index,
+        " extends acrecall.codec.state.Serializer<",
+        type,
+        "> {");
+    source.line("static final Row", index, " SCHEMA = new Row", index, "();");
     source.line("public void save(", WRITER, ", ", type, " $value) {");
     save(row, "$value");
     source.end();

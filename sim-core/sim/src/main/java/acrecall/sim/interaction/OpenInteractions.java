@@ -185,14 +185,24 @@ public final class OpenInteractions extends Tracked {
   /** Closes whatever belongs to an object that is gone. */
   public void forget(int id) {
     findings.remove(id);
-    container = container == id ? 0 : container;
-    examined = examined == id ? 0 : examined;
-    vendor = vendor != null && vendor.id() == id ? null : vendor;
-    basket = vendor == null ? VendorBasket.EMPTY : basket;
-    trade = trade != null && trade.partner() == id ? Trade.ENDED : trade;
-    book = book != null && book.id() == id ? null : book;
-    houseOffer = houseOffer != null && houseOffer.crystal() == id ? null : houseOffer;
-    changed();
+    if (container == id) {
+      setContainer(0);
+    }
+    if (examined == id) {
+      examine(0);
+    }
+    if (vendor != null && vendor.id() == id) {
+      setVendor(null);
+    }
+    if (trade != null && trade.partner() == id) {
+      setTrade(Trade.ENDED);
+    }
+    if (book != null && book.id() == id) {
+      setBook(null);
+    }
+    if (houseOffer != null && houseOffer.crystal() == id) {
+      setHouseOffer(null);
+    }
   }
 
   private static <T> List<T> withLast(List<T> list, T last) {

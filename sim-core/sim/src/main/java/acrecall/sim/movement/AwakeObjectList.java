@@ -16,6 +16,9 @@ final class AwakeObjectList {
 
   private boolean[] awake = new boolean[64];
 
+  /** As long as {@link #awake} and all false, so that the library's fast search can be used. */
+  private boolean[] noneAwake = new boolean[64];
+
   int size() {
     return actors.size();
   }
@@ -34,6 +37,7 @@ final class AwakeObjectList {
     if (size() == ids.length) {
       ids = Arrays.copyOf(ids, 2 * size());
       awake = Arrays.copyOf(awake, 2 * size());
+      noneAwake = new boolean[awake.length];
     }
     int at = -indexOf(actor.id) - 1;
     System.arraycopy(ids, at, ids, at + 1, size() - at);
@@ -60,11 +64,8 @@ final class AwakeObjectList {
 
   /** The first awake index from this one on, or -1. */
   int nextAwake(int from) {
-    for (int i = from; i < size(); i++) {
-      if (awake[i]) {
-        return i;
-      }
-    }
-    return -1;
+    int skipped =
+        from < size() ? Arrays.mismatch(awake, from, size(), noneAwake, from, size()) : -1;
+    return skipped < 0 ? -1 : from + skipped;
   }
 }

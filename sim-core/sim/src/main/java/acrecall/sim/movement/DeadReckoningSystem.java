@@ -176,10 +176,10 @@ public final class DeadReckoningSystem {
   /** Resumes those that have come near, or have gone unreported for too long. */
   public void tick() {
     long tick = world.tick();
-    if (tick % REVIEW_TICKS != 0) {
+    Table<DeadReckoning> creatures = world.distant().creatures;
+    if (tick % REVIEW_TICKS != 0 || creatures.isEmpty()) {
       return;
     }
-    Table<DeadReckoning> creatures = world.distant().creatures;
     CellTransformView player = world.positions().spotOf(world.player());
     MovementManager own = world.motion().of(world.player());
     for (int i = creatures.size() - 1; i >= 0; i--) {

@@ -6,6 +6,7 @@ import acrecall.sim.objects.CellVisibility;
 import acrecall.sim.objects.GameObject;
 import acrecall.sim.objects.ObjectTable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Expires objects that have been out of the player's view for 25 s, for which a server sends no
@@ -53,13 +54,14 @@ public final class ObjectExpiry {
     } else if (objects.isAsleep(id)) {
       onServerUpdate(world, id);
     } else if (objects.find(id) != null) {
-      updateTimer(world, objects.require(id));
+      updateTimer(world, objects.require(id), viewpoint(world));
     }
   }
 
   /** A server updates only those objects that it believes we have, with all that they hold. */
   public static void onServerUpdate(World world, int id) {
-    if (world.objects().isAsleep(id) && isInView(world, world.objects().require(id))) {
+    if (world.objects().isAsleep(id)
+        && isInView(world, world.objects().require(id), viewpoint(world))) {
       world.objects().add(world.objects().require(id));
       world.movement().invalidate(id);
       expiredContentsOf(world, id).forEach(item -> onServerUpdate(world, item));
@@ -114,13 +116,19 @@ public final class ObjectExpiry {
   }
 
   private static void updateTimers(World world) {
+    CellTransformView here = viewpoint(world);
     for (int i = 0; i < world.objects().presentCount(); i++) {
-      updateTimer(world, world.objects().presentAt(i));
+      updateTimer(world, world.objects().presentAt(i), here);
     }
   }
 
-  private static void updateTimer(World world, GameObject gameObject) {
-    if (isInView(world, gameObject)) {
+  private static @Nullable CellTransformView viewpoint(World world) {
+    return world.positions().spotOf(world.player());
+  }
+
+  private static void updateTimer(
+      World world, GameObject gameObject, @Nullable CellTransformView here) {
+    if (isInView(world, gameObject, here)) {
       gameObject.setSleepTick(null);
     } else {
       startTimer(world, gameObject);
@@ -135,7 +143,8 @@ public final class ObjectExpiry {
   }
 
   /** What is held counts as in view until its holder expires. */
-  private static boolean isInView(World world, GameObject gameObject) {
+  private static boolean isInView(
+      World world, GameObject gameObject, @Nullable CellTransformView here) {
     int holder = world.holderOf(gameObject.id());
     if (gameObject.id() == world.player() || (holder != 0 && holder == world.player())) {
       return true;
@@ -146,7 +155,6 @@ public final class ObjectExpiry {
           ? !gameObject.isAway()
           : !world.objects().isAsleep(holder);
     }
-    CellTransformView here = world.positions().spotOf(world.player());
     CellTransformView there = world.positions().spotOf(gameObject.id());
     return there != null
         && (here == null || CellVisibility.isInView(world.content(), here.cell(), there.cell()));

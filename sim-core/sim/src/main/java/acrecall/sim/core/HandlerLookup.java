@@ -15,6 +15,11 @@ final class HandlerLookup<R> {
   /** A cache of {@link #find}. */
   private final Map<String, R> found = new LinkedHashMap<>();
 
+  /** The last answer. Most messages are of the same kind as the one before: a position. */
+  private @Nullable Class<?> lastKind;
+
+  private @Nullable R lastRow;
+
   void add(Class<?> kind, R row) {
     if (rows.put(kind.getName(), row) != null) {
       throw new IllegalStateException(kind.getName() + " has two rows in Handlers");
@@ -22,6 +27,9 @@ final class HandlerLookup<R> {
   }
 
   R rowFor(Class<?> kind) {
+    if (kind == lastKind && lastRow != null) {
+      return lastRow;
+    }
     R row = found.get(kind.getName());
     if (row == null) {
       row = rows.get(find(kind));
@@ -30,6 +38,8 @@ final class HandlerLookup<R> {
       }
       found.put(kind.getName(), row);
     }
+    lastKind = kind;
+    lastRow = row;
     return row;
   }
 

@@ -27,8 +27,9 @@ import javax.management.openmbean.CompositeData;
 /** Times opening and baking the sample world, padded to the size of retail's files. */
 final class DataSpeed {
 
-  /** A bake that needed more would fail. The launcher gives {@code dat} this collector. */
-  private static final List<String> JAVA = List.of("-Xmx1g", "-XX:+UseParallelGC");
+  /** A bake that needed more would fail. The launcher gives {@code dat} these options. */
+  private static final List<String> JAVA =
+      List.of("-Xmx1g", "-XX:+UseParallelGC", "-XX:FreqInlineSize=50");
 
   private DataSpeed() {}
 

@@ -18,7 +18,6 @@ import acrecall.text.NumberText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -83,7 +82,7 @@ final class BakeCommand extends Subcommand {
             out.writeBooleanField("baked", baked != null);
             out.writeNumberField("bytes", pack.sizeBytes());
             for (BakedKind<?> kind : BakedKind.ALL) {
-              out.writeNumberField(noun(kind), pack.count(kind));
+              out.writeNumberField(kind.plural(), pack.count(kind));
             }
           });
       return;
@@ -102,13 +101,8 @@ final class BakeCommand extends Subcommand {
         .fact(
             "Holds",
             BakedKind.ALL.stream()
-                .map(kind -> noun(kind) + " " + NumberText.count(pack.count(kind)))
+                .map(kind -> kind.plural() + " " + NumberText.count(pack.count(kind)))
                 .collect(Collectors.joining(", ")))
         .print(terminal);
-  }
-
-  private static String noun(BakedKind<?> kind) {
-    return kind.type().getSimpleName().toLowerCase(Locale.ROOT)
-        + (kind.equals(BakedKind.MESH) ? "es" : "s");
   }
 }

@@ -16,6 +16,7 @@ import acrecall.sample.scale.PaddedWorld;
 import acrecall.sample.scale.RetailScale;
 import acrecall.sandbox.SandboxSettings;
 import acrecall.sandbox.network.NetworkFaults;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -118,6 +119,20 @@ class BackgroundBakeTest {
     }
     assertThat(packFiles()).containsExactly(".pack");
     assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void aBakeCountsEachKindUnderTheKeyOfTheFirstRelease() throws Exception {
+    Process bake =
+        ChildJvm.recall(
+                List.of("-Drecall.cache=" + cache),
+                List.of("dat", "bake", "--json", files.toString()))
+            .start();
+
+    assertThat(new ObjectMapper().readTree(bake.getInputStream()).fieldNames())
+        .toIterable()
+        .contains("materials", "meshes", "models", "rooms", "landblocks", "cells");
+    assertThat(bake.waitFor()).isZero();
   }
 
   @Test

@@ -7,6 +7,7 @@ import acrecall.codec.BadInputException;
 import acrecall.fields.FieldValue;
 import acrecall.sandbox.SandboxSettings;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,6 +27,9 @@ public final class SpeedComparison {
   /** Each build verifies its own {@code town} in that way. */
   public static final String TOWN_VERIFY = "town-verify";
 
+  /** Both bake this build's padded world in that way, since each would generate another. */
+  private static final String BAKE = "bake";
+
   /** What is compared unless the user names others. */
   public static final List<String> USUAL =
       List.of(
@@ -37,7 +41,7 @@ public final class SpeedComparison {
           "town-garbage",
           "replay",
           "decode",
-          "bake");
+          BAKE);
 
   /** Release 0.1.0, against which the targets are set. */
   private static final String BASELINE = "1434cd43dd5f47f66d7b5a538f269dff0452593b";
@@ -115,12 +119,16 @@ public final class SpeedComparison {
             ? Target.atLeast(GAINS_OVER_BASELINE.getOrDefault(name, 1.0))
             : null;
     Benchmark benchmark =
-        name.equals(TOWN_REPLAY) || name.equals(TOWN_VERIFY) ? null : Benchmarks.named(name);
+        List.of(TOWN_REPLAY, TOWN_VERIFY, BAKE).contains(name) ? null : Benchmarks.named(name);
     String unit = benchmark == null ? "seconds" : benchmark.unit();
     try {
       Round round;
       if (benchmark != null) {
         round = alternate(build -> bench(build, name, reports), benchmark.isMoreBetter());
+      } else if (name.equals(BAKE)) {
+        String files = scratch.resolve("padded").toString();
+        require(ours, "sandbox", "dats", files, "--retail-scale", "--force");
+        round = alternate(build -> bakeSeconds(build, files), false);
       } else if (name.equals(TOWN_REPLAY)) {
         if (!contentOf(ours, townOf(theirs)).equals(contentOf(theirs, townOf(theirs)))) {
           throw new Benchmark.Unmeasurable("this build lacks the other's sample world");
@@ -165,6 +173,18 @@ public final class SpeedComparison {
     long start = System.nanoTime();
     require(build, arguments);
     return (System.nanoTime() - start) / 1e9;
+  }
+
+  /** The pack is deleted, or half a gigabyte would stay in the user's cache. */
+  private double bakeSeconds(Build build, String files) throws IOException {
+    long start = System.nanoTime();
+    FieldValue pack = require(build, "dat", "bake", "--force", files).values().get("pack");
+    double seconds = (System.nanoTime() - start) / 1e9;
+    if (pack == null) {
+      throw new Benchmark.Unmeasurable(nameOf(build) + " did not say where its pack is");
+    }
+    Files.deleteIfExists(Path.of(pack.toString()));
+    return seconds;
   }
 
   /** A build exits 1 where it misses its own target, and 2 where it has no such measurement. */

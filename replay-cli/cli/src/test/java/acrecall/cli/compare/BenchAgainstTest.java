@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -49,7 +50,9 @@ class BenchAgainstTest {
                 """
                 "bench seek") echo '{"value":40}' ;;
                 "bench decode") echo '{"value":1000}'; exit 1 ;;
-                "bench loot") echo 'There is no such measurement.' >&2; exit 2 ;;"""));
+                "bench loot") echo 'There is no such measurement.' >&2; exit 2 ;;
+                """
+                    + bakeInto("theirs.pack")));
     Path ours = Files.createDirectory(folder.resolve("ours"));
     Path launcher = Files.writeString(ours.resolve("recall"), script("ours", ourValues));
     assertThat(launcher.toFile().setExecutable(true)).isTrue();
@@ -108,6 +111,25 @@ class BenchAgainstTest {
         .filteredOn(line -> line.contains(" replay ") && !line.contains("--to"))
         .hasSize(4)
         .allMatch(line -> line.contains("theirs.recall"));
+  }
+
+  @Test
+  void bothBuildsBakeTheSameFilesAndLeaveNoPack() throws Exception {
+    Process bench = bench(bakeInto("ours.pack"), "bake");
+
+    assertThat(new ObjectMapper().readTree(bench.getInputStream()).get("value").isNumber())
+        .isTrue();
+    assertThat(bench.waitFor()).isZero();
+    assertThat(Files.readAllLines(folder.resolve("log")))
+        .filteredOn(line -> line.contains(" dat bake "))
+        .hasSize(4)
+        .map(line -> line.substring(line.indexOf(' ')))
+        .satisfies(arguments -> assertThat(Set.copyOf(arguments)).hasSize(1));
+    assertThat(folder).isDirectoryNotContaining("glob:**.pack");
+  }
+
+  private String bakeInto(String pack) {
+    return "dat*) touch '%1$s'; echo '{\"pack\":\"%1$s\"}' ;;".formatted(folder.resolve(pack));
   }
 
   @Test

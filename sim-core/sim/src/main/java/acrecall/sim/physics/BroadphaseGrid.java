@@ -25,6 +25,7 @@ public final class BroadphaseGrid {
    */
   private final CircleGrid wide = new CircleGrid(16, 4);
 
+  private final PartSpheres partSpheres = new PartSpheres();
   private final Vector3f point = new Vector3f();
 
   /** Inserts a collider at its current position. Call it again whenever it moves. */
@@ -69,13 +70,18 @@ public final class BroadphaseGrid {
    */
   boolean isClear(
       int cell, Vector3f from, Vector3f to, float range, Hull mover, float horizontalRadius) {
-    return isClear(slender, cell, to, horizontalRadius + NearColliders.ROUNDING_METRES, mover)
-        && isClear(wide, cell, from, span(horizontalRadius, range), mover);
-  }
-
-  private static boolean isClear(CircleGrid grid, int cell, Vector3f at, float span, Hull mover) {
-    for (int i = grid.find(east(cell, at), north(cell, at), span) - 1; i >= 0; i--) {
-      if (mover.filter.isStoppedBy(grid.found(i).filter)) {
+    float reach = horizontalRadius + NearColliders.ROUNDING_METRES;
+    for (int i = slender.find(east(cell, to), north(cell, to), reach) - 1; i >= 0; i--) {
+      if (mover.filter.isStoppedBy(slender.found(i).filter)) {
+        return false;
+      }
+    }
+    float span = span(horizontalRadius, range);
+    for (int i = wide.find(east(cell, from), north(cell, from), span) - 1; i >= 0; i--) {
+      Collider collider = wide.found(i);
+      if (mover.filter.isStoppedBy(collider.filter)
+          && (!collider.hasBspParts()
+              || partSpheres.mayTouch(collider, cell, to, horizontalRadius))) {
         return false;
       }
     }

@@ -6,13 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import acrecall.codec.state.StateWriter;
 import acrecall.content.Content;
 import acrecall.content.math.Quaternions;
+import acrecall.content.records.common.Frame;
+import acrecall.content.records.motion.Pose;
 import acrecall.protocol.space.Position;
 import acrecall.sample.ids.SampleIds;
 import acrecall.sim.Scene;
 import acrecall.sim.math.CellTransform;
 import acrecall.sim.math.CellTransformSchema;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
@@ -26,7 +30,9 @@ class OpenGroundSweepTest {
   private final Sweep sweep = new Sweep(cells, broadphase);
   private final OpenGroundSweep shortCut = new OpenGroundSweep(cells, broadphase);
   private final SplittableRandom random = new SplittableRandom(1);
+  private final List<Collider> doors = new ArrayList<>();
   private int ids;
+  private int takenByADoor;
   private int taken;
   private int takenOnSlopes;
 
@@ -48,6 +54,26 @@ class OpenGroundSweepTest {
     int all = places.size() * WALKS * STEPS;
     assertThat(taken).isBetween(all / 5, all * 4 / 5);
     assertThat(takenOnSlopes).isGreaterThan(all / 20);
+  }
+
+  @Test
+  void itAnswersWithinADoorsCircleUnlessAPartIsInReach() {
+    for (int i = 0; i < 30; i++) {
+      CollisionFilter filter = new CollisionFilter();
+      filter.id = ++ids;
+      Collider door =
+          Collider.of(
+              content, content.model(SampleIds.DOOR), 0.2f + i % 5 * 0.7f, near(ROAD), filter);
+      Frame leaf = new Frame(new Vector3f(i % 3 - 1, 0, 0), new Quaternionf().rotateZ(i));
+      door.pose = i % 4 == 0 ? null : new Pose(List.of(Frame.IDENTITY, leaf), List.of());
+      broadphase.place(door);
+      doors.add(door);
+    }
+    for (int i = 0; i < 4 * WALKS; i++) {
+      walk(near(ROAD), i % 2 == 0 ? SampleIds.MAN : SampleIds.BOAR);
+    }
+
+    assertThat(takenByADoor).isGreaterThan(WALKS * STEPS);
   }
 
   private CollisionFilter creature() {
@@ -90,6 +116,11 @@ class OpenGroundSweepTest {
       if (answered) {
         assertThat(moved && sweep.impact() == null && !sweep.wasHalted()).isTrue();
         taken++;
+        takenByADoor +=
+            doors.stream()
+                    .anyMatch(door -> door.spot.distanceSquared(spot) < door.reach * door.reach)
+                ? 1
+                : 0;
         takenOnSlopes += footing.normal.z < 0.99f ? 1 : 0;
       }
     }

@@ -41,7 +41,7 @@ public final class FrameOutput {
       names = "--every",
       paramLabel = "TIME",
       description = "How far apart the frames are, as 10s (the default) or tick:5.")
-  Moment every = new Moment.AtTime(10_000_000);
+  Moment every = new Moment.AtTick(10L * Event.TICKS_PER_SECOND);
 
   @Option(
       names = "--video",

@@ -116,25 +116,36 @@ public final class FrameCamera {
 
   /** Converts an eye-relative vector to metres right, forward and up. */
   public Vector3f toView(Vector3f v) {
-    return v.set(
-        axes.m00() * v.x + axes.m01() * v.y + axes.m02() * v.z,
-        axes.m10() * v.x + axes.m11() * v.y + axes.m12() * v.z,
-        axes.m20() * v.x + axes.m21() * v.y + axes.m22() * v.z);
+    return v.set(metresRight(v), metresAhead(v), metresUp(v));
+  }
+
+  private float metresRight(Vector3fc v) {
+    return axes.m00() * v.x() + axes.m01() * v.y() + axes.m02() * v.z();
+  }
+
+  private float metresAhead(Vector3fc v) {
+    return axes.m10() * v.x() + axes.m11() * v.y() + axes.m12() * v.z();
+  }
+
+  private float metresUp(Vector3fc v) {
+    return axes.m20() * v.x() + axes.m21() * v.y() + axes.m22() * v.z();
   }
 
   /** Whether an eye-relative sphere may be visible in a rectangle of the view. */
   public boolean isInFrustum(Rect clip, Vector3fc centre, float radius) {
-    Vector3f at = toView(scratch.set(centre));
-    return !(at.y < -radius
-        || isPast(at.x, clip.right, at.y, radius)
-        || isPast(-at.x, -clip.left, at.y, radius)
-        || isPast(at.z, clip.bottom, at.y, radius)
-        || isPast(-at.z, -clip.top, at.y, radius));
+    float ahead = metresAhead(centre);
+    return !(ahead < -radius
+        || isOutside(metresRight(centre), clip.left, clip.right, ahead, radius)
+        || isOutside(metresUp(centre), clip.top, clip.bottom, ahead, radius));
   }
 
   /** The same for a sphere in a cell's landblock. */
   public boolean isInFrustum(Rect clip, int cell, Sphere sphere) {
     return isInFrustum(clip, fromEye(cell, scratch.set(sphere.origin())), sphere.radius());
+  }
+
+  private static boolean isOutside(float aside, float low, float high, float ahead, float radius) {
+    return isPast(aside, high, ahead, radius) || isPast(-aside, -low, ahead, radius);
   }
 
   /** The factor on the radius is never less than the square root that it approximates. */

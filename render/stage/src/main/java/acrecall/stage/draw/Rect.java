@@ -38,11 +38,13 @@ public final class Rect {
   }
 
   public Rect clip(Rect other) {
-    return set(
-        Math.max(left, other.left),
-        Math.max(top, other.top),
-        Math.min(right, other.right),
-        Math.min(bottom, other.bottom));
+    return other.holds(this)
+        ? this
+        : set(
+            Math.max(left, other.left),
+            Math.max(top, other.top),
+            Math.min(right, other.right),
+            Math.min(bottom, other.bottom));
   }
 
   public boolean holds(Rect other) {

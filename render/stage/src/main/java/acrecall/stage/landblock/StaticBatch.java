@@ -75,11 +75,15 @@ public final class StaticBatch {
       Vector3f centre) {
     frameCamera.fromEye(block.key, centre.set(block.bounds.origin()));
     float nearest = Vectors.length(centre) - block.bounds.radius();
+    frameCamera.fromEye(block.key, centre.zero());
+    float east = centre.x;
+    float north = centre.y;
+    float up = centre.z;
     for (int at = 0; at < rows.length() && rows.get(at + 4) > nearest; at += STRIDE) {
-      frameCamera.fromEye(block.key, rows.get(at, centre));
+      rows.get(at, centre).add(east, north, up);
       if (Vectors.lengthSquared(centre) < rows.get(at + 4) * rows.get(at + 4)
           && frameCamera.isInFrustum(clip, centre, rows.get(at + 3))) {
-        frameCamera.fromEye(block.key, matrix.set(matrices, at / STRIDE * Matrices.FLOATS));
+        matrix.set(matrices, at / STRIDE * Matrices.FLOATS).translateLocal(east, north, up);
         sink.submit(layer, lodMeshes[at / STRIDE], Vectors.length(centre));
       }
     }

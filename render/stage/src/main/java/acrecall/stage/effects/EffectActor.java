@@ -159,11 +159,12 @@ public final class EffectActor extends Tracked {
       changed();
     }
     if (!appearance.equals(gameObject.appearance())) {
-      appearance = gameObject.appearance();
       swaps = List.of();
       renderModel = null;
       changed();
     }
+    // After a restore the two are equal copies, which would be compared in full on every tick.
+    appearance = gameObject.appearance();
   }
 
   void swap(PartSwap swap) {

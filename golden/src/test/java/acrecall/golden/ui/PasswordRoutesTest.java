@@ -466,6 +466,9 @@ class PasswordRoutesTest {
         .contains("'--pasword' (did you mean --password?)");
     assertThat(recall("--force", "-v", MARKER).printed).contains("'--force'", "name a command");
     assertThat(recall("play", "-a", "ayla", MARKER).printed).contains("Argument 4");
+    assertThat(recall("bot", "hunter", "--simulation", MARKER).printed)
+        .contains("one of full, nearby")
+        .doesNotContain(MARKER);
     assertThat(recall("play", "--colour").printed).contains("Unknown option '--colour'");
   }
 

@@ -4,6 +4,7 @@ import acrecall.codec.BadInputException;
 import acrecall.codec.SpellingSuggestions;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,14 @@ final class UsageErrors {
     }
     String name =
         argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
-    return "The value of " + name + " is not a valid " + argument.paramLabel();
+    return "The value of "
+        + name
+        + " is not "
+        + (argument.typeInfo().isEnum()
+            ? "one of "
+                + String.join(", ", argument.typeInfo().getEnumConstantNames())
+                    .toLowerCase(Locale.ROOT)
+            : "a valid " + argument.paramLabel());
   }
 
   private static String unmatched(String argument, CommandSpec command, List<String> args) {

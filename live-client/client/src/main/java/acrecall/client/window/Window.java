@@ -51,8 +51,11 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
    */
   public static Window open(String title, int width, int height, int monitor) {
     WindowRenderer.loadVulkan();
-    if (Platform.get() == Platform.LINUX && System.getenv("DISPLAY") != null) {
-      // Every Vulkan driver can draw to X11, and under Wayland it is XWayland's.
+    boolean mayHaveWayland =
+        System.getenv("WAYLAND_DISPLAY") != null || System.getenv("XDG_RUNTIME_DIR") != null;
+    if (Platform.get() == Platform.LINUX && (System.getenv("DISPLAY") != null || !mayHaveWayland)) {
+      // Every Vulkan driver can draw to X11, and under Wayland it is XWayland's. Wayland's library
+      // prints an error of its own where it has nowhere to look.
       glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
     }
     if (!glfwInit()) {

@@ -100,6 +100,19 @@ class PlayTest {
     return start(builder.redirectErrorStream(true));
   }
 
+  @Test
+  void withNoDesktopAtAllItSaysOneLine() throws Exception {
+    ProcessBuilder builder = ChildJvm.recall(List.of("-Drecall.home=" + home), List.of("play"));
+    builder.environment().remove("XDG_RUNTIME_DIR");
+    Process play = start(builder.redirectErrorStream(true));
+
+    assertThat(play.inputReader(StandardCharsets.UTF_8).lines())
+        .singleElement()
+        .asString()
+        .startsWith("recall: No window can be opened");
+    assertThat(play.waitFor()).isEqualTo(2);
+  }
+
   private String xdotool(String words) throws Exception {
     Process run =
         start(

@@ -52,7 +52,9 @@ public final class Window implements WindowRenderer.WindowSurface, AutoCloseable
   public static Window open(String title, int width, int height, int monitor) {
     WindowRenderer.loadVulkan();
     boolean mayHaveWayland =
-        System.getenv("WAYLAND_DISPLAY") != null || System.getenv("XDG_RUNTIME_DIR") != null;
+        System.getenv("XDG_RUNTIME_DIR") != null
+            || System.getenv("WAYLAND_SOCKET") != null
+            || System.getenv().getOrDefault("WAYLAND_DISPLAY", "").startsWith("/");
     if (Platform.get() == Platform.LINUX && (System.getenv("DISPLAY") != null || !mayHaveWayland)) {
       // Every Vulkan driver can draw to X11, and under Wayland it is XWayland's. Wayland's library
       // prints an error of its own where it has nowhere to look.

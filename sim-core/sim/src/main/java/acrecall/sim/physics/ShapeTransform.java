@@ -52,10 +52,6 @@ final class ShapeTransform {
     return Quaternions.transformInverse(rotation, into.set(outside).sub(origin)).mul(1 / scale);
   }
 
-  Vector3f outward(Vector3f inside) {
-    return Quaternions.transform(rotation, inside.mul(scale)).add(origin);
-  }
-
   Vector3f up(Vector3f into) {
     return Quaternions.transformInverse(rotation, into.set(0, 0, 1));
   }

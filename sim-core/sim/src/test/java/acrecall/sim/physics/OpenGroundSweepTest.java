@@ -65,6 +65,8 @@ class OpenGroundSweepTest {
           Collider.of(
               content, content.model(SampleIds.DOOR), 0.2f + i % 5 * 0.7f, near(ROAD), filter);
       Frame leaf = new Frame(new Vector3f(i % 3 - 1, 0, 0), new Quaternionf().rotateZ(i));
+      // A server's rotations need not be upright, or of unit length.
+      door.spot.rotation.rotateX(i % 7 == 1 ? 1 : 0).scale(i % 3 == 0 ? 1 : 0.3f + i % 4 * 0.5f);
       door.pose = i % 4 == 0 ? null : new Pose(List.of(Frame.IDENTITY, leaf), List.of());
       broadphase.place(door);
       doors.add(door);
@@ -89,7 +91,8 @@ class OpenGroundSweepTest {
     spot.origin.add(random.nextFloat(-20, 20), random.nextFloat(-20, 20), 0);
     spot.followGround();
     spot.origin.z = content.landblock(spot.cell).terrain().heightAt(spot.origin.x, spot.origin.y);
-    Quaternions.setHeading(spot.rotation, random.nextFloat(6));
+    Quaternions.setHeading(spot.rotation, random.nextFloat(6))
+        .scale(random.nextInt(4) == 0 ? 2 : 1);
     return spot;
   }
 

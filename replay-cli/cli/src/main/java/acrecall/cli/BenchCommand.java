@@ -62,7 +62,7 @@ public final class BenchCommand extends Subcommand {
       names = "--against",
       paramLabel = "REV",
       description =
-          "Build this commit, and give how many times as good this build is, from alternating runs.")
+          "Build this commit, and give how many times as good this build is, from alternating runs. It also takes the names town-replay and town-verify.")
   @Nullable String against;
 
   @Option(
